@@ -1,0 +1,156 @@
+//! Clock arithmetic. The caller says what time it is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BySide, Code, Refusal, Side};
+
+/// A span in milliseconds, or a moment on a timeline of the caller's choosing.
+pub type Millis = u64;
+
+/// The most lag refunded for one turn.
+const REFUND_PER_TURN: Millis = 1_000;
+/// Refunds draw on a quota of this size, so that a team that fakes lag gains little.
+const QUOTA: Millis = 3_000;
+/// What the quota regains with each turn.
+const QUOTA_GAIN: Millis = 200;
+
+const LONGEST_BASE_S: f64 = 30.0 * 24.0 * 3600.0;
+const LONGEST_INCREMENT_S: f64 = 24.0 * 3600.0;
+
+/// Each team's time, in seconds.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    pub base_s: f64,
+    /// Added once for each move made in a turn.
+    #[serde(default)]
+    pub increment_s: f64,
+}
+
+/// The two teams' clocks.
+///
+/// ```
+/// use branchess_rules::{Clock, Side, TimeControl};
+///
+/// let mut clock = Clock::new(TimeControl { base_s: 60.0, increment_s: 2.0 })?;
+/// clock.run(Some(Side::White), 0);
+/// clock.press(10_000, 0, 3); // three moves, after ten seconds
+/// assert_eq!(clock.left(10_000).white, 56_000);
+/// # Ok::<(), branchess_rules::Refusal>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clock {
+    increment: Millis,
+    /// As of the moment when the running clock was started.
+    left: BySide<Millis>,
+    quota: BySide<Millis>,
+    running: Option<(Side, Millis)>,
+}
+
+impl Clock {
+    pub fn new(TimeControl { base_s, increment_s }: TimeControl) -> Result<Clock, Refusal> {
+        let base = millis(base_s, LONGEST_BASE_S).filter(|&base| base > 0).ok_or_else(|| {
+            Code::BadSettings
+                .because(format!("A clock starts above zero and within 30 days, not at {base_s} s."))
+        })?;
+        let increment = millis(increment_s, LONGEST_INCREMENT_S).ok_or_else(|| {
+            Code::BadSettings.because(format!("An increment is from zero to one day, not {increment_s} s."))
+        })?;
+        Ok(Clock {
+            increment,
+            left: BySide::from_fn(|_| base),
+            quota: BySide::from_fn(|_| QUOTA),
+            running: None,
+        })
+    }
+
+    /// Whose clock is running.
+    pub fn running(&self) -> Option<Side> {
+        self.running.map(|(side, _)| side)
+    }
+
+    pub fn left(&self, now: Millis) -> BySide<Millis> {
+        let mut left = self.left;
+        if let Some((side, since)) = self.running {
+            left[side] = left[side].saturating_sub(now.saturating_sub(since));
+        }
+        left
+    }
+
+    /// From `now` on, the clock of `side` runs, or neither.
+    pub fn run(&mut self, side: Option<Side>, now: Millis) {
+        if side != self.running() {
+            self.left = self.left(now);
+            self.running = side.map(|side| (side, now));
+        }
+    }
+
+    /// How much of a measured `lag` the team on the clock would get back.
+    pub fn refund(&self, lag: Millis) -> Millis {
+        self.running().map_or(0, |side| lag.min(REFUND_PER_TURN).min(self.quota[side]))
+    }
+
+    /// When the running clock's flag falls, for a team whose turns arrive `lag` late.
+    pub fn flag_at(&self, lag: Millis) -> Option<Millis> {
+        self.running.map(|(side, since)| since + self.left[side] + self.refund(lag))
+    }
+
+    /// Stops the running clock for a turn of `moves` moves. A clock that stands gains nothing.
+    pub fn press(&mut self, now: Millis, refund: Millis, moves: usize) {
+        let Some(side) = self.running() else { return };
+        self.run(None, now.saturating_sub(refund));
+        self.left[side] += self.increment * moves as Millis;
+        self.quota[side] = (self.quota[side].saturating_sub(refund) + QUOTA_GAIN).min(QUOTA);
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the range is checked first")]
+fn millis(seconds: f64, most: f64) -> Option<Millis> {
+    (0.0..=most).contains(&seconds).then(|| (seconds * 1000.0).round() as Millis)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn running_for_white() -> Clock {
+        let mut clock = Clock::new(TimeControl { base_s: 60.0, increment_s: 0.0 }).unwrap();
+        clock.run(Some(Side::White), 1_000);
+        clock
+    }
+
+    #[test]
+    fn only_the_running_clock_goes_down_and_never_below_zero() {
+        let clock = running_for_white();
+        assert_eq!(clock.left(11_000), BySide { white: 50_000, black: 60_000 });
+        assert_eq!(clock.left(999_000), BySide { white: 0, black: 60_000 });
+        assert_eq!(clock.flag_at(0), Some(61_000));
+    }
+
+    #[test]
+    fn a_refund_never_adds_time() {
+        let mut clock = running_for_white();
+        clock.press(1_100, clock.refund(900), 1);
+        assert_eq!(clock.left(1_100).white, 60_000);
+    }
+
+    #[test]
+    fn endless_lag_is_refunded_only_up_to_the_quota() {
+        let mut clock = running_for_white();
+        let refunds = [0; 6].map(|_| {
+            clock.run(Some(Side::White), 0);
+            let refund = clock.refund(10_000);
+            clock.press(5_000, refund, 1);
+            refund
+        });
+        assert_eq!(refunds, [1_000, 1_000, 1_000, 600, 200, 200]);
+    }
+
+    #[test]
+    fn times_out_of_range_are_refused() {
+        for (base_s, increment_s) in [(0.0, 1.0), (-1.0, 0.0), (1e30, 0.0), (60.0, -1.0), (60.0, 1e30)] {
+            assert_eq!(Clock::new(TimeControl { base_s, increment_s }).unwrap_err().code, Code::BadSettings);
+        }
+    }
+}

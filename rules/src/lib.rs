@@ -1,0 +1,45 @@
+//! The rules of Business Chess: one chess game that branches across up to five boards.
+//!
+//! Everything here is a pure function of its arguments: no I/O, no tasks, no wall clock.
+//!
+//! ```
+//! use branchess_rules::{Entry, Game, Settings, json};
+//!
+//! let mut game = Game::new(Settings::default())?;
+//! let turn = json::from_str(r#"{"moves": {"1": "e4"}, "split": {"board": 1, "move": "d4", "rating": 4}}"#)?;
+//! game.play(&Entry::Turn(turn))?;
+//!
+//! let ratings: Vec<u32> = game.state().live().map(|branch| branch.rating.chips()).collect();
+//! assert_eq!(ratings, [6, 4]);
+//! # Ok::<(), branchess_rules::Refusal>(())
+//! ```
+
+mod board;
+mod branch;
+mod clock;
+mod game;
+pub mod json;
+mod line;
+mod pgn;
+mod record;
+mod refusal;
+mod resolve;
+mod score;
+mod settings;
+mod side;
+mod state;
+mod table;
+mod turn;
+
+pub use board::Board;
+pub use branch::{Branch, BranchId, Status};
+pub use clock::{Clock, Millis, TimeControl};
+pub use game::{Game, Step};
+pub use pgn::Pgn;
+pub use record::{Adjudication, Entry, Record, RecordError};
+pub use refusal::{Code, Refusal};
+pub use score::{Outcome, Points, Rating};
+pub use settings::Settings;
+pub use side::{BySide, Side};
+pub use state::State;
+pub use turn::{ByBoard, Pass, Select, Split, Turn, Whole};

@@ -1,0 +1,142 @@
+//! The ordinary chess inside one branch.
+
+use shakmaty::{
+    CastlingMode, Chess, EnPassantMode, Move, Position, Role,
+    fen::Fen,
+    san::{San, SanError, SanPlus},
+    uci::UciMove,
+    zobrist::Zobrist128,
+};
+
+use crate::{Outcome, Side, Status};
+
+/// A position, with as much of its past as the rules can still ask about.
+#[derive(Debug, Clone)]
+pub(crate) struct Line {
+    position: Chess,
+    /// The positions since the last capture or pawn move, this one last. The seventy-five-move rule
+    /// holds it to 151, which is why a turn costs the same however long the game is.
+    seen: Vec<Zobrist128>,
+}
+
+/// Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub(crate) enum BadMove {
+    #[error("is not a move in SAN or UCI")]
+    Unreadable,
+    #[error("is not a legal move")]
+    Illegal,
+    #[error("is ambiguous: say which piece moves")]
+    Ambiguous,
+    #[error("needs the piece that the pawn becomes")]
+    BarePromotion,
+}
+
+impl Line {
+    pub(crate) fn new(position: Chess) -> Line {
+        Line { seen: vec![position.zobrist_hash(EnPassantMode::Legal)], position }
+    }
+
+    pub(crate) fn to_move(&self) -> Side {
+        Side::of(self.position.turn())
+    }
+
+    pub(crate) fn move_number(&self) -> u32 {
+        self.position.fullmoves().get()
+    }
+
+    pub(crate) fn fen(&self) -> String {
+        Fen::from_position(&self.position, EnPassantMode::Legal).to_string()
+    }
+
+    /// Reads a legal move from SAN or UCI.
+    pub(crate) fn read(&self, text: &str) -> Result<Move, BadMove> {
+        self.read_exactly(text).map_err(|error| {
+            let bare = text.trim_end_matches(['+', '#']);
+            let promotes = |piece| {
+                self.read_exactly(&format!("{bare}{piece}")).is_ok_and(|m| m.promotion() == Some(Role::Queen))
+            };
+            if promotes("q") || promotes("=Q") { BadMove::BarePromotion } else { error }
+        })
+    }
+
+    fn read_exactly(&self, text: &str) -> Result<Move, BadMove> {
+        if let Ok(uci) = text.parse::<UciMove>() {
+            return uci.to_move(&self.position).map_err(|_| BadMove::Illegal);
+        }
+        let san: San = text.replace('0', "O").parse().map_err(|_| BadMove::Unreadable)?;
+        san.to_move(&self.position).map_err(|error| match error {
+            SanError::AmbiguousSan => BadMove::Ambiguous,
+            SanError::IllegalSan => BadMove::Illegal,
+        })
+    }
+
+    /// Plays a move that [`Line::read`] gave, and spells it in SAN and in UCI.
+    pub(crate) fn play(&mut self, legal: Move) -> (String, String) {
+        let san = SanPlus::from_move_and_play_unchecked(&mut self.position, legal);
+        if legal.is_zeroing() {
+            self.seen.clear();
+        }
+        self.seen.push(self.position.zobrist_hash(EnPassantMode::Legal));
+        (san.to_string(), legal.to_uci(CastlingMode::Standard).to_string())
+    }
+
+    /// The ending that needs no claim, if one holds.
+    pub(crate) fn ending(&self) -> Option<(Status, Outcome)> {
+        if self.position.is_checkmate() {
+            return Some((Status::Checkmate, Outcome::won_by(!self.to_move())));
+        }
+        let draw = if self.position.is_stalemate() {
+            Status::Stalemate
+        } else if self.position.is_insufficient_material() {
+            Status::InsufficientMaterial
+        } else {
+            self.stalled(5, 75)?
+        };
+        Some((draw, Outcome::Draw))
+    }
+
+    /// The draw that may be claimed here, if any.
+    pub(crate) fn claim(&self) -> Option<Status> {
+        self.stalled(3, 50)
+    }
+
+    fn stalled(&self, occurrences: usize, moves: u32) -> Option<Status> {
+        if self.seen.iter().filter(|&hash| Some(hash) == self.seen.last()).count() >= occurrences {
+            Some(Status::Repetition)
+        } else {
+            (self.position.halfmoves() >= 2 * moves).then_some(Status::FiftyMoves)
+        }
+    }
+
+    /// The result if the side to move runs out of time.
+    pub(crate) fn on_timeout(&self) -> Outcome {
+        let opponents = !self.position.turn();
+        let cannot_mate_after = |legal: Move| {
+            let mut after = self.position.clone();
+            after.play_unchecked(legal);
+            after.has_insufficient_material(opponents)
+        };
+        if self.position.has_insufficient_material(opponents)
+            || self.position.legal_moves().into_iter().all(cannot_mate_after)
+        {
+            Outcome::Draw
+        } else {
+            Outcome::won_by(Side::of(opponents))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_remembered_does_not_grow_with_the_game() {
+        let mut line = Line::new(Chess::default());
+        for text in ["Nf3", "Nf6", "Ng1", "Ng8", "e4", "Nc6"] {
+            line.play(line.read(text).unwrap());
+        }
+        assert_eq!(line.seen.len(), 2);
+    }
+}

@@ -1,0 +1,100 @@
+use std::{fmt, ops::AddAssign};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::Side;
+
+/// The chips on a branch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub struct Rating(pub(crate) u32);
+
+impl Rating {
+    pub fn chips(self) -> u32 {
+        self.0
+    }
+}
+
+/// Reads as "1 chip" or "4 chips".
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} chip{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// Points, such as `6.5`: always a whole number of halves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(value_type = f64))]
+pub struct Points(u32);
+
+impl Points {
+    pub fn halves(self) -> u32 {
+        self.0
+    }
+}
+
+impl AddAssign for Points {
+    fn add_assign(&mut self, other: Points) {
+        self.0 += other.0;
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.0 / 2, if self.0.is_multiple_of(2) { "" } else { ".5" })
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.is_multiple_of(2) {
+            serializer.serialize_u32(self.0 / 2)
+        } else {
+            serializer.serialize_f64(f64::from(self.0) / 2.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Points, D::Error> {
+        let halves = f64::deserialize(deserializer)? * 2.0;
+        halves.to_string().parse().map(Points).map_err(|_| de::Error::custom("points come in halves"))
+    }
+}
+
+/// The chess result of one branch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+pub enum Outcome {
+    #[serde(rename = "1-0")]
+    WhiteWins,
+    #[serde(rename = "0-1")]
+    BlackWins,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn won_by(side: Side) -> Outcome {
+        match side {
+            Side::White => Outcome::WhiteWins,
+            Side::Black => Outcome::BlackWins,
+        }
+    }
+
+    /// Result times rating.
+    pub fn points(self, side: Side, rating: Rating) -> Points {
+        match self {
+            Outcome::Draw => Points(rating.0),
+            won if won == Outcome::won_by(side) => Points(2 * rating.0),
+            _ => Points(0),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}

@@ -1,0 +1,46 @@
+use branchess_rules::{Pgn, Record};
+
+fn pgn(record: &str, white: &str) -> String {
+    let game = Record::replay(record).expect("a legal record");
+    Pgn { game: &game, date: None, white: Some(white), black: None }.to_string()
+}
+
+#[test]
+fn branches_are_variations_and_operations_are_commands() {
+    let record = r#"{"format": 1, "log": [
+        {"turn": {"moves": {"1": "e4"}}},
+        {"turn": {"moves": {"1": "e5"}, "split": {"board": 1, "move": "c5", "rating": 4}, "pass": {"from": 1, "to": 2}}},
+        {"turn": {"moves": {"1": "Nf3", "2": "c3"}, "offer_draw": [1]}},
+        {"turn": {"moves": {"1": "Nc6"}, "select": {"board": 2, "to": {"1": 5}}}},
+        {"resignation": "white"}]}"#;
+    let expected = r#"[Event "Business Chess"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "-"]
+[White "Red Rooks"]
+[Black "?"]
+[Result "0-1"]
+[Branchess "1"]
+[Chips "10"]
+[Boards "5"]
+[Score "5:10"]
+
+1. e4 e5 {[%pass 2]} ( 1... c5 {[%split 2 4]} 2. c3 {[%select 1:5]}
+{[%end selected 1-0 5]} ) 2. Nf3 {[%offer]} 2... Nc6 {[%resignation]}
+{[%end resigned 0-1 10]} 0-1
+"#;
+    assert_eq!(pgn(record, "Red Rooks"), expected);
+}
+
+#[test]
+fn a_start_with_black_to_move_keeps_its_move_number() {
+    let record = r#"{"format": 1, "settings": {"fen": "4k3/8/8/8/8/8/8/R3K3 b - - 0 11"},
+        "log": [{"turn": {"moves": {"1": "Kd7"}}}, {"turn": {"moves": {"1": "Ra7"}}}]}"#;
+    assert!(pgn(record, "").ends_with("\n\n11... Kd7 12. Ra7+ *\n"));
+}
+
+#[test]
+fn a_name_stays_inside_its_tag() {
+    let text = pgn(r#"{"format": 1, "log": []}"#, "a\\\"]\n[Result \"1-0");
+    assert!(text.contains(r#"[White "a\\\"] [Result \"1-0"]"#), "{text}");
+}
