@@ -1,1 +1,28 @@
+//! Every message that a Branchess server sends or takes, over HTTP and WebSocket.
+//!
+//! The page's TypeScript types and the OpenAPI document are generated from these types and from those
+//! of `branchess-rules` that they contain.
 
+mod action;
+mod error;
+mod game;
+mod lobby;
+mod room;
+mod seat;
+mod socket;
+
+pub use action::{Action, AdjudicationRequest, Receipt, TurnRequest};
+pub use error::{ErrorBody, ErrorCode, Fault, Problem};
+pub use game::{ClockView, GameId, GameView, Matter, Offer, Phase, Progress, Setup};
+pub use lobby::{BoardSummary, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
+pub use room::ChatLine;
+pub use seat::{
+    Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
+};
+pub use socket::{Command, CommandId, Control, Message};
+
+/// The most bytes in a request's body or a socket's message.
+pub const MESSAGE_LIMIT: usize = 64 * 1024;
+
+/// The number of a public event. A new game is at 0, and each event adds one.
+pub type Seq = u64;

@@ -1,4 +1,7 @@
-use crate::{Code, Entry, Outcome, Record, Refusal, Settings, State, Status, resolve::resolve, table::Table};
+use crate::{
+    Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line, resolve::resolve,
+    table::Table,
+};
 
 /// A game of Business Chess: its settings, its log, and the state that they lead to.
 #[derive(Debug, Clone)]
@@ -6,28 +9,6 @@ pub struct Game {
     record: Record,
     state: State,
     table: Table,
-}
-
-/// An entry found legal, with its effect worked out but not yet applied.
-#[derive(Debug, Clone)]
-pub struct Step {
-    entry: Entry,
-    changes: State,
-    table: Table,
-    /// The length of the log that it was checked against.
-    follows: usize,
-}
-
-impl Step {
-    /// The entry as it is stored, with its moves in SAN.
-    pub fn entry(&self) -> &Entry {
-        &self.entry
-    }
-
-    /// The branches that the entry touches, with only their new moves.
-    pub fn changes(&self) -> &State {
-        &self.changes
-    }
 }
 
 impl Game {
@@ -44,52 +25,38 @@ impl Game {
         &self.record
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        &self.table
+    /// The number that the next move has in chess notation.
+    pub(crate) fn move_number(&self) -> u32 {
+        self.table.live.values().next().map_or(1, |live| live.line.move_number())
     }
 
-    /// Checks an entry without changing the game, so that a server can store it before applying it.
-    pub fn check(&self, entry: &Entry) -> Result<Step, Refusal> {
-        if self.state.over {
-            return Err(Code::GameOver.because("The game is over."));
-        }
-        let mut table = self.table.clone();
-        let entry = match *entry {
-            Entry::Turn(ref turn) => Entry::Turn(resolve(&mut table, turn)?),
-            Entry::Resignation(side) => {
-                table.end_all(Status::Resigned, |_| Outcome::won_by(!side));
-                entry.clone()
-            }
+    /// Checks a turn without playing it, and returns it as it would be stored: with its moves in SAN.
+    pub fn spell(&self, turn: &Turn) -> Result<Turn, Refusal> {
+        resolve(&mut self.spare_table()?, turn)
+    }
+
+    /// Plays an entry, and returns what changed: the branches that it touched, with only their new moves.
+    pub fn play(&mut self, entry: &Entry) -> Result<State, Refusal> {
+        let mut table = self.spare_table()?;
+        let mut entry = entry.clone();
+        match entry {
+            Entry::Turn(ref mut turn) => *turn = resolve(&mut table, turn)?,
+            Entry::Resignation(side) => table.end_all(Status::Resigned, |_| Outcome::won_by(!side)),
             Entry::Timeout(side) if side != table.to_move => {
                 return Err(Code::NotYourTurn.because(format!("{side} is not to move, so its clock stands.")));
             }
-            Entry::Timeout(_) => {
-                table.end_all(Status::Timeout, |line| line.on_timeout());
-                entry.clone()
-            }
+            Entry::Timeout(_) => table.end_all(Status::Timeout, Line::on_timeout),
             Entry::Adjudication(ruling) => {
                 let (board, _) = table.find(ruling.board)?;
                 table.end(board, Status::Adjudicated, Some(ruling.result));
-                entry.clone()
             }
-        };
-        Ok(Step { entry, changes: table.take_changes(), table, follows: self.record.log.len() })
-    }
+        }
 
-    /// Applies what [`Game::check`] found legal.
-    ///
-    /// # Panics
-    /// If the game has moved on since the check.
-    pub fn apply(&mut self, step: Step) {
-        assert_eq!(step.follows, self.record.log.len(), "the step was checked against another state");
-        self.record.log.push(step.entry);
-        self.state.merge(step.changes);
-        self.table = step.table;
-    }
-
-    /// Checks an entry and applies it.
-    pub fn play(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        self.check(entry).map(|step| self.apply(step))
+        let changes = table.take_changes();
+        self.record.log.push(entry);
+        self.state.merge(changes.clone());
+        self.table = table;
+        Ok(changes)
     }
 
     /// The game as it stood before its last turn, or `None` if no turn has been played.
@@ -97,7 +64,17 @@ impl Game {
         let Record { settings, log, .. } = &self.record;
         let last = log.iter().rposition(|entry| matches!(entry, Entry::Turn(_)))?;
         let mut game = Game::new(settings.clone()).ok()?;
-        log[..last].iter().try_for_each(|entry| game.play(entry)).ok()?;
+        for entry in &log[..last] {
+            game.play(entry).ok()?;
+        }
         Some(game)
+    }
+
+    /// A copy of the table to try an entry on.
+    fn spare_table(&self) -> Result<Table, Refusal> {
+        if self.state.over {
+            return Err(Code::GameOver.because("The game is over."));
+        }
+        Ok(self.table.clone())
     }
 }

@@ -34,7 +34,7 @@ mod turn;
 pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
-pub use game::{Game, Step};
+pub use game::Game;
 pub use pgn::Pgn;
 pub use record::{Adjudication, Entry, Record, RecordError};
 pub use refusal::{Code, Refusal};

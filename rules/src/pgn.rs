@@ -91,9 +91,8 @@ fn grow(mut game: Game, log: &[Entry]) -> Result<Vec<Twig>, Refusal> {
     let mut twigs = vec![Twig::default()];
     for entry in log {
         let side = game.state().to_move;
-        let number = game.table().live.values().next().map_or(1, |live| live.line.move_number());
-        let step = game.check(entry)?;
-        for branch in &step.changes().branches {
+        let number = game.move_number();
+        for branch in &game.play(entry)?.branches {
             let mut tokens = Vec::new();
             tokens.extend(branch.moves.iter().map(|san| Token::Move { number, side, san: san.clone() }));
             if let Some(parent) = branch.parent.filter(|_| branch.id.index() == twigs.len()) {
@@ -108,7 +107,6 @@ fn grow(mut game: Game, log: &[Entry]) -> Result<Vec<Twig>, Refusal> {
             tokens.extend(commands(entry, branch).into_iter().map(Token::Command));
             twigs[branch.id.index()].tokens.extend(tokens);
         }
-        game.apply(step);
     }
     Ok(twigs)
 }

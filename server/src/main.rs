@@ -1,1 +1,12 @@
-fn main() {}
+//! The `branchess` binary. Imports run one way: `cli → api → game → store, bus`.
+
+mod api;
+mod bus;
+mod cli;
+mod game;
+mod store;
+mod team;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

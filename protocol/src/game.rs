@@ -1,0 +1,130 @@
+//! What anyone may know of a game.
+
+use std::{fmt, str::FromStr};
+
+use branchess_rules::{BySide, Millis, Settings, Side, State, TimeControl, Turn};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::Seq;
+
+/// Random, so that an unlisted game is found only through its link.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
+#[ts(type = "string")]
+#[schema(value_type = String)]
+pub struct GameId(Uuid);
+
+impl GameId {
+    pub fn random() -> GameId {
+        GameId(Uuid::new_v4())
+    }
+}
+
+impl FromStr for GameId {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<GameId, uuid::Error> {
+        text.parse().map(GameId)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A game as it stands now.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct GameView {
+    pub id: GameId,
+    #[schema(value_type = u64)]
+    pub seq: Seq,
+    pub state: State,
+    pub clock: Option<ClockView>,
+    pub setup: Setup,
+    pub progress: Progress,
+    pub last_turn: Option<Turn>,
+}
+
+/// What is fixed when a game is created.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Setup {
+    /// A team without a name goes by its colour.
+    pub names: BySide<Option<String>>,
+    pub settings: Settings,
+    pub time_control: Option<TimeControl>,
+    /// The lobby shows the game.
+    pub listed: bool,
+    /// The creator plays, and holds no invite but their own team's.
+    pub challenge: bool,
+    /// Play waits until both captains are ready.
+    pub ready_check: bool,
+}
+
+/// The clocks at the moment when the message was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct ClockView {
+    #[schema(value_type = u64)]
+    pub white_ms: Millis,
+    #[schema(value_type = u64)]
+    pub black_ms: Millis,
+    /// The clock of the side to move is running.
+    pub running: bool,
+}
+
+/// How the game is going, apart from the boards.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Progress {
+    pub phase: Phase,
+    /// What one captain has agreed to, and the other not yet.
+    pub offers: Vec<Offer>,
+    /// The arbiter paused the game, so only the arbiter can resume it.
+    pub held_by_arbiter: bool,
+    /// One team has asked to resume: play goes on after this long even if the other does not answer.
+    #[schema(value_type = Option<u64>)]
+    pub resumes_in_ms: Option<Millis>,
+    /// The next game between these teams. Every token and invite works there too, with colours swapped.
+    pub rematch: Option<GameId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// For the ready check.
+    Waiting,
+    Playing,
+    Paused,
+    Over,
+    /// Called off before both teams had moved. It has no result.
+    Aborted,
+}
+
+impl Phase {
+    pub fn has_ended(self) -> bool {
+        matches!(self, Phase::Over | Phase::Aborted)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Offer {
+    pub matter: Matter,
+    pub by: Side,
+}
+
+/// Something that happens once both captains agree. On the first three, the arbiter's word is enough.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Matter {
+    /// The ready check. From the arbiter, it also starts the clock at once.
+    Start,
+    Pause,
+    Resume,
+    Rematch,
+    /// In a challenge: make an audience invite.
+    Audience,
+    /// In a challenge: make an arbiter's invite.
+    Arbiter,
+}

@@ -1,0 +1,70 @@
+//! Creating and finding games.
+
+use branchess_rules::{Board, BySide, Points, Rating, Settings, Side, TimeControl, json};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{GameId, Invites, Phase, Setup};
+
+#[derive(Debug, Default, Deserialize, TS, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct NewGame {
+    #[serde(deserialize_with = "json::optional_object")]
+    pub settings: Option<Settings>,
+    /// No clock by default.
+    #[serde(deserialize_with = "json::optional_object")]
+    pub clock: Option<TimeControl>,
+    /// White's team name.
+    pub white: Option<String>,
+    /// Black's team name.
+    pub black: Option<String>,
+    /// True by default.
+    pub listed: Option<bool>,
+    /// False by default.
+    pub ready_check: Option<bool>,
+    /// The side that the creator plays. Without it the game is hosted.
+    pub challenge: Option<Side>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct CreatedGame {
+    pub id: GameId,
+    pub invites: Invites,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct GameList {
+    /// The most recently active first.
+    pub live: Vec<GameSummary>,
+    pub recent: Vec<GameSummary>,
+}
+
+/// Enough of a game for its line in the lobby.
+#[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub setup: Setup,
+    pub phase: Phase,
+    pub ply: u32,
+    pub to_move: Side,
+    pub score: BySide<Points>,
+    /// The live branches, or after the game the last to end.
+    pub boards: Vec<BoardSummary>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema)]
+pub struct BoardSummary {
+    pub board: Board,
+    pub rating: Rating,
+    pub fen: String,
+}
+
+/// How other devices reach this server.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct ServerInfo {
+    pub version: String,
+    /// Such as `http://192.168.1.20:8080`, the likeliest first. Empty if only this machine can connect.
+    pub origins: Vec<String>,
+}

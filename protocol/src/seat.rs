@@ -1,0 +1,119 @@
+//! Getting into a game: invites, tokens and roles.
+
+use branchess_rules::Side;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+/// What an invite opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Door {
+    White,
+    Black,
+    Audience,
+    Arbiter,
+}
+
+impl Door {
+    pub const ALL: [Door; 4] = [Door::White, Door::Black, Door::Audience, Door::Arbiter];
+
+    /// The team behind the door, if it is a team's.
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Door::White => Some(Side::White),
+            Door::Black => Some(Side::Black),
+            Door::Audience | Door::Arbiter => None,
+        }
+    }
+}
+
+impl From<Side> for Door {
+    fn from(side: Side) -> Door {
+        match side {
+            Side::White => Door::White,
+            Side::Black => Door::Black,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Captain,
+    Member,
+    Audience,
+    Arbiter,
+}
+
+/// Names one person in one game. Random, so that it tells nothing of who else has joined.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
+pub struct SeatId(pub u32);
+
+/// The invites that someone may hand on.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[ts(optional_fields)]
+pub struct Invites {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub white: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub black: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub audience: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arbiter: Option<String>,
+    /// In a challenge: seats the other captain, once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct InviteQuery {
+    pub invite: String,
+}
+
+/// What joining with an invite would give.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct InviteView {
+    pub role: Role,
+    pub side: Option<Side>,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct JoinRequest {
+    pub invite: String,
+    pub name: String,
+    /// A random secret of at least 32 characters. Joining again with the same invite and key leads to the
+    /// same seat, so a lost answer costs nobody the captaincy or a one-use link.
+    #[ts(optional)]
+    pub key: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Joined {
+    pub token: String,
+    pub role: Role,
+    pub side: Option<Side>,
+    pub seat: SeatId,
+    pub invites: Invites,
+}
+
+/// Who is in the game, as far as one person may know.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct SeatsView {
+    pub you: SeatId,
+    /// In order of joining.
+    pub people: Vec<Person>,
+    pub invites: Invites,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Person {
+    pub seat: SeatId,
+    pub name: String,
+    pub role: Role,
+    pub side: Option<Side>,
+    pub online: bool,
+}

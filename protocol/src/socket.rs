@@ -1,0 +1,153 @@
+//! The WebSocket's messages.
+
+use std::fmt;
+
+use branchess_rules::{Entry, State, Turn, json};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{MapAccess, Visitor},
+};
+use serde_json::{Value, value::RawValue};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Action, ChatLine, ClockView, GameView, Problem, Progress, Receipt, SeatsView, Seq};
+
+/// From the server. The first four are the public events: only they are numbered by `seq`.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Message {
+    /// Replaces all that the reader knows of the game. A takeback is one too.
+    Snapshot(Box<GameView>),
+    Turn {
+        #[schema(value_type = u64)]
+        seq: Seq,
+        /// The number of turns played, with this one.
+        ply: u32,
+        turn: Turn,
+        /// The branches touched, each with only its new move.
+        changes: State,
+        clock: Option<ClockView>,
+        progress: Progress,
+    },
+    /// A resignation, a timeout or an adjudication.
+    Ending {
+        #[schema(value_type = u64)]
+        seq: Seq,
+        entry: Entry,
+        changes: State,
+        clock: Option<ClockView>,
+        progress: Progress,
+    },
+    /// An offer, a start, a pause, an abort or a rematch.
+    Progress {
+        #[schema(value_type = u64)]
+        seq: Seq,
+        clock: Option<ClockView>,
+        progress: Progress,
+    },
+    Seats(SeatsView),
+    Chat(ChatLine),
+    /// Comes after the messages that an action caused, and before those that `auth` brings.
+    Ack {
+        id: CommandId,
+        #[serde(flatten)]
+        receipt: Receipt,
+    },
+    Error {
+        id: CommandId,
+        error: Problem,
+    },
+}
+
+impl Message {
+    /// The message's number, if it is a public event.
+    pub fn seq(&self) -> Option<Seq> {
+        match self {
+            Message::Snapshot(view) => Some(view.seq),
+            Message::Turn { seq, .. } | Message::Ending { seq, .. } | Message::Progress { seq, .. } => {
+                Some(*seq)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Any JSON value that the client chooses. It is `null` in the answer to a message that could not be read.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[ts(type = "string | number | null")]
+pub struct CommandId(Value);
+
+/// From a client: a [`Control`] or an [`Action`], with an `id` beside its fields.
+#[derive(Debug)]
+pub enum Command {
+    Control(Control),
+    Act(Action),
+}
+
+/// A command about the socket itself.
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Control {
+    /// Takes a seat, and adds the private messages that its role may see, their history first.
+    Auth {
+        token: String,
+        #[ts(optional)]
+        #[schema(value_type = Option<u64>)]
+        since: Option<Seq>,
+    },
+    /// Asks only for an `ack`, which has the clocks in it.
+    Ping,
+}
+
+impl Command {
+    /// Reads a command. The `id` is found even if the rest is wrong, so that the error can carry it.
+    pub fn read(text: &str) -> (CommandId, Result<Command, Problem>) {
+        let envelope: Envelope = match json::from_str(text) {
+            Ok(envelope) => envelope,
+            Err(refusal) => return (CommandId::default(), Err(refusal.into())),
+        };
+        let body = format!("{{{}}}", envelope.fields.join(","));
+        let command = if envelope.is_control {
+            json::from_str(&body).map(Command::Control)
+        } else {
+            json::from_str(&body).map(Command::Act)
+        };
+        (envelope.id, command.map_err(Problem::from))
+    }
+}
+
+/// A command with its `id` taken out. The other fields stay text, so a repeated key is still there to be refused.
+#[derive(Default)]
+struct Envelope {
+    id: CommandId,
+    is_control: bool,
+    fields: Vec<String>,
+}
+
+impl<'de> Deserialize<'de> for Envelope {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Envelope, D::Error> {
+        deserializer.deserialize_map(Envelope::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Envelope {
+    type Value = Envelope;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Envelope, A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if key == "id" {
+                self.id = CommandId(map.next_value()?);
+            } else {
+                let value: &RawValue = map.next_value()?;
+                self.is_control |= key == "type" && matches!(value.get(), "\"auth\"" | "\"ping\"");
+                self.fields.push(format!("{}:{value}", Value::String(key)));
+            }
+        }
+        Ok(self)
+    }
+}

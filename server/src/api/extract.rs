@@ -1,0 +1,71 @@
+//! The parts of a request. Each fails with the API's own error, never with axum's plain text.
+
+use axum::{
+    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    http::{StatusCode, header, request::Parts},
+};
+use branchess_protocol::{Fault, Problem};
+use branchess_rules::json;
+use serde::de::DeserializeOwned;
+
+use super::{App, error::ApiError};
+use crate::game::{GameHandle, no_such_game};
+
+/// A JSON object, whatever the request's content type says. An empty body counts as `{}`.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, ApiError> {
+        let text =
+            String::from_request(request, app).await.map_err(|rejection| match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(),
+                _ => Problem::malformed(rejection.body_text()),
+            })?;
+        let text = text.trim_start_matches('\u{feff}');
+        Ok(Body(json::from_str(if text.is_empty() { "{}" } else { text })?))
+    }
+}
+
+/// The query string.
+pub(super) struct Options<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, ApiError> {
+        let Query(options) =
+            Query::try_from_uri(&parts.uri).map_err(|error| Problem::malformed(error.body_text()))?;
+        Ok(Options(options))
+    }
+}
+
+/// The personal token in `Authorization: Bearer`. Whether it holds a seat is for the game to say.
+pub(super) struct Token(pub(super) String);
+
+impl FromRequestParts<App> for Token {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, ApiError> {
+        let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        match value.and_then(|value| value.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Token(token.trim().to_owned()))
+            }
+            _ => Err(Fault::Unauthorized.because("Send your token as `Authorization: Bearer TOKEN`.").into()),
+        }
+    }
+}
+
+/// The game that the path names.
+pub(super) struct TheGame(pub(super) GameHandle);
+
+impl FromRequestParts<App> for TheGame {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| no_such_game())?;
+        Ok(TheGame(app.games.get(id).await?))
+    }
+}

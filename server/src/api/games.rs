@@ -1,0 +1,87 @@
+//! Reading a game and acting in it.
+
+use axum::{Json, http::header, response::IntoResponse};
+use branchess_protocol::{
+    Action, AdjudicationRequest, ErrorBody, Fault, GameId, GameView, Receipt, TurnRequest,
+};
+use branchess_rules::{Pgn, Record};
+use jiff::Timestamp;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{
+    App,
+    error::{Answer, ApiError},
+    extract::{Body, TheGame, Token},
+};
+use crate::game::Export;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_game))
+        .routes(routes!(get_record))
+        .routes(routes!(get_pgn))
+        .routes(routes!(send_turn))
+        .routes(routes!(adjudicate))
+        .routes(routes!(act))
+}
+
+/// The game as it stands
+#[utoipa::path(get, path = "/api/v1/games/{id}", params(("id" = GameId, Path)),
+    responses((status = 200, body = GameView), (status = "default", body = ErrorBody)))]
+async fn get_game(TheGame(game): TheGame) -> Answer<GameView> {
+    Ok(Json(game.view().await?))
+}
+
+/// The game so far, as a record
+#[utoipa::path(get, path = "/api/v1/games/{id}/record", params(("id" = GameId, Path)),
+    responses((status = 200, body = Record), (status = "default", body = ErrorBody)))]
+async fn get_record(TheGame(game): TheGame) -> Answer<Record> {
+    Ok(Json(game.export().await?.game.record().clone()))
+}
+
+/// The game so far, as PGN
+#[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path)),
+    responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
+async fn get_pgn(TheGame(game): TheGame) -> Result<impl IntoResponse, ApiError> {
+    let Export { game, setup, created_at } = game.export().await?;
+    // Writing PGN plays the whole game again.
+    let writing = tokio::task::spawn_blocking(move || {
+        let date = Timestamp::from_millisecond(created_at.cast_signed())
+            .map(|at| at.strftime("%Y.%m.%d").to_string());
+        let (white, black) = (setup.names.white.as_deref(), setup.names.black.as_deref());
+        Pgn { game: &game, date: date.as_deref().ok(), white, black }.to_string()
+    });
+    let pgn = writing.await.map_err(|_| Fault::Unavailable.because("The PGN could not be written."))?;
+    Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], pgn))
+}
+
+/// Play a turn
+///
+/// The answer comes once the turn is on disk. Sending it again unchanged is harmless.
+#[utoipa::path(post, path = "/api/v1/games/{id}/turns", params(("id" = GameId, Path)), security(("token" = [])),
+    request_body = TurnRequest, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+async fn send_turn(
+    TheGame(game): TheGame,
+    Token(token): Token,
+    Body(request): Body<TurnRequest>,
+) -> Answer<Receipt> {
+    Ok(Json(game.act(&token, Action::Turn(request)).await?))
+}
+
+/// End one branch, as the arbiter
+#[utoipa::path(post, path = "/api/v1/games/{id}/adjudications", params(("id" = GameId, Path)), security(("token" = [])),
+    request_body = AdjudicationRequest, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+async fn adjudicate(
+    TheGame(game): TheGame,
+    Token(token): Token,
+    Body(request): Body<AdjudicationRequest>,
+) -> Answer<Receipt> {
+    Ok(Json(game.act(&token, Action::Adjudicate(request)).await?))
+}
+
+/// Do anything that the socket can
+#[utoipa::path(post, path = "/api/v1/games/{id}/actions", params(("id" = GameId, Path)), security(("token" = [])),
+    request_body = Action, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+async fn act(TheGame(game): TheGame, Token(token): Token, Body(action): Body<Action>) -> Answer<Receipt> {
+    Ok(Json(game.act(&token, action).await?))
+}

@@ -1,0 +1,87 @@
+//! Creating games, finding them, and getting in.
+
+use std::net::SocketAddr;
+
+use axum::{
+    Json,
+    extract::{ConnectInfo, State},
+    http::StatusCode,
+};
+use branchess_protocol::{
+    CreatedGame, ErrorBody, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
+};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{
+    App,
+    error::{Answer, ApiError},
+    extract::{Body, Options, TheGame},
+};
+
+const MOST_IDS: usize = 50;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(create_game, list_games))
+        .routes(routes!(check_invite))
+        .routes(routes!(join))
+}
+
+/// Create a game
+#[utoipa::path(post, path = "/api/v1/games", request_body = NewGame,
+    responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
+async fn create_game(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Body(request): Body<NewGame>,
+) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
+    app.limits.new_games.check(peer.ip())?;
+    Ok((StatusCode::CREATED, Json(app.games.create(request).await?)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Listing {
+    /// Up to 50 ids, separated by commas: these games, listed or not, instead of the lobby's.
+    ids: Option<String>,
+}
+
+/// List live and recent games
+#[utoipa::path(get, path = "/api/v1/games", params(Listing),
+    responses((status = 200, body = GameList), (status = "default", body = ErrorBody)))]
+async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) -> Answer<GameList> {
+    let Some(ids) = listing.ids else { return Ok(Json(app.games.lobby().await?)) };
+    let ids = ids.split_terminator(',').map(str::parse).collect::<Result<Vec<GameId>, _>>();
+    let ids = ids.ok().filter(|ids| ids.len() <= MOST_IDS).ok_or_else(|| {
+        Problem::malformed(format!("`ids` holds up to {MOST_IDS} game ids, separated by commas."))
+    })?;
+    Ok(Json(app.games.find(&ids).await?))
+}
+
+/// See what an invite would give, without using it
+#[utoipa::path(post, path = "/api/v1/games/{id}/invite", params(("id" = GameId, Path)), request_body = InviteQuery,
+    responses((status = 200, body = InviteView), (status = "default", body = ErrorBody)))]
+async fn check_invite(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    TheGame(game): TheGame,
+    Body(query): Body<InviteQuery>,
+) -> Answer<InviteView> {
+    app.limits.joins.check(peer.ip())?;
+    Ok(Json(game.invite(query.invite).await?))
+}
+
+/// Take a seat
+#[utoipa::path(post, path = "/api/v1/games/{id}/join", params(("id" = GameId, Path)), request_body = JoinRequest,
+    responses((status = 200, body = Joined), (status = "default", body = ErrorBody)))]
+async fn join(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    TheGame(game): TheGame,
+    Body(request): Body<JoinRequest>,
+) -> Answer<Joined> {
+    app.limits.joins.check(peer.ip())?;
+    Ok(Json(game.join(request).await?))
+}

@@ -1,0 +1,96 @@
+//! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
+
+mod error;
+mod extract;
+mod games;
+mod limits;
+mod lobby;
+mod operations;
+mod pages;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    http::{HeaderValue, header},
+    middleware,
+    response::Response,
+};
+use branchess_protocol::{Control, Fault, MESSAGE_LIMIT, Message, ServerInfo};
+use metrics_exporter_prometheus::PrometheusHandle;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use utoipa::{
+    Modify, OpenApi,
+    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
+};
+use utoipa_axum::router::OpenApiRouter;
+
+use self::error::ApiError;
+pub(crate) use self::limits::RateLimits;
+use crate::{game::Games, store::Store};
+
+/// What every route can reach.
+pub(crate) struct Services {
+    pub(crate) store: Store,
+    pub(crate) games: Games,
+    pub(crate) limits: RateLimits,
+    pub(crate) info: ServerInfo,
+    pub(crate) metrics: PrometheusHandle,
+    /// Tells the sockets to close: axum's own shutdown neither closes nor awaits them.
+    pub(crate) stopping: CancellationToken,
+    pub(crate) sockets: TaskTracker,
+}
+
+type App = Arc<Services>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Branchess", description = "Business Chess games: creating, joining, playing and watching."),
+    components(schemas(Message, Control)),
+    modifiers(&BearerToken)
+)]
+struct ApiDescription;
+
+struct BearerToken;
+
+impl Modify for BearerToken {
+    fn modify(&self, api: &mut utoipa::openapi::OpenApi) {
+        let scheme = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        api.components.get_or_insert_default().add_security_scheme("token", scheme);
+    }
+}
+
+fn described_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::with_openapi(ApiDescription::openapi())
+        .merge(lobby::routes())
+        .merge(games::routes())
+        .merge(socket::routes())
+        .merge(operations::routes())
+}
+
+pub(crate) fn router(services: Services) -> Router {
+    Router::from(described_routes())
+        .merge(pages::routes())
+        .method_not_allowed_fallback(async || {
+            ApiError(Fault::MethodNotAllowed.because("This route does not take that method."))
+        })
+        .layer(DefaultBodyLimit::max(MESSAGE_LIMIT))
+        .layer(middleware::map_response(add_safety_headers))
+        .with_state(Arc::new(services))
+}
+
+async fn add_safety_headers(mut response: Response) -> Response {
+    const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+                          form-action 'self'; frame-ancestors 'none'";
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,48 @@
+//! About the server itself.
+
+use std::sync::LazyLock;
+
+use axum::{Json, extract::State, http::header, response::IntoResponse};
+use branchess_protocol::{ErrorBody, Fault, ServerInfo};
+use utoipa::openapi::OpenApi;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{App, error::ApiError};
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(health))
+        .routes(routes!(get_metrics))
+        .routes(routes!(get_server))
+        .routes(routes!(get_openapi))
+}
+
+/// Whether the server is ready
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
+async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
+    if app.store.is_healthy() {
+        Ok("ok\n")
+    } else {
+        Err(Fault::Unavailable.because("The database takes no writes.").into())
+    }
+}
+
+/// Counters and gauges, as Prometheus text
+#[utoipa::path(get, path = "/metrics", responses((status = 200, body = String)))]
+async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
+    metrics::gauge!("branchess_sockets").set(app.sockets.len() as f64);
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
+}
+
+/// The server's version, and how other devices reach it
+#[utoipa::path(get, path = "/api/v1/server", responses((status = 200, body = ServerInfo)))]
+async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
+    Json(app.info.clone())
+}
+
+/// This document
+#[utoipa::path(get, path = "/api/v1/openapi.json", responses((status = 200, body = Object)))]
+async fn get_openapi() -> Json<&'static OpenApi> {
+    static DESCRIPTION: LazyLock<OpenApi> = LazyLock::new(|| super::described_routes().into_openapi());
+    Json(&DESCRIPTION)
+}

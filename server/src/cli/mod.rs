@@ -1,0 +1,58 @@
+//! The command line.
+
+mod input;
+mod pgn;
+mod replay;
+mod serve;
+mod welcome;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Business Chess: two teams play one game that branches across up to five boards.
+#[derive(Parser)]
+#[command(name = "branchess", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the pages and the API (the default)
+    Serve(serve::Args),
+    /// Play through game records, and print where each game stands
+    Replay(replay::Args),
+    /// Write game records as PGN
+    Pgn(pgn::Args),
+}
+
+/// What stops a command, as one line for the person who ran it.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Said(String),
+    #[error("Cannot write the output: {0}.")]
+    Output(#[from] io::Error),
+}
+
+pub(crate) fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Pgn(args) => pgn::run(&args),
+    };
+    match outcome {
+        Ok(code) => code,
+        // Whoever reads the output, such as `head`, has had enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

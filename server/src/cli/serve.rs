@@ -1,0 +1,148 @@
+//! `branchess serve`
+
+use std::{
+    io::{self, IsTerminal},
+    net::SocketAddr,
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+use axum::{http::Uri, serve::ListenerExt};
+use branchess_protocol::ServerInfo;
+use clap::{ValueEnum, builder::FalseyValueParser};
+use directories::ProjectDirs;
+use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing_subscriber::EnvFilter;
+
+use super::{Failure, welcome};
+use crate::{
+    api::{self, RateLimits, Services},
+    game::Games,
+    store::{OpenError, Store},
+};
+
+/// How long requests and sockets get to finish when the server is told to stop.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The address and port to serve on; 0.0.0.0:8080 lets other devices in
+    #[arg(long, env = "BRANCHESS_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: String,
+    /// The folder that games are kept in [default: your data folder]
+    #[arg(long, env = "BRANCHESS_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The address to put in links and QR codes, where it is not this machine's own
+    #[arg(long, env = "BRANCHESS_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+    /// `off` is for load tests
+    #[arg(
+        long,
+        env = "BRANCHESS_RATE_LIMITS",
+        value_name = "on|off",
+        default_value = "on",
+        hide_possible_values = true
+    )]
+    rate_limits: Switch,
+    /// Do not open the lobby in a browser
+    #[arg(long, env = "BRANCHESS_NO_OPEN", value_parser = FalseyValueParser::new())]
+    no_open: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let uri = text.parse::<Uri>().ok().filter(|uri| uri.path() == "/" && uri.query().is_none());
+    match uri.as_ref().and_then(|uri| uri.scheme_str().zip(uri.authority())) {
+        Some((scheme @ ("http" | "https"), host)) => Ok(format!("{scheme}://{host}")),
+        _ => Err("give a scheme and a host with no path, such as https://chess.example.org"),
+    }
+}
+
+#[tokio::main]
+pub(super) async fn run(args: Args) -> Result<ExitCode, Failure> {
+    let filter = EnvFilter::try_from_env("BRANCHESS_LOG").unwrap_or_else(|_| "warn,branchess=info".into());
+    let colours = io::stderr().is_terminal();
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).with_ansi(colours).init();
+    let metrics =
+        PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
+
+    let listener =
+        TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
+    let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
+    let folder = args.data.or_else(|| Some(ProjectDirs::from("", "", "branchess")?.data_local_dir().into()));
+    let folder =
+        folder.ok_or_else(|| Failure::Said("This user has no data folder. Name one with --data.".into()))?;
+    let store = Store::open(&folder).await.map_err(|error: OpenError| {
+        Failure::Said(format!(
+            "Cannot keep data in {}: {error}. Name another folder with --data.",
+            folder.display()
+        ))
+    })?;
+
+    let origins = args.public_url.map_or_else(|| welcome::origins(address), |url| vec![url]);
+    let (games, stopping, sockets) =
+        (Games::new(store.clone()), CancellationToken::new(), TaskTracker::new());
+    let stop_signal = stop_signal();
+    welcome::greet(address, &origins, &folder, !args.no_open);
+
+    let router = api::router(Services {
+        store: store.clone(),
+        games: games.clone(),
+        limits: RateLimits::new(args.rate_limits == Switch::On),
+        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins },
+        metrics,
+        stopping: stopping.clone(),
+        sockets: sockets.clone(),
+    });
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
+    let server =
+        tokio::spawn(server.with_graceful_shutdown(stopping.clone().cancelled_owned()).into_future());
+
+    tokio::select! {
+        () = stop_signal => tracing::info!("stopping"),
+        () = store.keep_beating() => {}
+        () = games.keep_watch() => {}
+    }
+    stopping.cancel();
+    sockets.close();
+    timeout(FAREWELL, async { tokio::join!(server, sockets.wait()) }).await.ok();
+    timeout(FAREWELL, store.close()).await.ok();
+    Ok(ExitCode::SUCCESS)
+}
+
+fn cannot_listen(address: &str, error: &io::Error) -> Failure {
+    let cause = match error.kind() {
+        io::ErrorKind::AddrInUse => "another program is using that port".to_owned(),
+        io::ErrorKind::AddrNotAvailable => "that address is not one of this machine's".to_owned(),
+        io::ErrorKind::PermissionDenied => "this user may not use that port".to_owned(),
+        _ => error.to_string(),
+    };
+    Failure::Said(format!(
+        "Cannot listen on {address}: {cause}. Choose another, as in --listen 127.0.0.1:8081."
+    ))
+}
+
+/// Ctrl-C, or on Unix the signal that service managers send, which is caught from this call on.
+fn stop_signal() -> impl Future<Output = ()> {
+    #[cfg(unix)]
+    let terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate());
+    async {
+        #[cfg(unix)]
+        if let Ok(mut terminate) = terminate {
+            return tokio::select! {
+                _ = terminate.recv() => {}
+                _ = tokio::signal::ctrl_c() => {}
+            };
+        }
+        tokio::signal::ctrl_c().await.ok();
+    }
+}

@@ -1,0 +1,147 @@
+//! A game's four logs, read and written together.
+
+use branchess_protocol::{ChatLine, Fault, GameId, Message, Phase, Problem, Setup};
+use branchess_rules::{BySide, Refusal, Side};
+
+use super::{
+    Stamped,
+    log::{Damage, Log},
+    play::{Play, PlayFact},
+    seats::Seats,
+    view,
+};
+use crate::{
+    store::{GameRow, Shelf, Store, StoreError, Write},
+    team::Room,
+};
+
+pub(super) struct Logs {
+    pub(super) play: Log<Play>,
+    pub(super) seats: Log<Seats>,
+    pub(super) rooms: BySide<Log<Room>>,
+    /// A rematch, to be created in the same write as the pending facts.
+    pub(super) next_game: Option<Box<Logs>>,
+}
+
+/// What listeners are to be told, now that it is stored.
+pub(super) struct News {
+    pub(super) public: Vec<Message>,
+    pub(super) seats_changed: bool,
+    pub(super) chat: Vec<ChatLine>,
+}
+
+impl Logs {
+    /// Empty logs for a game that starts from `setup`.
+    pub(super) fn new(id: GameId, setup: Setup) -> Result<Logs, Refusal> {
+        let room = |side: Side| format!("game/{id}/{}", side.to_string().to_lowercase());
+        Ok(Logs {
+            play: Log::new(play_log(id), Play::new(id, setup)?),
+            seats: Log::new(format!("game/{id}/seats"), Seats::default()),
+            rooms: BySide::from_fn(|side| Log::new(room(side), Room::new(side))),
+            next_game: None,
+        })
+    }
+
+    pub(super) async fn load(store: &Store, id: GameId) -> Result<(Logs, News), Problem> {
+        let [entries] = store.read([(&play_log(id), 0)]).await?;
+        let first = entries.first().ok_or_else(no_such_game)?;
+        let Ok(Stamped { fact: PlayFact::Created(setup), .. }) = serde_json::from_str(first) else {
+            return Err(damaged(&format!("the first entry of {} is not the game's creation", play_log(id))));
+        };
+        let mut logs = Logs::new(id, setup).map_err(|refusal| damaged(&refusal))?;
+        let news = logs.catch_up(store).await?;
+        Ok((logs, news))
+    }
+
+    /// Reads whatever the store has beyond what is known here.
+    pub(super) async fn catch_up(&mut self, store: &Store) -> Result<News, Problem> {
+        let entries = store.read(self.heads()).await?;
+        self.read(&entries).inspect_err(|_| self.roll_back()).map_err(|damage| damaged(&damage))?;
+        Ok(self.confirm())
+    }
+
+    /// How many entries are stored, in all.
+    pub(super) fn len(&self) -> usize {
+        self.heads().iter().map(|(_, len)| len).sum()
+    }
+
+    fn heads(&self) -> [(&str, usize); 4] {
+        [self.play.head(), self.seats.head(), self.rooms.white.head(), self.rooms.black.head()]
+    }
+
+    fn read(&mut self, [play, seats, white, black]: &[Vec<String>; 4]) -> Result<(), Damage> {
+        self.play.read(play)?;
+        self.seats.read(seats)?;
+        self.rooms.white.read(white)?;
+        self.rooms.black.read(black)
+    }
+
+    /// The write that stores the pending facts, if there are any.
+    pub(super) fn pending(&self) -> Option<Write> {
+        let mut write = self.next_game.as_ref().and_then(|next| next.pending()).unwrap_or_default();
+        let play = self.play.pending();
+        if !play.entries.is_empty() {
+            write.games.push(self.row());
+        }
+        write.appends.extend([
+            play,
+            self.seats.pending(),
+            self.rooms.white.pending(),
+            self.rooms.black.pending(),
+        ]);
+        write.appends.iter().any(|append| !append.entries.is_empty()).then_some(write)
+    }
+
+    pub(super) fn confirm(&mut self) -> News {
+        self.next_game = None;
+        News {
+            public: self.play.confirm(),
+            seats_changed: !self.seats.confirm().is_empty(),
+            chat: Side::BOTH.into_iter().flat_map(|side| self.rooms[side].confirm()).collect(),
+        }
+    }
+
+    pub(super) fn roll_back(&mut self) {
+        self.next_game = None;
+        self.play.roll_back();
+        self.seats.roll_back();
+        self.rooms.white.roll_back();
+        self.rooms.black.roll_back();
+    }
+
+    fn row(&self) -> GameRow {
+        let shelf = match self.play.phase() {
+            Phase::Waiting | Phase::Playing | Phase::Paused => Some(Shelf::Live),
+            Phase::Over => Some(Shelf::Recent),
+            Phase::Aborted => None,
+        };
+        GameRow {
+            id: self.play.id.to_string(),
+            shelf: shelf.filter(|_| self.play.setup.listed),
+            updated_at: self.play.entries().last().map_or(0, |entry| entry.stamp.at),
+            due: self.due(0),
+            summary: serde_json::to_string(&view::summary(&self.play)).expect("a summary has a JSON form"),
+        }
+    }
+}
+
+fn play_log(id: GameId) -> String {
+    format!("game/{id}")
+}
+
+pub(crate) fn no_such_game() -> Problem {
+    Fault::NotFound.because("There is no such game on this server. Check the link.")
+}
+
+fn damaged(cause: &dyn std::fmt::Display) -> Problem {
+    tracing::error!(%cause, "a stored game cannot be read");
+    Fault::Unavailable.because("This game's stored log cannot be read. The server's own log says why.")
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        tracing::error!(%error, "the database failed");
+        Fault::Unavailable
+            .because("The server's database is not answering. Nothing is lost: try again shortly.")
+    }
+}

@@ -1,0 +1,27 @@
+//! Games in use: one task for each, with commands coming in and stored events going out.
+//!
+//! A game is four logs ([`logs`]): the public one ([`play`]), who sits where ([`seats`]), and a room for each
+//! team. [`referee`] decides what an action adds to them, [`task`] stores that, and only then do
+//! [`listeners`] hear of it, as far as [`view`] lets them.
+
+mod create;
+mod handle;
+mod listeners;
+mod log;
+mod logs;
+mod play;
+mod referee;
+mod registry;
+mod seats;
+mod secret;
+mod task;
+mod text;
+mod view;
+
+pub(crate) use self::{
+    handle::{Export, GameHandle},
+    listeners::{Feed, Lag, Subscription},
+    log::{Fold, Stamped},
+    logs::no_such_game,
+    registry::Games,
+};

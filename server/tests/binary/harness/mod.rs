@@ -1,0 +1,26 @@
+mod game;
+mod server;
+mod socket;
+
+use std::time::Duration;
+
+pub(crate) use self::{
+    server::{Answer, Server, branchess},
+    socket::Socket,
+};
+
+/// How long a test waits for something that should happen at once, before it gives up.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Asks again and again until there is an answer.
+pub(crate) async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let asking = async {
+        loop {
+            match ask().await {
+                Some(answer) => return answer,
+                None => tokio::time::sleep(Duration::from_millis(20)).await,
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, asking).await.expect("the condition never held")
+}

@@ -1,0 +1,141 @@
+use std::{
+    path::Path,
+    process::{ExitStatus, Stdio},
+    sync::Mutex,
+};
+
+use reqwest::{Client, Method};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+    time::timeout,
+};
+
+use super::PATIENCE;
+
+pub(crate) fn branchess() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_branchess"));
+    command.kill_on_drop(true).stdin(Stdio::null());
+    command
+}
+
+pub(crate) struct Server {
+    running: Mutex<Option<Running>>,
+    folder: TempDir,
+    flags: Vec<String>,
+    client: Client,
+}
+
+struct Running {
+    process: Child,
+    /// What it printed at start.
+    greeting: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Answer {
+    pub(crate) status: u16,
+    /// Parsed if it is JSON, else a string.
+    pub(crate) body: Value,
+}
+
+impl Answer {
+    #[track_caller]
+    pub(crate) fn ok(self) -> Value {
+        assert!((200..300).contains(&self.status), "{self:?}");
+        self.body
+    }
+
+    #[track_caller]
+    pub(crate) fn is_refused(&self, status: u16, code: &str) {
+        assert_eq!((self.status, self.body["error"]["code"].as_str()), (status, Some(code)), "{self:?}");
+        assert!(self.body["error"]["message"].as_str().is_some_and(|message| !message.is_empty()));
+    }
+}
+
+impl Server {
+    pub(crate) async fn start() -> Server {
+        Server::start_with(&[]).await
+    }
+
+    pub(crate) async fn start_with(flags: &[&str]) -> Server {
+        let server = Server {
+            running: Mutex::default(),
+            folder: TempDir::new().unwrap(),
+            flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
+            client: Client::builder().no_proxy().timeout(PATIENCE).build().unwrap(),
+        };
+        server.launch().await;
+        server
+    }
+
+    /// Starts a process on this server's folder.
+    pub(crate) async fn launch(&self) {
+        let mut command = branchess();
+        command.args(&self.flags).env("BRANCHESS_LISTEN", "127.0.0.1:0").env("BRANCHESS_DATA", self.folder());
+        let mut process = command.env("BRANCHESS_LOG", "error").stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = BufReader::new(process.stdout.take().unwrap());
+        let mut greeting = String::new();
+        for _ in 0..3 {
+            timeout(PATIENCE, output.read_line(&mut greeting)).await.unwrap().unwrap();
+        }
+        *self.running.lock().unwrap() = Some(Running { process, greeting });
+    }
+
+    /// `kill -9`
+    pub(crate) async fn kill(&self) {
+        self.take_process().kill().await.unwrap();
+    }
+
+    /// Asks the process to stop, as a service manager would.
+    #[cfg(unix)]
+    pub(crate) async fn terminate(&self) -> ExitStatus {
+        let mut process = self.take_process();
+        let signal = format!("kill -TERM {}", process.id().unwrap());
+        Command::new("sh").args(["-c", &signal]).status().await.unwrap();
+        timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
+    }
+
+    fn take_process(&self) -> Child {
+        self.running.lock().unwrap().take().unwrap().process
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub(crate) fn greeting(&self) -> String {
+        self.running.lock().unwrap().as_ref().unwrap().greeting.clone()
+    }
+
+    /// Such as `127.0.0.1:40123`.
+    pub(crate) fn address(&self) -> String {
+        self.greeting().lines().next().unwrap().strip_prefix("Branchess is at http://").unwrap().to_owned()
+    }
+
+    pub(crate) async fn get(&self, path: &str) -> Answer {
+        self.request(Method::GET, path, None, Vec::new()).await
+    }
+
+    pub(crate) async fn post(&self, path: &str, token: Option<&str>, body: &Value) -> Answer {
+        self.request(Method::POST, path, token, body.to_string().into()).await
+    }
+
+    pub(crate) async fn request(
+        &self,
+        method: Method,
+        path: &str,
+        token: Option<&str>,
+        body: Vec<u8>,
+    ) -> Answer {
+        let mut request = self.client.request(method, format!("http://{}{path}", self.address())).body(body);
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        let response = request.send().await.unwrap();
+        let (status, text) = (response.status().as_u16(), response.text().await.unwrap());
+        Answer { status, body: serde_json::from_str(&text).unwrap_or(Value::String(text)) }
+    }
+}

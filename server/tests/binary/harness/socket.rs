@@ -1,0 +1,73 @@
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+
+use super::PATIENCE;
+
+pub(crate) struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// Every message read so far.
+    pub(crate) heard: Vec<Value>,
+}
+
+impl Socket {
+    pub(crate) async fn open(url: &str) -> Socket {
+        Socket { stream: connect_async(url).await.unwrap().0, heard: Vec::new() }
+    }
+
+    pub(crate) async fn send(&mut self, message: impl Into<Message>) {
+        self.stream.send(message.into()).await.unwrap();
+    }
+
+    /// The next frame of any kind. A ping is answered only when the one after it is asked for.
+    pub(crate) async fn frame(&mut self) -> Message {
+        timeout(PATIENCE, self.stream.next()).await.expect("nothing came").unwrap().unwrap()
+    }
+
+    pub(crate) async fn next(&mut self) -> Value {
+        loop {
+            if let Message::Text(text) = self.frame().await {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                self.heard.push(message.clone());
+                return message;
+            }
+        }
+    }
+
+    pub(crate) async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.next().await;
+            if wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    pub(crate) async fn next_of(&mut self, kind: &str) -> Value {
+        self.until(|message| message["type"] == kind).await
+    }
+
+    /// Sends a command and reads up to its answer.
+    pub(crate) async fn ask(&mut self, mut command: Value) -> Value {
+        let id = json!(self.heard.len());
+        command["id"] = id.clone();
+        self.send(command.to_string()).await;
+        self.until(|message| message["id"] == id).await
+    }
+
+    /// Everything that the server has had to say since the last message read.
+    pub(crate) async fn news(&mut self) -> Vec<Value> {
+        let known = self.heard.len();
+        self.ask(json!({"type": "ping"})).await;
+        self.heard[known..self.heard.len() - 1].to_vec()
+    }
+
+    pub(crate) async fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.frame().await {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Black-box tests: each starts the real binary, on a free port and in a folder of its own.
+
+// Clippy exempts only the functions marked as tests, and the harness is test code too.
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod harness;
+mod lobby;
+mod records;
+mod restart;
+mod seats;
+mod startup;
+mod stream;
+mod turns;

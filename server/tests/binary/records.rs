@@ -1,0 +1,80 @@
+//! `branchess replay` and `branchess pgn`.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
+
+use crate::harness::branchess;
+
+const RECORD: &str = r#"{"format": 1, "log": [{"turn": {"moves": {"1": "e4"}}}, {"resignation": "black"}]}"#;
+
+/// The exit code, and what was printed.
+async fn run(args: &[&str], input: &[u8]) -> (i32, String) {
+    let piped = Stdio::piped;
+    let mut process = branchess().args(args).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    process.stdin.take().unwrap().write_all(input).await.unwrap();
+    let output = process.wait_with_output().await.unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// For each game, White's score or the error's code and entry.
+async fn replay(input: impl AsRef<[u8]>) -> (i32, Value) {
+    let (code, text) = run(&["replay", "-", "--json"], input.as_ref()).await;
+    let games = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let brief = |game: Value| match game.get("error") {
+        Some(error) => json!([error["code"], error["entry"]]),
+        None => game["score"]["white"].clone(),
+    };
+    (code, games.map(brief).collect())
+}
+
+#[tokio::test]
+async fn a_bad_game_spoils_only_itself() {
+    let (illegal, cut_off) = (RECORD.replace("e4", "e5"), &RECORD[..40]);
+    let input =
+        [RECORD, &illegal, "", cut_off, RECORD, "nonsense", &format!("{RECORD}}}"), RECORD].join("\n");
+    let malformed = json!(["malformed", null]);
+    assert_eq!(
+        replay(input).await,
+        (1, json!([10, ["illegal_move", 0], malformed, 10, malformed, malformed, 10]))
+    );
+}
+
+#[tokio::test]
+async fn records_are_read_however_they_were_saved() {
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(RECORD).unwrap()).unwrap();
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [
+        format!("{pretty}\n{pretty}").into_bytes(),
+        format!("{pretty}{RECORD}").into_bytes(),
+        format!("\u{feff}{RECORD}\r\n\r\n\u{feff}{RECORD}\r\n").into_bytes(),
+        utf16(&format!("{pretty}\n{RECORD}")),
+    ] {
+        assert_eq!(replay(input).await, (0, json!([10, 10])));
+    }
+}
+
+#[tokio::test]
+async fn a_person_gets_boards_and_the_score() {
+    let (code, text) = run(&["replay", "-"], RECORD.as_bytes()).await;
+    assert_eq!(code, 0);
+    assert!(text.starts_with("Game 1: White 10, Black 0 after 1 turn; White wins\n"), "{text}");
+    assert!(
+        text.contains("Board 1, branch 1: 10 chips, resigned, 1-0\n") && text.contains("4 . . . . P . . .")
+    );
+}
+
+#[tokio::test]
+async fn a_record_becomes_pgn() {
+    let (code, text) = run(&["pgn", "-"], RECORD.as_bytes()).await;
+    assert_eq!(code, 0);
+    assert!(text.ends_with("1. e4 {[%resignation]} {[%end resigned 1-0 10]} 1-0\n\n"), "{text}");
+}
+
+#[tokio::test]
+async fn a_missing_or_empty_file_is_named() {
+    assert_eq!(run(&["replay", "-"], b"\n").await, (1, "There is no game in -.\n".to_owned()));
+    let (code, text) = run(&["replay", "no-such-file.json"], b"").await;
+    assert!(code == 1 && text.starts_with("Cannot read no-such-file.json: "), "{text}");
+}

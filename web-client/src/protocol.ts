@@ -1,0 +1,439 @@
+// Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
+
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, };
+
+/**
+ * The arbiter ends one branch.
+ */
+export type Adjudication = { board: Whole, result: Outcome, };
+
+export type AdjudicationRequest = { board: Whole, result: Outcome,
+/**
+ * The branch meant. It guards against a reused board, and makes a retry harmless.
+ */
+branch?: BranchId, };
+
+/**
+ * A demonstration board, numbered from 1 to 5.
+ */
+export type Board = number;
+
+export type BoardSummary = { board: Board, rating: Rating, fen: string, };
+
+/**
+ * One line of the game, from its birth to its split or its end.
+ */
+export type Branch = { id: BranchId, parent: BranchId | null,
+/**
+ * An ended branch keeps its last board and rating.
+ */
+board: Board, rating: Rating,
+/**
+ * The branch's own moves, in SAN.
+ */
+moves: Array<string>, fen: string, status: Status, result: Outcome | null,
+/**
+ * The side to move may accept a draw here.
+ */
+draw_offer: boolean,
+/**
+ * The draw that the side to move may claim here: `repetition` or `fifty_moves`.
+ */
+draw_claim: Status | null,
+/**
+ * The move that led to `fen`, in UCI.
+ */
+last_move: string | null,
+/**
+ * The game's `ply` just after the branch ended.
+ */
+ended_ply: number | null, };
+
+/**
+ * Branches are numbered from 1 in order of birth.
+ */
+export type BranchId = number;
+
+/**
+ * An object whose keys are board numbers, each at most once.
+ */
+export type ByBoard<T> = { [key in Whole]: T };
+
+/**
+ * A value for each team.
+ */
+export type BySide<T> = { white: T, black: T, };
+
+export type ChatLine = { side: Side,
+/**
+ * Counts this room's lines from 0, so that a reader can tell those it already has.
+ */
+line: number, seat: SeatId, name: string, text: string,
+/**
+ * Unix time in milliseconds.
+ */
+at: number, };
+
+/**
+ * The clocks at the moment when the message was made.
+ */
+export type ClockView = { white_ms: number, black_ms: number,
+/**
+ * The clock of the side to move is running.
+ */
+running: boolean, };
+
+/**
+ * Any JSON value that the client chooses. It is `null` in the answer to a message that could not be read.
+ */
+export type CommandId = string | number | null;
+
+/**
+ * A command about the socket itself.
+ */
+export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
+
+export type CreatedGame = { id: GameId, invites: Invites, };
+
+/**
+ * What an invite opens.
+ */
+export type Door = "white" | "black" | "audience" | "arbiter";
+
+/**
+ * One thing that happens in a game.
+ */
+export type Entry = { "turn": Turn } | { "resignation": Side } | { "timeout": Side } | { "adjudication": Adjudication };
+
+/**
+ * The body of every HTTP error.
+ */
+export type ErrorBody = { error: Problem, };
+
+export type ErrorCode = RuleCode | Fault;
+
+/**
+ * A cause that lies outside the rules of the game.
+ */
+export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "full" | "too_large" | "rate_limited" | "unavailable";
+
+/**
+ * Random, so that an unlisted game is found only through its link.
+ */
+export type GameId = string;
+
+export type GameList = {
+/**
+ * The most recently active first.
+ */
+live: Array<GameSummary>, recent: Array<GameSummary>, };
+
+/**
+ * A game as it is exported and read back. It holds the standing line only.
+ */
+export type GameRecord = {
+/**
+ * Always 1.
+ */
+format: Whole, settings: Settings, log: Array<Entry>, };
+
+/**
+ * Enough of a game for its line in the lobby.
+ */
+export type GameSummary = { id: GameId, setup: Setup, phase: Phase, ply: number, to_move: Side, score: BySide<Points>,
+/**
+ * The live branches, or after the game the last to end.
+ */
+boards: Array<BoardSummary>, };
+
+/**
+ * A game as it stands now.
+ */
+export type GameView = { id: GameId, seq: number, state: State, clock: ClockView | null, setup: Setup, progress: Progress, last_turn: Turn | null, };
+
+export type InviteQuery = { invite: string, };
+
+/**
+ * What joining with an invite would give.
+ */
+export type InviteView = { role: Role, side: Side | null, };
+
+/**
+ * The invites that someone may hand on.
+ */
+export type Invites = { white?: string, black?: string, audience?: string, arbiter?: string,
+/**
+ * In a challenge: seats the other captain, once.
+ */
+challenge?: string, };
+
+export type JoinRequest = { invite: string, name: string,
+/**
+ * A random secret of at least 32 characters. Joining again with the same invite and key leads to the
+ * same seat, so a lost answer costs nobody the captaincy or a one-use link.
+ */
+key?: string, };
+
+export type Joined = { token: string, role: Role, side: Side | null, seat: SeatId, invites: Invites, };
+
+/**
+ * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
+ */
+export type Matter = "start" | "pause" | "resume" | "rematch" | "audience" | "arbiter";
+
+/**
+ * From the server. The first four are the public events: only they are numbered by `seq`.
+ */
+export type Message = { "type": "snapshot" } & GameView | { "type": "turn", seq: number,
+/**
+ * The number of turns played, with this one.
+ */
+ply: number, turn: Turn,
+/**
+ * The branches touched, each with only its new move.
+ */
+changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "chat" } & ChatLine | { "type": "ack", id: CommandId,
+/**
+ * A turn's own event; for anything else, the latest.
+ */
+seq: number, clock: ClockView | null, } | { "type": "error", id: CommandId, error: Problem, };
+
+export type NewGame = { settings?: Settings,
+/**
+ * No clock by default.
+ */
+clock?: TimeControl,
+/**
+ * White's team name.
+ */
+white?: string,
+/**
+ * Black's team name.
+ */
+black?: string,
+/**
+ * True by default.
+ */
+listed?: boolean,
+/**
+ * False by default.
+ */
+ready_check?: boolean,
+/**
+ * The side that the creator plays. Without it the game is hosted.
+ */
+challenge?: Side, };
+
+export type Offer = { matter: Matter, by: Side, };
+
+/**
+ * The chess result of one branch.
+ */
+export type Outcome = "1-0" | "0-1" | "1/2-1/2";
+
+/**
+ * Passing: one chip changes branch. The boards are named as they stand after the Branching.
+ */
+export type Pass = { from: Whole, to: Whole, };
+
+export type Person = { seat: SeatId, name: string, role: Role, side: Side | null, online: boolean, };
+
+export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
+
+/**
+ * Points, such as `6.5`: always a whole number of halves.
+ */
+export type Points = number;
+
+/**
+ * Why a request was refused. A refused request changes nothing.
+ */
+export type Problem = { code: ErrorCode,
+/**
+ * For a person to read.
+ */
+message: string, };
+
+/**
+ * How the game is going, apart from the boards.
+ */
+export type Progress = { phase: Phase,
+/**
+ * What one captain has agreed to, and the other not yet.
+ */
+offers: Array<Offer>,
+/**
+ * The arbiter paused the game, so only the arbiter can resume it.
+ */
+held_by_arbiter: boolean,
+/**
+ * One team has asked to resume: play goes on after this long even if the other does not answer.
+ */
+resumes_in_ms: number | null,
+/**
+ * The next game between these teams. Every token and invite works there too, with colours swapped.
+ */
+rematch: GameId | null, };
+
+/**
+ * The chips on a branch.
+ */
+export type Rating = number;
+
+/**
+ * The request is done, and whatever it changed is on disk.
+ */
+export type Receipt = {
+/**
+ * A turn's own event; for anything else, the latest.
+ */
+seq: number, clock: ClockView | null, };
+
+export type Role = "captain" | "member" | "audience" | "arbiter";
+
+/**
+ * The rule that an entry breaks.
+ */
+export type RuleCode = "malformed" | "bad_settings" | "game_over" | "no_such_branch" | "conflicting_actions" | "missing_move" | "illegal_move" | "no_draw" | "bad_selection" | "no_free_board" | "bad_split" | "same_move" | "bad_pass" | "not_your_turn";
+
+/**
+ * Names one person in one game. Random, so that it tells nothing of who else has joined.
+ */
+export type SeatId = number;
+
+/**
+ * Who is in the game, as far as one person may know.
+ */
+export type SeatsView = { you: SeatId,
+/**
+ * In order of joining.
+ */
+people: Array<Person>, invites: Invites, };
+
+/**
+ * Selection: the opponents score the branch on `board`, and its chips are dealt to the boards in `to`.
+ */
+export type Select = { board: Whole, to: ByBoard<Whole>, };
+
+/**
+ * How other devices reach this server.
+ */
+export type ServerInfo = { version: string,
+/**
+ * Such as `http://192.168.1.20:8080`, the likeliest first. Empty if only this machine can connect.
+ */
+origins: Array<string>, };
+
+/**
+ * How a game starts.
+ */
+export type Settings = {
+/**
+ * From 1 to 100; 10 by default.
+ */
+chips: Whole,
+/**
+ * From 1 to 5; 5 by default.
+ */
+boards: Whole,
+/**
+ * A legal position in which play would go on; the usual one by default.
+ */
+fen: string | null, };
+
+/**
+ * What is fixed when a game is created.
+ */
+export type Setup = {
+/**
+ * A team without a name goes by its colour.
+ */
+names: BySide<string | null>, settings: Settings, time_control: TimeControl | null,
+/**
+ * The lobby shows the game.
+ */
+listed: boolean,
+/**
+ * The creator plays, and holds no invite but their own team's.
+ */
+challenge: boolean,
+/**
+ * Play waits until both captains are ready.
+ */
+ready_check: boolean, };
+
+/**
+ * One of the two teams.
+ */
+export type Side = "white" | "black";
+
+/**
+ * Branching: a second `move` on `board` goes to the lowest free board, with `rating` of the chips.
+ */
+export type Split = { board: Whole, move: string, rating: Whole, };
+
+/**
+ * Where a game stands.
+ *
+ * The same shape says what an entry changed: `branches` then holds only the branches that it touched,
+ * each with only the moves that it added.
+ */
+export type State = {
+/**
+ * The number of turns played.
+ */
+ply: number, to_move: Side,
+/**
+ * No branch is live.
+ */
+over: boolean, score: BySide<Points>, branches: Array<Branch>, };
+
+/**
+ * Whether a branch is in play, and if not, how it ended.
+ */
+export type Status = "live" | "split" | "selected" | "checkmate" | "stalemate" | "insufficient_material" | "repetition" | "fifty_moves" | "agreed" | "resigned" | "timeout" | "adjudicated";
+
+/**
+ * Each team's time, in seconds.
+ */
+export type TimeControl = { base_s: number,
+/**
+ * Added once for each move made in a turn.
+ */
+increment_s: number, };
+
+/**
+ * What a team does with every live branch. All of it takes effect, or none.
+ */
+export type Turn = {
+/**
+ * A move for each board, in SAN or UCI.
+ */
+moves?: ByBoard<string>, select?: Select | null, split?: Split | null, pass?: Pass | null,
+/**
+ * Boards resigned.
+ */
+resign?: Array<Whole>,
+/**
+ * Boards where a draw is accepted or claimed.
+ */
+draw?: Array<Whole>,
+/**
+ * Boards, as they stand after the Branching, where the move comes with a draw offer.
+ */
+offer_draw?: Array<Whole>, };
+
+export type TurnRequest = {
+/**
+ * The number of turns played before this one.
+ */
+ply: Whole, turn: Turn,
+/**
+ * The latest event that the sender has seen. A takeback after it makes the turn stale.
+ */
+after_seq?: number, };
+
+/**
+ * A whole number of any size: one that is out of range is for its rule to refuse, not for the parser.
+ */
+export type Whole = number;
