@@ -1,6 +1,6 @@
 use crate::{
-    Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line, resolve::resolve,
-    table::Table,
+    Branch, Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
+    resolve::resolve, table::Table,
 };
 
 /// A game of Business Chess: its settings, its log, and the state that they lead to.
@@ -23,6 +23,11 @@ impl Game {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The branches in play, in board order.
+    pub fn live(&self) -> impl Iterator<Item = &Branch> {
+        self.table.live.values().map(|live| &self.state.branches[live.id.index()])
     }
 
     /// The number that the next move has in chess notation.

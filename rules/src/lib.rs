@@ -9,7 +9,7 @@
 //! let turn = json::from_str(r#"{"moves": {"1": "e4"}, "split": {"board": 1, "move": "d4", "rating": 4}}"#)?;
 //! game.play(&Entry::Turn(turn))?;
 //!
-//! let ratings: Vec<u32> = game.state().live().map(|branch| branch.rating.chips()).collect();
+//! let ratings: Vec<u32> = game.live().map(|branch| branch.rating.chips()).collect();
 //! assert_eq!(ratings, [6, 4]);
 //! # Ok::<(), branchess_rules::Refusal>(())
 //! ```

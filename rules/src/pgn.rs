@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Branch, BranchId, Entry, Game, Outcome, Refusal, Side, Status, Turn, Whole};
+use crate::{Board, Branch, BranchId, Entry, Game, Outcome, Refusal, Side, Status, Turn, Whole};
 
 const LINE_WIDTH: usize = 79;
 
@@ -70,14 +70,16 @@ impl fmt::Display for Pgn<'_> {
 }
 
 impl Pgn<'_> {
-    /// The game's result, unless the main line ends in a mate or stalemate that says otherwise, which
-    /// chess programs take for an error. The `Score` tag holds the sums either way.
+    /// The game's result, unless the main line ends in mate or stalemate: chess programs take any result
+    /// but that one for an error. The `Score` tag holds the sums either way.
     fn result(&self) -> Option<Outcome> {
         let state = self.game.state();
-        let main =
-            state.branches.iter().find(|b| b.board == crate::Board::FIRST && b.status != Status::Split)?;
-        let on_the_board = matches!(main.status, Status::Checkmate | Status::Stalemate);
-        state.outcome().filter(|&outcome| !on_the_board || main.result == Some(outcome))
+        let main = state.branches.iter().find(|b| b.board == Board::FIRST && b.status != Status::Split)?;
+        if matches!(main.status, Status::Checkmate | Status::Stalemate) {
+            main.result
+        } else {
+            state.outcome()
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use crate::{Branch, BySide, Outcome, Points, Side, Status};
+use crate::{Branch, BySide, Outcome, Points, Side};
 
 /// Where a game stands.
 ///
@@ -21,11 +21,6 @@ pub struct State {
 }
 
 impl State {
-    /// The branches in play, in order of birth.
-    pub fn live(&self) -> impl Iterator<Item = &Branch> {
-        self.branches.iter().filter(|branch| branch.status == Status::Live)
-    }
-
     /// Who has the higher sum, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.over.then(|| match self.score.white.cmp(&self.score.black) {

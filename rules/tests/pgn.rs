@@ -44,3 +44,12 @@ fn a_name_stays_inside_its_tag() {
     let text = pgn(r#"{"format": 1, "log": []}"#, "a\\\"]\n[Result \"1-0");
     assert!(text.contains(r#"[White "a\\\"] [Result \"1-0"]"#), "{text}");
 }
+
+#[test]
+fn the_result_never_contradicts_a_mate_in_the_main_line() {
+    let record = r#"{"format": 1, "settings": {"fen": "7k/8/6K1/8/8/8/8/R7 w - - 0 1"},
+        "log": [{"turn": {"moves": {"1": "Ra8"}, "split": {"board": 1, "move": "Ra2", "rating": 9}}},
+                {"resignation": "white"}]}"#;
+    let text = pgn(record, "");
+    assert!(text.contains("[Result \"1-0\"]") && text.contains("[Score \"1:9\"]"), "{text}");
+}

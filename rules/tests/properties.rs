@@ -34,8 +34,8 @@ impl Dice<'_> {
     }
 
     /// An entry that is often legal, and often wrong in just one late step.
-    fn entry(&mut self, state: &State) -> Entry {
-        let live: Vec<&Branch> = state.live().collect();
+    fn entry(&mut self, game: &Game) -> Entry {
+        let (state, live) = (game.state(), game.live().collect::<Vec<_>>());
         let mut pick = || live[self.below(live.len())];
         let (one, other, parent) = (pick(), pick(), pick());
         match self.below(200) {
@@ -83,7 +83,7 @@ fn play(settings: Settings, throws: &[Vec<u8>], check: impl Fn(&Game, &Game, boo
             break;
         }
         let before = game.clone();
-        let taken = game.play(&Dice(throw.iter().cycle()).entry(before.state())).is_ok();
+        let taken = game.play(&Dice(throw.iter().cycle()).entry(&before)).is_ok();
         check(&before, &game, taken);
     }
     game

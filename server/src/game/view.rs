@@ -1,7 +1,7 @@
 //! Who sees what. Whatever is not in the public log passes through here on its way out.
 
 use branchess_protocol::{BoardSummary, Door, GameSummary, Invites, Person, Role, SeatId, SeatsView};
-use branchess_rules::{Side, Status};
+use branchess_rules::{Branch, Side, Status};
 
 use super::{
     logs::Logs,
@@ -58,14 +58,13 @@ pub(super) fn invites(seats: &Seats, shown: impl Fn(Door) -> bool) -> Invites {
 /// The game's line in the lobby.
 pub(super) fn summary(play: &Play) -> GameSummary {
     let state = play.game.state();
-    let shown = state.branches.iter().filter(|branch| match branch.status {
-        Status::Live => true,
-        Status::Split | Status::Selected => false,
-        _ => state.over && branch.ended_ply == Some(state.ply),
-    });
-    let mut boards: Vec<_> =
-        shown.map(|b| BoardSummary { board: b.board, rating: b.rating, fen: b.fen.clone() }).collect();
-    boards.sort_by_key(|summary| summary.board);
+    let shown: Vec<&Branch> = if state.over {
+        let last = state.branches.iter().filter(|branch| branch.ended_ply == Some(state.ply));
+        last.filter(|branch| !matches!(branch.status, Status::Split | Status::Selected)).collect()
+    } else {
+        play.game.live().collect()
+    };
+    let boards = shown.iter().map(|b| BoardSummary { board: b.board, rating: b.rating, fen: b.fen.clone() });
     GameSummary {
         id: play.id,
         setup: play.setup.clone(),
@@ -73,6 +72,6 @@ pub(super) fn summary(play: &Play) -> GameSummary {
         ply: state.ply,
         to_move: state.to_move,
         score: state.score,
-        boards,
+        boards: boards.collect(),
     }
 }
