@@ -1,0 +1,43 @@
+/** Following the public stream. */
+
+import type { Branch, GameView, Message, State } from '../protocol';
+
+export type GameEvent = Extract<Message, { type: 'turn' | 'ending' | 'progress' }>;
+
+/** `changes` holds the branches that an entry touched, each with only its new moves. */
+function merge(state: State, changes: State): State {
+  const branches: Branch[] = [...state.branches];
+  for (const changed of changes.branches) {
+    const known = branches[changed.id - 1];
+    branches[changed.id - 1] = { ...changed, moves: [...(known?.moves ?? []), ...changed.moves] };
+  }
+  return { ...changes, branches };
+}
+
+/** The view after `event`, or `undefined` if events are missing in between. */
+export function advance(view: GameView, event: GameEvent): GameView | undefined {
+  if (event.seq <= view.seq) return view;
+  if (event.seq > view.seq + 1) return undefined;
+  return {
+    ...view,
+    seq: event.seq,
+    clock: event.clock,
+    progress: event.progress,
+    state: event.type === 'progress' ? view.state : merge(view.state, event.changes),
+    last_turn: event.type === 'turn' ? event.turn : view.last_turn,
+  };
+}
+
+export const liveBranches = (state: State): Branch[] =>
+  state.branches.filter(branch => branch.status === 'live').sort((a, b) => a.board - b.board);
+
+export const hasEnded = ({ progress }: GameView): boolean => progress.phase === 'over' || progress.phase === 'aborted';
+
+/** Every move that led to a branch, its ancestors' included. */
+export function lineOf(state: State, branch: Branch): string[] {
+  const parts: string[][] = [];
+  for (let at: Branch | undefined = branch; at; at = at.parent ? state.branches[at.parent - 1] : undefined) {
+    parts.unshift(at.moves);
+  }
+  return parts.flat();
+}

@@ -1,0 +1,108 @@
+/** The game in plain words. */
+
+import type { Branch, Outcome, Setup, Side, State, Status, Turn } from '../protocol';
+import { lineOf } from './events';
+
+export const SIDES: Side[] = ['white', 'black'];
+
+export const opposite = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+
+export const colour = (side: Side): string => (side === 'white' ? 'White' : 'Black');
+
+export const teamName = (setup: Setup, side: Side): string => setup.names[side] ?? colour(side);
+
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+export const points = (n: number): string => (Number.isInteger(n) ? `${n}` : `${Math.floor(n) || ''}½`);
+
+export const outcome = (result: Outcome): string => result.replaceAll('1/2', '½').replace('-', '–');
+
+/** What `side` gets for each chip. */
+export const share = (result: Outcome, side: Side): number =>
+  result === '1/2-1/2' ? 0.5 : Number((result === '1-0') === (side === 'white'));
+
+/** "1", "1 and 2", "1, 2 and 4". */
+export const list = (items: (string | number)[], last = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+export const STATUS: Record<Status, string> = {
+  live: 'In play',
+  split: 'Branched',
+  selected: 'Given up',
+  checkmate: 'Checkmate',
+  stalemate: 'Stalemate',
+  insufficient_material: 'Too little material',
+  repetition: 'Repetition',
+  fifty_moves: 'Fifty-move rule',
+  agreed: 'Draw agreed',
+  resigned: 'Resigned',
+  timeout: 'Out of time',
+  adjudicated: 'Arbiter’s ruling',
+};
+
+export function timeControl({ time_control: time }: Setup): string {
+  if (!time) return 'No clock';
+  const base = time.base_s % 60 === 0 ? `${time.base_s / 60} min` : `${time.base_s} s`;
+  return time.increment_s ? `${base} + ${time.increment_s} s` : base;
+}
+
+/** As on a chess clock: tenths appear in the last ten seconds. */
+export function clockFace(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (n: number) => String(n).padStart(2, '0');
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const face = `${hours ? `${hours}:` : ''}${two(minutes)}:${two(seconds % 60)}`;
+  return ms < 10_000 ? `${face}.${Math.floor(ms / 100) % 10}` : face;
+}
+
+/** The last `most` moves that led to a branch, numbered: "2… Nc6 3. Bb5". */
+export function recentMoves(state: State, branch: Branch, most: number): string {
+  const [, turn, , , , number] = branch.fen.split(' ');
+  const moves = lineOf(state, branch).slice(-most);
+  const first = 2 * (Number(number) - 1) + Number(turn === 'b') - moves.length;
+  const numbered = moves.map((san, i) => {
+    const ply = first + i;
+    return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : i === 0 ? `${(ply + 1) / 2}… ${san}` : san;
+  });
+  return numbered.join(' ');
+}
+
+/** One thing that a turn does, which a draft can undo alone. */
+export interface Part {
+  kind: 'move' | 'split' | 'select' | 'pass' | 'resign' | 'draw' | 'offer';
+  board: number;
+  text: string;
+}
+
+/** What `side` does in `turn`, in the order in which it takes effect. `child` is the board that a Branching opens. */
+export function partsOf(turn: Turn, side: Side, child?: number): Part[] {
+  const parts: Part[] = [];
+  const add = (kind: Part['kind'], board: number, text: string) => parts.push({ kind, board, text });
+  const { select, split, pass } = turn;
+
+  for (const board of turn.resign ?? []) add('resign', board, `Resign board ${board}`);
+  for (const board of turn.draw ?? []) add('draw', board, `Draw on board ${board}`);
+  if (select) {
+    const shares = Object.entries(select.to).filter(([, chips]) => chips > 0);
+    const rating = shares.reduce((sum, [, chips]) => sum + chips, 0);
+    const deal = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
+    add(
+      'select',
+      select.board,
+      `Give up board ${select.board}: ${count(rating, 'point')} to ${colour(opposite(side))}, ${deal}`,
+    );
+  }
+  for (const [board, san] of Object.entries(turn.moves ?? {})) {
+    add('move', Number(board), `${san} on board ${board}`);
+    if (split?.board === Number(board)) {
+      add(
+        'split',
+        split.board,
+        `Branch with ${split.move}, which takes ${count(split.rating, 'chip')} to board ${child}`,
+      );
+    }
+  }
+  if (pass) add('pass', pass.from, `Pass a chip from board ${pass.from} to board ${pass.to}`);
+  for (const board of turn.offer_draw ?? []) add('offer', board, `Offer a draw on board ${board}`);
+  return parts;
+}

@@ -1,0 +1,59 @@
+import { useEffect } from 'preact/hooks';
+import { api } from '../api';
+import { ownGames } from '../keyring';
+import { Button } from '../ui/Button';
+import { useLoad, useRequest } from '../ui/hooks';
+import { Operations } from '../ui/Operations';
+import { Page } from '../ui/Page';
+import { GameShelf } from './GameShelf';
+import { NewGameForm } from './NewGameForm';
+import { startAlone } from './start';
+
+const REFRESH = 5_000;
+
+export function Lobby() {
+  const lobby = useLoad(api.lobby, null, REFRESH);
+  const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
+  const alone = useRequest();
+  useEffect(() => {
+    document.title = 'Branchess';
+  }, []);
+
+  const mine = own ? [...own.live, ...own.recent] : [];
+  return (
+    <Page class="lobby">
+      <section class="welcome stack">
+        <h1>Business Chess</h1>
+        <p class="lead">
+          Two teams, one game, up to five boards. Each branch carries chips, and is worth its result times its chips.
+        </p>
+        <Operations />
+        <div class="row">
+          <Button class="primary" onClick={() => alone.run(() => startAlone(true))}>
+            Try it alone
+          </Button>
+          <span class="muted">A guided game of seven turns.</span>
+          <Button class="link" onClick={() => alone.run(() => startAlone(false))}>
+            Or without the guide
+          </Button>
+        </div>
+        {alone.error && (
+          <p class="error" role="alert">
+            {alone.error}
+          </p>
+        )}
+      </section>
+      <NewGameForm />
+      <div class="shelves stack">
+        {Boolean(lobby.error) && <p class="error">The server cannot be reached. These lists come back when it does.</p>}
+        {mine.length > 0 && <GameShelf title="Your games" games={mine} />}
+        <GameShelf
+          title="Live games"
+          games={lobby.value?.live}
+          empty="Nobody is playing. Create a game and invite a team."
+        />
+        <GameShelf title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here." />
+      </div>
+    </Page>
+  );
+}

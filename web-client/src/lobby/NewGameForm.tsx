@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { ownName } from '../keyring';
+import type { NewGame, Side } from '../protocol';
+import { useRequest } from '../ui/hooks';
+import { NameField } from '../ui/NameField';
+import { startGame } from './start';
+
+const PARTS: [Side | 'host', string][] = [
+  ['white', 'Play White'],
+  ['black', 'Play Black'],
+  ['host', 'Host two teams'],
+];
+
+function read(form: HTMLFormElement, challenge?: Side): NewGame {
+  const data = new FormData(form);
+  const text = (name: string) => String(data.get(name) ?? '').trim();
+  const minutes = Number(text('minutes'));
+  return {
+    white: text('white'),
+    black: text('black'),
+    settings: { chips: Number(text('chips')), boards: Number(text('boards')), fen: text('fen') || null },
+    clock: minutes ? { base_s: Math.round(minutes * 60), increment_s: Number(text('increment')) } : undefined,
+    listed: data.has('listed'),
+    ready_check: true,
+    challenge,
+  };
+}
+
+export function NewGameForm() {
+  const [part, setPart] = useState<Side | 'host'>('white');
+  const [timed, setTimed] = useState(true);
+  const request = useRequest();
+  const challenge = part === 'host' ? undefined : part;
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const game = read(event.currentTarget as HTMLFormElement, challenge);
+    request.run(() => startGame(game, ownName.value));
+  };
+  return (
+    <form class="new-game card stack" onSubmit={submit}>
+      <h2>New game</h2>
+      <fieldset class="segments" aria-label="Your part">
+        {PARTS.map(([value, text]) => (
+          <label key={value}>
+            <input type="radio" name="part" checked={part === value} onChange={() => setPart(value)} />
+            {text}
+          </label>
+        ))}
+      </fieldset>
+      {challenge ? (
+        <NameField />
+      ) : (
+        <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
+      )}
+      <div class="fields">
+        <label>
+          White team
+          <input name="white" placeholder="White" maxLength={80} />
+        </label>
+        <label>
+          Black team
+          <input name="black" placeholder="Black" maxLength={80} />
+        </label>
+        <label>
+          Chips
+          <input name="chips" type="number" min={1} max={100} defaultValue="10" required />
+        </label>
+        <label>
+          Boards
+          <input name="boards" type="number" min={1} max={5} defaultValue="5" required />
+        </label>
+        <label class="tick wide">
+          <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
+          Play with clocks
+        </label>
+        <label>
+          Minutes a team
+          <input
+            name="minutes"
+            type="number"
+            min={0.1}
+            max={43_200}
+            step="any"
+            defaultValue="30"
+            required
+            disabled={!timed}
+          />
+        </label>
+        <label>
+          Extra seconds a move
+          <input name="increment" type="number" min={0} max={86_400} defaultValue="10" required disabled={!timed} />
+        </label>
+        <label class="wide">
+          Starting position (FEN)
+          <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
+        </label>
+        <label class="tick wide">
+          <input type="checkbox" name="listed" defaultChecked />
+          List it in the lobby, for anyone to watch
+        </label>
+      </div>
+      {request.error && (
+        <p class="error" role="alert">
+          {request.error}
+        </p>
+      )}
+      <button type="submit" class="button primary large" disabled={request.busy}>
+        Create game
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+/** Creating a game and going to it. */
+
+import { api } from '../api';
+import { SIDES } from '../game/words';
+import { join, keep } from '../keyring';
+import type { NewGame } from '../protocol';
+import { navigate } from '../router';
+
+export async function startGame(request: NewGame, name: string): Promise<void> {
+  const { id, invites } = await api.create(request);
+  const own = request.challenge && invites[request.challenge];
+  keep(id, { invites });
+  if (own) await join(id, own, name);
+  navigate(`/games/${id}#share`);
+}
+
+/** To the server this is an ordinary unlisted game, in which one browser holds both captains' seats. */
+export async function startAlone(guided: boolean): Promise<void> {
+  const { id, invites } = await api.create({ listed: false });
+  const tokens = { white: '', black: '' };
+  for (const side of SIDES) tokens[side] = (await api.join(id, { invite: invites[side] ?? '', name: 'You' })).token;
+  keep(id, { alone: { tokens, guided } });
+  navigate(`/games/${id}`);
+}

@@ -1,0 +1,71 @@
+import { api, messageOf } from '../api';
+import { colour, count, teamName, timeControl } from '../game/words';
+import { join, keysOf, ownName } from '../keyring';
+import type { GameView, InviteView, Setup } from '../protocol';
+import { dropFragment } from '../router';
+import { Button } from '../ui/Button';
+import { useLoad, useRequest } from '../ui/hooks';
+import { NameField } from '../ui/NameField';
+import { Page } from '../ui/Page';
+
+function offer({ role, side }: InviteView, setup: Setup): [title: string, text: string] {
+  if (!side) {
+    return role === 'arbiter'
+      ? [
+          'Join as the arbiter',
+          'You can start and pause the game, take a turn back and rule on a branch. Both teams see that you are here.',
+        ]
+      : [
+          'Join the audience',
+          'You see both teams’ rooms, so keep your screen out of their sight. Both teams see that you are here.',
+        ];
+  }
+  const part =
+    role === 'captain' ? 'You are the first here, so you will be the captain.' : 'Your captain is already here.';
+  return [`Join ${teamName(setup, side)}`, `You play ${colour(side)}. ${part}`];
+}
+
+export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invite: string }) {
+  const checked = useLoad(() => api.invite(id, invite), invite);
+  const request = useRequest();
+  const { seats, invites } = keysOf(id);
+  // Opening one's own challenge link would use it up.
+  const isOwnChallenge = invites?.challenge === invite;
+  const obstacle = isOwnChallenge
+    ? 'This link is for the other team’s captain, and works once. Send it to them.'
+    : checked.error
+      ? messageOf(checked.error)
+      : undefined;
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    request.run(() => join(id, invite, ownName.value).then(dropFragment));
+  };
+  const [title, text] = checked.value && !obstacle ? offer(checked.value, setup) : [];
+  return (
+    <Page class="narrow">
+      <form class="card stack" onSubmit={submit}>
+        <p class="muted">
+          {teamName(setup, 'white')} against {teamName(setup, 'black')} · {count(setup.settings.chips, 'chip')} ·{' '}
+          {timeControl(setup)}
+        </p>
+        <h1>{obstacle ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
+        <p>{obstacle ?? text}</p>
+        {title && <NameField />}
+        {request.error && (
+          <p class="error" role="alert">
+            {request.error}
+          </p>
+        )}
+        {title && (
+          <button type="submit" class="button primary large" disabled={request.busy}>
+            Join
+          </button>
+        )}
+        <Button class="link" onClick={dropFragment}>
+          {seats.length ? 'Back to your seat' : 'Just watch'}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import type { Session } from '../game/session';
+import { colour, points, SIDES, STATUS, share, teamName } from '../game/words';
+import { carryOver, currentSeat, sitIn } from '../keyring';
+import { startAlone } from '../lobby/start';
+import type { GameId, GameView } from '../protocol';
+import { navigate } from '../router';
+import { Button } from '../ui/Button';
+import { useChange, useRequest } from '../ui/hooks';
+import { Link } from '../ui/Page';
+
+function goToRematch(from: GameId, to: GameId): void {
+  const seat = currentSeat(from);
+  carryOver(from, to);
+  if (seat) sitIn(to, seat);
+  navigate(`/games/${to}`);
+}
+
+function Sums({ view: { state } }: { view: GameView }) {
+  const scored = state.branches.filter(branch => branch.result).sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0));
+  return (
+    <table class="sums" aria-label="Rating times result for each branch">
+      <thead>
+        <tr>
+          <th>Board</th>
+          {SIDES.map(side => (
+            <th key={side}>{colour(side)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scored.map(({ id, board, status, rating, result }) => (
+          <tr key={id}>
+            <th scope="row">
+              <span class="board-number">{board}</span> {STATUS[status]}
+            </th>
+            {SIDES.map(side => {
+              const part = result ? share(result, side) : 0;
+              return (
+                <td key={side} class={part ? '' : 'muted'}>
+                  {rating} × {points(part)} = <b>{points(rating * part)}</b>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          {SIDES.map(side => (
+            <td key={side}>{points(state.score[side])}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Rematch({ session }: { session: Session }) {
+  const { id, setup, progress } = session.view.value;
+  const { rematch } = progress;
+  const again = useRequest();
+  useChange(rematch, next => next && session.me.value && goToRematch(id, next));
+
+  if (session.alone) {
+    return (
+      <>
+        <Button class="primary large" onClick={() => again.run(() => startAlone(false))}>
+          Play again
+        </Button>
+        {again.error && <p class="error">{again.error}</p>}
+        <Link to="/">Create a game for two teams</Link>
+      </>
+    );
+  }
+  if (rematch) {
+    return (
+      <Button class="primary large" icon="next" onClick={() => goToRematch(id, rematch)}>
+        Go to the rematch
+      </Button>
+    );
+  }
+  if (!session.isCaptain.value) return null;
+  const by = progress.offers.find(offer => offer.matter === 'rematch')?.by;
+  const ours = by === session.side.value;
+  return (
+    <>
+      {by && (
+        <p role="status">
+          {ours ? 'Waiting for the other captain.' : `${teamName(setup, by)} offers a rematch, with colours swapped.`}
+        </p>
+      )}
+      {!ours && (
+        <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'rematch' })}>
+          {by ? 'Accept the rematch' : 'Offer a rematch'}
+        </Button>
+      )}
+      {by && (
+        <Button onClick={() => session.act({ type: 'decline', to: 'rematch' })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+      )}
+    </>
+  );
+}
+
+function headline({ setup, state: { score }, progress }: GameView): string {
+  if (progress.phase === 'aborted') return 'Aborted, with no result';
+  const [high, low] = [Math.max(score.white, score.black), Math.min(score.white, score.black)].map(points);
+  if (score.white === score.black) return `Drawn, ${high} : ${low}`;
+  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${high} : ${low}`;
+}
+
+export function Result({ session }: { session: Session }) {
+  const view = session.view.value;
+  return (
+    <>
+      <h1>{headline(view)}</h1>
+      {view.state.over && (
+        <div class="scrolls">
+          <Sums view={view} />
+        </div>
+      )}
+      <Rematch session={session} />
+    </>
+  );
+}

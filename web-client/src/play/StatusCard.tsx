@@ -1,0 +1,148 @@
+/** What is happening now, and the one thing to do about it. */
+
+import { useMemo } from 'preact/hooks';
+import type { Composer } from '../draft/composer';
+import { hasEnded } from '../game/events';
+import type { Session } from '../game/session';
+import { opposite, partsOf, SIDES, teamName } from '../game/words';
+import type { Matter, Offer } from '../protocol';
+import { Button } from '../ui/Button';
+import { useNow } from '../ui/hooks';
+import { Icon } from '../ui/Icon';
+import { DraftCard } from './DraftCard';
+import { Result } from './Result';
+
+const offerOf = (session: Session, matter: Matter) =>
+  session.view.value.progress.offers.find(offer => offer.matter === matter);
+
+/** The button that agrees to a matter, or takes that back. */
+function Agree({ session, to, text }: { session: Session; to: Matter; text: string }) {
+  if (!session.isCaptain.value) return null;
+  return offerOf(session, to)?.by === session.side.value ? (
+    <Button onClick={() => session.act({ type: 'decline', to })}>Not ready after all</Button>
+  ) : (
+    <Button class="primary large" onClick={() => session.act({ type: 'agree', to })}>
+      {text}
+    </Button>
+  );
+}
+
+function ReadyCheck({ session, onShare }: { session: Session; onShare(): void }) {
+  const { setup } = session.view.value;
+  const ready = offerOf(session, 'start')?.by;
+  return (
+    <>
+      <h1>Waiting for the captains</h1>
+      <ul class="ready-list">
+        {SIDES.map(side => (
+          <li key={side} class={side === ready ? 'ready' : 'muted'}>
+            <Icon name={side === ready ? 'check' : 'more'} />
+            {teamName(setup, side)}: {side === ready ? 'ready' : 'not ready yet'}
+          </li>
+        ))}
+      </ul>
+      <Agree session={session} to="start" text="We are ready" />
+      {session.isArbiter.value && (
+        <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'start' })}>
+          Start the game now
+        </Button>
+      )}
+      <Button icon="invite" onClick={onShare}>
+        {session.seats.value?.invites.challenge ? 'Invite the other captain' : 'Links and QR codes'}
+      </Button>
+    </>
+  );
+}
+
+function Paused({ session }: { session: Session }) {
+  const { setup, progress } = session.view.value;
+  const asked = offerOf(session, 'resume');
+  const resumesAt = useMemo(() => performance.now() + (progress.resumes_in_ms ?? 0), [progress]);
+  const seconds = Math.max(0, Math.ceil((resumesAt - useNow(Boolean(asked))) / 1000));
+  return (
+    <>
+      <h1>{progress.held_by_arbiter ? 'Paused by the arbiter' : 'Paused'}</h1>
+      <p>
+        {asked
+          ? `${teamName(setup, asked.by)} asked to resume. Play goes on in ${seconds} s, or when both are ready.`
+          : `The clocks stand until ${progress.held_by_arbiter ? 'the arbiter resumes the game' : 'a captain asks to resume'}.`}
+      </p>
+      {session.isArbiter.value && (
+        <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'resume' })}>
+          Resume
+        </Button>
+      )}
+      {!progress.held_by_arbiter && <Agree session={session} to="resume" text="Resume" />}
+    </>
+  );
+}
+
+/** For everyone who is not making the turn. */
+function Watching({ session }: { session: Session }) {
+  const { setup, state, last_turn } = session.view.value;
+  const captain = session.seats.value?.people.find(
+    person => person.role === 'captain' && person.side === state.to_move,
+  );
+  const last = opposite(state.to_move);
+  return (
+    <>
+      <h1>{session.ourTurn.value ? 'Your team’s turn' : `${teamName(setup, state.to_move)} to move`}</h1>
+      {session.ourTurn.value && <p>{captain?.name} is your captain, and sends the turn.</p>}
+      {last_turn && (
+        <div class="scrolls">
+          <h2 class="muted">Last turn, by {teamName(setup, last)}</h2>
+          <ul class="parts">
+            {partsOf(last_turn, last, state.branches.at(-1)?.board).map(part => (
+              <li key={part.text}>{part.text}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+const ASKS: Partial<Record<Matter, string>> = {
+  pause: 'a pause',
+  audience: 'an audience invite, which shows both teams’ rooms',
+  arbiter: 'an arbiter, who sees both teams’ rooms',
+};
+
+function Request({ session, offer: { matter, by } }: { session: Session; offer: Offer }) {
+  const ours = by === session.side.value;
+  if (!ASKS[matter] || !session.side.value) return null;
+  return (
+    <div class="request" role="status">
+      <span>
+        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {ASKS[matter]}.
+      </span>
+      {session.isCaptain.value && !ours && (
+        <Button class="primary" onClick={() => session.act({ type: 'agree', to: matter })}>
+          Agree
+        </Button>
+      )}
+      {session.isCaptain.value && (
+        <Button onClick={() => session.act({ type: 'decline', to: matter })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+      )}
+    </div>
+  );
+}
+
+export function StatusCard({ composer, small, onShare }: { composer: Composer; small: boolean; onShare(): void }) {
+  const { session } = composer;
+  const { phase, offers } = session.view.value.progress;
+  const body = () => {
+    if (hasEnded(session.view.value)) return <Result session={session} />;
+    if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
+    if (phase === 'paused') return <Paused session={session} />;
+    return composer.active.value ? <DraftCard composer={composer} small={small} /> : <Watching session={session} />;
+  };
+  return (
+    <section class={`status card stack ${phase} ${composer.active.value ? 'composing' : ''}`} aria-label="Turn">
+      {offers.map(offer => (
+        <Request key={offer.matter} session={session} offer={offer} />
+      ))}
+      {body()}
+    </section>
+  );
+}

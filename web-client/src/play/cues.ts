@@ -1,0 +1,63 @@
+/** What draws a player back: the tab's title, and sound. */
+
+import { useEffect } from 'preact/hooks';
+import { hasEnded } from '../game/events';
+import type { Session } from '../game/session';
+import { teamName } from '../game/words';
+import { preference } from '../storage';
+import { useChange } from '../ui/hooks';
+
+export const soundOn = preference('sound', true);
+
+/** Each note is a pitch in hertz and a length in seconds. */
+const TUNES = {
+  move: [[220, 0.07]],
+  yourTurn: [
+    [523, 0.11],
+    [784, 0.22],
+  ],
+  end: [
+    [659, 0.14],
+    [523, 0.14],
+    [392, 0.35],
+  ],
+} as const;
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after the user has touched the page. */
+function wake(): void {
+  audio ??= new AudioContext();
+  if (audio.state === 'suspended') audio.resume();
+}
+addEventListener('click', wake);
+addEventListener('keydown', wake);
+
+export function sound(tune: keyof typeof TUNES): void {
+  if (!soundOn.value || audio?.state !== 'running') return;
+  let at = audio.currentTime;
+  for (const [frequency, length] of TUNES[tune]) {
+    const note = new OscillatorNode(audio, { frequency, type: 'triangle' });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + length);
+    note.connect(volume).connect(audio.destination);
+    note.start(at);
+    at += length;
+    note.stop(at);
+  }
+}
+
+export function useCues(session: Session): void {
+  const view = session.view.value;
+  const ourTurn = session.ourTurn.value && !session.alone;
+  const title = `${ourTurn ? '● Your turn – ' : ''}${teamName(view.setup, 'white')} v ${teamName(view.setup, 'black')} – Branchess`;
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  useChange(view, (now, before) => {
+    const started = now.progress.phase === 'playing' && before.progress.phase !== 'playing';
+    if (hasEnded(now) && !hasEnded(before)) sound('end');
+    else if (started || now.state.ply !== before.state.ply) sound(ourTurn || started ? 'yourTurn' : 'move');
+  });
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from 'preact';
+import { Icon, type IconName } from './Icon';
+import { notify } from './notices';
+
+interface Props {
+  onClick(): void;
+  class?: string;
+  icon?: IconName;
+  /** Names a button that has no text. */
+  label?: string;
+  /** Why it cannot be used now. It stays focusable and says so when pressed, since a phone has no hover. */
+  obstacle?: string;
+  children?: ComponentChildren;
+}
+
+export const Button = ({ onClick, icon, label, obstacle, children, class: kind = '' }: Props) => (
+  <button
+    type="button"
+    class={`button ${kind} ${children ? '' : 'bare'}`}
+    aria-label={label}
+    aria-disabled={Boolean(obstacle)}
+    title={obstacle ?? label}
+    onClick={() => (obstacle ? notify(obstacle) : onClick())}
+  >
+    {icon && <Icon name={icon} />}
+    {children}
+  </button>
+);

@@ -1,0 +1,27 @@
+import { parseBoardFen } from 'chessops/fen';
+import type { Piece } from 'chessops/types';
+import { h } from 'preact';
+import type { Side } from '../protocol';
+
+/** Chessground's style sheet draws a `piece` element inside `.cg-wrap`. */
+export const PieceImage = ({ color, role, style }: Piece & { style?: object }) =>
+  h('piece', { class: `${color} ${role}`, style });
+
+/** A small board to look at, much lighter than one to play on. */
+export function Diagram({ fen, orientation = 'white' }: { fen: string; orientation?: Side }) {
+  const pieces = [...parseBoardFen(fen.split(' ')[0] ?? '').unwrap()];
+  return (
+    <span class="diagram cg-wrap" aria-hidden="true">
+      {pieces.map(([square, piece]) => {
+        const at = orientation === 'white' ? square : 63 - square;
+        return (
+          <PieceImage
+            key={square}
+            {...piece}
+            style={{ left: `${(at % 8) * 12.5}%`, top: `${(7 - (at >> 3)) * 12.5}%` }}
+          />
+        );
+      })}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  branch: 'M12 21v-7c0-4-6-3-6-9m6 9c0-4 6-3 6-9M3 7l3-3 3 3m6 0l3-3 3 3',
+  check: 'M5 13l4 4L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
+  flip: 'M8 20V4M4 8l4-4 4 4m4-4v16m-4-4l4 4 4-4',
+  invite: 'M10 11a4 4 0 100-8 4 4 0 000 8zM3 21c0-4 3-6 7-6 2 0 3 0 4 1m5-2v7m-3.5-3.5h7',
+  minus: 'M6 12h12',
+  more: 'M5 12h.5m6.25 0h.5m6.25 0h.5',
+  next: 'M5 12h14m-6-6l6 6-6 6',
+  pass: 'M4 15c3-8 11-8 16-2m0-6v6h-6',
+  plus: 'M6 12h12m-6-6v12',
+  sound: 'M4 9v6h4l5 4V5L8 9zm12 0c2 2 2 4 0 6m3-9c3 4 3 8 0 12',
+  muted: 'M4 9v6h4l5 4V5L8 9zm13 0l5 6m0-6l-5 6',
+  theme: 'M20 14A8 8 0 1110 4a7 7 0 0010 10z',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

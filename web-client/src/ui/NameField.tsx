@@ -1,0 +1,15 @@
+import { ownName } from '../keyring';
+
+export const NameField = () => (
+  <label>
+    Your name
+    <input
+      required
+      pattern=".*\S.*"
+      maxLength={80}
+      autocomplete="nickname"
+      value={ownName.value}
+      onInput={event => (ownName.value = event.currentTarget.value)}
+    />
+  </label>
+);

@@ -1,0 +1,12 @@
+import { useLoad } from './hooks';
+
+/** Drawn here, because the link holds a secret that no server should be sent. */
+export function QrCode({ link }: { link: string }) {
+  const { value: qr } = useLoad(async () => (await import('uqr')).encode(link, { border: 3 }), link);
+  const path = qr?.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg class="qr" viewBox={`0 0 ${qr?.size ?? 1} ${qr?.size ?? 1}`} role="img" aria-label="QR code of the link">
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from './Button';
+
+interface Props {
+  /** What is counted, such as "chips for board 2". */
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+export const Stepper = ({ label, value, min, max, onChange }: Props) => (
+  <span class="stepper">
+    <Button
+      icon="minus"
+      label={`Fewer ${label}`}
+      obstacle={value > min ? undefined : `${min} is the least here.`}
+      onClick={() => onChange(value - 1)}
+    />
+    <input
+      type="range"
+      aria-label={label}
+      min={min}
+      max={max}
+      value={value}
+      onInput={event => onChange(event.currentTarget.valueAsNumber)}
+    />
+    <Button
+      icon="plus"
+      label={`More ${label}`}
+      obstacle={value < max ? undefined : `${max} is the most here.`}
+      onClick={() => onChange(value + 1)}
+    />
+  </span>
+);

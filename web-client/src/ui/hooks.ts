@@ -1,0 +1,83 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../api';
+
+export interface Loading<T> {
+  value?: T;
+  error?: unknown;
+}
+
+/** Loads when `key` changes, and with `every`, again that often while the page is in view. */
+export function useLoad<T>(load: () => Promise<T>, key: unknown, every?: number): Loading<T> {
+  const [loading, setLoading] = useState<Loading<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    const run = () =>
+      load().then(
+        value => wanted && setLoading({ value }),
+        error => wanted && setLoading(({ value }) => ({ value, error })),
+      );
+    run();
+    const timer = every && setInterval(() => document.hidden || run(), every);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [key, every]);
+  return loading;
+}
+
+/** Runs one request at a time, and keeps its error for the form to show. */
+export function useRequest() {
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+  const run = async (request: () => Promise<unknown>) => {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await request();
+      setState({});
+    } catch (error) {
+      setState({ error: messageOf(error) });
+    }
+  };
+  return { ...state, run };
+}
+
+/** `performance.now()`, drawn afresh ten times a second while `ticking`. */
+export function useNow(ticking: boolean): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = ticking ? setInterval(() => redraw(performance.now()), 100) : undefined;
+    return () => clearInterval(timer);
+  }, [ticking]);
+  return performance.now();
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}
+
+/** Calls `react` after each drawing in which `value` has changed. */
+export function useChange<T>(value: T, react: (now: T, before: T) => void): void {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = value;
+    if (before !== value) react(value, before);
+  });
+}
+
+/** Listens on the window with the latest `handler`. */
+export function useKeys(handler: (event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    addEventListener('keydown', handler);
+    return () => removeEventListener('keydown', handler);
+  });
+}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { legalMoves } from '../src/draft/chess';
+import * as edits from '../src/draft/edits';
+import { panesOf, slotsOf } from '../src/draft/preview';
+import { whyNotDraw, whyNotPass, whyNotSelect, whyNotSend } from '../src/draft/reasons';
+import { readTyped } from '../src/draft/typing';
+import { partsOf } from '../src/game/words';
+import { transfers } from '../src/play/chipMotion';
+import { replay, turnsOfTheCases } from './server';
+
+const TURNS = turnsOfTheCases();
+const SLOW = 120_000;
+
+/** The branches on which a turn made a move. */
+const moved = ({ table, after }) =>
+  after.branches
+    .filter(branch => branch.moves.length > (table.state.branches[branch.id - 1]?.moves.length ?? 0))
+    .sort((a, b) => a.board - b.board);
+
+test(
+  'the preview of every turn in the rule cases has the boards, chips and moves that the server gives',
+  () => {
+    expect(TURNS.length).toBeGreaterThan(500);
+    for (const one of TURNS) {
+      const previewed = slotsOf(one.table, one.turn).map(({ board, rating, branch, move }) => [
+        board,
+        rating,
+        readTyped(branch.fen, move).move.san,
+      ]);
+      expect(previewed, one.name).toEqual(moved(one).map(({ board, rating, moves }) => [board, rating, moves.at(-1)]));
+    }
+  },
+  SLOW,
+);
+
+test(
+  'whatever a player does to a draft, it is legal once every board has a move',
+  () => {
+    let seed = 1992;
+    const below = bound => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return seed % bound;
+    };
+    const pick = items => items[below(items.length)];
+    const anyMove = slot => edits.play(slot.board, pick(legalMoves(slot.branch.fen)).san);
+
+    const randomEdit = (table, draft) => {
+      const slots = slotsOf(table, draft);
+      const [slot, other, part] = [pick(slots), pick(slots), pick(partsOf(draft, 'white'))];
+      if (!slot) return edits.undo(part);
+      const own = !slot.isChild;
+      return pick(
+        [
+          anyMove(slot),
+          anyMove(slot),
+          edits.offerDraw(slot.board),
+          edits.shareSplit(below(10)),
+          draft.select && own && edits.deal(slot.board, below(10)),
+          !whyNotPass(table, draft, slot.board) && edits.pass(slot.board, other.board),
+          own && !whyNotSelect(table, draft, slot.board) && edits.leave(slot.board, 'select'),
+          own && edits.leave(slot.board, whyNotDraw(slot.branch) ? 'resign' : 'draw'),
+          part && edits.undo(part),
+        ].filter(Boolean),
+      );
+    };
+
+    const records = TURNS.map(({ table, before }) => {
+      let draft = {};
+      for (let n = below(14); n > 0; n--) draft = edits.apply(table, draft, randomEdit(table, draft));
+      for (const slot of slotsOf(table, draft)) if (!slot.move) draft = edits.apply(table, draft, anyMove(slot));
+      expect(whyNotSend(table, draft)).toBeUndefined();
+      return { ...before, log: [...before.log, { turn: draft }] };
+    });
+    expect(replay(records).flatMap(({ error }, i) => (error ? [[error, records[i].log.at(-1)]] : []))).toEqual([]);
+  },
+  SLOW,
+);
+
+/** Boards 1 and 2 with 6 and 4 chips, and Black to move. */
+const twoBoards = () => ({
+  state: replay([{ log: [{ turn: { moves: { 1: 'e4' }, split: { board: 1, move: 'd4', rating: 4 } } }] }])[0],
+  boards: 5,
+});
+const made = (table, ...steps) => steps.reduce((draft, edit) => edits.apply(table, draft, edit), {});
+
+test('a Pass to the new branch follows it to another board', () => {
+  const table = twoBoards();
+  const draft = made(table, edits.play(1, 'e5'), edits.play(1, 'c5'), edits.pass(1, 3), edits.leave(2, 'resign'));
+  expect(draft.pass).toEqual({ from: 1, to: 2 });
+});
+
+test('undoing the first move of a Branching keeps the second', () => {
+  const draft = made(twoBoards(), edits.play(1, 'e5'), edits.play(1, 'c5'), edits.undo({ kind: 'move', board: 1 }));
+  expect(draft).toMatchObject({ moves: { 1: 'c5' }, split: null });
+});
+
+test('chips travel on a Selection, and not on a resignation', () => {
+  const table = twoBoards();
+  const flights = exit => transfers(panesOf(table, {}), panesOf(table, made(table, edits.leave(2, exit))));
+  expect(flights('select')).toEqual(Array(4).fill([2, 1]));
+  expect(flights('resign')).toEqual([]);
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { advance } from '../src/game/events';
+import { clockFace, points, recentMoves } from '../src/game/words';
+import { arrange } from '../src/play/layout';
+import { replay } from './server';
+
+test('an event is taken once, and a gap is noticed', () => {
+  const [state] = replay([{ log: [{ turn: { moves: { 1: 'e4' } } }] }]);
+  const view = { seq: 1, state };
+  const event = seq => ({
+    type: 'turn',
+    seq,
+    changes: { ...state, branches: [{ ...state.branches[0], moves: ['e5'] }] },
+  });
+  expect(advance(view, event(1))).toBe(view);
+  expect(advance(view, event(2)).state.branches[0].moves).toEqual(['e4', 'e5']);
+  expect(advance(view, event(3))).toBeUndefined();
+});
+
+test('moves are numbered from the starting position, across a Branching', () => {
+  const log = [
+    { turn: { moves: { 1: 'Kd7' } } },
+    { turn: { moves: { 1: 'Ra2' }, split: { board: 1, move: 'Ra7', rating: 1 } } },
+  ];
+  const [state] = replay([{ settings: { fen: '4k3/8/8/8/8/8/8/R3K3 b - - 0 11' }, log }]);
+  expect(recentMoves(state, state.branches[2], 9)).toBe('11… Kd7 12. Ra7+');
+});
+
+test('times and points read as on a score sheet', () => {
+  expect([3_725_000, 59_999, 9_950, 0].map(clockFace)).toEqual(['1:02:05', '00:59', '00:09.9', '00:00.0']);
+  expect([0, 0.5, 6.5].map(points)).toEqual(['0', '½', '6½']);
+});
+
+test('boards take the arrangement that makes them largest', () => {
+  expect(arrange(5, { width: 1000, height: 700 }, 70, 20)).toEqual({ columns: 3, side: 280 });
+  expect(arrange(5, { width: 3000, height: 700 }, 70, 20)).toEqual({ columns: 5, side: 584 });
+});
