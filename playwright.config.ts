@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap(name =>
+  (process.env.PATH ?? '').split(delimiter).map(folder => join(folder, name)),
+);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: 'tests/browser/results',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      // To the browser, hall.test is a plain HTTP host like a laptop on a hall's network: not a secure context.
+      args: ['--host-resolver-rules=MAP hall.test 127.0.0.1', '--no-proxy-server', '--disable-quic'],
+    },
+  },
+});

@@ -1,0 +1,104 @@
+import { expect, test } from './support';
+
+const seconds = face => face.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+
+/** Puts a line between the page and the server that the test can cut, or make deaf to the server. */
+async function flakyLine(page) {
+  const line = { up: true, deaf: false, sockets: [] };
+  await page.routeWebSocket(/\/ws/, socket => {
+    if (!line.up) return socket.close();
+    line.sockets.push(socket);
+    socket.connectToServer().onMessage(message => line.deaf || socket.send(message));
+  });
+  return Object.assign(line, {
+    async cut() {
+      line.up = false;
+      await Promise.all(line.sockets.splice(0).map(socket => socket.close()));
+      await expect(page.getByText('Reconnecting…', { exact: true })).toBeVisible();
+    },
+    async mend() {
+      Object.assign(line, { up: true, deaf: false });
+      await expect(page.getByText('Connected')).toBeVisible();
+    },
+  });
+}
+
+test('a turn made while the server is down is played when it is back', async ({ server, visitor }) => {
+  const game = await server.game();
+  const white = await (await visitor()).join(game.link('white'), 'Ana');
+  await server.kill();
+  await expect(white.page.getByText('Reconnecting…', { exact: true })).toBeVisible();
+  await white.move(1, 'e2e4');
+  await white.press(/^Send turn/);
+  await expect(white.status).toContainText('Will be sent on reconnecting');
+
+  await server.start();
+  await expect(white.status).toContainText('Black to move');
+  await white.page.goto(game.link('white'));
+  await (await game.join('black')).turn({ moves: { 1: 'e5' } });
+  await expect(white.status).toContainText('Your turn');
+});
+
+test('a turn whose answer is lost is played once, and the clocks are right after each reconnection', async ({
+  server,
+  visitor,
+}) => {
+  const game = await server.game({ clock: { base_s: 600, increment_s: 0 } });
+  const [white, black] = [await visitor(), await game.join('black')];
+  const line = await flakyLine(white.page);
+  await white.join(game.link('white'), 'Ana');
+  await white.move(1, 'e2e4');
+  line.deaf = true;
+  await white.press(/^Send turn/);
+  await expect.poll(async () => (await game.view()).seq).toBe(1);
+  await line.cut();
+  await black.turn({ moves: { 1: 'e5' } });
+
+  for (const spent of [3_000, 5_000]) {
+    await expect.poll(async () => (await game.view()).clock.white_ms).toBeLessThan(600_000 - spent);
+    const before = (await game.view()).clock.white_ms;
+    await line.mend();
+    const shown = seconds(await white.page.getByLabel('White’s clock').textContent());
+    expect(shown).toBeLessThanOrEqual(before / 1000);
+    expect(shown).toBeGreaterThan((await game.view()).clock.white_ms / 1000 - 2);
+    await line.cut();
+  }
+  await line.mend();
+  await expect(white.status).toContainText('Your turn');
+  expect((await game.record()).log).toHaveLength(2);
+});
+
+test('a turn made offline is refused once the game has moved on, and the sender sees why', async ({
+  server,
+  visitor,
+}) => {
+  const game = await server.game();
+  const white = await visitor();
+  const line = await flakyLine(white.page);
+  await white.join(game.link('white'), 'Ana');
+  const otherTab = new white.constructor(await white.page.context().newPage(), false);
+  await otherTab.page.goto(game.link());
+
+  await line.cut();
+  await white.move(1, 'g1f3');
+  await white.press(/^Send turn/);
+  await otherTab.move(1, 'e2e4');
+  await otherTab.send();
+  await expect(otherTab.status).toContainText('Black to move');
+  await (await game.join('black')).turn({ moves: { 1: 'e5' } });
+
+  await line.mend();
+  await expect(white.notice).toContainText('Your turn was not played. This turn was made for another position');
+  await white.expectDraft();
+  expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5']);
+});
+
+test('a wrong link says what to do next', async ({ server, visitor }) => {
+  const { page } = await visitor();
+  await page.goto(`${server.origin}/games/nothing`);
+  await expect(page.getByRole('heading')).toHaveText('No such game');
+  await page.goto(`${(await server.game()).link()}#invite=guess`);
+  await expect(page.getByText('This invite is not valid')).toBeVisible();
+  await page.getByRole('button', { name: 'Just watch' }).click();
+  await expect(page.getByRole('heading', { name: 'White to move' })).toBeVisible();
+});

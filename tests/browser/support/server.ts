@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const BINARY = process.env.BRANCHESS_BINARY ?? 'target/debug/branchess';
+
+/** The real binary, on a free port and in a folder of its own. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), 'branchess-'));
+  port = '0';
+  process;
+
+  async start() {
+    const args = ['--listen', `127.0.0.1:${this.port}`, '--data', this.folder];
+    this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const [line] = await once(createInterface(this.process.stdout), 'line');
+    this.port = line.split(':').at(-1);
+  }
+
+  async kill() {
+    if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  get origin() {
+    return `http://hall.test:${this.port}`;
+  }
+
+  async call(path, body?, token?) {
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: token && { Authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(JSON.stringify(answer));
+    return answer;
+  }
+
+  /** A game made over the API, for a test that is about something other than making it. */
+  async game(request = {}) {
+    const { id, invites } = await this.call('/games', request);
+    const path = `/games/${id}`;
+    return {
+      link: (door?) => `${this.origin}${path}${door ? `#invite=${invites[door]}` : ''}`,
+      view: () => this.call(path),
+      record: () => this.call(`${path}/record`),
+      /** A seat without a browser. */
+      join: async (door, name = 'Robot') => {
+        const { token } = await this.call(`${path}/join`, { invite: invites[door], name });
+        const act = action => this.call(`${path}/actions`, action, token);
+        return { act, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
+      },
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { expect, type Page } from '@playwright/test';
+
+/** One person at one browser, who does everything by real clicks, taps and keys. */
+export class Visitor {
+  constructor(
+    readonly page: Page,
+    readonly touch: boolean,
+  ) {}
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  press(name, within?) {
+    return this.touch ? this.button(name, within).tap() : this.button(name, within).click();
+  }
+
+  board(number) {
+    return this.page.getByRole('region', { name: `Board ${number}`, exact: true });
+  }
+
+  chips(number) {
+    return this.board(number).locator('.tray');
+  }
+
+  get status() {
+    return this.page.getByRole('region', { name: 'Turn', exact: true });
+  }
+
+  get notice() {
+    return this.page.locator('.notice');
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press('Join');
+    await expect(this.page.getByText('Connected')).toBeVisible();
+    return this;
+  }
+
+  /** The middle of a square, on the screen. */
+  async point(number, square) {
+    const board = this.board(number).locator('.chessboard .cg-wrap');
+    await board.scrollIntoViewIfNeeded();
+    const flipped = (await board.getAttribute('class')).includes('orientation-black');
+    const box = await board.boundingBox();
+    const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+    const [column, row] = flipped ? [7 - file, rank] : [file, 7 - rank];
+    return [box.x + ((column + 0.5) * box.width) / 8, box.y + ((row + 0.5) * box.height) / 8];
+  }
+
+  async tap(number, square) {
+    const [x, y] = await this.point(number, square);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Taps two squares, such as `e2e4`, once the board takes moves. */
+  async move(number, squares) {
+    await expect(this.board(number).locator('button.tray')).toBeVisible();
+    await this.tap(number, squares.slice(0, 2));
+    await expect(this.board(number).locator('square.selected:visible')).toHaveCount(1);
+    await this.tap(number, squares.slice(2));
+    // Chessground reports a move from a timer of its own.
+    await this.page.evaluate(() => new Promise(done => setTimeout(() => requestAnimationFrame(done), 1)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 8 });
+    await this.page.mouse.up();
+  }
+
+  async dragPiece(number, squares) {
+    await expect(this.board(number).locator('button.tray')).toBeVisible();
+    await this.drag(await this.point(number, squares.slice(0, 2)), await this.point(number, squares.slice(2)));
+  }
+
+  expectDraft(...parts) {
+    return expect(this.page.getByRole('list', { name: 'Your draft' }).locator('li > span')).toHaveText(parts);
+  }
+
+  async send() {
+    await this.press(/^Send turn/);
+    await this.expectDraft();
+  }
+
+  async expectScore(white, black) {
+    await expect(this.page.getByLabel('White’s score')).toHaveText(white);
+    await expect(this.page.getByLabel('Black’s score')).toHaveText(black);
+  }
+}
