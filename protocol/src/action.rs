@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{ClockView, Matter, Seq};
+use crate::{Assessment, ClockView, Gaze, Idea, Matter, Procedure, SeatId, Seq, Shape, Spot, Variation};
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -32,6 +32,111 @@ pub enum Action {
     /// To the sender's team room.
     Chat {
         text: String,
+        #[ts(optional)]
+        about: Option<Spot>,
+    },
+    /// Tells the room where the sender is looking. It is not stored.
+    Look(Gaze),
+    /// Replaces the sender's arrows and circles on one position. They are not stored.
+    Draw {
+        spot: Spot,
+        shapes: Vec<Shape>,
+    },
+    /// Sets the address of the team's own voice call, or with `null` removes it.
+    VoiceLink {
+        link: Option<String>,
+    },
+    /// A step toward the team's turn. `ply` and `after_seq` guard it as they do a turn.
+    Decide {
+        ply: Whole,
+        #[ts(optional)]
+        #[schema(value_type = Option<u64>)]
+        after_seq: Option<Seq>,
+        step: Decision,
+    },
+    Study {
+        step: Study,
+    },
+    /// The captain runs the team.
+    Manage {
+        step: Management,
+    },
+    /// Makes a one-use invite that moves the sender's seat to the device that opens it. It arrives in `seats`.
+    MoveSeat,
+}
+
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Decision {
+    /// Votes for an idea, which becomes a proposal if it is new. It replaces the sender's vote for any rival idea.
+    Propose {
+        idea: Idea,
+        #[ts(optional)]
+        reason: Option<String>,
+    },
+    /// Takes the sender's vote back.
+    Withdraw { idea: Idea },
+    /// Changes the shared draft as `to` differs from `from`, so that teammates' changes to other parts stand.
+    /// Without `from`, it replaces the draft.
+    Draft {
+        #[ts(optional)]
+        from: Option<Box<Turn>>,
+        to: Box<Turn>,
+    },
+    /// In `vote` mode.
+    OpenVote,
+    /// In `boards` mode.
+    Ready { ready: bool },
+}
+
+/// Work on the analysis boards.
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Study {
+    /// Starts a board from a position of the game, and adds the spot's line. Lines that pass through it are kept.
+    Load {
+        board: u8,
+        spot: Spot,
+    },
+    Explore {
+        at: Variation,
+    },
+    Assess {
+        at: Variation,
+        assessment: Option<Assessment>,
+    },
+    /// Deletes the line's last move, and all that follows it.
+    Prune {
+        at: Variation,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, TS, ToSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Management {
+    /// A field that is left out takes its default.
+    Procedure {
+        procedure: Procedure,
+    },
+    HandOver {
+        seat: SeatId,
+    },
+    /// Names the deputy. Otherwise it is the longest-standing member who is present.
+    Appoint {
+        seat: SeatId,
+    },
+    /// Removes a member, or turns an applicant away. Their tokens stop working.
+    Remove {
+        seat: SeatId,
+    },
+    /// The old invite stops working.
+    RenewInvite,
+    /// In a closed room, those who join are applicants until they are admitted.
+    Close {
+        closed: bool,
+    },
+    Admit {
+        seat: SeatId,
     },
 }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::Seq;
+use crate::{Mode, Seq};
 
 /// Random, so that an unlisted game is found only through its link.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
@@ -62,6 +62,12 @@ pub struct Setup {
     pub challenge: bool,
     /// Play waits until both captains are ready.
     pub ready_check: bool,
+    /// The way that both teams must decide. Without it each captain chooses.
+    #[serde(default)]
+    pub mode: Option<Mode>,
+    /// The level of a team that the computer plays.
+    #[serde(default)]
+    pub computer: BySide<Option<u8>>,
 }
 
 /// The clocks at the moment when the message was made.

@@ -4,6 +4,8 @@
 //! of `branchess-rules` that they contain.
 
 mod action;
+mod analysis;
+mod decision;
 mod error;
 mod game;
 mod lobby;
@@ -11,11 +13,13 @@ mod room;
 mod seat;
 mod socket;
 
-pub use action::{Action, AdjudicationRequest, Receipt, TurnRequest};
+pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
+pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
+pub use decision::{Idea, Mode, Post, Procedure, Proposal, RoomView};
 pub use error::{ErrorBody, ErrorCode, Fault, Problem};
 pub use game::{ClockView, GameId, GameView, Matter, Offer, Phase, Progress, Setup};
-pub use lobby::{BoardSummary, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
-pub use room::ChatLine;
+pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
+pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
 pub use seat::{
     Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };

@@ -1,11 +1,11 @@
 //! Creating and finding games.
 
-use branchess_rules::{Board, BySide, Points, Rating, Settings, Side, TimeControl, json};
+use branchess_rules::{Board, BySide, Points, Rating, Settings, Side, TimeControl, Whole, json};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, Invites, Phase, Setup};
+use crate::{GameId, Invites, Mode, Phase, Setup};
 
 #[derive(Debug, Default, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +26,18 @@ pub struct NewGame {
     pub ready_check: Option<bool>,
     /// The side that the creator plays. Without it the game is hosted.
     pub challenge: Option<Side>,
+    /// Fixes the way that both teams decide.
+    pub mode: Option<Mode>,
+    #[serde(deserialize_with = "json::optional_object")]
+    pub computer: Option<ComputerTeam>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ComputerTeam {
+    pub side: Side,
+    /// From 1 to the server's `computer_levels`.
+    pub level: Whole,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -67,4 +79,6 @@ pub struct ServerInfo {
     pub version: String,
     /// Such as `http://192.168.1.20:8080`, the likeliest first. Empty if only this machine can connect.
     pub origins: Vec<String>,
+    /// The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
+    pub computer_levels: u8,
 }

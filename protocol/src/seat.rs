@@ -42,6 +42,8 @@ impl From<Side> for Door {
 pub enum Role {
     Captain,
     Member,
+    /// Waits for the captain of a closed room, and sees nothing of it meanwhile.
+    Applicant,
     Audience,
     Arbiter,
 }
@@ -65,6 +67,9 @@ pub struct Invites {
     /// In a challenge: seats the other captain, once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<String>,
+    /// Moves one's own seat to another device, once, within a quarter of an hour of being made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_seat: Option<String>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -78,6 +83,8 @@ pub struct InviteQuery {
 pub struct InviteView {
     pub role: Role,
     pub side: Option<Side>,
+    /// For an invite that moves a seat, whose it is.
+    pub name: Option<String>,
 }
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -107,6 +114,8 @@ pub struct SeatsView {
     /// In order of joining.
     pub people: Vec<Person>,
     pub invites: Invites,
+    /// The viewer's own room needs the captain's approval to enter.
+    pub closed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
@@ -116,4 +125,8 @@ pub struct Person {
     pub role: Role,
     pub side: Option<Side>,
     pub online: bool,
+    /// Counts a team's people in order of joining, and never changes. Pages pick a colour by it.
+    pub number: usize,
+    /// The captain has named this member as deputy.
+    pub deputy: bool,
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use branchess_rules::{Entry, State, Turn, json};
+use branchess_rules::{Entry, Millis, Side, State, Turn, json};
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{MapAccess, Visitor},
@@ -11,7 +11,10 @@ use serde_json::{Value, value::RawValue};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Action, ChatLine, ClockView, GameView, Problem, Progress, Receipt, SeatsView, Seq};
+use crate::{
+    Action, AnalysisBoard, ChatLine, ClockView, Drawing, GameView, Gaze, Problem, Progress, Receipt,
+    RoomView, SeatId, SeatsView, Seq,
+};
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -48,6 +51,19 @@ pub enum Message {
     },
     Seats(SeatsView),
     Chat(ChatLine),
+    Room {
+        /// The present, on the timeline of the room's times.
+        #[schema(value_type = u64)]
+        now: Millis,
+        room: Box<RoomView>,
+    },
+    Analysis(AnalysisBoard),
+    Look {
+        side: Side,
+        seat: SeatId,
+        gaze: Gaze,
+    },
+    Drawing(Drawing),
     /// Comes after the messages that an action caused, and before those that `auth` brings.
     Ack {
         id: CommandId,

@@ -1,5 +1,5 @@
 use crate::{
-    Branch, Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
+    Branch, BranchId, Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
     resolve::resolve, table::Table,
 };
 
@@ -28,6 +28,27 @@ impl Game {
     /// The branches in play, in board order.
     pub fn live(&self) -> impl Iterator<Item = &Branch> {
         self.table.live.values().map(|live| &self.state.branches[live.id.index()])
+    }
+
+    /// The same branches, each with its position.
+    pub fn lines(&self) -> impl Iterator<Item = (&Branch, &Line)> {
+        self.live().zip(self.table.live.values().map(|live| &live.line))
+    }
+
+    pub fn has_free_board(&self) -> bool {
+        self.table.lowest_free_board().is_some()
+    }
+
+    /// The moves that lead from the start of the game to the end of a branch, one for each ply.
+    pub fn moves_to(&self, id: BranchId) -> Option<Vec<&str>> {
+        let branches = &self.state.branches;
+        let last = branches.iter().find(|branch| branch.id == id)?;
+        let ancestry =
+            std::iter::successors(Some(last), |branch| branch.parent.map(|id| &branches[id.index()]));
+        let mut moves: Vec<&str> =
+            ancestry.flat_map(|branch| branch.moves.iter().rev()).map(String::as_str).collect();
+        moves.reverse();
+        Some(moves)
     }
 
     /// The number that the next move has in chess notation.

@@ -35,6 +35,7 @@ pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
 pub use game::Game;
+pub use line::{BadMove, Line};
 pub use pgn::Pgn;
 pub use record::{Adjudication, Entry, Record, RecordError};
 pub use refusal::{Code, Refusal};

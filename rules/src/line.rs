@@ -12,7 +12,7 @@ use crate::{Outcome, Side, Status};
 
 /// A position, with as much of its past as the rules can still ask about.
 #[derive(Debug, Clone)]
-pub(crate) struct Line {
+pub struct Line {
     position: Chess,
     /// The positions since the last capture or pawn move, this one last. The seventy-five-move rule
     /// holds it to 151, which is why a turn costs the same however long the game is.
@@ -21,7 +21,7 @@ pub(crate) struct Line {
 
 /// Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
 #[derive(Debug, Clone, Copy, thiserror::Error)]
-pub(crate) enum BadMove {
+pub enum BadMove {
     #[error("is not a move in SAN or UCI")]
     Unreadable,
     #[error("is not a legal move")]
@@ -37,20 +37,34 @@ impl Line {
         Line { seen: vec![position.zobrist_hash(EnPassantMode::Legal)], position }
     }
 
+    /// A line with no past.
+    pub fn from_fen(fen: &str) -> Option<Line> {
+        fen.parse::<Fen>().ok()?.into_position(CastlingMode::Standard).ok().map(Line::new)
+    }
+
+    pub fn position(&self) -> &Chess {
+        &self.position
+    }
+
+    /// How often the position has stood on this line, now included.
+    pub fn occurrences(&self) -> usize {
+        self.seen.iter().filter(|&hash| Some(hash) == self.seen.last()).count()
+    }
+
     pub(crate) fn to_move(&self) -> Side {
         Side::of(self.position.turn())
     }
 
-    pub(crate) fn move_number(&self) -> u32 {
+    pub fn move_number(&self) -> u32 {
         self.position.fullmoves().get()
     }
 
-    pub(crate) fn fen(&self) -> String {
+    pub fn fen(&self) -> String {
         Fen::from_position(&self.position, EnPassantMode::Legal).to_string()
     }
 
     /// Reads a legal move from SAN or UCI.
-    pub(crate) fn read(&self, text: &str) -> Result<Move, BadMove> {
+    pub fn read(&self, text: &str) -> Result<Move, BadMove> {
         self.read_exactly(text).map_err(|error| {
             let bare = text.trim_end_matches(['+', '#']);
             let promotes = |piece| {
@@ -72,7 +86,7 @@ impl Line {
     }
 
     /// Plays a move that [`Line::read`] gave, and spells it in SAN and in UCI.
-    pub(crate) fn play(&mut self, legal: Move) -> (String, String) {
+    pub fn play(&mut self, legal: Move) -> (String, String) {
         let san = SanPlus::from_move_and_play_unchecked(&mut self.position, legal);
         if legal.is_zeroing() {
             self.seen.clear();
@@ -82,7 +96,7 @@ impl Line {
     }
 
     /// The ending that needs no claim, if one holds.
-    pub(crate) fn ending(&self) -> Option<(Status, Outcome)> {
+    pub fn ending(&self) -> Option<(Status, Outcome)> {
         if self.position.is_checkmate() {
             return Some((Status::Checkmate, Outcome::won_by(!self.to_move())));
         }
@@ -102,7 +116,7 @@ impl Line {
     }
 
     fn stalled(&self, occurrences: usize, moves: u32) -> Option<Status> {
-        if self.seen.iter().filter(|&hash| Some(hash) == self.seen.last()).count() >= occurrences {
+        if self.occurrences() >= occurrences {
             Some(Status::Repetition)
         } else {
             (self.position.halfmoves() >= 2 * moves).then_some(Status::FiftyMoves)

@@ -30,10 +30,10 @@ impl Settings {
         let Settings { chips, boards, fen } = self;
         let chips = chips
             .within(1..=MOST_CHIPS)
-            .ok_or_else(|| bad(format!("A game has from 1 to {MOST_CHIPS} chips, not {chips}.")))?;
+            .ok_or_else(|| bad(format!("A game has from 1 to {MOST_CHIPS} chips.")))?;
         let boards = boards
             .within(1..=Board::MOST)
-            .ok_or_else(|| bad(format!("A game has from 1 to {} boards, not {boards}.", Board::MOST)))?;
+            .ok_or_else(|| bad(format!("A game has from 1 to {} boards.", Board::MOST)))?;
         let line = Line::new(fen.as_deref().map_or_else(|| Ok(Chess::default()), read_position)?);
         let Some((ending, _)) = line.ending() else {
             return Ok(Table::new(line, Rating(chips), boards));

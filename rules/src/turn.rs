@@ -99,7 +99,7 @@ impl fmt::Display for Whole {
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Whole, D::Error> {
-        let number = f64::deserialize(deserializer)?;
+        let number = serde_json::Number::deserialize(deserializer)?.as_f64().unwrap_or(f64::NAN);
         if number.fract() != 0.0 {
             return Err(de::Error::invalid_value(Unexpected::Float(number), &"a whole number"));
         }

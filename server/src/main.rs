@@ -1,8 +1,9 @@
-//! The `branchess` binary. Imports run one way: `cli → api → game → store, bus`.
+//! The `branchess` binary. Imports run one way: `cli → api → game → team, engine, store, bus`.
 
 mod api;
 mod bus;
 mod cli;
+mod engine;
 mod game;
 mod store;
 mod team;

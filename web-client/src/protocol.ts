@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" };
 
 /**
  * The arbiter ends one branch.
@@ -12,6 +12,21 @@ export type AdjudicationRequest = { board: Whole, result: Outcome,
  * The branch meant. It guards against a reused board, and makes a retry harmless.
  */
 branch?: BranchId, };
+
+export type AnalysisBoard = { side: Side,
+/**
+ * From 1 to 5.
+ */
+board: number, root: Root,
+/**
+ * A parent comes before its children, and siblings in the order in which they were tried.
+ */
+nodes: Array<Node>, };
+
+/**
+ * Who stands better after a move, in the usual signs: `+/-` is ±, and `+=` is ⩲.
+ */
+export type Assessment = "+-" | "+/-" | "+=" | "=" | "unclear" | "=+" | "-/+" | "-+";
 
 /**
  * A demonstration board, numbered from 1 to 5.
@@ -72,7 +87,15 @@ line: number, seat: SeatId, name: string, text: string,
 /**
  * Unix time in milliseconds.
  */
-at: number, };
+at: number,
+/**
+ * The game's `ply` when it was said.
+ */
+ply: number,
+/**
+ * The position that the writer was looking at, to which moves in the text most likely belong.
+ */
+about: Spot | null, };
 
 /**
  * The clocks at the moment when the message was made.
@@ -88,6 +111,12 @@ running: boolean, };
  */
 export type CommandId = string | number | null;
 
+export type ComputerTeam = { side: Side,
+/**
+ * From 1 to the server's `computer_levels`.
+ */
+level: Whole, };
+
 /**
  * A command about the socket itself.
  */
@@ -95,10 +124,17 @@ export type Control = { "type": "auth", token: string, since?: number, } | { "ty
 
 export type CreatedGame = { id: GameId, invites: Invites, };
 
+export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
+
 /**
  * What an invite opens.
  */
 export type Door = "white" | "black" | "audience" | "arbiter";
+
+/**
+ * All that one member has drawn on one position.
+ */
+export type Drawing = { side: Side, seat: SeatId, spot: Spot, shapes: Array<Shape>, };
 
 /**
  * One thing that happens in a game.
@@ -151,12 +187,34 @@ boards: Array<BoardSummary>, };
  */
 export type GameView = { id: GameId, seq: number, state: State, clock: ClockView | null, setup: Setup, progress: Progress, last_turn: Turn | null, };
 
+/**
+ * Where someone is looking.
+ */
+export type Gaze = {
+/**
+ * From 1 to 5.
+ */
+board: number,
+/**
+ * On an analysis board, the moves from its root. Absent on a board of the game.
+ */
+analysis?: Array<string>, };
+
+/**
+ * One part of a turn, which can be proposed and voted on alone.
+ */
+export type Idea = { "kind": "move", board: Whole, move: string, } | { "kind": "split", board: Whole, first: string, second: string, rating: Whole, } | { "kind": "select" } & Select | { "kind": "pass", from: Whole, to: Whole, } | { "kind": "draw", board: Whole, } | { "kind": "offer_draw", board: Whole, } | { "kind": "resign", board: Whole, } | { "kind": "resign_game" };
+
 export type InviteQuery = { invite: string, };
 
 /**
  * What joining with an invite would give.
  */
-export type InviteView = { role: Role, side: Side | null, };
+export type InviteView = { role: Role, side: Side | null,
+/**
+ * For an invite that moves a seat, whose it is.
+ */
+name: string | null, };
 
 /**
  * The invites that someone may hand on.
@@ -165,7 +223,11 @@ export type Invites = { white?: string, black?: string, audience?: string, arbit
 /**
  * In a challenge: seats the other captain, once.
  */
-challenge?: string, };
+challenge?: string,
+/**
+ * Moves one's own seat to another device, once, within a quarter of an hour of being made.
+ */
+own_seat?: string, };
 
 export type JoinRequest = { invite: string, name: string,
 /**
@@ -175,6 +237,8 @@ export type JoinRequest = { invite: string, name: string,
 key?: string, };
 
 export type Joined = { token: string, role: Role, side: Side | null, seat: SeatId, invites: Invites, };
+
+export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "admit", seat: SeatId, };
 
 /**
  * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
@@ -192,11 +256,17 @@ ply: number, turn: Turn,
 /**
  * The branches touched, each with only its new move.
  */
-changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "chat" } & ChatLine | { "type": "ack", id: CommandId,
+changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "chat" } & ChatLine | { "type": "room",
+/**
+ * The present, on the timeline of the room's times.
+ */
+now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "ack", id: CommandId,
 /**
  * A turn's own event; for anything else, the latest.
  */
 seq: number, clock: ClockView | null, } | { "type": "error", id: CommandId, error: Problem, };
+
+export type Mode = "captain" | "vote" | "boards" | "anyone";
 
 export type NewGame = { settings?: Settings,
 /**
@@ -222,7 +292,20 @@ ready_check?: boolean,
 /**
  * The side that the creator plays. Without it the game is hosted.
  */
-challenge?: Side, };
+challenge?: Side,
+/**
+ * Fixes the way that both teams decide.
+ */
+mode?: Mode, computer?: ComputerTeam, };
+
+/**
+ * A move that has been tried.
+ */
+export type Node = {
+/**
+ * An index into `nodes`, or `null` for a move from the root.
+ */
+parent: number | null, san: string, by: SeatId, assessment: Assessment | null, };
 
 export type Offer = { matter: Matter, by: Side, };
 
@@ -236,7 +319,15 @@ export type Outcome = "1-0" | "0-1" | "1/2-1/2";
  */
 export type Pass = { from: Whole, to: Whole, };
 
-export type Person = { seat: SeatId, name: string, role: Role, side: Side | null, online: boolean, };
+export type Person = { seat: SeatId, name: string, role: Role, side: Side | null, online: boolean,
+/**
+ * Counts a team's people in order of joining, and never changes. Pages pick a colour by it.
+ */
+number: number,
+/**
+ * The captain has named this member as deputy.
+ */
+deputy: boolean, };
 
 export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
 
@@ -246,6 +337,11 @@ export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
 export type Points = number;
 
 /**
+ * Who drafts the move on a board, in `boards` mode.
+ */
+export type Post = { board: Board, seats: Array<SeatId>, };
+
+/**
  * Why a request was refused. A refused request changes nothing.
  */
 export type Problem = { code: ErrorCode,
@@ -253,6 +349,23 @@ export type Problem = { code: ErrorCode,
  * For a person to read.
  */
 message: string, };
+
+/**
+ * What the captain has chosen for the room.
+ */
+export type Procedure = { mode: Mode,
+/**
+ * In `vote` mode, the vote opens by itself after this many seconds of a turn. With `null` the captain opens it.
+ */
+discussion_s: number | null,
+/**
+ * In `vote` mode, how long the vote stays open.
+ */
+vote_s: number,
+/**
+ * The draft is sent just before the flag would fall, its gaps filled from the leading proposals.
+ */
+beat_the_flag: boolean, };
 
 /**
  * How the game is going, apart from the boards.
@@ -275,6 +388,12 @@ resumes_in_ms: number | null,
  */
 rematch: GameId | null, };
 
+export type Proposal = {
+/**
+ * With its moves in SAN.
+ */
+idea: Idea, by: SeatId, reason: string | null, votes: Array<SeatId>, };
+
 /**
  * The chips on a branch.
  */
@@ -289,7 +408,53 @@ export type Receipt = {
  */
 seq: number, clock: ClockView | null, };
 
-export type Role = "captain" | "member" | "audience" | "arbiter";
+export type Role = "captain" | "member" | "applicant" | "audience" | "arbiter";
+
+/**
+ * Where a team's decision stands. Its times are on the server's own timeline: compare them with the message's `now`.
+ */
+export type RoomView = { side: Side,
+/**
+ * The game's `ply`, which the proposals and the draft belong to.
+ */
+ply: number, procedure: Procedure, voice_link: string | null,
+/**
+ * Who sends the turns: the captain, or while the captain is away, a deputy.
+ */
+lead: SeatId | null,
+/**
+ * Those with support, the earliest first.
+ */
+proposals: Array<Proposal>,
+/**
+ * Branchings that would settle a disagreement between two moves, with chips in proportion to the votes.
+ */
+branchings: Array<Idea>,
+/**
+ * The team's one draft. It lacks nothing but moves to be legal.
+ */
+draft: Turn,
+/**
+ * The votes that a chip operation or a draw needs in `vote` mode.
+ */
+majority: number,
+/**
+ * The votes that resigning needs in `vote` mode.
+ */
+two_thirds: number, posts: Array<Post>, ready: Array<SeatId>, vote_opens_at: number | null,
+/**
+ * Set while the vote is open.
+ */
+vote_closes_at: number | null,
+/**
+ * The draft is about to go by itself.
+ */
+sends_at: number | null, };
+
+/**
+ * The position that an analysis board starts from.
+ */
+export type Root = { branch: BranchId, ply: number, fen: string, };
 
 /**
  * The rule that an entry breaks.
@@ -308,7 +473,11 @@ export type SeatsView = { you: SeatId,
 /**
  * In order of joining.
  */
-people: Array<Person>, invites: Invites, };
+people: Array<Person>, invites: Invites,
+/**
+ * The viewer's own room needs the captain's approval to enter.
+ */
+closed: boolean, };
 
 /**
  * Selection: the opponents score the branch on `board`, and its chips are dealt to the boards in `to`.
@@ -322,7 +491,11 @@ export type ServerInfo = { version: string,
 /**
  * Such as `http://192.168.1.20:8080`, the likeliest first. Empty if only this machine can connect.
  */
-origins: Array<string>, };
+origins: Array<string>,
+/**
+ * The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
+ */
+computer_levels: number, };
 
 /**
  * How a game starts.
@@ -360,7 +533,24 @@ challenge: boolean,
 /**
  * Play waits until both captains are ready.
  */
-ready_check: boolean, };
+ready_check: boolean,
+/**
+ * The way that both teams must decide. Without it each captain chooses.
+ */
+mode: Mode | null,
+/**
+ * The level of a team that the computer plays.
+ */
+computer: BySide<number | null>, };
+
+/**
+ * An arrow, or a circle if both squares are the same.
+ */
+export type Shape = {
+/**
+ * Such as `e2`.
+ */
+from: string, to: string, };
 
 /**
  * One of the two teams.
@@ -371,6 +561,15 @@ export type Side = "white" | "black";
  * Branching: a second `move` on `board` goes to the lowest free board, with `rating` of the chips.
  */
 export type Split = { board: Whole, move: string, rating: Whole, };
+
+/**
+ * A position that stays the same whatever becomes of the boards: a branch at a ply, and perhaps a line from there.
+ */
+export type Spot = { branch: BranchId, ply: number,
+/**
+ * Moves in SAN.
+ */
+line: Array<string>, };
 
 /**
  * Where a game stands.
@@ -392,6 +591,11 @@ over: boolean, score: BySide<Points>, branches: Array<Branch>, };
  * Whether a branch is in play, and if not, how it ended.
  */
 export type Status = "live" | "split" | "selected" | "checkmate" | "stalemate" | "insufficient_material" | "repetition" | "fifty_moves" | "agreed" | "resigned" | "timeout" | "adjudicated";
+
+/**
+ * Work on the analysis boards.
+ */
+export type Study = { "do": "load", board: number, spot: Spot, } | { "do": "explore", at: Variation, } | { "do": "assess", at: Variation, assessment: Assessment | null, } | { "do": "prune", at: Variation, };
 
 /**
  * Each team's time, in seconds.
@@ -432,6 +636,19 @@ ply: Whole, turn: Turn,
  * The latest event that the sender has seen. A takeback after it makes the turn stale.
  */
 after_seq?: number, };
+
+/**
+ * A line on an analysis board.
+ */
+export type Variation = { board: number,
+/**
+ * The root's, as a guard: a teammate may have loaded something else meanwhile.
+ */
+fen: string,
+/**
+ * Moves from the root, in SAN or UCI.
+ */
+line: Array<string>, };
 
 /**
  * A whole number of any size: one that is out of range is for its rule to refuse, not for the parser.

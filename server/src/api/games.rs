@@ -2,7 +2,7 @@
 
 use axum::{Json, http::header, response::IntoResponse};
 use branchess_protocol::{
-    Action, AdjudicationRequest, ErrorBody, Fault, GameId, GameView, Receipt, TurnRequest,
+    Action, AdjudicationRequest, ErrorBody, Fault, GameId, GameView, Message, Receipt, TurnRequest,
 };
 use branchess_rules::{Pgn, Record};
 use jiff::Timestamp;
@@ -23,6 +23,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(send_turn))
         .routes(routes!(adjudicate))
         .routes(routes!(act))
+        .routes(routes!(get_room))
 }
 
 /// The game as it stands
@@ -84,4 +85,13 @@ async fn adjudicate(
     request_body = Action, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
 async fn act(TheGame(game): TheGame, Token(token): Token, Body(action): Body<Action>) -> Answer<Receipt> {
     Ok(Json(game.act(&token, action).await?))
+}
+
+/// The rooms that a seat may see
+///
+/// As the private messages that a socket gets first.
+#[utoipa::path(get, path = "/api/v1/games/{id}/room", params(("id" = GameId, Path)), security(("token" = [])),
+    responses((status = 200, body = Vec<Message>), (status = "default", body = ErrorBody)))]
+async fn get_room(TheGame(game): TheGame, Token(token): Token) -> Answer<Vec<Message>> {
+    Ok(Json(game.private(&token).await?))
 }

@@ -12,7 +12,8 @@ use axum::{
     response::Response,
 };
 use branchess_protocol::{
-    Command, CommandId, Control, ErrorBody, Fault, GameId, MESSAGE_LIMIT, Message, Problem, Receipt, Seq,
+    Command, CommandId, Control, ErrorBody, ErrorCode, Fault, GameId, MESSAGE_LIMIT, Message, Problem,
+    Receipt, Seq,
 };
 use futures_util::{FutureExt, SinkExt};
 use serde::Deserialize;
@@ -29,7 +30,7 @@ use super::{
 };
 use crate::{
     bus::Frame,
-    game::{Feed, GameHandle, Lag, Subscription},
+    game::{Feed, GameHandle, Subscription, Vitals},
 };
 
 /// A seated socket is pinged often, because its pings measure lag.
@@ -65,8 +66,8 @@ async fn connect(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|rejection| Problem::malformed(rejection.body_text()))?;
-    let lag = Lag::default();
-    let (Subscription { backlog, feed }, _) = game.subscribe(None, &lag, since).await?;
+    let vitals = Vitals::new();
+    let (Subscription { backlog, feed }, _) = game.subscribe(None, &vitals, since).await?;
     let upgrade = upgrade
         .read_buffer_size(512)
         .write_buffer_size(4096)
@@ -74,8 +75,8 @@ async fn connect(
         .max_message_size(MESSAGE_LIMIT);
     Ok(upgrade.on_upgrade(move |socket| {
         let now = Instant::now();
-        let pulse = Pulse { heard: now, next_ping: now + PING_PUBLIC, unanswered: None, pings: 0 };
-        let connection = Connection { socket, game, feed, cursor: since, token: None, lag, pulse };
+        let pulse = Pulse { next_ping: now + PING_PUBLIC, unanswered: None, pings: 0 };
+        let connection = Connection { socket, game, feed, cursor: since, token: None, vitals, pulse };
         app.sockets.track_future(connection.serve(backlog, app.stopping.clone()))
     }))
 }
@@ -87,12 +88,11 @@ struct Connection {
     /// The last public event sent.
     cursor: Option<Seq>,
     token: Option<String>,
-    lag: Lag,
+    vitals: Vitals,
     pulse: Pulse,
 }
 
 struct Pulse {
-    heard: Instant,
     next_ping: Instant,
     /// When the latest ping left, until its pong is back.
     unanswered: Option<Instant>,
@@ -138,12 +138,21 @@ impl Connection {
             next = tokio::task::unconstrained(self.feed.next()).now_or_never();
         }
         self.send(frames).await?;
-        if next.is_some() {
-            let again = self.game.subscribe(self.token.as_deref(), &self.lag, self.cursor).await;
-            let (subscription, _) = again.map_err(|_| End::Close(close_code::AGAIN, "connect again"))?;
-            self.follow(subscription).await?;
+        if next.is_some() { self.subscribe_again().await } else { Ok(()) }
+    }
+
+    /// A socket whose seat has been taken away is told so, and goes on as one of the public.
+    async fn subscribe_again(&mut self) -> Result<(), End> {
+        loop {
+            match self.game.subscribe(self.token.as_deref(), &self.vitals, self.cursor).await {
+                Ok((subscription, _)) => return self.follow(subscription).await,
+                Err(problem) if problem.code == ErrorCode::Fault(Fault::Unauthorized) => {
+                    self.token = None;
+                    self.reply(CommandId::default(), Err(problem)).await?;
+                }
+                Err(_) => return Err(End::Close(close_code::AGAIN, "connect again")),
+            }
         }
-        Ok(())
     }
 
     async fn follow(&mut self, Subscription { backlog, feed }: Subscription) -> Result<(), End> {
@@ -152,7 +161,7 @@ impl Connection {
     }
 
     async fn receive(&mut self, message: Option<Result<ws::Message, axum::Error>>) -> Result<(), End> {
-        self.pulse.heard = Instant::now();
+        self.vitals.signs().heard = Instant::now();
         let (problem, end) = match message {
             Some(Ok(ws::Message::Text(text))) => return self.obey(&text).await,
             Some(Ok(ws::Message::Pong(payload))) => {
@@ -198,7 +207,7 @@ impl Connection {
 
     async fn sit(&mut self, id: CommandId, token: String, since: Option<Seq>) -> Result<(), End> {
         let since = since.or(self.cursor);
-        match self.game.subscribe(Some(&token), &self.lag, since).await {
+        match self.game.subscribe(Some(&token), &self.vitals, since).await {
             Ok((subscription, receipt)) => {
                 (self.token, self.cursor) = (Some(token), since);
                 self.pulse.next_ping = Instant::now();
@@ -218,7 +227,7 @@ impl Connection {
     }
 
     async fn ping(&mut self) -> Result<(), End> {
-        if self.pulse.heard.elapsed() > SILENCE {
+        if self.vitals.signs().heard.elapsed() > SILENCE {
             return Err(End::Gone);
         }
         let now = Instant::now();
@@ -232,7 +241,7 @@ impl Connection {
     fn measure_lag(&mut self, pong: &[u8]) {
         let latest = pong == self.pulse.pings.to_be_bytes();
         if let Some(sent) = self.pulse.unanswered.take_if(|_| latest) {
-            self.lag.set(sent.elapsed().as_millis().try_into().unwrap_or_default());
+            self.vitals.signs().lag = sent.elapsed().as_millis().try_into().unwrap_or_default();
         }
     }
 

@@ -1,8 +1,11 @@
 //! The command line.
 
+mod demo;
+mod engine;
 mod input;
 mod pgn;
 mod replay;
+mod self_play;
 mod serve;
 mod welcome;
 
@@ -28,6 +31,10 @@ enum Command {
     Replay(replay::Args),
     /// Write game records as PGN
     Pgn(pgn::Args),
+    /// Watch the computer play itself on several boards
+    Demo(demo::Args),
+    /// Measure what the three operations are worth to the computer
+    SelfPlay(self_play::Args),
 }
 
 /// What stops a command, as one line for the person who ran it.
@@ -42,7 +49,9 @@ enum Failure {
 pub(crate) fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args),
+        Command::Serve(args) => serve::run(args, false),
+        Command::Demo(args) => demo::run(args),
+        Command::SelfPlay(args) => self_play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Pgn(args) => pgn::run(&args),
     };

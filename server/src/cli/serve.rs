@@ -17,7 +17,7 @@ use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing_subscriber::EnvFilter;
 
-use super::{Failure, welcome};
+use super::{Failure, engine::EngineArgs, welcome};
 use crate::{
     api::{self, RateLimits, Services},
     game::Games,
@@ -26,6 +26,8 @@ use crate::{
 
 /// How long requests and sockets get to finish when the server is told to stop.
 const FAREWELL: Duration = Duration::from_secs(2);
+/// Good enough to look like chess, and faulty enough for branches to be won and lost.
+const DEMO_LEVEL: u8 = 3;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,7 +36,7 @@ pub(super) struct Args {
     listen: String,
     /// The folder that games are kept in [default: your data folder]
     #[arg(long, env = "BRANCHESS_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    pub(super) data: Option<PathBuf>,
     /// The address to put in links and QR codes, where it is not this machine's own
     #[arg(long, env = "BRANCHESS_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
@@ -50,6 +52,17 @@ pub(super) struct Args {
     /// Do not open the lobby in a browser
     #[arg(long, env = "BRANCHESS_NO_OPEN", value_parser = FalseyValueParser::new())]
     no_open: bool,
+    /// `off` stops new games against the computer
+    #[arg(
+        long,
+        env = "BRANCHESS_COMPUTER",
+        value_name = "on|off",
+        default_value = "on",
+        hide_possible_values = true
+    )]
+    computer: Switch,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -66,14 +79,17 @@ fn origin(text: &str) -> Result<String, &'static str> {
     }
 }
 
+/// With `demo`, it also starts a game of the computer against itself, and opens that instead of the lobby.
 #[tokio::main]
-pub(super) async fn run(args: Args) -> Result<ExitCode, Failure> {
+pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let filter = EnvFilter::try_from_env("BRANCHESS_LOG").unwrap_or_else(|_| "warn,branchess=info".into());
     let colours = io::stderr().is_terminal();
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).with_ansi(colours).init();
     let metrics =
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
 
+    let computer = args.engine.computer(args.computer == Switch::On)?;
+    let computer_levels = computer.levels();
     let listener =
         TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
@@ -89,15 +105,20 @@ pub(super) async fn run(args: Args) -> Result<ExitCode, Failure> {
 
     let origins = args.public_url.map_or_else(|| welcome::origins(address), |url| vec![url]);
     let (games, stopping, sockets) =
-        (Games::new(store.clone()), CancellationToken::new(), TaskTracker::new());
+        (Games::new(store.clone(), computer), CancellationToken::new(), TaskTracker::new());
     let stop_signal = stop_signal();
-    welcome::greet(address, &origins, &folder, !args.no_open);
+    let shown = if demo {
+        Some(games.exhibit(DEMO_LEVEL).await.map_err(|error| Failure::Said(error.message))?)
+    } else {
+        None
+    };
+    welcome::greet(address, &origins, &folder, shown, !args.no_open);
 
     let router = api::router(Services {
         store: store.clone(),
         games: games.clone(),
         limits: RateLimits::new(args.rate_limits == Switch::On),
-        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins },
+        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels },
         metrics,
         stopping: stopping.clone(),
         sockets: sockets.clone(),

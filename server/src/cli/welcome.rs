@@ -7,6 +7,7 @@ use std::{
     path::Path,
 };
 
+use branchess_protocol::GameId;
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
 /// Where other devices reach a server bound to `bound`, the likeliest first.
@@ -37,7 +38,13 @@ fn reachable(mut interfaces: Vec<(IpAddr, String)>, with_ipv6: bool) -> Vec<IpAd
     interfaces.into_iter().map(|(ip, _)| ip).collect()
 }
 
-pub(super) fn greet(bound: SocketAddr, origins: &[String], folder: &Path, may_open: bool) {
+pub(super) fn greet(
+    bound: SocketAddr,
+    origins: &[String],
+    folder: &Path,
+    demo: Option<GameId>,
+    may_open: bool,
+) {
     let port = bound.port();
     let here = if bound.ip().is_unspecified() {
         format!("http://127.0.0.1:{port}")
@@ -63,10 +70,12 @@ pub(super) fn greet(bound: SocketAddr, origins: &[String], folder: &Path, may_op
             }
         }
     }
+    let page = demo.map_or(here.clone(), |id| format!("{here}/games/{id}"));
+    text.extend(demo.map(|_| format!("The computer is playing itself at {page}\n")));
     // A server does not need anyone to read this.
     io::stdout().write_all(text.as_bytes()).ok();
 
-    if may_open && at_a_terminal && has_desktop() && open::that_detached(&here).is_err() {
+    if may_open && at_a_terminal && has_desktop() && open::that_detached(page).is_err() {
         tracing::info!("no browser could be opened");
     }
 }

@@ -1,16 +1,17 @@
 //! The first facts of a game.
 
-use branchess_protocol::{Door, GameId, Invites, NewGame, Problem, Setup};
-use branchess_rules::BySide;
+use branchess_protocol::{ComputerTeam, Door, Fault, GameId, NewGame, Problem, Setup};
+use branchess_rules::{BySide, Code, Settings, Side};
 
-use super::{log::Stamp, logs::Logs, play::PlayFact, seats::SeatFact, text, view};
+use super::{logs::Logs, play::PlayFact, referee::Moment, seats::SeatFact, text};
+use crate::{engine::TOP_LEVEL, store::Stamp, team::RoomFact};
 
 impl Logs {
-    /// A new game, all of it pending, and the invites that its creator gets.
-    pub(super) fn create(request: NewGame, stamp: Stamp) -> Result<(Logs, Invites), Problem> {
+    /// A new game, all of it pending.
+    pub(super) fn create(request: NewGame, moment: &Moment) -> Result<Logs, Problem> {
         let name =
             |name: Option<String>| name.filter(|name| !name.trim().is_empty()).map(|name| text::name(&name));
-        let setup = Setup {
+        let mut setup = Setup {
             names: BySide {
                 white: name(request.white).transpose()?,
                 black: name(request.black).transpose()?,
@@ -20,25 +21,60 @@ impl Logs {
             listed: request.listed.unwrap_or(true),
             challenge: request.challenge.is_some(),
             ready_check: request.ready_check.unwrap_or(false),
+            mode: request.mode,
+            computer: BySide::default(),
         };
-        let invites = match request.challenge {
-            Some(side) => {
-                vec![SeatFact::fresh_invite(side.into(), false), SeatFact::fresh_invite((!side).into(), true)]
-            }
-            None => Door::ALL.map(|door| SeatFact::fresh_invite(door, false)).into(),
-        };
-        let logs = Logs::begin(setup, invites, stamp)?;
-        let invites = view::invites(&logs.seats, |_| true);
-        Ok((logs, invites))
+        if let Some(team) = request.computer {
+            let level = check_computer(team, request.challenge, moment.computer_levels)?;
+            setup.computer[team.side] = Some(level);
+            setup.names[team.side].get_or_insert_with(|| format!("Computer, level {level}"));
+        }
+
+        let invites = Door::ALL.into_iter().filter_map(|door| match (door.side(), request.challenge) {
+            (Some(side), _) if setup.computer[side].is_some() => None,
+            (None, Some(_)) => None,
+            (side, creator) => Some(SeatFact::fresh_invite(door, creator.is_some() && side != creator)),
+        });
+        let invites = invites.collect();
+        Logs::begin(setup, invites, moment.stamp)
     }
 
-    /// The same game again with colours swapped. Every seat, token and invite carries over.
-    pub(super) fn rematch(&self, stamp: Stamp) -> Result<Logs, Problem> {
-        let mut setup = self.play.setup.clone();
-        std::mem::swap(&mut setup.names.white, &mut setup.names.black);
-        // Both captains have just agreed to play.
-        setup.ready_check = false;
-        Logs::begin(setup, self.seats.entries().iter().map(|entry| entry.fact.swapped()).collect(), stamp)
+    /// The computer against itself. It has no invites: there is nothing to do but watch.
+    pub(super) fn exhibition(level: u8, stamp: Stamp) -> Result<Logs, Problem> {
+        let setup = Setup {
+            names: BySide::from_fn(|side| Some(format!("{side} computer"))),
+            settings: Settings::default(),
+            time_control: None,
+            listed: true,
+            challenge: false,
+            ready_check: false,
+            mode: None,
+            computer: BySide::from_fn(|_| Some(level)),
+        };
+        Logs::begin(setup, Vec::new(), stamp)
+    }
+
+    /// The same game again with colours swapped. Every seat, token and invite carries over, as do the rooms' settings.
+    pub(super) fn rematch(&self, moment: &Moment) -> Result<Logs, Problem> {
+        let old = &self.play.setup;
+        if moment.computer_levels == 0 && old.computer != BySide::default() {
+            return Err(switched_off());
+        }
+        let setup = Setup {
+            names: BySide::from_fn(|side| old.names[!side].clone()),
+            computer: BySide::from_fn(|side| old.computer[!side]),
+            // Both captains have just agreed to play.
+            ready_check: false,
+            ..old.clone()
+        };
+        let seats = self.seats.entries().iter().map(|entry| entry.fact.swapped());
+        let mut next = Logs::begin(setup, seats.collect(), moment.stamp)?;
+        for side in Side::BOTH {
+            let room = &self.rooms[!side];
+            next.rooms[side].push(moment.stamp, RoomFact::Procedure(room.procedure))?;
+            next.rooms[side].push(moment.stamp, RoomFact::VoiceLink(room.voice_link.clone()))?;
+        }
+        Ok(next)
     }
 
     fn begin(setup: Setup, seats: Vec<SeatFact>, stamp: Stamp) -> Result<Logs, Problem> {
@@ -47,4 +83,22 @@ impl Logs {
         seats.into_iter().try_for_each(|fact| logs.seats.push(stamp, fact))?;
         Ok(logs)
     }
+}
+
+/// Returns the level.
+fn check_computer(team: ComputerTeam, creator: Option<Side>, levels: u8) -> Result<u8, Problem> {
+    let bad = |message: &str| Err(Code::BadSettings.because(message).into());
+    match team.level.within(1..=TOP_LEVEL) {
+        _ if levels == 0 => Err(switched_off()),
+        _ if creator == Some(team.side) => bad("You and the computer cannot play the same side."),
+        None => bad(&format!("The computer's level is from 1 to {TOP_LEVEL}.")),
+        Some(level) if level > levels => {
+            bad("This server has no chess engine, so the computer plays at level 1 only.")
+        }
+        Some(level) => Ok(level),
+    }
+}
+
+fn switched_off() -> Problem {
+    Fault::Forbidden.because("Playing the computer is switched off on this server.")
 }

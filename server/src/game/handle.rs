@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use branchess_protocol::{
-    Action, Fault, GameView, InviteView, JoinRequest, Joined, Problem, Receipt, Seq, Setup,
+    Action, Fault, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt, Seq, Setup,
 };
 use branchess_rules::{Game, Millis};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Lag, Subscription, secret::Digest};
+use super::{Subscription, Vitals, secret::Digest};
 
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
@@ -19,7 +19,8 @@ pub(super) enum Request {
     Join(JoinRequest, Reply<Joined>),
     Act(Digest, Action, Reply<Receipt>),
     Ping(Reply<Receipt>),
-    Subscribe { seat: Option<(Digest, Lag)>, since: Option<Seq>, reply: Reply<(Subscription, Receipt)> },
+    Private(Digest, Reply<Vec<Message>>),
+    Subscribe { seat: Option<(Digest, Vitals)>, since: Option<Seq>, reply: Reply<(Subscription, Receipt)> },
 }
 
 /// A copy of the public game, to be written out away from its task.
@@ -59,14 +60,19 @@ impl GameHandle {
         self.ask(Request::Ping).await
     }
 
+    /// The private messages that a socket would get on taking the seat.
+    pub(crate) async fn private(&self, token: &str) -> Result<Vec<Message>, Problem> {
+        self.ask(|reply| Request::Private(Digest::of(token), reply)).await
+    }
+
     /// With a token, from that seat; without, as one of the public.
     pub(crate) async fn subscribe(
         &self,
         token: Option<&str>,
-        lag: &Lag,
+        vitals: &Vitals,
         since: Option<Seq>,
     ) -> Result<(Subscription, Receipt), Problem> {
-        let seat = token.map(|token| (Digest::of(token), lag.clone()));
+        let seat = token.map(|token| (Digest::of(token), vitals.clone()));
         self.ask(|reply| Request::Subscribe { seat, since, reply }).await
     }
 

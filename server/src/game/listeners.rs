@@ -1,36 +1,20 @@
 //! The sockets on a game. Seated people each have a queue, and are served before the crowd's shared stream.
 
-use std::{
-    collections::HashSet,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::{collections::BTreeSet, sync::Arc};
 
-use branchess_protocol::{Message, SeatId, Seq};
-use branchess_rules::{Millis, Side};
+use branchess_protocol::{Message, RoomView, SeatId, Seq};
+use branchess_rules::{BySide, Millis, Side};
 use tokio::sync::{Notify, broadcast, mpsc};
 
 use super::{
+    Vitals,
     logs::{Logs, News},
-    seats::Seat,
+    presence::Presence,
+    referee::Moment,
+    secret::Digest,
     view,
 };
 use crate::bus::{BACKLOG, Frame, Topic};
-
-/// How much of a room's chat a person gets on arrival.
-const CHAT_HISTORY: usize = 500;
-
-/// A socket's round trip as last measured, shared between the socket and its game.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Lag(Arc<AtomicU64>);
-
-impl Lag {
-    pub(crate) fn set(&self, lag: Millis) {
-        self.0.store(lag, Ordering::Relaxed);
-    }
-}
 
 /// What a socket sends first, and where it gets the rest. Nothing falls between the two.
 pub(crate) struct Subscription {
@@ -57,7 +41,7 @@ impl Drop for SeatedFeed {
 }
 
 impl Feed {
-    /// The next frame, or `None` for a reader that has fallen behind and must subscribe again.
+    /// The next frame, or `None` for a reader that must subscribe again: it fell behind, or its rights have changed.
     pub(crate) async fn next(&mut self) -> Option<Frame> {
         match self {
             Feed::Public(stream) => stream.recv().await.ok(),
@@ -68,8 +52,10 @@ impl Feed {
 
 struct Seated {
     seat: SeatId,
+    token: Digest,
+    rooms: BySide<bool>,
     queue: mpsc::Sender<Frame>,
-    lag: Lag,
+    vitals: Vitals,
     /// The `seats` message that it was last sent. An unchanged one is not sent again: even that would tell
     /// a team when the opponents come and go.
     seats: Option<Frame>,
@@ -78,84 +64,105 @@ struct Seated {
 pub(super) struct Listeners {
     crowd: Topic,
     seated: Vec<Seated>,
+    /// As of the last `seats` messages; `None` when those are out of date.
+    online: Option<BTreeSet<SeatId>>,
+    /// As last sent to everyone in each room.
+    rooms: BySide<Option<RoomView>>,
     /// Rings when a seated socket has gone.
     pub(super) departures: Arc<Notify>,
 }
 
 impl Listeners {
     pub(super) fn new() -> Listeners {
-        Listeners { crowd: Topic::new(), seated: Vec::new(), departures: Arc::default() }
+        let (crowd, rooms) = (Topic::new(), BySide::default());
+        Listeners { crowd, seated: Vec::new(), online: None, rooms, departures: Arc::default() }
     }
 
-    pub(super) fn watch(&self, logs: &Logs, since: Option<Seq>, now: Millis) -> Subscription {
-        Subscription { backlog: self.missed(logs, since, now), feed: Feed::Public(self.crowd.subscribe()) }
-    }
-
-    pub(super) fn seat(
-        &mut self,
-        logs: &Logs,
-        seat: &Seat,
-        lag: Lag,
-        since: Option<Seq>,
-        now: Millis,
-    ) -> Subscription {
-        let mut backlog = self.missed(logs, since, now);
-        for side in Side::BOTH.into_iter().filter(|&side| view::sees_room(seat, side)) {
-            let chat = &logs.rooms[side].chat;
-            let history = &chat[chat.len().saturating_sub(CHAT_HISTORY)..];
-            backlog.extend(history.iter().map(|line| Frame::from(&Message::Chat(line.clone()))));
-        }
-        let (sender, queue) = mpsc::channel(BACKLOG);
-        self.seated.push(Seated { seat: seat.id, queue: sender, lag, seats: None });
-        self.show_seats(logs);
-        Subscription {
-            backlog,
-            feed: Feed::Seated(SeatedFeed { queue, departures: self.departures.clone() }),
-        }
-    }
-
-    fn missed(&self, logs: &Logs, since: Option<Seq>, now: Millis) -> Vec<Frame> {
+    /// The public events after `since`, or a snapshot.
+    pub(super) fn missed(&self, logs: &Logs, since: Option<Seq>, now: Millis) -> Vec<Frame> {
         let snapshot = || vec![Frame::from(&Message::Snapshot(Box::new(logs.play.view(now))))];
         since.and_then(|since| self.crowd.after(since)).unwrap_or_else(snapshot)
     }
 
-    pub(super) fn tell(&mut self, logs: &Logs, news: News) {
+    pub(super) fn watch(&self) -> Feed {
+        Feed::Public(self.crowd.subscribe())
+    }
+
+    pub(super) fn seat(&mut self, seat: SeatId, token: Digest, rooms: BySide<bool>, vitals: Vitals) -> Feed {
+        let (sender, queue) = mpsc::channel(BACKLOG);
+        self.seated.push(Seated { seat, token, rooms, queue: sender, vitals, seats: None });
+        self.online = None;
+        Feed::Seated(SeatedFeed { queue, departures: self.departures.clone() })
+    }
+
+    pub(super) fn tell(&mut self, logs: &Logs, news: &News) {
+        if news.seats_changed {
+            self.online = None;
+            let unchanged =
+                |l: &Seated| logs.seats.holder(&l.token).is_ok_and(|seat| view::rooms(seat) == l.rooms);
+            self.seated.retain(unchanged);
+        }
         // Only a game being loaded has more news than the backlog holds, and then nobody is listening yet.
         for message in &news.public[news.public.len().saturating_sub(BACKLOG)..] {
             let frame = Frame::from(message);
             self.send(&frame, |_| true);
             self.crowd.publish(frame);
         }
-        for line in news.chat {
-            let side = line.side;
-            let in_the_room = |id| logs.seats.get(id).is_some_and(|seat| view::sees_room(seat, side));
-            self.send(&Frame::from(&Message::Chat(line)), in_the_room);
+        for side in Side::BOTH.into_iter().filter(|&side| self.is_attended(side)).collect::<Vec<_>>() {
+            for message in
+                news.rooms[side].iter().filter_map(|change| view::change(&logs.rooms[side], change))
+            {
+                self.tell_room(side, &message);
+            }
         }
-        if news.seats_changed {
-            self.show_seats(logs);
-        }
+    }
+
+    pub(super) fn tell_room(&mut self, side: Side, message: &Message) {
+        self.send(&Frame::from(message), |listener| listener.rooms[side]);
+    }
+
+    fn is_attended(&self, side: Side) -> bool {
+        self.seated.iter().any(|listener| listener.rooms[side])
     }
 
     /// Nobody waits for a slow reader: one whose queue is full is let go, and catches up when it subscribes again.
-    fn send(&mut self, frame: &Frame, to: impl Fn(SeatId) -> bool) {
-        self.seated.retain(|listener| !to(listener.seat) || listener.queue.try_send(frame.clone()).is_ok());
+    fn send(&mut self, frame: &Frame, to: impl Fn(&Seated) -> bool) {
+        self.seated.retain(|listener| !to(listener) || listener.queue.try_send(frame.clone()).is_ok());
     }
 
-    pub(super) fn show_seats(&mut self, logs: &Logs) {
-        self.seated.retain(|listener| !listener.queue.is_closed());
-        let online: HashSet<SeatId> = self.seated.iter().map(|listener| listener.seat).collect();
-        self.seated.retain_mut(|listener| {
-            let Some(viewer) = logs.seats.get(listener.seat) else { return false };
-            let frame =
-                Frame::from(&Message::Seats(view::seats(logs, viewer, |seat| online.contains(&seat))));
-            listener.seats.replace(frame.clone()).as_ref() == Some(&frame)
-                || listener.queue.try_send(frame).is_ok()
+    /// Passes on when each socket was last heard from, and forgets those that have closed.
+    pub(super) fn report(&mut self, presence: &mut Presence) {
+        self.seated.retain(|listener| {
+            presence.hear(listener.seat, listener.vitals.signs().heard);
+            !listener.queue.is_closed()
         });
     }
 
-    /// The lag of a seat's slowest socket; none if it has no socket.
-    pub(super) fn lag(&self, seat: Option<SeatId>) -> Millis {
-        let sockets = self.seated.iter().filter(|listener| Some(listener.seat) == seat);
-        sockets.map(|listener| listener.lag.0.load(Ordering::Relaxed)).max().unwrap_or(0)
+    /// Sends the views of the seats and of the rooms wherever they have changed.
+    pub(super) fn refresh(&mut self, logs: &Logs, moment: &Moment) {
+        let connected = self.seated.iter().map(|listener| listener.seat);
+        let online: BTreeSet<SeatId> = connected.filter(|seat| moment.present.contains(seat)).collect();
+        if self.online.as_ref() != Some(&online) {
+            self.seated.retain_mut(|listener| {
+                let Some(viewer) = logs.seats.get(listener.seat) else { return false };
+                let frame = Frame::from(&Message::Seats(view::seats(logs, viewer, &online)));
+                listener.seats.replace(frame.clone()).as_ref() == Some(&frame)
+                    || listener.queue.try_send(frame).is_ok()
+            });
+            self.online = Some(online);
+        }
+        for side in Side::BOTH {
+            let room = self.is_attended(side).then(|| logs.council(side, moment).view());
+            if let Some(changed) = room.clone().filter(|room| self.rooms[side].as_ref() != Some(room)) {
+                self.tell_room(side, &Message::Room { now: moment.stamp.uptime, room: Box::new(changed) });
+            }
+            self.rooms[side] = room;
+        }
+    }
+
+    /// The lag of the slowest socket among some seats; none if they have no socket.
+    pub(super) fn lag(&self, of: impl Fn(SeatId) -> bool) -> Millis {
+        let sockets = self.seated.iter().filter(|listener| of(listener.seat));
+        sockets.map(|listener| listener.vitals.signs().lag).max().unwrap_or(0)
     }
 }

@@ -1,18 +1,17 @@
 //! A game's four logs, read and written together.
 
-use branchess_protocol::{ChatLine, Fault, GameId, Message, Phase, Problem, Setup};
+use branchess_protocol::{Fault, GameId, Message, Phase, Problem, Procedure, Setup};
 use branchess_rules::{BySide, Refusal, Side};
 
 use super::{
-    Stamped,
-    log::{Damage, Log},
     play::{Play, PlayFact},
+    referee::Moment,
     seats::Seats,
     view,
 };
 use crate::{
-    store::{GameRow, Shelf, Store, StoreError, Write},
-    team::Room,
+    store::{Damage, GameRow, Log, Shelf, Stamped, Store, StoreError, Write},
+    team::{Change, Room},
 };
 
 pub(super) struct Logs {
@@ -27,17 +26,18 @@ pub(super) struct Logs {
 pub(super) struct News {
     pub(super) public: Vec<Message>,
     pub(super) seats_changed: bool,
-    pub(super) chat: Vec<ChatLine>,
+    pub(super) rooms: BySide<Vec<Change>>,
 }
 
 impl Logs {
     /// Empty logs for a game that starts from `setup`.
     pub(super) fn new(id: GameId, setup: Setup) -> Result<Logs, Refusal> {
         let room = |side: Side| format!("game/{id}/{}", side.to_string().to_lowercase());
+        let procedure = Procedure { mode: setup.mode.unwrap_or_default(), ..Procedure::default() };
         Ok(Logs {
             play: Log::new(play_log(id), Play::new(id, setup)?),
             seats: Log::new(format!("game/{id}/seats"), Seats::default()),
-            rooms: BySide::from_fn(|side| Log::new(room(side), Room::new(side))),
+            rooms: BySide::from_fn(|side| Log::new(room(side), Room::new(side, procedure))),
             next_game: None,
         })
     }
@@ -77,19 +77,20 @@ impl Logs {
     }
 
     /// The write that stores the pending facts, if there are any.
-    pub(super) fn pending(&self) -> Option<Write> {
-        let mut write = self.next_game.as_ref().and_then(|next| next.pending()).unwrap_or_default();
-        let play = self.play.pending();
-        if !play.entries.is_empty() {
-            write.games.push(self.row());
-        }
-        write.appends.extend([
-            play,
+    pub(super) fn pending(&self, moment: &Moment) -> Option<Write> {
+        let appends = [
+            self.play.pending(),
             self.seats.pending(),
             self.rooms.white.pending(),
             self.rooms.black.pending(),
-        ]);
-        write.appends.iter().any(|append| !append.entries.is_empty()).then_some(write)
+        ];
+        if appends.iter().all(|append| append.entries.is_empty()) {
+            return None;
+        }
+        let mut write = self.next_game.as_ref().and_then(|next| next.pending(moment)).unwrap_or_default();
+        write.appends.extend(appends);
+        write.games.push(self.row(moment));
+        Some(write)
     }
 
     pub(super) fn confirm(&mut self) -> News {
@@ -97,7 +98,7 @@ impl Logs {
         News {
             public: self.play.confirm(),
             seats_changed: !self.seats.confirm().is_empty(),
-            chat: Side::BOTH.into_iter().flat_map(|side| self.rooms[side].confirm()).collect(),
+            rooms: BySide::from_fn(|side| self.rooms[side].confirm()),
         }
     }
 
@@ -109,7 +110,7 @@ impl Logs {
         self.rooms.black.roll_back();
     }
 
-    fn row(&self) -> GameRow {
+    fn row(&self, moment: &Moment) -> GameRow {
         let shelf = match self.play.phase() {
             Phase::Waiting | Phase::Playing | Phase::Paused => Some(Shelf::Live),
             Phase::Over => Some(Shelf::Recent),
@@ -119,7 +120,7 @@ impl Logs {
             id: self.play.id.to_string(),
             shelf: shelf.filter(|_| self.play.setup.listed),
             updated_at: self.play.entries().last().map_or(0, |entry| entry.stamp.at),
-            due: self.due(0),
+            due: self.play.computer_to_move().map(|_| 0).or(self.due(moment)),
             summary: serde_json::to_string(&view::summary(&self.play)).expect("a summary has a JSON form"),
         }
     }

@@ -6,22 +6,24 @@
 
 mod create;
 mod handle;
+mod joining;
 mod listeners;
-mod log;
 mod logs;
 mod play;
+mod presence;
 mod referee;
 mod registry;
 mod seats;
 mod secret;
 mod task;
 mod text;
+mod thinking;
 mod view;
 
 pub(crate) use self::{
     handle::{Export, GameHandle},
-    listeners::{Feed, Lag, Subscription},
-    log::{Fold, Stamped},
+    listeners::{Feed, Subscription},
     logs::no_such_game,
+    presence::Vitals,
     registry::Games,
 };

@@ -6,7 +6,7 @@ use branchess_protocol::{
 use branchess_rules::{Clock, Entry, Game, Millis, Refusal, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Fold, Stamped};
+use crate::store::{Fold, Stamped};
 
 /// How long after one team asks to resume the game goes on anyway, so that a pause cannot be held for ever.
 const RESUME_NOTICE: Millis = 60_000;
@@ -46,6 +46,10 @@ pub(super) struct Play {
     /// The standing turns, by the ply that each was played at.
     pub(super) turns: Vec<PastTurn>,
     pub(super) last_takeback: Seq,
+    /// The latest event that changed the boards.
+    pub(super) boards_changed: Seq,
+    /// The uptime at which the present turn began, or play last resumed.
+    pub(super) turn_began: Millis,
     pub(super) held_by_arbiter: bool,
     pub(super) rematch: Option<GameId>,
     /// Any phase but `Over`, which is for the boards to say.
@@ -72,6 +76,8 @@ impl Play {
             seq: 0,
             turns: Vec::new(),
             last_takeback: 0,
+            boards_changed: 0,
+            turn_began: 0,
             held_by_arbiter: false,
             rematch: None,
             stage: if setup.ready_check { Phase::Waiting } else { Phase::Playing },
@@ -83,6 +89,11 @@ impl Play {
 
     pub(super) fn phase(&self) -> Phase {
         if self.game.state().over { Phase::Over } else { self.stage }
+    }
+
+    /// The computer's level, if the game is waiting for its turn.
+    pub(super) fn computer_to_move(&self) -> Option<u8> {
+        self.setup.computer[self.game.state().to_move].filter(|_| self.phase() == Phase::Playing)
     }
 
     pub(super) fn both_have_moved(&self) -> bool {
@@ -181,9 +192,13 @@ impl Fold for Play {
 
     fn apply(&mut self, Stamped { stamp, fact }: &Stamped<PlayFact>) -> Result<Message, Problem> {
         let now = stamp.uptime;
+        let before = (self.game.state().ply, self.phase());
         let mut changes = None;
         match *fact {
-            PlayFact::Created(_) => return Ok(Message::Snapshot(Box::new(self.view(now)))),
+            PlayFact::Created(_) => {
+                self.turn_began = now;
+                return Ok(Message::Snapshot(Box::new(self.view(now))));
+            }
             PlayFact::Turn { ref turn, ref sent, refund_ms } => {
                 let side = self.game.state().to_move;
                 changes = Some(self.game.play(&Entry::Turn(turn.clone()))?);
@@ -205,6 +220,12 @@ impl Fold for Play {
         }
 
         self.seq += 1;
+        if changes.is_some() || self.last_takeback == self.seq {
+            self.boards_changed = self.seq;
+        }
+        if before != (self.game.state().ply, self.phase()) {
+            self.turn_began = now;
+        }
         self.offers = self.offers.iter().copied().filter(|(offer, _)| self.is_open(offer.matter)).collect();
         let runs = self.phase() == Phase::Playing && self.clocks_have_started();
         if let Some(clock) = &mut self.clock {

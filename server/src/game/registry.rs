@@ -13,8 +13,11 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{GameHandle, logs::Logs, task};
-use crate::store::{Shelf, Store};
+use super::{GameHandle, logs::Logs, referee::Moment, task, view};
+use crate::{
+    engine::Computer,
+    store::{Shelf, Store},
+};
 
 const ROUND: Duration = Duration::from_secs(1);
 /// A game is loaded this long before it falls due, so that its own timer can be exact.
@@ -25,6 +28,7 @@ const SHELF_LENGTH: u32 = 24;
 #[derive(Clone)]
 pub(crate) struct Games {
     store: Store,
+    computer: Arc<Computer>,
     slots: Arc<Mutex<HashMap<GameId, Slot>>>,
 }
 
@@ -35,15 +39,29 @@ struct Slot {
 }
 
 impl Games {
-    pub(crate) fn new(store: Store) -> Games {
-        Games { store, slots: Arc::default() }
+    pub(crate) fn new(store: Store, computer: Computer) -> Games {
+        Games { store, computer: Arc::new(computer), slots: Arc::default() }
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
-        let (logs, invites) = Logs::create(request, task::stamp(&self.store))?;
-        self.store.write(&logs.pending().unwrap_or_default()).await?;
+        self.open(|moment| Logs::create(request, moment)).await
+    }
+
+    /// Starts a game of the computer against itself.
+    pub(crate) async fn exhibit(&self, level: u8) -> Result<GameId, Problem> {
+        Ok(self.open(|moment| Logs::exhibition(level, moment.stamp)).await?.id)
+    }
+
+    async fn open(
+        &self,
+        make: impl FnOnce(&Moment) -> Result<Logs, Problem>,
+    ) -> Result<CreatedGame, Problem> {
+        let stamp = task::stamp(&self.store);
+        let moment = Moment { stamp, lag: 0, present: Vec::new(), computer_levels: self.computer.levels() };
+        let logs = make(&moment)?;
+        self.store.write(&logs.pending(&moment).unwrap_or_default()).await?;
         metrics::counter!("branchess_games_created_total").increment(1);
-        Ok(CreatedGame { id: logs.play.id, invites })
+        Ok(CreatedGame { id: logs.play.id, invites: view::invites(&logs.seats, |_| true) })
     }
 
     pub(crate) async fn get(&self, id: GameId) -> Result<GameHandle, Problem> {
@@ -55,7 +73,7 @@ impl Games {
         };
         let load = async || {
             let (logs, history) = Logs::load(&self.store, id).await?;
-            Ok(GameHandle(Arc::new(task::spawn(self.store.clone(), logs, history))))
+            Ok(GameHandle(Arc::new(task::spawn(self.store.clone(), self.computer.clone(), logs, &history))))
         };
         game.get_or_try_init(load).await.cloned()
     }
@@ -124,7 +142,7 @@ mod tests {
     #[tokio::test]
     async fn a_game_leaves_memory_only_when_nobody_uses_it_and_comes_back() {
         let folder = tempfile::tempdir().unwrap();
-        let games = Games::new(Store::open(folder.path()).await.unwrap());
+        let games = Games::new(Store::open(folder.path()).await.unwrap(), Computer::new(None, 1, true));
         let id = games.create(NewGame::default()).await.unwrap().id;
         let held = games.get(id).await.unwrap();
         let in_memory_after_a_while = async || {

@@ -2,21 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use branchess_protocol::{Door, Fault, JoinRequest, Problem, Role, SeatId};
-use branchess_rules::{BySide, Side};
+use branchess_protocol::{Door, Fault, Problem, Role, SeatId};
+use branchess_rules::{BySide, Millis, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Fold, Stamped,
-    log::{Log, Stamp},
-    secret::{self, Digest},
-    text,
+use super::secret::{self, Digest};
+use crate::{
+    store::{Fold, Stamped},
+    team::Team,
 };
-
-/// The most people who may come in through one door.
-const CAPACITY: usize = 50;
-const AUDIENCE_CAPACITY: usize = 500;
-const SHORTEST_KEY: usize = 32;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +19,14 @@ pub(super) enum SeatFact {
     Invited(Door, Invite),
     Joined(Seat),
     TokenIssued(SeatId, Digest),
+    Closed(Side, bool),
+    Admitted(SeatId),
+    Removed(SeatId),
+    Captain(SeatId),
+    Deputy(SeatId),
+    MoveOffered(SeatId, Transfer),
+    /// The seat's old tokens are void. With the key that it was taken over with.
+    Moved(SeatId, Option<Digest>),
 }
 
 /// Unlike a token, an invite is kept readable: those who came in by it pass it on.
@@ -35,13 +37,35 @@ pub(super) struct Invite {
     pub(super) once: bool,
 }
 
+/// An invite that moves a seat to another device.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Transfer {
+    pub(super) secret: String,
+    /// Unix time.
+    pub(super) expires: Millis,
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Seat {
     pub(super) id: SeatId,
     pub(super) name: String,
     pub(super) door: Door,
     /// Of the invite and the key that it was taken with.
-    key: Option<Digest>,
+    pub(super) key: Option<Digest>,
+    #[serde(default)]
+    pub(super) applicant: bool,
+    /// How many came in through the door before.
+    #[serde(skip)]
+    pub(super) number: usize,
+    #[serde(skip)]
+    pub(super) transfer: Option<Transfer>,
+}
+
+impl Seat {
+    /// The team that this person is on. An applicant is on none yet.
+    pub(super) fn team(&self) -> Option<Side> {
+        self.door.side().filter(|_| !self.applicant)
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -49,7 +73,10 @@ pub(super) struct Seats {
     pub(super) invites: BTreeMap<Door, Invite>,
     /// In order of joining.
     pub(super) all: Vec<Seat>,
-    captains: BySide<Option<SeatId>>,
+    pub(super) closed: BySide<bool>,
+    pub(super) captains: BySide<Option<SeatId>>,
+    pub(super) deputies: BySide<Option<SeatId>>,
+    arrivals: BTreeMap<Door, usize>,
     tokens: HashMap<Digest, SeatId>,
 }
 
@@ -61,8 +88,14 @@ impl SeatFact {
     /// The same fact for a game in which the teams have changed colours.
     pub(super) fn swapped(&self) -> SeatFact {
         let mut fact = self.clone();
-        if let SeatFact::Invited(door, _) | SeatFact::Joined(Seat { door, .. }) = &mut fact {
-            *door = door.side().map_or(*door, |side| (!side).into());
+        match &mut fact {
+            SeatFact::Invited(door, _) | SeatFact::Joined(Seat { door, .. }) => {
+                *door = door.side().map_or(*door, |side| (!side).into());
+            }
+            SeatFact::Closed(side, _) => *side = !*side,
+            // An offer that has been taken up in one game must not still be open in the next.
+            SeatFact::MoveOffered(_, transfer) => transfer.expires = 0,
+            _ => {}
         }
         fact
     }
@@ -74,17 +107,36 @@ impl Fold for Seats {
 
     fn apply(&mut self, entry: &Stamped<SeatFact>) -> Result<(), Problem> {
         match entry.fact.clone() {
-            SeatFact::Invited(door, invite) => {
-                self.invites.insert(door, invite);
-            }
+            SeatFact::Invited(door, invite) => drop(self.invites.insert(door, invite)),
             SeatFact::Joined(seat) => {
-                if let Some(side) = seat.door.side() {
+                if let Some(side) = seat.team() {
                     self.captains[side].get_or_insert(seat.id);
                 }
-                self.all.push(seat);
+                let arrivals = self.arrivals.entry(seat.door).or_default();
+                self.all.push(Seat { number: *arrivals, ..seat });
+                *arrivals += 1;
             }
-            SeatFact::TokenIssued(seat, token) => {
-                self.tokens.insert(token, seat);
+            SeatFact::TokenIssued(id, token) => drop(self.tokens.insert(token, id)),
+            SeatFact::Closed(side, closed) => self.closed[side] = closed,
+            SeatFact::Admitted(id) => self.seat_mut(id)?.applicant = false,
+            SeatFact::Removed(id) => {
+                self.all.retain(|seat| seat.id != id);
+                self.tokens.retain(|_, holder| *holder != id);
+            }
+            SeatFact::Captain(id) => {
+                let side = self.side_of(id)?;
+                self.captains[side] = Some(id);
+                self.deputies[side].take_if(|deputy| *deputy == id);
+            }
+            SeatFact::Deputy(id) => {
+                let side = self.side_of(id)?;
+                self.deputies[side] = Some(id);
+            }
+            SeatFact::MoveOffered(id, transfer) => self.seat_mut(id)?.transfer = Some(transfer),
+            SeatFact::Moved(id, key) => {
+                let seat = self.seat_mut(id)?;
+                (seat.key, seat.transfer) = (key, None);
+                self.tokens.retain(|_, holder| *holder != id);
             }
         }
         Ok(())
@@ -103,67 +155,32 @@ impl Seats {
         })
     }
 
-    pub(super) fn captain(&self, side: Side) -> Option<SeatId> {
-        self.captains[side]
-    }
-
-    /// The role behind `door` of the person in seat `id`, or with `None`, of the next to come in.
-    pub(super) fn role(&self, door: Door, id: Option<SeatId>) -> Role {
-        match door.side() {
-            Some(side) if self.captains[side] == id => Role::Captain,
+    pub(super) fn role(&self, seat: &Seat) -> Role {
+        match seat.door.side() {
+            Some(_) if seat.applicant => Role::Applicant,
+            Some(side) if self.captains[side].is_none_or(|captain| captain == seat.id) => Role::Captain,
             Some(_) => Role::Member,
-            None if door == Door::Arbiter => Role::Arbiter,
+            None if seat.door == Door::Arbiter => Role::Arbiter,
             None => Role::Audience,
         }
     }
 
-    pub(super) fn door_of(&self, invite: &str) -> Result<Door, Problem> {
-        let given = Digest::of(invite);
-        let found = self.invites.iter().find(|(_, invite)| Digest::of(&invite.secret) == given);
-        found.map(|(&door, _)| door).ok_or_else(|| {
-            Fault::BadInvite.because(
-                "This invite is not valid: it is incomplete, used up or replaced. Ask for a new one.",
-            )
-        })
+    pub(super) fn team(&self, side: Side, present: &[SeatId]) -> Team {
+        let members: Vec<SeatId> =
+            self.all.iter().filter(|seat| seat.team() == Some(side)).map(|seat| seat.id).collect();
+        let present = members.iter().copied().filter(|seat| present.contains(seat)).collect();
+        Team { members, present, captain: self.captains[side], deputy: self.deputies[side] }
     }
 
-    fn unused_id(&self) -> SeatId {
-        loop {
-            let id = SeatId(u32::from_le_bytes(secret::random()));
-            if self.get(id).is_none() {
-                return id;
-            }
-        }
+    fn seat_mut(&mut self, id: SeatId) -> Result<&mut Seat, Problem> {
+        self.all.iter_mut().find(|seat| seat.id == id).ok_or_else(no_such_member)
+    }
+
+    fn side_of(&self, id: SeatId) -> Result<Side, Problem> {
+        self.get(id).and_then(Seat::team).ok_or_else(no_such_member)
     }
 }
 
-impl Log<Seats> {
-    /// Seats a person, and returns their token.
-    pub(super) fn join(&mut self, request: &JoinRequest, stamp: Stamp) -> Result<String, Problem> {
-        if request.key.as_ref().is_some_and(|key| key.len() < SHORTEST_KEY) {
-            return Err(Problem::malformed(format!("A key has at least {SHORTEST_KEY} characters.")));
-        }
-        let key = request.key.as_ref().map(|key| Digest::of(&format!("{} {key}", request.invite)));
-        let id = match self.all.iter().find(|seat| key.is_some() && seat.key == key) {
-            Some(seat) => seat.id,
-            None => self.admit(request, key, stamp)?,
-        };
-        let token = secret::fresh();
-        self.push(stamp, SeatFact::TokenIssued(id, Digest::of(&token)))?;
-        Ok(token)
-    }
-
-    fn admit(&mut self, request: &JoinRequest, key: Option<Digest>, stamp: Stamp) -> Result<SeatId, Problem> {
-        let door = self.door_of(&request.invite)?;
-        let capacity = if door == Door::Audience { AUDIENCE_CAPACITY } else { CAPACITY };
-        if self.all.iter().filter(|seat| seat.door == door).count() >= capacity {
-            return Err(Fault::Full.because(format!("This invite has already let in its {capacity} people.")));
-        }
-        let id = self.unused_id();
-        self.push(stamp, SeatFact::Joined(Seat { id, name: text::name(&request.name)?, door, key }))?;
-        if self.invites[&door].once {
-            self.push(stamp, SeatFact::fresh_invite(door, false))?;
-        }
-        Ok(id)
-    }
+pub(super) fn no_such_member() -> Problem {
+    Fault::NotFound.because("There is no such member in the team.")
 }

@@ -4,6 +4,8 @@ use branchess_protocol::Problem;
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_MESSAGE: usize = 2_000;
+const LONGEST_REASON: usize = 200;
+const LONGEST_LINK: usize = 500;
 
 /// A person's or a team's name: one line.
 pub(super) fn name(text: &str) -> Result<String, Problem> {
@@ -11,11 +13,33 @@ pub(super) fn name(text: &str) -> Result<String, Problem> {
     if name.contains(char::is_control) {
         return Err(Problem::malformed("A name is one line, without control characters."));
     }
+    // Spaces of no width, direction marks and fillers.
+    let shows_nothing = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}')
+    };
+    if name.chars().all(shows_nothing) {
+        return Err(Problem::malformed("A name needs at least one visible character."));
+    }
     Ok(name)
 }
 
 pub(super) fn message(text: &str) -> Result<String, Problem> {
     trimmed("A message", text, LONGEST_MESSAGE)
+}
+
+pub(super) fn reason(text: &str) -> Result<String, Problem> {
+    trimmed("A reason", text, LONGEST_REASON)
+}
+
+/// A web address, and so nothing that would run when it is clicked.
+pub(super) fn link(text: &str) -> Result<String, Problem> {
+    let link = trimmed("A link", text, LONGEST_LINK)?;
+    let rest = link.strip_prefix("https://").or_else(|| link.strip_prefix("http://")).unwrap_or_default();
+    if rest.is_empty() || rest.contains(|c: char| c.is_whitespace() || c.is_control()) {
+        return Err(Problem::malformed("A link starts with https:// and has no spaces."));
+    }
+    Ok(link)
 }
 
 fn trimmed(what: &str, text: &str, longest: usize) -> Result<String, Problem> {

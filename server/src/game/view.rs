@@ -1,43 +1,95 @@
 //! Who sees what. Whatever is not in the public log passes through here on its way out.
 
-use branchess_protocol::{BoardSummary, Door, GameSummary, Invites, Person, Role, SeatId, SeatsView};
-use branchess_rules::{Branch, Side, Status};
+use std::collections::BTreeSet;
+
+use branchess_protocol::{
+    BoardSummary, Door, GameSummary, Invites, Message, Person, Role, SeatId, SeatsView,
+};
+use branchess_rules::{Branch, BySide, Side, Status};
 
 use super::{
     logs::Logs,
     play::Play,
+    presence::Presence,
+    referee::Moment,
     seats::{Seat, Seats},
 };
+use crate::team::{Change, Room};
 
-/// A team sees its own room; the audience and the arbiter see both.
-pub(super) fn sees_room(viewer: &Seat, room: Side) -> bool {
-    viewer.door.side().is_none_or(|own| own == room)
+/// How much of a room's chat a person gets on arrival.
+const CHAT_HISTORY: usize = 500;
+
+/// A team sees its own room, the audience and the arbiter see both, and an applicant neither.
+pub(super) fn rooms(viewer: &Seat) -> BySide<bool> {
+    BySide::from_fn(|side| viewer.door.side().is_none() || viewer.team() == Some(side))
 }
 
-/// Everyone in the rooms that the viewer sees, and everyone who looks into them from outside.
-pub(super) fn seats(logs: &Logs, viewer: &Seat, online: impl Fn(SeatId) -> bool) -> SeatsView {
-    let visible =
-        logs.seats.all.iter().filter(|seat| seat.door.side().is_none_or(|side| sees_room(viewer, side)));
-    let people = visible.map(|seat| Person {
+/// All that there is in the viewer's rooms.
+pub(super) fn history(logs: &Logs, presence: &Presence, viewer: &Seat, moment: &Moment) -> Vec<Message> {
+    let mut messages = Vec::new();
+    for side in Side::BOTH.into_iter().filter(|&side| rooms(viewer)[side]) {
+        let room = &logs.rooms[side];
+        messages.extend(
+            room.chat[room.chat.len().saturating_sub(CHAT_HISTORY)..].iter().cloned().map(Message::Chat),
+        );
+        messages.extend(room.analysis.values().cloned().map(Message::Analysis));
+        messages.push(Message::Room {
+            now: moment.stamp.uptime,
+            room: Box::new(logs.council(side, moment).view()),
+        });
+        for seat in logs.seats.team(side, &[]).members {
+            messages.extend(presence.gazes.get(&seat).map(|gaze| Message::Look {
+                side,
+                seat,
+                gaze: gaze.clone(),
+            }));
+            messages.extend(
+                presence.drawings.iter().filter(|drawn| drawn.seat == seat).cloned().map(Message::Drawing),
+            );
+        }
+    }
+    messages
+}
+
+/// What those in a room are told of a change to it. A decision's view is sent when it differs, whatever the cause.
+pub(super) fn change(room: &Room, change: &Change) -> Option<Message> {
+    match *change {
+        Change::Chat(line) => room.chat.get(line).cloned().map(Message::Chat),
+        Change::Analysis(board) => room.analysis.get(&board).cloned().map(Message::Analysis),
+        Change::Decision => None,
+    }
+}
+
+/// Everyone in or at the door of the viewer's rooms, and everyone who looks into them from outside.
+pub(super) fn seats(logs: &Logs, viewer: &Seat, online: &BTreeSet<SeatId>) -> SeatsView {
+    let seats = &logs.seats;
+    let visible = |seat: &&Seat| {
+        seat.id == viewer.id || seat.door.side().map_or(!viewer.applicant, |side| rooms(viewer)[side])
+    };
+    let people = seats.all.iter().filter(visible).map(|seat| Person {
         seat: seat.id,
         name: seat.name.clone(),
-        role: logs.seats.role(seat.door, Some(seat.id)),
+        role: seats.role(seat),
         side: seat.door.side(),
-        online: online(seat.id),
+        online: online.contains(&seat.id),
+        number: seat.number,
+        deputy: seat.team().is_some_and(|side| seats.deputies[side] == Some(seat.id)),
     });
-    SeatsView { you: viewer.id, people: people.collect(), invites: invites_of(logs, viewer) }
+    let closed = viewer.door.side().is_some_and(|side| seats.closed[side]);
+    SeatsView { you: viewer.id, people: people.collect(), invites: invites_of(logs, viewer), closed }
 }
 
 /// The invites that the viewer may hand on. Nobody on a team ever gets the other team's.
 pub(super) fn invites_of(logs: &Logs, viewer: &Seat) -> Invites {
-    let role = logs.seats.role(viewer.door, Some(viewer.id));
     let challenge = logs.play.setup.challenge;
-    invites(&logs.seats, |door| match role {
+    let shown = invites(&logs.seats, |door| match logs.seats.role(viewer) {
+        Role::Applicant => false,
         _ if door == viewer.door => true,
         Role::Arbiter => !challenge,
         Role::Captain => challenge && (door.side().is_none() || logs.seats.invites[&door].once),
         Role::Member | Role::Audience => false,
-    })
+    });
+    Invites { own_seat: viewer.transfer.as_ref().map(|transfer| transfer.secret.clone()), ..shown }
 }
 
 pub(super) fn invites(seats: &Seats, shown: impl Fn(Door) -> bool) -> Invites {

@@ -1,5 +1,6 @@
 //! Append-only logs in SQLite. The store keeps text; what it means is the caller's business.
 
+mod log;
 mod open;
 mod uptime;
 
@@ -8,8 +9,11 @@ use std::{fs::File, sync::Arc};
 use branchess_rules::Millis;
 use sqlx::{SqliteConnection, SqlitePool};
 
-pub(crate) use self::open::OpenError;
 use self::uptime::Uptime;
+pub(crate) use self::{
+    log::{Damage, Fold, Log, Stamp, Stamped},
+    open::OpenError,
+};
 
 #[derive(Clone)]
 pub(crate) struct Store {

@@ -4,10 +4,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod computer;
+mod deciding;
 mod harness;
 mod lobby;
+mod privacy;
 mod records;
 mod restart;
+mod room;
 mod seats;
 mod startup;
 mod stream;

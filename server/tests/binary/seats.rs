@@ -86,7 +86,7 @@ async fn a_team_sees_its_own_people_and_those_who_look_on() {
     let expected = |online| [json!(["Ana", "captain", true]), json!(["Eli", "audience", online])];
     socket.until(|message| people(message) == expected(true)).await;
     drop(onlooker);
-    assert_eq!(people(&socket.next().await), expected(false));
+    assert_eq!(people(&socket.next_of("seats").await), expected(false));
 }
 
 #[tokio::test]

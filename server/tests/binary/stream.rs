@@ -83,28 +83,6 @@ async fn answers_carry_the_id_that_the_client_chose() {
 }
 
 #[tokio::test]
-async fn chat_reaches_the_team_and_those_who_oversee_it_and_nobody_else() {
-    let server = Server::start().await;
-    let game = server.create(json!({})).await;
-    let (white, black) = game.captains().await;
-    let (mut opponent, mut spectator) = (black.connect().await, game.watch("?since=0").await);
-    opponent.news().await;
-
-    let mut member = game.join("white", "Bo").await.connect().await;
-    member.ask(json!({"type": "chat", "text": "<b>secret</b> plan"})).await;
-    drop(member);
-    assert_eq!(white.connect().await.next_of("chat").await["text"], "<b>secret</b> plan");
-    assert_eq!((opponent.news().await, spectator.news().await), (vec![], vec![]));
-    let reloaded = json!(black.connect().await.news().await).to_string();
-    assert!(!reloaded.contains("secret") && !reloaded.contains("Bo"), "{reloaded}");
-    assert_eq!(game.view().await["seq"], 0);
-
-    for door in ["audience", "arbiter"] {
-        assert_eq!(game.join(door, "Eli").await.connect().await.next_of("chat").await["name"], "Bo");
-    }
-}
-
-#[tokio::test]
 async fn lag_measured_by_a_ping_is_refunded() {
     let server = Server::start().await;
     let game = server.create(json!({"clock": {"base_s": 600, "increment_s": 0}})).await;

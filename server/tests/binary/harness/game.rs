@@ -1,3 +1,4 @@
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Answer, Server, Socket};
@@ -68,6 +69,39 @@ impl Person<'_> {
 
     pub(crate) async fn agree(&self, matter: &str) -> Answer {
         self.act(json!({"type": "agree", "to": matter})).await
+    }
+
+    pub(crate) async fn decide(&self, ply: usize, step: Value) -> Answer {
+        self.act(json!({"type": "decide", "ply": ply, "step": step})).await
+    }
+
+    /// Votes for a move.
+    pub(crate) async fn vote(&self, ply: usize, board: u8, san: &str) -> Answer {
+        self.decide(ply, json!({"do": "propose", "idea": {"kind": "move", "board": board, "move": san}}))
+            .await
+    }
+
+    pub(crate) async fn manage(&self, step: Value) -> Answer {
+        self.act(json!({"type": "manage", "step": step})).await
+    }
+
+    pub(crate) async fn study(&self, step: Value) -> Answer {
+        self.act(json!({"type": "study", "step": step})).await
+    }
+
+    pub(crate) async fn try_private(&self) -> Answer {
+        self.game.server.request(Method::GET, &self.game.path("/room"), Some(&self.token), Vec::new()).await
+    }
+
+    /// This person's private messages of one type, as things stand.
+    pub(crate) async fn private(&self, kind: &str) -> Vec<Value> {
+        let messages = self.try_private().await.ok();
+        messages.as_array().unwrap().iter().filter(|message| message["type"] == kind).cloned().collect()
+    }
+
+    /// Where this person's team's decision stands.
+    pub(crate) async fn room(&self) -> Value {
+        self.private("room").await[0]["room"].clone()
     }
 
     pub(crate) async fn turn(&self, ply: usize, turn: Value) -> Answer {

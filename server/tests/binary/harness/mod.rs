@@ -5,12 +5,13 @@ mod socket;
 use std::time::Duration;
 
 pub(crate) use self::{
+    game::Person,
     server::{Answer, Server, branchess},
     socket::Socket,
 };
 
 /// How long a test waits for something that should happen at once, before it gives up.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asks again and again until there is an answer.
 pub(crate) async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {

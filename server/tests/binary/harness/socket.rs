@@ -1,6 +1,9 @@
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, timeout_at},
+};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
 
 use super::PATIENCE;
@@ -9,11 +12,17 @@ pub(crate) struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// Every message read so far.
     pub(crate) heard: Vec<Value>,
+    /// For all its reading together, since the server's pings would keep any one wait going for ever.
+    deadline: Instant,
 }
 
 impl Socket {
     pub(crate) async fn open(url: &str) -> Socket {
-        Socket { stream: connect_async(url).await.unwrap().0, heard: Vec::new() }
+        Socket {
+            stream: connect_async(url).await.unwrap().0,
+            heard: Vec::new(),
+            deadline: Instant::now() + PATIENCE,
+        }
     }
 
     pub(crate) async fn send(&mut self, message: impl Into<Message>) {
@@ -22,7 +31,11 @@ impl Socket {
 
     /// The next frame of any kind. A ping is answered only when the one after it is asked for.
     pub(crate) async fn frame(&mut self) -> Message {
-        timeout(PATIENCE, self.stream.next()).await.expect("nothing came").unwrap().unwrap()
+        timeout_at(self.deadline, self.stream.next())
+            .await
+            .expect("what was awaited never came")
+            .unwrap()
+            .unwrap()
     }
 
     pub(crate) async fn next(&mut self) -> Value {

@@ -4,7 +4,7 @@ use branchess_protocol::{Problem, SeatId};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::store::Append;
+use super::Append;
 
 /// State that follows from a log's facts and from nothing else.
 pub(crate) trait Fold: Clone {
@@ -37,7 +37,7 @@ pub(crate) struct Stamped<F> {
 /// A stored entry that cannot be read or does not follow from those before it.
 #[derive(Debug, thiserror::Error)]
 #[error("entry {position} of {log}: {cause}")]
-pub(super) struct Damage {
+pub(crate) struct Damage {
     log: String,
     position: usize,
     cause: String,
@@ -45,7 +45,7 @@ pub(super) struct Damage {
 
 /// A fact is applied as soon as it is pushed, but stays pending until it is confirmed or rolled back.
 /// Nobody is answered or told anything in between.
-pub(super) struct Log<S: Fold> {
+pub(crate) struct Log<S: Fold> {
     name: String,
     initial: S,
     state: S,
@@ -55,20 +55,20 @@ pub(super) struct Log<S: Fold> {
 }
 
 impl<S: Fold> Log<S> {
-    pub(super) fn new(name: String, initial: S) -> Log<S> {
+    pub(crate) fn new(name: String, initial: S) -> Log<S> {
         Log { name, state: initial.clone(), initial, entries: Vec::new(), stored: 0, news: Vec::new() }
     }
 
-    pub(super) fn entries(&self) -> &[Stamped<S::Fact>] {
+    pub(crate) fn entries(&self) -> &[Stamped<S::Fact>] {
         &self.entries
     }
 
     /// The log's name, and how many of its entries are stored.
-    pub(super) fn head(&self) -> (&str, usize) {
+    pub(crate) fn head(&self) -> (&str, usize) {
         (&self.name, self.stored)
     }
 
-    pub(super) fn push(&mut self, stamp: Stamp, fact: S::Fact) -> Result<(), Problem> {
+    pub(crate) fn push(&mut self, stamp: Stamp, fact: S::Fact) -> Result<(), Problem> {
         let entry = Stamped { stamp, fact };
         self.news.push(self.state.apply(&entry)?);
         self.entries.push(entry);
@@ -76,7 +76,7 @@ impl<S: Fold> Log<S> {
     }
 
     /// Pushes entries read from the store.
-    pub(super) fn read(&mut self, bodies: &[String]) -> Result<(), Damage> {
+    pub(crate) fn read(&mut self, bodies: &[String]) -> Result<(), Damage> {
         for body in bodies {
             let entry = serde_json::from_str(body).map_err(|error| error.to_string());
             let pushed =
@@ -86,20 +86,20 @@ impl<S: Fold> Log<S> {
         Ok(())
     }
 
-    pub(super) fn pending(&self) -> Append {
+    pub(crate) fn pending(&self) -> Append {
         let pending = self.entries[self.stored..].iter();
         let entries = pending.map(|entry| serde_json::to_string(entry).expect("a fact has a JSON form"));
         Append { log: self.name.clone(), len: self.stored, entries: entries.collect() }
     }
 
     /// The pending facts are on disk: hands over their news.
-    pub(super) fn confirm(&mut self) -> Vec<S::News> {
+    pub(crate) fn confirm(&mut self) -> Vec<S::News> {
         self.stored = self.entries.len();
         std::mem::take(&mut self.news)
     }
 
     /// Forgets the pending facts. It folds the log afresh, which only a failed write ever needs.
-    pub(super) fn roll_back(&mut self) {
+    pub(crate) fn roll_back(&mut self) {
         if self.entries.len() > self.stored {
             self.entries.truncate(self.stored);
             self.news.clear();

@@ -1,0 +1,108 @@
+//! The computer team: a search for each board, and a policy for the chips.
+
+mod policy;
+mod pool;
+mod search;
+mod uci;
+
+use std::{path::PathBuf, time::Duration};
+
+use branchess_rules::{Game, Line, Millis, Turn};
+use fastrand::Rng;
+use shakmaty::Move;
+use tokio::time::{Instant, timeout_at};
+
+pub(crate) use self::policy::Style;
+use self::{pool::Pool, uci::Search};
+
+/// From level 1 up. Level 1 is the built-in search's, and the others need an engine.
+const LEVELS: [Level; 5] = [
+    Level { depth: 0, noise: 40 },
+    Level { depth: 1, noise: 120 },
+    Level { depth: 4, noise: 50 },
+    Level { depth: 8, noise: 15 },
+    Level { depth: 16, noise: 0 },
+];
+pub(crate) const TOP_LEVEL: u8 = 5;
+
+/// The most that one board is searched for, and the most that a whole turn waits for engines.
+const LONGEST_SEARCH: Millis = 1_000;
+const LONGEST_WAIT: Millis = 15_000;
+
+#[derive(Debug, Clone, Copy)]
+struct Level {
+    depth: u8,
+    /// The most, in centipawns, by which a move is misjudged when choosing it.
+    noise: i32,
+}
+
+/// A move, and what the search thinks of it: centipawns for the side that plays it.
+#[derive(Debug, Clone, Copy)]
+struct Candidate {
+    legal: Move,
+    score: i32,
+}
+
+/// The score of mating at once. A later mate scores a little less.
+const MATE: i32 = 30_000;
+
+/// What the computer is asked.
+pub(crate) struct Assignment {
+    pub(crate) game: Game,
+    pub(crate) level: u8,
+    pub(crate) style: Style,
+    /// On its clock, if it has one.
+    pub(crate) time_left: Option<Millis>,
+    pub(crate) seed: u64,
+}
+
+pub(crate) struct Computer {
+    pool: Option<Pool>,
+    /// Games already begun are played out either way.
+    takes_new_games: bool,
+}
+
+/// The UCI engine that is installed, if any.
+pub(crate) fn find_engine() -> Option<PathBuf> {
+    which::which("stockfish").or_else(|_| which::which("/usr/games/stockfish")).ok()
+}
+
+impl Computer {
+    /// At most `processes` of the engine run at once.
+    pub(crate) fn new(engine: Option<PathBuf>, processes: usize, takes_new_games: bool) -> Computer {
+        Computer { pool: engine.map(|program| Pool::new(program, processes)), takes_new_games }
+    }
+
+    /// The highest level that a new game may have.
+    pub(crate) fn levels(&self) -> u8 {
+        match (self.takes_new_games, &self.pool) {
+            (false, _) => 0,
+            (true, None) => 1,
+            (true, Some(_)) => TOP_LEVEL,
+        }
+    }
+
+    /// Always finds a turn, and in time: where no engine answers, the built-in search does.
+    pub(crate) async fn turn(&self, Assignment { game, level, style, time_left, seed }: Assignment) -> Turn {
+        let level = LEVELS[usize::from(level.clamp(1, TOP_LEVEL)) - 1];
+        let left = time_left.unwrap_or(Millis::MAX);
+        let time =
+            Duration::from_millis((left / 40 / game.live().count() as Millis).clamp(1, LONGEST_SEARCH));
+        let deadline = Instant::now() + Duration::from_millis((left / 5).min(LONGEST_WAIT));
+
+        let lines: Vec<Line> = game.lines().map(|(_, line)| line.clone()).collect();
+        let mut found = Vec::new();
+        for line in lines {
+            let mut candidates = None;
+            if let Some(pool) = self.pool.as_ref().filter(|_| level.depth > 0 && Instant::now() < deadline) {
+                let search = Search { line: &line, depth: level.depth, time };
+                candidates = timeout_at(deadline, pool.search(search)).await.ok().flatten();
+            }
+            found.push(match candidates {
+                Some(candidates) => candidates,
+                None => search::in_the_background(line).await,
+            });
+        }
+        policy::turn(&game, found, level.noise, style, &mut Rng::with_seed(seed))
+    }
+}

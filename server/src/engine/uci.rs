@@ -1,0 +1,138 @@
+//! One engine process, spoken to in UCI. Dropping it kills the process.
+
+use std::{collections::BTreeMap, io, path::Path, process::Stdio, time::Duration};
+
+use branchess_rules::Line;
+use shakmaty::{CastlingMode, Move, Position};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    process::{Child, ChildStdin, ChildStdout, Command},
+};
+
+use super::{Candidate, MATE};
+
+/// How many moves are asked for.
+const CANDIDATES: usize = 3;
+const LONGEST_LINE: u64 = 16 * 1024;
+
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub(super) line: &'a Line,
+    pub(super) depth: u8,
+    pub(super) time: Duration,
+}
+
+pub(super) struct Engine {
+    _process: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    has_multipv: bool,
+}
+
+impl Engine {
+    pub(super) async fn start(program: &Path) -> io::Result<Engine> {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
+        let mut process = command.spawn()?;
+        let (input, output) =
+            process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut engine =
+            Engine { _process: process, input, output: BufReader::new(output), has_multipv: false };
+
+        engine.say("uci").await?;
+        loop {
+            match engine.hear().await?.as_str() {
+                "uciok" => break,
+                line => engine.has_multipv |= line.starts_with("option name MultiPV "),
+            }
+        }
+        if engine.has_multipv {
+            engine.say(&format!("setoption name MultiPV value {CANDIDATES}")).await?;
+        }
+        Ok(engine)
+    }
+
+    /// At least one legal move, the best first.
+    pub(super) async fn search(&mut self, search: Search<'_>) -> io::Result<Vec<Candidate>> {
+        // Each search starts afresh, so that one game's has no bearing on another's.
+        self.say("ucinewgame\nisready").await?;
+        while self.hear().await? != "readyok" {}
+        self.say(&format!("position fen {}", search.line.fen())).await?;
+        if self.has_multipv {
+            return self.go(search, &[]).await;
+        }
+
+        // Such an engine names its second choice only when its first is ruled out.
+        let halved = Search { time: search.time / 2, ..search };
+        let mut found = self.go(halved, &[]).await?;
+        let mut others = search.line.position().legal_moves();
+        others.retain(|legal| *legal != found[0].legal);
+        if !others.is_empty() {
+            found.extend(
+                self.go(halved, &others).await?.into_iter().filter(|second| others.contains(&second.legal)),
+            );
+        }
+        Ok(found)
+    }
+
+    async fn go(
+        &mut self,
+        Search { line, depth, time }: Search<'_>,
+        only: &[Move],
+    ) -> io::Result<Vec<Candidate>> {
+        let only: String =
+            only.iter().map(|legal| format!(" {}", legal.to_uci(CastlingMode::Standard))).collect();
+        let only = if only.is_empty() { only } else { format!(" searchmoves{only}") };
+        self.say(&format!("go depth {depth} movetime {}{only}", time.as_millis().max(1))).await?;
+
+        let mut ranked = BTreeMap::new();
+        let best = loop {
+            let heard = self.hear().await?;
+            let words: Vec<&str> = heard.split_whitespace().collect();
+            match words[..] {
+                ["bestmove", text, ..] => {
+                    break line.read(text).map_err(|_| io::Error::other(heard.clone()))?;
+                }
+                ["info", ..] => ranked.extend(read_info(line, &words)),
+                _ => {}
+            }
+        };
+        // A search that is cut short can leave one move in two places, or never mention its best one.
+        let score =
+            ranked.values().find(|c| c.legal == best).or(ranked.values().next()).map_or(0, |c| c.score);
+        let mut found = vec![Candidate { legal: best, score }];
+        for candidate in ranked.into_values() {
+            if found.iter().all(|known| known.legal != candidate.legal) {
+                found.push(candidate);
+            }
+        }
+        Ok(found)
+    }
+
+    async fn say(&mut self, command: &str) -> io::Result<()> {
+        self.input.write_all(format!("{command}\n").as_bytes()).await?;
+        self.input.flush().await
+    }
+
+    async fn hear(&mut self) -> io::Result<String> {
+        let mut line = Vec::new();
+        match (&mut self.output).take(LONGEST_LINE).read_until(b'\n', &mut line).await? {
+            0 => Err(io::ErrorKind::UnexpectedEof.into()),
+            _ => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
+        }
+    }
+}
+
+/// The rank and the candidate in a line such as `info depth 9 multipv 2 score cp -31 pv e7e5 g1f3`.
+fn read_info(line: &Line, words: &[&str]) -> Option<(usize, Candidate)> {
+    let after = |name: &str| words.iter().skip_while(|&&word| word != name).nth(1).copied();
+    let score = match after("score")? {
+        "cp" => after("cp")?.parse::<i32>().ok()?.clamp(-MATE, MATE),
+        _ => {
+            after("mate")?.parse::<i8>().ok().map(i32::from).map(|moves| moves.signum() * MATE - 2 * moves)?
+        }
+    };
+    let rank =
+        after("multipv").map_or(Some(1), |rank| rank.parse().ok()).filter(|&rank| rank <= CANDIDATES)?;
+    Some((rank, Candidate { legal: line.read(after("pv")?).ok()?, score }))
+}

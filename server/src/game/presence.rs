@@ -1,0 +1,92 @@
+//! What is known only while people are here: who has been heard from, where they look, and what they have drawn.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use branchess_protocol::{Drawing, Gaze, SeatId};
+use branchess_rules::Millis;
+use tokio::time::Instant;
+
+/// Someone who has been silent for this long is away. An open page is never silent, since it answers pings.
+const AWAY: Duration = Duration::from_secs(30);
+/// How many positions one person's drawings are kept for.
+const DRAWINGS: usize = 16;
+
+/// The signs of life on one socket, shared between it and its game.
+#[derive(Clone)]
+pub(crate) struct Vitals(Arc<Mutex<Signs>>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Signs {
+    pub(crate) heard: Instant,
+    /// The round trip, as last measured.
+    pub(crate) lag: Millis,
+}
+
+impl Vitals {
+    pub(crate) fn new() -> Vitals {
+        Vitals(Arc::new(Mutex::new(Signs { heard: Instant::now(), lag: 0 })))
+    }
+
+    pub(crate) fn signs(&self) -> MutexGuard<'_, Signs> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Presence {
+    /// Stands for everyone not heard from since, so that a restart makes nobody away.
+    loaded: Instant,
+    heard: HashMap<SeatId, Instant>,
+    pub(super) gazes: HashMap<SeatId, Gaze>,
+    /// The oldest first.
+    pub(super) drawings: Vec<Drawing>,
+}
+
+impl Presence {
+    pub(super) fn new() -> Presence {
+        Presence {
+            loaded: Instant::now(),
+            heard: HashMap::new(),
+            gazes: HashMap::new(),
+            drawings: Vec::new(),
+        }
+    }
+
+    pub(super) fn hear(&mut self, seat: SeatId, at: Instant) {
+        let heard = self.heard.entry(seat).or_insert(at);
+        *heard = at.max(*heard);
+    }
+
+    /// When `seat` will be away unless it is heard from; `None` if it is away already.
+    pub(super) fn present_until(&self, seat: SeatId) -> Option<Instant> {
+        Some(*self.heard.get(&seat).unwrap_or(&self.loaded) + AWAY).filter(|&until| until > Instant::now())
+    }
+
+    pub(super) fn draw(&mut self, drawing: Drawing) {
+        let seat = drawing.seat;
+        self.drawings.retain(|old| (old.seat, &old.spot) != (seat, &drawing.spot));
+        if self.drawings.iter().filter(|old| old.seat == seat).count() >= DRAWINGS {
+            self.drawings.extract_if(.., |old| old.seat == seat).next();
+        }
+        self.drawings.extend((!drawing.shapes.is_empty()).then_some(drawing));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn thirty_seconds_of_silence_make_a_person_away() {
+        let (mut presence, quiet, talking) = (Presence::new(), SeatId(1), SeatId(2));
+        tokio::time::advance(Duration::from_secs(29)).await;
+        presence.hear(talking, Instant::now());
+        assert!(presence.present_until(quiet).is_some());
+
+        tokio::time::advance(Duration::from_secs(1)).await;
+        assert!(presence.present_until(quiet).is_none() && presence.present_until(talking).is_some());
+    }
+}

@@ -1,0 +1,71 @@
+//! Who may do what, and when. Each decision either adds facts to the logs or is refused; none does I/O.
+
+mod conduct;
+mod room;
+mod turns;
+
+use branchess_protocol::{Action, Door, Fault, Phase, Problem, SeatId, Seq};
+use branchess_rules::{Code, Millis, Side};
+
+use super::{logs::Logs, seats::Seat};
+use crate::store::Stamp;
+
+/// The circumstances of a decision.
+#[derive(Debug, Clone)]
+pub(super) struct Moment {
+    pub(super) stamp: Stamp,
+    /// Measured for the team to move.
+    pub(super) lag: Millis,
+    /// Everyone who is not away.
+    pub(super) present: Vec<SeatId>,
+    /// The highest level that the computer would play a new game at.
+    pub(super) computer_levels: u8,
+}
+
+impl Logs {
+    /// Returns the `seq` for the receipt.
+    pub(super) fn act(&mut self, actor: &Seat, action: &Action, moment: &Moment) -> Result<Seq, Problem> {
+        let stamp = Stamp { by: Some(actor.id), ..moment.stamp };
+        let moment = &Moment { stamp, ..moment.clone() };
+        match *action {
+            Action::Turn(ref request) => return self.turn(actor, request, moment),
+            Action::Decide { ply, after_seq, ref step } => self.decide(actor, (ply, after_seq), step, moment),
+            Action::Resign => self.resign(actor, moment),
+            Action::Abort => self.abort(actor, stamp),
+            Action::Agree { to } if actor.door == Door::Arbiter => self.order(to, stamp),
+            Action::Agree { to } => self.agree(self.captain_of(actor, "agree to this")?, to, moment),
+            Action::Decline { to } => self.decline(self.captain_of(actor, "decline this")?, to, stamp),
+            Action::Adjudicate(ref request) => self.adjudicate(actor, request, stamp),
+            Action::TakeBack { seq } => self.take_back(actor, seq, stamp),
+            Action::Chat { ref text, ref about } => self.chat(actor, text, about.as_ref(), stamp),
+            Action::Look(ref gaze) => room::check_gaze(actor, gaze),
+            Action::Draw { ref spot, ref shapes } => self.check_drawing(actor, spot, shapes),
+            Action::VoiceLink { ref link } => self.set_voice_link(actor, link.as_deref(), stamp),
+            Action::Study { ref step } => self.study(actor, step, stamp),
+            Action::Manage { step } => self.manage(actor, step, stamp),
+            Action::MoveSeat => self.offer_to_move(actor, stamp),
+        }?;
+        Ok(self.play.seq)
+    }
+
+    /// The team that `actor` is captain of.
+    fn captain_of(&self, actor: &Seat, deed: &str) -> Result<Side, Problem> {
+        let side = actor.team().filter(|&side| self.seats.captains[side] == Some(actor.id));
+        side.ok_or_else(|| Fault::Forbidden.because(format!("Only a team's captain can {deed}.")))
+    }
+
+    fn not_ended(&self) -> Result<(), Problem> {
+        match self.play.phase() {
+            Phase::Over => Err(Code::GameOver.because("The game is over.").into()),
+            Phase::Aborted => Err(Code::GameOver.because("The game was aborted.").into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn team_of(actor: &Seat) -> Result<Side, Problem> {
+    actor.team().ok_or_else(|| Fault::Forbidden.because("Only the members of a team can do this."))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,97 @@
+//! What a team has done toward one turn.
+
+use branchess_protocol::{Idea, Mode, Proposal, SeatId, Seq};
+use branchess_rules::{Millis, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::draft::Question;
+
+/// Names one turn of a game. A board cannot change hands within a turn, so ideas may go by board numbers; and
+/// since nothing outlives its turn, no vote can attach to a later branch on the same board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TurnKey {
+    pub(crate) ply: u32,
+    /// The latest takeback's `seq`: a ply that comes round again is another turn.
+    pub(crate) era: Seq,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RoundFact {
+    Proposed {
+        seat: SeatId,
+        idea: Idea,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    Withdrawn(SeatId, Idea),
+    Drafted(SeatId, Box<Turn>),
+    Ready(SeatId, bool),
+    VoteOpened,
+    /// The countdown to sending the draft has begun, or has been called off.
+    Countdown(bool),
+    /// How the turn was reached.
+    Sent(Mode, Cause),
+}
+
+/// What sent a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Person,
+    Countdown,
+    Flag,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Round {
+    /// The earliest first. One that loses all its votes is gone.
+    pub(super) proposals: Vec<Proposal>,
+    /// As drafted by hand. In `vote` mode the votes make the draft instead.
+    pub(super) draft: Turn,
+    pub(super) ready: Vec<SeatId>,
+    pub(super) vote_opened: Option<Millis>,
+    pub(super) countdown_began: Option<Millis>,
+}
+
+impl Round {
+    pub(super) fn record(&mut self, fact: RoundFact, now: Millis) {
+        match fact {
+            RoundFact::Proposed { seat, idea, reason } => {
+                self.withdraw(seat, |other| *other != idea && Question::of(other) == Question::of(&idea));
+                match self.proposals.iter_mut().find(|proposal| proposal.idea == idea) {
+                    None => self.proposals.push(Proposal { idea, by: seat, reason, votes: vec![seat] }),
+                    Some(proposal) => {
+                        if !proposal.votes.contains(&seat) {
+                            proposal.votes.push(seat);
+                        }
+                        if reason.is_some() && proposal.by == seat {
+                            proposal.reason = reason;
+                        }
+                    }
+                }
+            }
+            RoundFact::Withdrawn(seat, idea) => self.withdraw(seat, |other| *other == idea),
+            RoundFact::Drafted(seat, draft) => {
+                self.draft = *draft;
+                self.ready.retain(|&other| other != seat);
+                // The room is to see what goes, so a changed draft is counted down afresh.
+                self.countdown_began = None;
+            }
+            RoundFact::Ready(seat, ready) => {
+                self.ready.retain(|&other| other != seat);
+                self.ready.extend(ready.then_some(seat));
+            }
+            RoundFact::VoteOpened => self.vote_opened = Some(now),
+            RoundFact::Countdown(running) => self.countdown_began = running.then_some(now),
+            RoundFact::Sent(..) => {}
+        }
+    }
+
+    fn withdraw(&mut self, seat: SeatId, from: impl Fn(&Idea) -> bool) {
+        self.proposals.retain_mut(|proposal| {
+            proposal.votes.retain(|&voter| voter != seat || !from(&proposal.idea));
+            !proposal.votes.is_empty()
+        });
+    }
+}

@@ -1,0 +1,150 @@
+//! The computer team, and the engines behind it.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::harness::{Server, Socket, branchess, eventually};
+
+/// White can mate at once.
+const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
+
+fn computer(side: &str, level: u8) -> Value {
+    json!({"computer": {"side": side, "level": level}})
+}
+
+#[tokio::test]
+async fn with_no_engine_it_plays_level_1_and_goes_on_after_a_crash() {
+    let server = Server::start_with(&["--engine", "none"]).await;
+    assert_eq!(server.get("/api/v1/server").await.ok()["computer_levels"], 1);
+    server.post("/api/v1/games", None, &computer("black", 2)).await.is_refused(422, "bad_settings");
+    let game = server.create(computer("black", 1)).await;
+    assert_eq!(game.invites.get("black"), None);
+
+    let white = game.join("white", "Ana").await;
+    white.turn(0, json!({"moves": {"1": "e4"}, "split": {"board": 1, "move": "d4", "rating": 4}})).await.ok();
+    server.kill().await;
+    server.launch().await;
+    // The lobby does not wake the game.
+    eventually(async || (server.get("/api/v1/games").await.ok()["live"][0]["ply"] == 2).then_some(())).await;
+
+    white.act(json!({"type": "resign"})).await.ok();
+    white.agree("rematch").await.ok();
+    let rematch = format!("/api/v1/games/{}", game.view().await["progress"]["rematch"].as_str().unwrap());
+    eventually(async || (server.get(&rematch).await.ok()["state"]["ply"] == 1).then_some(())).await;
+}
+
+#[tokio::test]
+async fn the_operator_can_switch_it_off() {
+    let server = Server::start_with(&["--computer", "off"]).await;
+    server.post("/api/v1/games", None, &computer("black", 1)).await.is_refused(403, "forbidden");
+}
+
+#[tokio::test]
+async fn stockfish_is_found_and_sees_a_mate_in_three() {
+    let server = Server::start().await;
+    assert_eq!(server.get("/api/v1/server").await.ok()["computer_levels"], 5, "stockfish is not installed");
+    let mut request = computer("white", 5);
+    request["settings"] = json!({"fen": "r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1"});
+    let mut socket = server.create(request).await.watch("?since=0").await;
+    assert_eq!(socket.next_of("turn").await["turn"]["moves"]["1"], "Ra6+");
+    assert!(!server.get("/metrics").await.ok().as_str().unwrap().contains("engine_failures"));
+}
+
+/// A server whose engine is a shell script that answers `go` with `on_go`. `$0.runs` gets a line each time it starts.
+#[cfg(unix)]
+async fn with_engine(on_go: &str) -> (Server, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!(
+        "#!/bin/sh\necho $$ >> \"$0.runs\"\nwhile read -r line; do case $line in\n\
+         uci) echo uciok;; isready) echo readyok;; go*) {on_go};;\nesac; done\n"
+    );
+    let program = folder.path().join("engine");
+    // Written by another process: a file that this one had open could be busy when it is run.
+    let mut write = tokio::process::Command::new("sh");
+    write
+        .args(["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#])
+        .arg(&program)
+        .arg(script)
+        .status()
+        .await
+        .unwrap();
+    (Server::start_with(&["--engines", "1", "--engine", program.to_str().unwrap()]).await, folder)
+}
+
+/// The move that the computer plays as White where it could mate at once.
+async fn move_in(server: &Server, clock: Value) -> Value {
+    let request = [
+        ("settings", json!({"fen": MATE_IN_ONE})),
+        ("clock", clock),
+        ("computer", json!({"side": "white", "level": 5})),
+    ];
+    let game = server.create(Value::from_iter(request)).await;
+    let mut socket = game.watch("?since=0").await;
+    if !game.view().await["clock"].is_null() {
+        game.join("arbiter", "Eli").await.agree("start").await.ok();
+    }
+    socket.next_of("turn").await["turn"]["moves"]["1"].clone()
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn any_uci_engine_will_do_and_games_share_a_bounded_pool() {
+    let (server, folder) = with_engine("echo info depth 1 score cp 900 pv h2h3; echo bestmove h2h3").await;
+    let moves = futures_util::future::join_all([0; 4].map(|_| move_in(&server, Value::Null))).await;
+    assert_eq!(moves, ["h3"; 4]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("engine.runs")).unwrap().lines().count(), 1);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_engine_that_dies_or_hangs_is_replaced() {
+    for fault in ["exit 1", "exec sleep 600"] {
+        let on_go = format!("[ $(wc -l < \"$0.runs\") -gt 1 ] || {fault}; echo bestmove h2h3");
+        let (server, folder) = with_engine(&on_go).await;
+        assert_eq!(move_in(&server, Value::Null).await, "h3", "{fault}");
+
+        let runs = std::fs::read_to_string(folder.path().join("engine.runs")).unwrap();
+        let probe = format!("kill -0 {} 2>/dev/null", runs.lines().next().unwrap());
+        let is_gone = async || {
+            !tokio::process::Command::new("sh").args(["-c", &probe]).status().await.unwrap().success()
+        };
+        eventually(async || is_gone().await.then_some(())).await;
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_engine_that_never_works_costs_neither_the_turn_nor_the_flag() {
+    for fault in ["echo bestmove e2e4", "true"] {
+        let (server, _folder) = with_engine(fault).await;
+        assert_eq!(move_in(&server, json!({"base_s": 5})).await, "Ra8#", "{fault}");
+    }
+}
+
+#[tokio::test]
+async fn the_demo_soon_has_several_branches() {
+    let mut demo = branchess().args(["demo", "--engine", "none"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(demo.stdout.take().unwrap()).lines();
+    let mut said = Vec::new();
+    while said.len() < 4 {
+        said.push(lines.next_line().await.unwrap().unwrap());
+    }
+    let (host, id) = said[3].split_once("http://").unwrap().1.split_once("/games/").unwrap();
+    let mut socket = Socket::open(&format!("ws://{host}/api/v1/games/{id}/ws?since=0")).await;
+    let branched =
+        socket.until(|message| message["changes"]["branches"].as_array().is_some_and(|b| b.len() >= 4)).await;
+    assert!(branched["ply"].as_u64() < Some(12), "{branched}");
+
+    demo.kill().await.unwrap();
+    std::fs::remove_dir_all(said[1].strip_prefix("Games are kept in ").unwrap()).unwrap();
+}
+
+#[tokio::test]
+async fn self_play_is_legal_to_the_end_and_the_same_for_the_same_seed() {
+    let run = async || branchess().args(["self-play", "--games", "2", "--seed", "7"]).output().await.unwrap();
+    let (first, second) = tokio::join!(run(), run());
+    assert!(first.status.success() && first.stdout.starts_with(b"With the three operations: "), "{first:?}");
+    assert_eq!(first, second);
+}
