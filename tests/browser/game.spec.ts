@@ -14,6 +14,9 @@ test('two teams play a whole game with all three operations while a spectator wa
   await white.press('Copy', challenge);
   await expect(white.button('Copied')).toBeVisible();
   await black.join(await challenge.getByRole('link').textContent(), 'Dara');
+  // The code that was on show must not give way to one of White's own.
+  await expect(white.page.getByRole('dialog')).toContainText('The other captain has joined.');
+  await expect(white.page.getByRole('img', { name: 'QR code' })).toBeHidden();
   await white.press('Close');
   expect(black.page.url()).not.toContain('invite');
 
@@ -114,6 +117,16 @@ test('a host gets a link for each role, and an unlisted game stays out of the lo
   expect(await server.call('/games')).toEqual({ live: [], recent: [] });
 });
 
+test('a host who joins a team is shown no way into the other', async ({ server, visitor }) => {
+  const host = await visitor();
+  await host.page.goto(server.origin);
+  await host.page.getByLabel('Host two teams').check();
+  await host.press('Create game');
+  await host.join(await host.page.getByRole('listitem', { name: 'White team' }).getByRole('link').textContent(), 'Ana');
+  await host.press('Invite and share');
+  await expect(host.page.locator('.ways b')).toHaveText(['White team', 'Spectators']);
+});
+
 test('captains pause by agreement, and one resigns', async ({ server, visitor }) => {
   const game = await server.game({ clock: { base_s: 600, increment_s: 0 } });
   const white = await (await visitor()).join(game.link('white'), 'Ana');
@@ -144,12 +157,16 @@ test('the guided game teaches the three operations to one person in one tab', as
     for (const [board, squares] of moves) await learner.move(board, squares);
   };
 
+  await lesson('1 of 7', [1, 'd2d4']);
+  await expect(guide).toContainText('Not quite');
+  await learner.press('Undo d4 on board 1');
   await lesson('1 of 7', [1, 'e2e4']);
   await learner.send();
   await lesson('2 of 7', [1, 'e7e5']);
   await learner.send();
   await lesson('Branching', [1, 'f1c4']);
-  await expect(learner.button(/^Send turn/)).toBeDisabled();
+  await learner.page.keyboard.press('Enter');
+  await expect(learner.notice).toHaveText('Do what the guide says first, or leave it.');
   await lesson('to a6 as well', [1, 'f1a6']);
   await learner.send();
   await lesson('Passing', [1, 'b8c6'], [2, 'b8a6']);

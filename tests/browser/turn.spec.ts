@@ -96,6 +96,47 @@ test('a promotion asks which piece, typed or dragged, and two pieces are two bra
   await white.expectDraft('a8=R on board 1', 'Branch with a8=Q, which takes 5 chips to board 2');
 });
 
+test('typing can be corrected or left unfinished, and Enter sends wherever the mouse has been', async ({
+  server,
+  visitor,
+}) => {
+  const { game, white, black } = await whiteAtABrowser(server, visitor, {
+    settings: { fen: '4k3/7p/8/8/8/8/3P4/R3K2R w KQ - 0 1' },
+  });
+  await expect(white.status).toContainText('Your turn');
+  await white.page.keyboard.type('d3');
+  await white.page.keyboard.press('Backspace');
+  await white.page.keyboard.type('d4 O-O');
+  await white.press('Flip the boards');
+  await white.press('More chips for board 2');
+  await white.page.keyboard.press('Enter');
+  await expect(white.status).toContainText('Black to move');
+  expect((await game.record()).log[0].turn).toEqual({
+    moves: { 1: 'd4' },
+    split: { board: 1, move: 'O-O', rating: 6 },
+  });
+
+  await black.turn({ moves: { 1: 'h6' }, resign: [2] });
+  await white.page.getByLabel('Message to your team').fill('half a thought');
+  await white.dragPiece(1, 'd4d5');
+  await white.expectDraft('d5 on board 1');
+  await white.page.keyboard.press('Enter');
+  await expect(white.status).toContainText('d5 on board 1');
+  await expect(white.status).toContainText('Black to move');
+});
+
+test('a ruling costs the draft only its own board, and a takeback is announced', async ({ server, visitor }) => {
+  const { game, white, playFor } = await whiteAtABrowser(server, visitor);
+  const arbiter = await game.join('arbiter');
+  await playFor(FIVE_BOARDS);
+  await white.move(1, 'f1b5');
+  await white.move(2, 'b1c3');
+  await arbiter.act({ type: 'adjudicate', board: 2, result: '1-0' });
+  await white.expectDraft('Bb5 on board 1');
+  await arbiter.act({ type: 'take_back', seq: 5 });
+  await expect(white.notice).toHaveText('The arbiter has taken the last turn back.');
+});
+
 test('a click lands on its square after a banner has shifted the page', async ({ server, visitor }) => {
   const { white } = await whiteAtABrowser(server, visitor);
   await white.move(1, 'g1f3');

@@ -27,6 +27,8 @@ export class Refused extends Error {
 export const offline = () =>
   new Refused('offline', 'The server cannot be reached. Check your connection and try again.');
 
+export const isOffline = (error: unknown): boolean => error instanceof Refused && error.code === 'offline';
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;

@@ -22,6 +22,7 @@ export interface Keys {
 }
 
 const LISTED = 50;
+const HOSTING = 'host';
 
 export const ownName = preference('name', '');
 
@@ -38,7 +39,13 @@ export function keep(id: GameId, change: Partial<Keys>): void {
 /** A browser may hold several seats in a game. Each tab stays with the one that it last used. */
 export function currentSeat(id: GameId): HeldSeat | undefined {
   const { seats } = keysOf(id);
-  return seats.find(seat => seat.token === tab.get(`seat.${id}`)) ?? seats.at(-1);
+  const used = tab.get(`seat.${id}`);
+  return used === HOSTING ? undefined : (seats.find(seat => seat.token === used) ?? seats.at(-1));
+}
+
+/** The tab that a game is hosted from takes no seat by itself, even if another tab does. */
+export function host(id: GameId): void {
+  tab.set(`seat.${id}`, HOSTING);
 }
 
 export function sitIn(id: GameId, seat: HeldSeat): void {

@@ -6,6 +6,8 @@ import './style/lobby.css';
 import './style/play.css';
 import './style/pane.css';
 import './style/panel.css';
+import './style/room.css';
+import './style/study.css';
 import { render } from 'preact';
 import { Lobby } from './lobby/Lobby';
 import { GamePage } from './play/GamePage';

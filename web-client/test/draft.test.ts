@@ -94,6 +94,24 @@ test('undoing the first move of a Branching keeps the second', () => {
   expect(draft).toMatchObject({ moves: { 1: 'c5' }, split: null });
 });
 
+test('dealing to one board takes from those not yet set', () => {
+  const table = {
+    state: { branches: [1, 2, 3, 4].map(id => ({ id, board: id, rating: 24, status: 'live' })) },
+    boards: 5,
+  };
+  const draft = made(table, edits.leave(1, 'select'), edits.deal(2, 14, [2]), edits.deal(3, 10, [2, 3]));
+  expect(draft.select.to).toEqual({ 2: 14, 3: 10, 4: 0 });
+});
+
+test('a proposal that is adopted replaces what the draft did with its board', () => {
+  const draft = made(
+    twoBoards(),
+    edits.leave(1, 'select'),
+    edits.adopt({ kind: 'split', board: 1, first: 'e5', second: 'c5', rating: 2 }),
+  );
+  expect(draft).toMatchObject({ moves: { 1: 'e5' }, select: null, split: { board: 1, move: 'c5', rating: 2 } });
+});
+
 test('chips travel on a Selection, and not on a resignation', () => {
   const table = twoBoards();
   const flights = exit => transfers(panesOf(table, {}), panesOf(table, made(table, edits.leave(2, exit))));

@@ -15,8 +15,9 @@ export class Visitor {
     return this.touch ? this.button(name, within).tap() : this.button(name, within).click();
   }
 
+  /** A board of the game, or with 'Analysis' the analysis board on show. */
   board(number) {
-    return this.page.getByRole('region', { name: `Board ${number}`, exact: true });
+    return this.page.getByRole('region', { name: number === 'Analysis' ? number : `Board ${number}`, exact: true });
   }
 
   chips(number) {
@@ -42,7 +43,7 @@ export class Visitor {
   /** The middle of a square, on the screen. */
   async point(number, square) {
     const board = this.board(number).locator('.chessboard .cg-wrap');
-    await board.scrollIntoViewIfNeeded();
+    await board.evaluate(element => element.scrollIntoView({ block: 'nearest' }));
     const flipped = (await board.getAttribute('class')).includes('orientation-black');
     const box = await board.boundingBox();
     const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
@@ -58,6 +59,14 @@ export class Visitor {
   /** Taps two squares, such as `e2e4`, once the board takes moves. */
   async move(number, squares) {
     await expect(this.board(number).locator('button.tray')).toBeVisible();
+    await this.tapTwice(number, squares);
+  }
+
+  analyse(squares) {
+    return this.tapTwice('Analysis', squares);
+  }
+
+  async tapTwice(number, squares) {
     await this.tap(number, squares.slice(0, 2));
     await expect(this.board(number).locator('square.selected:visible')).toHaveCount(1);
     await this.tap(number, squares.slice(2));
@@ -65,16 +74,27 @@ export class Visitor {
     await this.page.evaluate(() => new Promise(done => setTimeout(() => requestAnimationFrame(done), 1)));
   }
 
-  async drag(from, to) {
+  async drag(from, to, button = 'left') {
     await this.page.mouse.move(...from);
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.page.mouse.move(...to, { steps: 8 });
-    await this.page.mouse.up();
+    // Chessground follows the pointer once a frame.
+    await this.page.evaluate(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.mouse.up({ button });
   }
 
   async dragPiece(number, squares) {
     await expect(this.board(number).locator('button.tray')).toBeVisible();
     await this.drag(await this.point(number, squares.slice(0, 2)), await this.point(number, squares.slice(2)));
+  }
+
+  async say(text) {
+    await this.page.getByLabel('Message to your team').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  proposal(name) {
+    return this.page.getByRole('list', { name: 'Proposals' }).getByRole('listitem', { name, exact: true });
   }
 
   expectDraft(...parts) {

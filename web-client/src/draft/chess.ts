@@ -1,10 +1,11 @@
 /** Ordinary chess, for showing legal moves. The server is still the judge. */
 
 import { Chess, castlingSide, normalizeMove } from 'chessops/chess';
-import { parseFen } from 'chessops/fen';
-import { makeSan } from 'chessops/san';
+import { INITIAL_FEN, makeFen, parseFen } from 'chessops/fen';
+import { makeSan, parseSan } from 'chessops/san';
 import type { NormalMove, Role, SquareName } from 'chessops/types';
 import { kingCastlesTo, makeSquare, parseSquare, squareRank } from 'chessops/util';
+import type { Setup, Side } from '../protocol';
 
 export const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
 
@@ -48,4 +49,20 @@ export function after(fen: string, { from, to, promotion }: Legal): Chess {
   const pos = position(fen);
   pos.play(normalizeMove(pos, { from: parseSquare(from), to: parseSquare(to), promotion }));
   return pos;
+}
+
+export const startOf = ({ settings }: Setup): string => settings.fen?.trim() ?? INITIAL_FEN;
+
+export const sideToMove = (fen: string): Side => (fen.split(' ')[1] === 'b' ? 'black' : 'white');
+
+/** The position after moves in SAN, or `undefined` if they cannot be played. */
+export function fenAfter(fen: string, moves: string[]): string | undefined {
+  const setup = parseFen(fen).chain(parsed => Chess.fromSetup(parsed));
+  if (setup.isErr) return undefined;
+  for (const san of moves) {
+    const move = parseSan(setup.value, san);
+    if (!move) return undefined;
+    setup.value.play(move);
+  }
+  return makeFen(setup.value.toSetup());
 }

@@ -1,47 +1,41 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { messageOf, Refused } from '../api';
+import { isOffline, messageOf } from '../api';
 import type { Session } from '../game/session';
 import { partsOf } from '../game/words';
-import type { Turn } from '../protocol';
-import { tab } from '../storage';
+import type { Decision, Idea } from '../protocol';
 import { notify } from '../ui/notices';
 import type { Legal } from './chess';
-import { apply, type Edit, pass, play } from './edits';
-import { boardsWithoutMove, childBoard, panesOf, type Table } from './preview';
+import { adopt, apply, type Edit, pass, play, refit } from './edits';
+import { advice, lessonAt } from './guide';
+import { boardsWithoutMove, childBoard, panesOf, slotsOf, type Table } from './preview';
 import { whyNotPass, whyNotSend, whyNotSplit } from './reasons';
+import { SharedDraft } from './shared';
 
-const NOTHING: Turn = {};
 const RESEND_AFTER = 1_000;
+const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' } as const;
 
-/** The turn that this tab is putting together. */
+/**
+ * This tab's hand in its team's turn. Every member has the same gestures: they change the draft where the team's
+ * way of deciding lets this member, and make a proposal where it does not.
+ */
 export class Composer {
-  /** A draft belongs to one moment of the game, and lapses with it. It outlives a reload. */
-  private readonly kept;
-  private readonly sentAt = signal<string | undefined>(undefined);
+  private readonly shared;
+  private readonly sentAt = signal<number | undefined>(undefined);
   private readonly chosenBoard = signal(1);
   private readonly stop;
 
   /** The board that a chip has been picked up from. */
   readonly chipFrom = signal<number | undefined>(undefined);
   readonly promotion = signal<{ board: number; choices: Legal[] } | undefined>(undefined);
+  /** A Branching or Selection being worked out before it is proposed. */
+  readonly preparing = signal<{ kind: 'split' | 'select'; board: number } | undefined>(undefined);
 
   readonly table = computed<Table>(() => ({
     state: this.session.state.value,
     boards: this.session.view.value.setup.settings.boards,
   }));
-  private readonly moment = computed(() => {
-    const { ply, branches } = this.session.state.value;
-    return JSON.stringify([ply, branches.filter(b => b.status === 'live').map(b => [b.id, b.rating, b.fen])]);
-  });
-  readonly draft = computed(() =>
-    this.session.isCaptain.value && this.kept.value?.moment === this.moment.value ? this.kept.value.draft : NOTHING,
-  );
-  readonly sending = computed(() => this.sentAt.value === this.moment.value);
-  readonly active = computed(() => this.session.ourTurn.value && this.session.isCaptain.value);
-  readonly editable = computed(() => this.active.value && !this.sending.value);
+  readonly draft = computed(() => refit(this.table.value, this.shared.value.value));
   readonly panes = computed(() => panesOf(this.table.value, this.draft.value));
-  readonly missing = computed(() => boardsWithoutMove(this.table.value, this.draft.value));
-  readonly obstacle = computed(() => whyNotSend(this.table.value, this.draft.value));
   readonly parts = computed(() =>
     partsOf(this.draft.value, this.session.state.value.to_move, childBoard(this.table.value, this.draft.value)),
   );
@@ -50,21 +44,59 @@ export class Composer {
     () => this.panes.value.find(pane => pane.board === this.chosenBoard.value) ?? this.panes.value[0],
   );
 
+  readonly mode = computed(() => this.session.ownRoom.value?.procedure.mode ?? 'captain');
+  /** May send the turn. */
+  readonly leads = computed(() => {
+    const { alone, ownRoom, me } = this.session;
+    return (
+      Boolean(alone) ||
+      this.mode.value === 'anyone' ||
+      (me.value !== undefined && ownRoom.value?.lead === me.value.seat)
+    );
+  });
+  /** May change any part of the draft. */
+  readonly drafts = computed(() => this.leads.value && this.mode.value !== 'vote');
+  /** Where others have a say, cutting it short takes a deliberate press. */
+  readonly sendsOnEnter = computed(() => this.drafts.value && this.mode.value !== 'boards');
+  readonly sending = computed(() => this.sentAt.value === this.session.state.value.ply);
+  readonly editable = computed(() => this.session.ourTurn.value && !this.sending.value);
+
+  /** The boards that are waiting for this member: for a move where they draft, and otherwise for a vote. */
+  readonly todo = computed(() => {
+    const missing = boardsWithoutMove(this.table.value, this.draft.value);
+    if (!this.session.ourTurn.value) return [];
+    if (this.drafts.value || this.mode.value === 'boards') return missing.filter(board => this.draftsMoveOn(board));
+    const seat = this.session.me.value?.seat ?? -1;
+    const votes = this.session.deciding.value?.proposals.filter(({ votes }) => votes.includes(seat)) ?? [];
+    const voted = (board: number) => votes.some(({ idea }) => idea.kind === 'move' && idea.board === board);
+    return slotsOf(this.table.value, this.draft.value).flatMap(({ board, isChild }) =>
+      isChild || voted(board) ? [] : [board],
+    );
+  });
+  readonly lesson = computed(() => (this.session.guided.value ? lessonAt(this.session.state.value) : undefined));
+  /** Why the draft cannot be sent yet. */
+  readonly obstacle = computed(() => {
+    if (this.mode.value === 'vote' && !this.session.deciding.value?.vote_closes_at)
+      return 'The vote has not been opened.';
+    const offCourse =
+      this.lesson.value && advice(this.lesson.value, this.draft.value) && 'Do what the guide says first, or leave it.';
+    return whyNotSend(this.table.value, this.draft.value) ?? offCourse;
+  });
+
   constructor(readonly session: Session) {
-    const key = `draft.${session.view.value.id}`;
-    this.kept = signal(tab.get<{ moment: string; draft: Turn }>(key));
-    this.stop = [
-      effect(() => tab.set(key, this.kept.value)),
-      effect(() => {
-        if (!this.moment.value || !this.editable.value) return;
-        this.chosenBoard.value = this.missing.peek()[0] ?? this.chosenBoard.peek();
-        return () => this.putDown();
-      }),
-    ];
+    this.shared = new SharedDraft(session);
+    // The room's view of a turn, which says whose boards are whose, comes just after the turn.
+    const turn = computed(() => this.editable.value && `${session.state.value.ply} ${session.deciding.value?.ply}`);
+    this.stop = effect(() => {
+      if (!turn.value) return;
+      this.chosenBoard.value = this.todo.peek()[0] ?? this.chosenBoard.peek();
+      return () => this.putDown();
+    });
   }
 
   close(): void {
-    for (const stop of this.stop) stop();
+    this.stop();
+    this.shared.close();
     this.sentAt.value = undefined;
   }
 
@@ -72,50 +104,69 @@ export class Composer {
     this.chosenBoard.value = board;
   }
 
-  /** The next board after `board` that needs a move, going round. */
-  nextMissing(board: number): number | undefined {
-    return this.missing.value.find(other => other > board) ?? this.missing.value[0];
+  /** The next board after `board` that is waiting for this member, going round. */
+  nextTodo(board: number): number | undefined {
+    return this.todo.value.find(other => other > board) ?? this.todo.value[0];
+  }
+
+  draftsMoveOn(board: number): boolean {
+    const { split } = this.draft.value;
+    const branched = split?.board === board || childBoard(this.table.value, this.draft.value) === board;
+    const post = this.session.deciding.value?.posts.find(post => post.board === board);
+    return this.drafts.value || (!branched && Boolean(post?.seats.includes(this.session.me.value?.seat ?? -1)));
   }
 
   edit(edit: Edit): void {
     if (!this.editable.value) return;
     const [table, before] = [this.table.value, this.draft.value];
     const [wanted, draft] = [edit(table, before), apply(table, before, edit)];
-    const names = { select: 'Selection', split: 'Branching', pass: 'Pass' } as const;
     for (const kind of ['select', 'split', 'pass'] as const) {
-      if (wanted[kind] && !draft[kind]) notify(`The ${names[kind]} no longer fits, and has been undone.`);
+      if (wanted[kind] && !draft[kind]) notify(`The ${OPERATIONS[kind]} no longer fits, and has been undone.`);
     }
     batch(() => {
       this.putDown();
-      this.kept.value = { moment: this.moment.value, draft };
+      this.shared.set(draft);
     });
   }
 
-  /** Drafts a move, or with several `choices`, asks which piece the pawn becomes. */
+  decide(step: Decision): Promise<boolean> {
+    const { state, seq } = this.session.view.value;
+    this.putDown();
+    return this.session.act({ type: 'decide', ply: state.ply, after_seq: seq, step });
+  }
+
+  /** Puts an idea into the draft, or if that is not for this member to do, proposes it. */
+  suggest(idea: Idea): void {
+    if (this.drafts.value || (idea.kind === 'move' && this.draftsMoveOn(idea.board))) this.edit(adopt(idea));
+    else this.decide({ do: 'propose', idea });
+  }
+
+  /** Plays a move on a board, or with several `choices`, asks which piece the pawn becomes. */
   move(board: number, choices: Legal[]): void {
+    const [table, draft] = [this.table.value, this.draft.value];
     const [move, ...others] = choices;
-    if (!move) return;
+    const slot = slotsOf(table, draft).find(slot => slot.board === board);
+    if (!move || !slot) return;
     if (others.length) {
       this.promotion.value = { board, choices };
-      return;
+    } else if (!this.drafts.value) {
+      this.suggest({ kind: 'move', board: slot.branch.board, move: move.san });
+    } else {
+      const replaces = slot.move && slot.move !== move.san && slot.branch.board !== draft.split?.board;
+      const obstacle = table.boards > 1 && whyNotSplit(table, draft, board);
+      if (replaces && obstacle) notify(`${move.san} replaces ${slot.move}. ${obstacle}`);
+      this.edit(play(board, move.san));
+      if (!draft.split) this.look(childBoard(table, this.draft.value) ?? board);
     }
-    const [table, draft] = [this.table.value, this.draft.value];
-    const replaced =
-      board === childBoard(table, draft) || board === draft.split?.board ? undefined : draft.moves?.[board];
-    const obstacle = whyNotSplit(table, draft, board);
-    if (replaced && replaced !== move.san && obstacle && table.boards > 1)
-      notify(`${move.san} replaces ${replaced}. ${obstacle}`);
-    const hadSplit = draft.split;
-    this.edit(play(board, move.san));
-    if (!hadSplit) this.look(childBoard(table, this.draft.value) ?? board);
   }
 
   /** Picks a chip up from `board`, or puts the one in hand down on it. */
   touchChips(board: number): void {
     const from = this.chipFrom.value;
     if (from === board) this.putDown();
-    else if (from) this.edit(pass(from, board));
-    else this.pickUp(board);
+    else if (!from) this.pickUp(board);
+    else if (this.drafts.value) this.edit(pass(from, board));
+    else this.suggest({ kind: 'pass', from, to: board });
   }
 
   pickUp(board: number): void {
@@ -127,32 +178,35 @@ export class Composer {
   putDown(): void {
     this.chipFrom.value = undefined;
     this.promotion.value = undefined;
+    this.preparing.value = undefined;
+  }
+
+  enter(): void {
+    if (this.sendsOnEnter.value) this.send();
   }
 
   /** Sends the draft, and goes on sending while no answer comes: the server plays it once. */
   async send(): Promise<void> {
-    if (!this.editable.value) return;
+    if (!this.editable.value || !this.leads.value) return;
     if (this.obstacle.value) return notify(this.obstacle.value);
     const { state, seq } = this.session.view.value;
     const turn = { type: 'turn', ply: state.ply, turn: this.draft.value, after_seq: seq } as const;
-    const moment = this.moment.value;
-    this.sentAt.value = moment;
-    while (this.sentAt.value === moment) {
+    this.sentAt.value = state.ply;
+    while (this.sentAt.value === state.ply) {
       try {
         const receipt = await this.session.send(turn, state.to_move);
         // Over HTTP the answer can come before the event, and the draft stays locked until that is here.
         await until(() => this.session.view.value.seq >= receipt.seq);
         break;
       } catch (error) {
-        if (error instanceof Refused && error.code === 'offline') {
-          await new Promise(resolve => setTimeout(resolve, RESEND_AFTER));
-          continue;
+        if (!isOffline(error)) {
+          notify(`Your turn was not played. ${messageOf(error)}`);
+          break;
         }
-        notify(`Your turn was not played. ${messageOf(error)}`);
-        break;
+        await new Promise(resolve => setTimeout(resolve, RESEND_AFTER));
       }
     }
-    if (this.sentAt.value === moment) this.sentAt.value = undefined;
+    if (this.sentAt.value === state.ply) this.sentAt.value = undefined;
   }
 }
 

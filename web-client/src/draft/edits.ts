@@ -2,8 +2,8 @@
 
 import { liveBranches } from '../game/events';
 import type { Part } from '../game/words';
-import type { ByBoard, Turn } from '../protocol';
-import { type Exit, type Slot, slotsOf, type Table } from './preview';
+import type { ByBoard, Idea, Turn } from '../protocol';
+import { type Exit, exitOf, type Slot, slotsOf, type Table } from './preview';
 import { whyNotPass, whyNotSplit } from './reasons';
 
 export type Edit = (table: Table, draft: Turn) => Turn;
@@ -57,22 +57,19 @@ export const leave =
       : { ...rest, [exit]: [...(draft[exit] ?? []), board] };
   };
 
-/** Sets one board's share of the Selection. The others make up the difference, and stay as even as they can. */
+/** Sets one board's share of the Selection. The others make up the difference, those `touched` latest last. */
 export const deal =
-  (board: number, share: number): Edit =>
+  (board: number, share: number, touched: number[] = []): Edit =>
   (_, draft) => {
     if (!draft.select) return draft;
     const to = { ...draft.select.to };
     const others = Object.keys(to)
       .map(Number)
       .filter(other => other !== board);
-    const chips = (other: number) => to[other] ?? 0;
-    while (chips(board) !== share) {
-      const step = Math.sign(share - chips(board));
-      const [other] = others.sort((a, b) => step * (chips(b) - chips(a)));
-      if (other === undefined || chips(other) < step || chips(board) < -step) break;
-      to[other] = chips(other) - step;
-      to[board] = chips(board) + step;
+    for (const other of others.sort((a, b) => touched.indexOf(a) - touched.indexOf(b))) {
+      const [own, theirs] = [to[board] ?? 0, to[other] ?? 0];
+      const moved = Math.min(share - own, theirs);
+      Object.assign(to, { [board]: own + moved, [other]: theirs - moved });
     }
     return { ...draft, select: { ...draft.select, to } };
   };
@@ -96,6 +93,43 @@ export const undo =
         return { ...draft, [kind]: null };
     }
   };
+
+/** Puts a proposed idea in, in place of whatever the draft does with its board. */
+export const adopt =
+  (idea: Idea): Edit =>
+  (table, draft) => {
+    if (idea.kind === 'resign_game') return draft;
+    if (idea.kind === 'pass') return { ...draft, pass: { from: idea.from, to: idea.to } };
+    if (idea.kind === 'offer_draw') return offerDraw(idea.board)(table, draft);
+
+    const { board } = idea;
+    const exit = exitOf(draft, board);
+    const freed = exit ? undo({ kind: exit, board })(table, draft) : draft;
+    const cleared = withMove(freed.split?.board === board ? { ...freed, split: null } : freed, board, undefined);
+    switch (idea.kind) {
+      case 'move':
+        return withMove(cleared, board, idea.move);
+      case 'split':
+        return { ...withMove(cleared, board, idea.first), split: { board, move: idea.second, rating: idea.rating } };
+      case 'select':
+        return { ...cleared, select: { board, to: idea.to } };
+      default:
+        return leave(board, idea.kind)(table, cleared);
+    }
+  };
+
+/** A draft without what it says of branches that the arbiter has ended since. */
+export function refit(table: Table, draft: Turn): Turn {
+  const live = liveBranches(table.state).map(branch => branch.board);
+  const isLive = (board: number) => live.includes(board);
+  return apply(table, draft, () => ({
+    ...draft,
+    moves: Object.fromEntries(Object.entries(draft.moves ?? {}).filter(([board]) => isLive(Number(board)))),
+    select: draft.select && isLive(draft.select.board) ? draft.select : null,
+    resign: draft.resign?.filter(isLive),
+    draw: draft.draw?.filter(isLive),
+  }));
+}
 
 /** Makes an edit, then mends or drops whatever rested on what it changed. */
 export function apply(table: Table, before: Turn, edit: Edit): Turn {

@@ -19,6 +19,9 @@ function bare(text: string): string {
     .replace(/0/g, 'O');
 }
 
+/** Whether a text has nothing in it but what may follow a move, such as `+` or `e.p.` */
+export const isBlank = (text: string): boolean => !bare(text);
+
 /** The ways to write a move, short of the piece that it promotes to. */
 function stems({ san, role, from, to, rook }: Legal): string[] {
   if (rook) return [bare(san), from + to, from + rook];

@@ -41,3 +41,12 @@ export function lineOf(state: State, branch: Branch): string[] {
   }
   return parts.flat();
 }
+
+/** The branches that were live at a ply, in board order. */
+export function branchesAt(state: State, ply: number): Branch[] {
+  const stood = (branch: Branch) => {
+    const last = lineOf(state, branch).length;
+    return ply <= last && (branch.parent === null || ply > last - branch.moves.length);
+  };
+  return state.branches.filter(stood).sort((a, b) => a.board - b.board);
+}

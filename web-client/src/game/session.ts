@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { api, gamePath, messageOf } from '../api';
-import { currentSeat, forgetSeat, keysOf } from '../keyring';
-import type { Action, ChatLine, ClockView, GameView, Message, Receipt, SeatsView, Side } from '../protocol';
+import { currentSeat, forgetSeat, keep, keysOf } from '../keyring';
+import type { Action, ClockView, GameView, Message, Person, Receipt, SeatId, SeatsView, Side } from '../protocol';
+import { Rooms } from '../room/rooms';
 import { notify } from '../ui/notices';
 import { advance } from './events';
 import { Socket } from './socket';
@@ -17,16 +18,31 @@ export class Session {
   readonly view: Signal<GameView>;
   readonly reading: Signal<ClockReading>;
   readonly seats = signal<SeatsView | undefined>(undefined);
-  readonly chat = signal<ChatLine[]>([]);
+  readonly rooms = new Rooms();
   readonly alone;
+  readonly guided;
+  /** The history that comes with a seat is all here, so what comes now is new. */
+  hasArrived = false;
   private readonly socket: Socket;
   private token?: string;
   private lost = false;
 
   readonly state = computed(() => this.view.value.state);
-  readonly me = computed(() => this.seats.value?.people.find(person => person.seat === this.seats.value?.you));
-  /** The team that this tab is on. Someone playing alone is always on the one to move. */
-  readonly side = computed(() => (this.alone ? this.state.value.to_move : (this.me.value?.side ?? undefined)));
+  readonly me = computed(() => this.person(this.seats.value?.you));
+  /** The team whose room this tab is in. */
+  readonly team = computed(() =>
+    this.me.value?.role === 'applicant' ? undefined : (this.me.value?.side ?? undefined),
+  );
+  /** The side that this tab plays. Someone playing alone is always on the one to move. */
+  readonly side = computed(() => (this.alone ? this.state.value.to_move : this.team.value));
+  readonly seesARoom = computed(() => Object.keys(this.rooms.views.value).length > 0);
+  readonly ownRoom = computed(() => this.team.value && this.rooms.views.value[this.team.value]);
+  /** The room of the team to move, if this tab may see it and it has caught up with the game. */
+  readonly deciding = computed(() => {
+    const { to_move, ply, over } = this.state.value;
+    const room = this.rooms.views.value[to_move];
+    return room?.ply === ply && !over ? room : undefined;
+  });
   readonly isCaptain = computed(() => Boolean(this.alone) || this.me.value?.role === 'captain');
   readonly isArbiter = computed(() => this.me.value?.role === 'arbiter');
   readonly ourTurn = computed(
@@ -37,13 +53,17 @@ export class Session {
     this.view = signal(view);
     this.reading = signal({ clock: view.clock, at: performance.now() });
     this.alone = keysOf(view.id).alone;
+    this.guided = signal(Boolean(this.alone?.guided));
     this.token = currentSeat(view.id)?.token;
     this.socket = new Socket({
       url: () => {
         const since = this.lost ? '' : `?since=${this.view.value.seq}`;
         return `${location.origin.replace('http', 'ws')}${gamePath(view.id)}/ws${since}`;
       },
-      greeting: () => (this.token ? { type: 'auth', token: this.token } : { type: 'ping' }),
+      greeting: () => {
+        this.rooms.reconnected();
+        return this.token ? { type: 'auth', token: this.token } : { type: 'ping' };
+      },
       hear: message => batch(() => this.hear(message)),
       greetingRefused: error => error.code === 'unauthorized' && this.loseSeat(),
     });
@@ -53,8 +73,26 @@ export class Session {
     return this.socket.link;
   }
 
+  /** This tab holds a token, and the server has not yet said what it is good for. */
+  get awaitsSeat(): boolean {
+    return !this.seats.value && this.token !== undefined;
+  }
+
   close(): void {
     this.socket.close();
+  }
+
+  person(seat?: SeatId): Person | undefined {
+    return this.seats.value?.people.find(person => person.seat === seat);
+  }
+
+  teamOf(side?: Side): Person[] {
+    return this.seats.value?.people.filter(person => person.side === side && person.role !== 'applicant') ?? [];
+  }
+
+  leaveGuide(): void {
+    this.guided.value = false;
+    keep(this.view.value.id, { alone: this.alone && { ...this.alone, guided: false } });
   }
 
   /** Resolves once the server has stored the action. Someone playing alone may say for which `side`. */
@@ -77,6 +115,7 @@ export class Session {
     switch (message.type) {
       case 'snapshot':
         this.lost = false;
+        if (message.state.ply < this.state.value.ply) notify('The arbiter has taken the last turn back.');
         this.show(message);
         break;
       case 'turn':
@@ -94,12 +133,14 @@ export class Session {
         break;
       case 'seats':
         this.seats.value = message;
+        // The page draws what came before this first.
+        setTimeout(() => (this.hasArrived = true));
         break;
-      case 'chat':
-        if (!this.chat.value.some(({ side, line }) => side === message.side && line === message.line)) {
-          this.chat.value = [...this.chat.value, message];
-        }
+      case 'error':
+        if (message.id === null && message.error.code === 'unauthorized') this.loseSeat();
         break;
+      default:
+        this.rooms.hear(message);
     }
   }
 
@@ -113,7 +154,7 @@ export class Session {
     if (this.token) forgetSeat(this.view.value.id, this.token);
     this.token = undefined;
     this.seats.value = undefined;
-    this.chat.value = [];
-    notify('Your seat in this game is no longer valid, so you are watching. Ask for a new invite to join again.');
+    this.rooms.clear();
+    notify('You are only watching now: your seat has moved to another device, or the captain has removed it.');
   }
 }

@@ -55,16 +55,17 @@ export function clockFace(ms: number): string {
   return ms < 10_000 ? `${face}.${Math.floor(ms / 100) % 10}` : face;
 }
 
-/** The last `most` moves that led to a branch, numbered: "2… Nc6 3. Bb5". */
+/** A move played `after` that many from a position, with its number. Black's has one only if it opens a line. */
+export function numbered(fen: string, after: number, san: string, opensLine: boolean): string {
+  const [, turn, , , , number] = fen.split(' ');
+  const ply = 2 * (Number(number) - 1) + Number(turn === 'b') + after;
+  return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : opensLine ? `${(ply + 1) / 2}… ${san}` : san;
+}
+
+/** The last `most` moves that led to a branch: "2… Nc6 3. Bb5". */
 export function recentMoves(state: State, branch: Branch, most: number): string {
-  const [, turn, , , , number] = branch.fen.split(' ');
   const moves = lineOf(state, branch).slice(-most);
-  const first = 2 * (Number(number) - 1) + Number(turn === 'b') - moves.length;
-  const numbered = moves.map((san, i) => {
-    const ply = first + i;
-    return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : i === 0 ? `${(ply + 1) / 2}… ${san}` : san;
-  });
-  return numbered.join(' ');
+  return moves.map((san, i) => numbered(branch.fen, i - moves.length, san, i === 0)).join(' ');
 }
 
 /** One thing that a turn does, which a draft can undo alone. */

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api';
 import { ownGames } from '../keyring';
 import { Button } from '../ui/Button';
@@ -14,7 +14,14 @@ const REFRESH = 5_000;
 export function Lobby() {
   const lobby = useLoad(api.lobby, null, REFRESH);
   const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
+  const levels = useLoad(api.server, null).value?.computer_levels ?? 0;
+  const [level, setLevel] = useState(0);
   const alone = useRequest();
+  const playTheComputer = () => {
+    setLevel(level || 1);
+    document.querySelector<HTMLElement>('.new-game')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector<HTMLElement>('.new-game [autocomplete=nickname]')?.focus();
+  };
   useEffect(() => {
     document.title = 'Branchess';
   }, []);
@@ -32,9 +39,12 @@ export function Lobby() {
           <Button class="primary" onClick={() => alone.run(() => startAlone(true))}>
             Try it alone
           </Button>
-          <span class="muted">A guided game of seven turns.</span>
+          {levels > 0 && <Button onClick={playTheComputer}>Play the computer</Button>}
+        </div>
+        <div class="row aside">
+          <span class="muted">Alone, you play both sides, with a guide for the first game.</span>
           <Button class="link" onClick={() => alone.run(() => startAlone(false))}>
-            Or without the guide
+            Skip the guide
           </Button>
         </div>
         {alone.error && (
@@ -43,7 +53,7 @@ export function Lobby() {
           </p>
         )}
       </section>
-      <NewGameForm />
+      <NewGameForm levels={levels} level={level} onLevel={setLevel} />
       <div class="shelves stack">
         {Boolean(lobby.error) && <p class="error">The server cannot be reached. These lists come back when it does.</p>}
         {mine.length > 0 && <GameShelf title="Your games" games={mine} />}

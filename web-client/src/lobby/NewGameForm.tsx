@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
+import { opposite } from '../game/words';
 import { ownName } from '../keyring';
-import type { NewGame, Side } from '../protocol';
-import { useRequest } from '../ui/hooks';
+import type { Mode, NewGame, Side } from '../protocol';
+import { MODES } from '../room/ideas';
+import { useChange, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { startGame } from './start';
 
@@ -11,26 +13,40 @@ const PARTS: [Side | 'host', string][] = [
   ['host', 'Host two teams'],
 ];
 
+const LEVELS = ['Beginner', 'Casual', 'Club', 'Strong', 'Master'];
+
 function read(form: HTMLFormElement, challenge?: Side): NewGame {
   const data = new FormData(form);
   const text = (name: string) => String(data.get(name) ?? '').trim();
   const minutes = Number(text('minutes'));
+  const level = Number(text('level'));
   return {
     white: text('white'),
     black: text('black'),
     settings: { chips: Number(text('chips')), boards: Number(text('boards')), fen: text('fen') || null },
     clock: minutes ? { base_s: Math.round(minutes * 60), increment_s: Number(text('increment')) } : undefined,
     listed: data.has('listed'),
-    ready_check: true,
+    ready_check: !level,
+    mode: (text('mode') as Mode) || undefined,
+    computer: challenge && level ? { side: opposite(challenge), level } : undefined,
     challenge,
   };
 }
 
-export function NewGameForm() {
+interface Props {
+  /** The highest that this server's computer plays. */
+  levels: number;
+  /** The computer's, or 0 for another team. */
+  level: number;
+  onLevel(level: number): void;
+}
+
+export function NewGameForm({ levels, level, onLevel }: Props) {
   const [part, setPart] = useState<Side | 'host'>('white');
   const [timed, setTimed] = useState(true);
   const request = useRequest();
   const challenge = part === 'host' ? undefined : part;
+  useChange(level, () => level && part === 'host' && setPart('white'));
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
@@ -49,9 +65,35 @@ export function NewGameForm() {
         ))}
       </fieldset>
       {challenge ? (
-        <NameField />
+        <div class="fields">
+          <NameField />
+          <label>
+            Opponents
+            <select name="level" value={level} onChange={event => onLevel(Number(event.currentTarget.value))}>
+              <option value={0}>Another team</option>
+              {(levels ? LEVELS : []).map((name, i) => (
+                <option key={name} value={i + 1} disabled={i >= levels}>
+                  Computer {i + 1}: {i < levels ? name : 'needs Stockfish on the server'}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
       ) : (
-        <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
+        <>
+          <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
+          <label>
+            How the teams decide
+            <select name="mode">
+              <option value="">Each captain chooses</option>
+              {Object.entries(MODES).map(([mode, { name }]) => (
+                <option key={mode} value={mode}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        </>
       )}
       <div class="fields">
         <label>
@@ -106,7 +148,7 @@ export function NewGameForm() {
         </p>
       )}
       <button type="submit" class="button primary large" disabled={request.busy}>
-        Create game
+        {challenge && level ? 'Start the game' : 'Create game'}
       </button>
     </form>
   );

@@ -2,7 +2,7 @@
 
 import { api } from '../api';
 import { SIDES } from '../game/words';
-import { join, keep } from '../keyring';
+import { host, join, keep } from '../keyring';
 import type { NewGame } from '../protocol';
 import { navigate } from '../router';
 
@@ -11,7 +11,9 @@ export async function startGame(request: NewGame, name: string): Promise<void> {
   const own = request.challenge && invites[request.challenge];
   keep(id, { invites });
   if (own) await join(id, own, name);
-  navigate(`/games/${id}#share`);
+  else host(id);
+  // Against the computer there is nobody who must be invited.
+  navigate(`/games/${id}${request.computer ? '' : '#share'}`);
 }
 
 /** To the server this is an ordinary unlisted game, in which one browser holds both captains' seats. */

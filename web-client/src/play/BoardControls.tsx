@@ -1,81 +1,36 @@
 /** The bar under a board. */
 
 import type { Composer } from '../draft/composer';
-import { chipsToSplit, keepSecondMove, leave, offerDraw, shareSplit, undo } from '../draft/edits';
+import { chipsToSplit, keepSecondMove, shareSplit, undo } from '../draft/edits';
 import type { Slot } from '../draft/preview';
 import { whyNotDraw, whyNotSelect, whyNotSplit } from '../draft/reasons';
-import { readTyped } from '../draft/typing';
 import type { Session } from '../game/session';
 import { colour, count, opposite, outcome } from '../game/words';
 import type { Branch, Outcome } from '../protocol';
 import { Button } from '../ui/Button';
 import { confirmFirst } from '../ui/Dialog';
 import { Menu, type MenuItem } from '../ui/Menu';
-import { notify } from '../ui/notices';
 import { Stepper } from '../ui/Stepper';
-import { sound } from './cues';
-import { moveFieldId, typeOn } from './keyboard';
+import { MoveField } from './MoveField';
 
-interface Props {
-  composer: Composer;
-  slot: Slot;
-}
-
-/** A move is drafted as soon as it is unmistakable. Enter goes on to the next board, or sends the turn. */
-function MoveField({ composer, slot: { board, branch, move } }: Props) {
-  const take = (field: HTMLInputElement, finished: boolean): boolean => {
-    // What is left of `Qh5+` once `Qh5` has been taken.
-    field.value = field.value.replace(/^[\s+#!?]+/, '');
-    if (!field.value) return true;
-    const typed = readTyped(branch.fen, field.value);
-    if (!finished && !(typed.kind === 'move' && typed.certain)) return false;
-    if (typed.kind === 'error') {
-      notify(typed.message);
-      field.select();
-      return false;
-    }
-    field.value = '';
-    composer.move(board, typed.kind === 'move' ? [typed.move] : typed.choices);
-    sound('move');
-    return typed.kind === 'move';
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.repeat) return;
-    event.preventDefault();
-    if (!take(event.currentTarget as HTMLInputElement, true)) return;
-    const next = composer.nextMissing(board);
-    if (next) typeOn(composer, next);
-    else composer.send();
-  };
-
-  const canBranch = !whyNotSplit(composer.table.value, composer.draft.value, board);
-  return (
-    <input
-      id={moveFieldId(board)}
-      aria-label={`Type a move on board ${board}`}
-      placeholder={move ? (canBranch ? '2nd move: branch' : 'Change the move') : 'Type a move'}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
-      onInput={event => take(event.currentTarget, false)}
-      onKeyDown={onKeyDown}
-    />
-  );
-}
-
-export function BoardControls({ composer, slot }: Props) {
+export function BoardControls({ composer, slot }: { composer: Composer; slot: Slot }) {
   const { board, branch } = slot;
-  const [table, draft] = [composer.table.value, composer.draft.value];
+  const [table, drafts] = [composer.table.value, composer.drafts.value];
+  // A proposal is weighed on its own, whatever the draft has in it now.
+  const draft = drafts ? composer.draft.value : {};
   const opponents = colour(opposite(table.state.to_move));
+  const prepare = (kind: 'split' | 'select') => () => (composer.preparing.value = { kind, board });
+  const proposal = drafts ? '' : 'Proposes it to your team. ';
   const offer: MenuItem = draft.offer_draw?.includes(board)
     ? { text: 'Withdraw the draw offer', run: () => composer.edit(undo({ kind: 'offer', board })) }
     : {
         text: 'Offer a draw with the move',
-        hint: 'On a third repetition or the fiftieth quiet move, this claims it.',
-        run: () => composer.edit(offerDraw(board)),
+        hint: `${proposal}On a third repetition or the fiftieth quiet move, this claims it.`,
+        run: () => composer.suggest({ kind: 'offer_draw', board }),
       };
 
-  if (slot.isChild && draft.split) {
+  if (slot.isChild) {
+    if (!draft.split) return <span class="muted">New, from board {branch.board}</span>;
     const instead = { text: `Play ${draft.split.move} without branching`, run: () => composer.edit(keepSecondMove) };
     return (
       <>
@@ -95,18 +50,23 @@ export function BoardControls({ composer, slot }: Props) {
   const draw: MenuItem = {
     text: branch.draw_offer ? 'Accept draw' : 'Claim draw',
     obstacle: whyNotDraw(branch),
-    run: () => composer.edit(leave(board, 'draw')),
+    run: () => composer.suggest({ kind: 'draw', board }),
   };
   const giveUp: MenuItem = {
     text: 'Give up',
     hint: `Selection: ${opponents} scores ${branch.rating}, and you deal the chips again.`,
     obstacle: whyNotSelect(table, draft, board),
-    run: () => composer.edit(leave(board, 'select')),
+    run: drafts ? () => composer.suggest({ kind: 'select', board, to: {} }) : prepare('select'),
+  };
+  const split = !drafts && {
+    text: 'Propose a Branching',
+    obstacle: whyNotSplit(table, draft, board),
+    run: prepare('split'),
   };
   const resign: MenuItem = {
     text: 'Resign this board',
-    hint: `${opponents} scores ${branch.rating}, and the chips leave the game.`,
-    run: () => composer.edit(leave(board, 'resign')),
+    hint: `${proposal}${opponents} scores ${branch.rating}, and the chips leave the game.`,
+    run: () => composer.suggest({ kind: 'resign', board }),
   };
   const [nearest, other] = draw.obstacle ? [giveUp, draw] : [draw, giveUp];
   return (
@@ -115,7 +75,7 @@ export function BoardControls({ composer, slot }: Props) {
       <Button class={nearest === draw ? 'primary' : ''} obstacle={nearest.obstacle} onClick={nearest.run}>
         {nearest.text}
       </Button>
-      <Menu class="upward" label={`More for board ${board}`} items={[offer, other, resign]} />
+      <Menu class="upward" label={`More for board ${board}`} items={[split, offer, other, resign]} />
     </>
   );
 }

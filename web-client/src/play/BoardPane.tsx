@@ -1,19 +1,23 @@
 import { useMemo } from 'preact/hooks';
+import { legalMoves } from '../draft/chess';
 import type { Composer } from '../draft/composer';
 import { undo } from '../draft/edits';
+import { hint } from '../draft/guide';
 import type { Pane, Slot } from '../draft/preview';
 import { movesBetween, surface } from '../draft/surface';
 import { points, recentMoves, STATUS } from '../game/words';
 import type { Branch, Side } from '../protocol';
+import { Watchers } from '../room/Avatar';
+import { drawer, drawnMarks, proposalMarks } from '../room/marks';
 import { Button } from '../ui/Button';
-import { Chessboard } from '../ui/Chessboard';
+import { Chessboard, type Mark } from '../ui/Chessboard';
 import { Chips } from '../ui/Chips';
 import { Icon } from '../ui/Icon';
 import { BoardControls, Rulings } from './BoardControls';
 import { BoardCover } from './BoardCover';
 import { dragChip } from './chipMotion';
 import { sound } from './cues';
-import { guideArrows } from './guide';
+import { releaseFocus } from './keyboard';
 
 const partOf = ({ isChild, board }: Slot) => ({ kind: isChild ? 'split' : 'move', board }) as const;
 
@@ -51,28 +55,47 @@ function ChipTray({ composer, pane }: { composer: Composer; pane: Pane }) {
 /** The right of the header: the drafted move, or what the board is waiting for. */
 function Standing({ composer, slot }: { composer: Composer; slot: Slot }) {
   const { board, branch, move } = slot;
-  if (move) {
-    const offers = composer.draft.value.offer_draw?.includes(board);
+  const waits = composer.todo.value.includes(board);
+  const word = composer.draftsMoveOn(board) ? 'Move' : composer.mode.value === 'vote' ? 'Vote' : 'Advise';
+  const text = (
+    <>
+      {slot.isChild && <Icon name="branch" />}
+      {move}
+      {composer.draft.value.offer_draw?.includes(board) && ' ½?'}
+    </>
+  );
+  if (move && composer.editable.value && composer.draftsMoveOn(board)) {
     return (
       <Button
         class="drafted-move"
         label={`Undo ${move} on board ${board}`}
         onClick={() => composer.edit(undo(partOf(slot)))}
       >
-        {slot.isChild && <Icon name="branch" />}
-        {move}
-        {offers && ' ½?'}
+        {text}
         <Icon name="close" />
       </Button>
     );
   }
-  if (!composer.active.value) return branch.draw_offer ? <span class="tag">Draw offered</span> : null;
   return (
     <span class="standing">
-      <span class="muted">{recentMoves(composer.table.value.state, branch, 1)}</span>
-      <span class="tag needs-move">{branch.draw_offer ? 'Draw?' : 'Move'}</span>
+      {move ? (
+        <span class="button drafted-move fixed">{text}</span>
+      ) : (
+        composer.editable.value && <span class="muted">{recentMoves(composer.table.value.state, branch, 1)}</span>
+      )}
+      {branch.draw_offer && !move ? (
+        <span class={`tag ${waits ? 'needs-move' : ''}`}>{waits ? 'Draw?' : 'Draw offered'}</span>
+      ) : (
+        waits && <span class="tag needs-move">{word}</span>
+      )}
     </span>
   );
+}
+
+function guideMarks({ lesson, draft }: Composer, { board, branch, isChild }: Slot): Mark[] {
+  const san = lesson.value && !isChild && hint(lesson.value, draft.value, board);
+  const move = san && legalMoves(branch.fen).find(legal => legal.san === san);
+  return move ? [{ from: move.from, to: move.to, colour: '#1b62b3' }] : [];
 }
 
 function Verdict({ branch: { result, status, rating } }: { branch: Branch }) {
@@ -96,23 +119,36 @@ export function BoardPane({ composer, pane, orientation }: { composer: Composer;
   );
 
   const onMove = (from: string, to: string) => {
-    // Enter should now send the turn, not press whatever was clicked last.
-    if (document.activeElement?.matches('button, summary')) (document.activeElement as HTMLElement).blur();
+    releaseFocus();
     const moves = movesBetween(shown, from, to);
     if (moves.length) composer.move(board, moves);
-    else if (slot) composer.edit(undo(partOf(slot)));
+    else if (slot && composer.draftsMoveOn(board)) composer.edit(undo(partOf(slot)));
     sound('move');
   };
-  const needsMove = composer.active.value && slot && !slot.move;
+  const needsMove = composer.todo.value.includes(board);
+  // The new child of a Branching is still its parent's position, whose arrows are on the parent's board.
+  const spot = slot && !slot.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
+  const proposals = session.deciding.value?.proposals ?? [];
+  const marks =
+    spot && slot
+      ? [
+          ...proposalMarks(session, proposals, board, branch.fen),
+          ...drawnMarks(session, spot),
+          ...guideMarks(composer, slot),
+        ]
+      : [];
   return (
     <section
       class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''}`}
       aria-label={`Board ${board}`}
       data-drop={slot && board}
+      onPointerEnter={() => composer.look(board)}
+      onFocusIn={() => composer.look(board)}
     >
       <header>
         <span class="board-number">{board}</span>
         <ChipTray composer={composer} pane={pane} />
+        <Watchers session={session} side={session.team.value} board={board} />
         {slot && <Standing composer={composer} slot={slot} />}
         {pane.kind === 'ended' && <Verdict branch={branch} />}
       </header>
@@ -121,7 +157,8 @@ export function BoardPane({ composer, pane, orientation }: { composer: Composer;
           surface={shown}
           orientation={orientation}
           mover={playable ? session.state.value.to_move : undefined}
-          arrows={slot && guideArrows(composer, slot)}
+          marks={marks}
+          onDraw={spot && drawer(session, spot)}
           onMove={onMove}
         />
         <BoardCover composer={composer} pane={pane} />

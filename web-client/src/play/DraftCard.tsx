@@ -1,91 +1,175 @@
+/** The team's turn: what this member can do about it now, the proposals, and the draft in words. */
+
 import type { Composer } from '../draft/composer';
 import { undo } from '../draft/edits';
-import { colour, opposite, partsOf } from '../game/words';
+import { advice, LESSONS } from '../draft/guide';
+import { colour, list, opposite, partsOf } from '../game/words';
+import { Proposals } from '../room/Proposals';
+import { nameOf } from '../room/people';
 import { Button } from '../ui/Button';
-import { Deal } from './BoardCover';
-import { advice, currentLesson, LESSONS } from './guide';
+import { useNow } from '../ui/hooks';
+import { Deal } from './Deal';
+
+interface Props {
+  composer: Composer;
+  small: boolean;
+  /** The analysis boards are in front of the game's. */
+  studying: boolean;
+}
 
 export function Guide({ composer }: { composer: Composer }) {
-  const lesson = currentLesson(composer);
-  if (!composer.session.alone?.guided || !composer.active.value) return null;
-  if (!lesson)
-    return (
-      <p class="guide">
-        You have left the guided line, so play on as you like. “How to play” has the three operations.
-      </p>
-    );
+  const lesson = composer.lesson.value;
+  if (!lesson) return null;
   return (
     <p class="guide" role="status">
       <b>
         {LESSONS.indexOf(lesson) + 1} of {LESSONS.length}: {lesson.title}.
       </b>{' '}
-      {advice(lesson, composer.draft.value) ?? 'Good. Now send the turn.'}
+      {advice(lesson, composer.draft.value) ?? 'Good. Now send the turn.'}{' '}
+      <button type="button" onClick={() => composer.session.leaveGuide()}>
+        Leave the guide
+      </button>
     </p>
   );
 }
 
-function SendButton({ composer, small }: { composer: Composer; small: boolean }) {
-  const shown = composer.focus.value?.board ?? 1;
-  const next = composer.nextMissing(shown);
-  const lesson = currentLesson(composer);
+/** Where the decision stands, and what it is waiting for. */
+function Standing({ composer }: { composer: Composer }) {
+  const { session } = composer;
+  const room = session.deciding.value;
+  const next = room?.sends_at ?? room?.vote_closes_at ?? room?.vote_opens_at;
+  const now = useNow(Boolean(next));
+  const seconds = Math.max(0, Math.ceil(((next ?? 0) + (room?.offset ?? 0) - now) / 1000));
+  const lead = composer.leads.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
+  const s = composer.leads.value ? '' : 's';
+
+  const text = () => {
+    if (room?.sends_at) return <b>The draft goes in {seconds} s.</b>;
+    if (room?.procedure.mode === 'vote') {
+      if (!room.vote_closes_at)
+        return `Discuss and propose. ${room.vote_opens_at ? `The vote opens in ${seconds} s.` : `${lead} open${s} the vote.`}`;
+      return seconds ? `The vote closes in ${seconds} s.` : `The vote stays open. ${composer.obstacle.value ?? ''}`;
+    }
+    if (room?.procedure.mode === 'boards') {
+      const own = room.posts
+        .filter(({ seats }) => seats.includes(session.me.value?.seat ?? -1))
+        .map(({ board }) => board);
+      const waiting = session.teamOf(room.side).filter(({ seat, online }) => online && !room.ready.includes(seat));
+      const rest = waiting.length
+        ? `Not ready: ${waiting.length > 3 ? waiting.length : list(waiting.map(nameOf))}.`
+        : composer.obstacle.value;
+      return `You have board${own.length > 1 ? 's' : ''} ${list(own)}. ${rest ?? ''}`;
+    }
+    if (!composer.leads.value) return `Play a move to propose it. ${lead} sends the turn.`;
+    return composer.obstacle.value ?? 'Nothing is played until you send.';
+  };
+  return <p class="muted">{text()}</p>;
+}
+
+function Buttons({ composer, small, studying }: Props) {
+  const { session } = composer;
+  const [room, shown] = [session.deciding.value, composer.focus.value?.board ?? 1];
+  const next = composer.nextTodo(shown);
   if (composer.sending.value) {
-    const waiting = composer.session.link.value === 'online' ? 'Sending…' : 'Will be sent on reconnecting…';
     return (
       <button type="button" class="button primary large" disabled>
-        {waiting}
+        {session.link.value === 'online' ? 'Sending…' : 'Will be sent on reconnecting…'}
       </button>
     );
   }
-  if (small && next && next !== shown) {
-    return (
-      <Button class="large" icon="next" onClick={() => composer.look(next)}>
-        Next: board {next}
-      </Button>
-    );
-  }
-  // In a lesson on the right track, sending early would skip the very thing that it teaches.
-  const unfinished = lesson && advice(lesson, composer.draft.value) === lesson.also?.[1] ? lesson.also?.[1] : undefined;
+  const ready = room?.ready.includes(session.me.value?.seat ?? -1);
+  const inBoardsMode = composer.mode.value === 'boards';
+  const goesOn = small && !studying && next && next !== shown;
+  // In a vote the captain need not have voted everywhere to open it or to send.
+  const acts = !goesOn || composer.mode.value === 'vote';
+  const opens = composer.mode.value === 'vote' && !room?.vote_closes_at;
   return (
-    <Button class="primary large" obstacle={composer.obstacle.value ?? unfinished} onClick={() => composer.send()}>
-      Send turn {!small && <kbd>Enter</kbd>}
-    </Button>
+    <>
+      {goesOn && (
+        <Button class="large" icon="next" label={`Next: board ${next}`} onClick={() => composer.look(next)}>
+          {acts && composer.leads.value ? `${next}` : `Next: board ${next}`}
+        </Button>
+      )}
+      {acts && inBoardsMode && (
+        <Button
+          class={`large ${ready ? '' : 'primary'}`}
+          icon={ready ? 'check' : undefined}
+          pressed={ready}
+          onClick={() => composer.decide({ do: 'ready', ready: !ready })}
+        >
+          Ready
+        </Button>
+      )}
+      {acts && composer.leads.value && opens && (
+        <Button class="primary large" onClick={() => composer.decide({ do: 'open_vote' })}>
+          Open the vote
+        </Button>
+      )}
+      {acts && composer.leads.value && !opens && (
+        <Button
+          class={`large ${inBoardsMode ? '' : 'primary'}`}
+          obstacle={composer.obstacle.value}
+          onClick={() => composer.send()}
+        >
+          Send turn {!small && !studying && composer.sendsOnEnter.value && <kbd>Enter</kbd>}
+        </Button>
+      )}
+    </>
   );
 }
 
-/** The turn being made, in words. */
-export function DraftCard({ composer, small }: { composer: Composer; small: boolean }) {
-  const { state, last_turn } = composer.session.view.value;
+export function DraftWords({ composer }: { composer: Composer }) {
   const { select } = composer.draft.value;
-  const parts = composer.parts.value;
+  const mayChange = composer.editable.value && composer.drafts.value;
   // The chips of a Selection are dealt on its board, unless a new branch has taken that over.
-  const dealHere = select && !composer.panes.value.some(pane => pane.kind === 'leaving' && pane.exit === 'select');
-  const news =
-    last_turn &&
-    partsOf(last_turn, opposite(state.to_move), state.branches.at(-1)?.board).filter(part => part.kind !== 'move');
+  const dealHere = mayChange && !composer.panes.value.some(pane => pane.kind === 'leaving' && pane.exit === 'select');
+  const hasProposals = Boolean(composer.session.deciding.value?.proposals.length);
   return (
     <>
-      <h1>{composer.session.alone ? `${colour(state.to_move)} to move` : 'Your turn'}</h1>
+      {hasProposals && composer.parts.value.length > 0 && <h2 class="muted">The team’s draft</h2>}
+      <ul class="parts" aria-label="Your draft">
+        {composer.parts.value.map(part => (
+          <li key={`${part.kind} ${part.board}`} class={part.kind}>
+            <span>{part.text}</span>
+            {mayChange && (
+              <Button icon="close" label={`Undo: ${part.text}`} onClick={() => composer.edit(undo(part))} />
+            )}
+            {part.kind === 'select' && select && dealHere && (
+              <Deal select={select} onEdit={edit => composer.edit(edit)} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function DraftCard(props: Props) {
+  const { composer, small } = props;
+  const { session } = composer;
+  const { state, last_turn } = session.view.value;
+  const [room, opponents] = [session.deciding.value, opposite(state.to_move)];
+  const news =
+    last_turn && partsOf(last_turn, opponents, state.branches.at(-1)?.board).filter(part => part.kind !== 'move');
+  return (
+    <>
+      <h1>{session.alone ? `${colour(state.to_move)} to move` : 'Your turn'}</h1>
       {!small && <Guide composer={composer} />}
       <div class="send">
-        <p class="muted">{composer.obstacle.value ?? 'Nothing is played until you send.'}</p>
-        <SendButton composer={composer} small={small} />
+        <Standing composer={composer} />
+        <div class="row">
+          <Buttons {...props} />
+        </div>
       </div>
       <div class="scrolls">
-        {parts.length === 0 &&
+        {composer.parts.value.length === 0 &&
           news?.map(part => (
             <p key={part.text} class="muted">
-              {colour(opposite(state.to_move))}: {part.text}.
+              {colour(opponents)}: {part.text}.
             </p>
           ))}
-        <ul class="parts" aria-label="Your draft">
-          {parts.map(part => (
-            <li key={`${part.kind} ${part.board}`} class={part.kind}>
-              <span>{part.text}</span>
-              <Button icon="close" label={`Undo: ${part.text}`} onClick={() => composer.edit(undo(part))} />
-              {part.kind === 'select' && dealHere && <Deal composer={composer} select={select} />}
-            </li>
-          ))}
-        </ul>
+        {room && <Proposals composer={composer} room={room} />}
+        <DraftWords composer={composer} />
       </div>
     </>
   );

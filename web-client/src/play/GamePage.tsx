@@ -5,6 +5,7 @@ import { Session } from '../game/session';
 import { keysOf, sitIn } from '../keyring';
 import type { GameId, GameView } from '../protocol';
 import { dropFragment, fragment } from '../router';
+import { Studio } from '../study/studio';
 import { useLoad } from '../ui/hooks';
 import { Message, Page } from '../ui/Page';
 import { JoinForm } from './JoinForm';
@@ -38,13 +39,14 @@ export function GamePage({ id }: { id: GameId }) {
 }
 
 function Connected({ view }: { view: GameView }) {
-  const [composer] = useState(() => new Composer(new Session(view)));
+  const [studio] = useState(() => new Studio(new Composer(new Session(view))));
   useEffect(
     () => () => {
-      composer.close();
-      composer.session.close();
+      studio.close();
+      studio.composer.close();
+      studio.session.close();
     },
     [],
   );
-  return <Play composer={composer} />;
+  return <Play studio={studio} />;
 }

@@ -8,7 +8,10 @@ import { useLoad, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { Page } from '../ui/Page';
 
-function offer({ role, side }: InviteView, setup: Setup): [title: string, text: string] {
+function offer({ role, side, name }: InviteView, setup: Setup): [title: string, text: string] {
+  if (name) return [`Move ${name}’s seat here`, 'The device that has it now will only watch.'];
+  if (role === 'applicant' && side)
+    return [`Ask to join ${teamName(setup, side)}`, 'The room is closed, so the captain must let you in.'];
   if (!side) {
     return role === 'arbiter'
       ? [
@@ -51,7 +54,12 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
         </p>
         <h1>{obstacle ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
         <p>{obstacle ?? text}</p>
-        {title && <NameField />}
+        {title && checked.value?.side && invites && !setup.challenge && (
+          <p class="warning">
+            You are this game’s host. A player sees only their own team’s link, so hand the others out first.
+          </p>
+        )}
+        {title && !checked.value?.name && <NameField />}
         {request.error && (
           <p class="error" role="alert">
             {request.error}

@@ -1,48 +1,71 @@
 import { useState } from 'preact/hooks';
-import type { Composer } from '../draft/composer';
 import { opposite } from '../game/words';
+import { ProposalDialog } from '../room/ProposalDialog';
+import { nameOf } from '../room/people';
 import { dropFragment, fragment } from '../router';
-import { useMedia } from '../ui/hooks';
+import { StudyStage } from '../study/StudyStage';
+import type { Studio } from '../study/studio';
+import { Button } from '../ui/Button';
+import { useChange, useMedia } from '../ui/hooks';
 import { Page } from '../ui/Page';
 import { useCues } from './cues';
 import { Guide } from './DraftCard';
 import { useTurnKeys } from './keyboard';
 import { Scoreboard } from './Scoreboard';
-import { ShareDialog } from './ShareDialog';
+import { MoveSeatDialog, ShareDialog } from './ShareDialog';
 import { SidePanel } from './SidePanel';
 import { Stage } from './Stage';
 import { StatusCard } from './StatusCard';
 import { Tools } from './Tools';
 
 /** Below this, one board is shown large and the rest as thumbnails. The style sheets go by the class that it sets. */
-const SMALL_SCREEN = '(max-width: 859px), (max-height: 519px)';
+const SMALL_SCREEN = '(max-width: 959px), (max-height: 599px)';
 
-export function Play({ composer }: { composer: Composer }) {
-  const { session } = composer;
+function Following({ studio }: { studio: Studio }) {
+  const leader = studio.session.person(studio.following.value);
+  // On a phone the boards are above the list of people.
+  useChange(leader?.seat, seat => seat !== undefined && scrollTo(0, 0));
+  if (!leader) return null;
+  return (
+    <Button class="following" icon="close" onClick={() => studio.follow(undefined)}>
+      Stop following {nameOf(leader)}
+    </Button>
+  );
+}
+
+export function Play({ studio }: { studio: Studio }) {
+  const { session, composer } = studio;
   const small = useMedia(SMALL_SCREEN);
   const [flipped, setFlipped] = useState(false);
-  const [sharing, setSharing] = useState(fragment.value.has('share'));
+  const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
   useCues(session);
-  useTurnKeys(composer);
+  useTurnKeys(composer, !studio.open.value);
 
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
-  const share = () => setSharing(true);
-  const stopSharing = () => {
-    setSharing(false);
+  const preparing = composer.preparing.value;
+  const closeDialog = () => {
+    setDialog(undefined);
     dropFragment();
   };
   return (
     <Page
       class={`play ${small ? 'small' : 'large'}`}
-      tools={<Tools session={session} onFlip={() => setFlipped(!flipped)} onShare={share} />}
+      tools={<Tools studio={studio} small={small} onFlip={() => setFlipped(!flipped)} onOpen={setDialog} />}
     >
       <Scoreboard session={session} orientation={orientation} />
       {small && <Guide composer={composer} />}
-      <Stage composer={composer} orientation={orientation} small={small} />
-      <StatusCard composer={composer} small={small} onShare={share} />
-      <SidePanel session={session} />
-      {sharing && <ShareDialog session={session} onClose={stopSharing} />}
+      {studio.open.value ? (
+        <StudyStage studio={studio} orientation={orientation} />
+      ) : (
+        <Stage composer={composer} orientation={orientation} small={small} />
+      )}
+      <StatusCard studio={studio} small={small} onShare={() => setDialog('share')} />
+      <SidePanel studio={studio} orientation={orientation} />
+      <Following studio={studio} />
+      {preparing && <ProposalDialog composer={composer} {...preparing} />}
+      {dialog === 'share' && <ShareDialog session={session} onClose={closeDialog} />}
+      {dialog === 'move' && <MoveSeatDialog session={session} onClose={closeDialog} />}
     </Page>
   );
 }

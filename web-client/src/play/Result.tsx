@@ -16,7 +16,9 @@ function goToRematch(from: GameId, to: GameId): void {
 }
 
 function Sums({ view: { state } }: { view: GameView }) {
-  const scored = state.branches.filter(branch => branch.result).sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0));
+  const scored = state.branches
+    .filter(branch => branch.result)
+    .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
   return (
     <table class="sums" aria-label="Rating times result for each branch">
       <thead>
@@ -105,8 +107,9 @@ function Rematch({ session }: { session: Session }) {
 function headline({ setup, state: { score }, progress }: GameView): string {
   if (progress.phase === 'aborted') return 'Aborted, with no result';
   const [high, low] = [Math.max(score.white, score.black), Math.min(score.white, score.black)].map(points);
-  if (score.white === score.black) return `Drawn, ${high} : ${low}`;
-  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${high} : ${low}`;
+  const sums = `${high}\u00a0:\u00a0${low}`;
+  if (score.white === score.black) return `Drawn, ${sums}`;
+  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${sums}`;
 }
 
 export function Result({ session }: { session: Session }) {

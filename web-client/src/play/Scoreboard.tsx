@@ -3,7 +3,8 @@ import type { Session } from '../game/session';
 import { clockFace, colour, opposite, points, teamName } from '../game/words';
 import type { Side } from '../protocol';
 import { Chips } from '../ui/Chips';
-import { useNow } from '../ui/hooks';
+import { useChange, useNow } from '../ui/hooks';
+import { sound } from './cues';
 
 const LOW = 30_000;
 
@@ -11,8 +12,9 @@ function Clock({ session, side }: { session: Session; side: Side }) {
   const { clock, at } = session.reading.value;
   const running = Boolean(clock?.running) && session.state.value.to_move === side;
   const now = useNow(running);
+  const left = Math.max(0, (clock?.[`${side}_ms`] ?? 0) - (running ? now - at : 0));
+  useChange(left < LOW, low => low && running && session.team.value === side && sound('attention'));
   if (!clock) return null;
-  const left = Math.max(0, clock[`${side}_ms`] - (running ? now - at : 0));
   return (
     <span
       class={`clock ${running ? 'running' : ''} ${left < LOW ? 'low' : ''}`}

@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
-import { api } from '../api';
+import { api, messageOf } from '../api';
 import type { Session } from '../game/session';
 import { colour, teamName } from '../game/words';
 import { keysOf } from '../keyring';
-import type { Invites, Setup } from '../protocol';
+import type { GameId, Invites, Setup } from '../protocol';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { useLoad } from '../ui/hooks';
+import { useChange, useLoad } from '../ui/hooks';
 import { QrCode } from '../ui/QrCode';
 
 interface Way {
@@ -76,25 +76,18 @@ function WayIn({ way, link, shown, onShow }: { way: Way; link: string; shown: bo
   );
 }
 
-export function ShareDialog({ session, onClose }: { session: Session; onClose(): void }) {
-  const { id, setup } = session.view.value;
+/** Links into a game, at an address that other devices can reach. */
+function Links({ id, ways }: { id: GameId; ways: Way[] }) {
   const server = useLoad(api.server, null);
   const [chosenOrigin, setOrigin] = useState<string>();
-  const [shown, show] = useState(0);
+  // By title: when a link is used up, its place must not pass to another, secret one while someone is scanning.
+  const [shown, show] = useState(ways[0]?.title);
   if (!server.value && !server.error) return null;
 
-  // An address that only this machine knows is of no use on a phone.
   const origins = isThisMachine ? (server.value?.origins ?? []) : [location.origin];
   const origin = chosenOrigin ?? origins[0] ?? location.origin;
-  const invites = { ...(setup.challenge ? {} : keysOf(id).invites), ...session.seats.value?.invites };
-  const askable =
-    setup.challenge && session.isCaptain.value ? (['audience', 'arbiter'] as const).filter(to => !invites[to]) : [];
-  const ask = async (to: 'audience' | 'arbiter') => {
-    await session.act({ type: 'agree', to });
-    onClose();
-  };
   return (
-    <Dialog title="Invite and share" class="share" onClose={onClose}>
+    <>
       {origins.length === 0 && (
         <p class="warning">
           These links work on this computer only. To let other devices in, start the server with{' '}
@@ -111,17 +104,41 @@ export function ShareDialog({ session, onClose }: { session: Session; onClose():
           </select>
         </label>
       )}
+      {!ways.some(way => way.title === shown) && <p role="status">{shown} has joined.</p>}
       <ul class="ways">
-        {waysIn(invites, setup).map((way, index) => (
+        {ways.map(way => (
           <WayIn
             key={way.title}
             way={way}
             link={`${origin}/games/${id}${way.invite ? `#invite=${way.invite}` : ''}`}
-            shown={index === shown}
-            onShow={() => show(index)}
+            shown={way.title === shown}
+            onShow={() => show(way.title)}
           />
         ))}
       </ul>
+    </>
+  );
+}
+
+interface Props {
+  session: Session;
+  onClose(): void;
+}
+
+export function ShareDialog({ session, onClose }: Props) {
+  const { id, setup } = session.view.value;
+  // Whoever has a seat gets the links that go with it, and no others.
+  const invites = session.seats.value?.invites ?? (setup.challenge ? {} : keysOf(id).invites) ?? {};
+  const askable =
+    setup.challenge && session.isCaptain.value ? (['audience', 'arbiter'] as const).filter(to => !invites[to]) : [];
+  const ask = async (to: 'audience' | 'arbiter') => {
+    await session.act({ type: 'agree', to });
+    onClose();
+  };
+  if (session.awaitsSeat) return null;
+  return (
+    <Dialog title="Invite and share" class="share" onClose={onClose}>
+      <Links id={id} ways={waysIn(invites, setup)} />
       {askable.length > 0 && (
         <div class="row wraps">
           <span class="muted">If the other captain agrees:</span>
@@ -132,6 +149,23 @@ export function ShareDialog({ session, onClose }: { session: Session; onClose():
           ))}
         </div>
       )}
+    </Dialog>
+  );
+}
+
+export function MoveSeatDialog({ session, onClose }: Props) {
+  const offered = useLoad(() => session.send({ type: 'move_seat' }), null);
+  const invite = session.seats.value?.invites.own_seat;
+  useChange(invite, now => now || onClose());
+  const way = {
+    title: 'Your seat',
+    text: 'Open this on your other device, within 15 minutes. Show it to nobody else.',
+    invite,
+  };
+  return (
+    <Dialog title="Move to another device" class="share" onClose={onClose}>
+      {offered.value && <Links id={session.view.value.id} ways={[way]} />}
+      {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>
   );
 }

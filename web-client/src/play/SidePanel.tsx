@@ -1,53 +1,14 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../game/session';
-import { colour, count, timeControl } from '../game/words';
+import { count, timeControl } from '../game/words';
+import type { Side } from '../protocol';
+import { Chat } from '../room/Chat';
+import { RoomSettings } from '../room/RoomSettings';
+import { People } from '../room/Team';
+import type { Studio } from '../study/studio';
+import { useChange } from '../ui/hooks';
+import { Icon } from '../ui/Icon';
 import { Operations } from '../ui/Operations';
-
-function Chat({ session }: { session: Session }) {
-  const log = useRef<HTMLDivElement>(null);
-  const [text, setText] = useState('');
-  const lines = [...session.chat.value].sort((a, b) => a.at - b.at);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
-
-  const submit = async (event: SubmitEvent) => {
-    event.preventDefault();
-    if (text.trim() && (await session.act({ type: 'chat', text }))) setText('');
-  };
-  return (
-    <>
-      <div class="scrolls chat" role="log" ref={log}>
-        {lines.length === 0 && <p class="muted">Nothing has been said yet. The opponents never see this room.</p>}
-        {lines.map(({ side, line, name, text }) => (
-          <p key={`${side} ${line}`}>
-            {!session.side.value && <i class={`side-mark ${side}`} title={colour(side)} />} <b>{name}</b> {text}
-          </p>
-        ))}
-      </div>
-      {session.side.value && (
-        <form onSubmit={submit}>
-          <input
-            aria-label="Message to your team"
-            placeholder="Message your team"
-            maxLength={2000}
-            value={text}
-            onInput={event => setText(event.currentTarget.value)}
-          />
-        </form>
-      )}
-    </>
-  );
-}
-
-const People = ({ session }: { session: Session }) => (
-  <ul class="people">
-    {session.seats.value?.people.map(({ seat, name, role, side, online }) => (
-      <li key={seat} class={online ? '' : 'muted'}>
-        {side && <i class={`side-mark ${side}`} />} {name}
-        <small class="muted"> {[role !== 'member' && role, !online && 'away'].filter(Boolean).join(', ')}</small>
-      </li>
-    ))}
-  </ul>
-);
 
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;
@@ -57,6 +18,11 @@ function Help({ session }: { session: Session }) {
         A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.
       </p>
       <Operations />
+      {session.team.value && (
+        <p>
+          To show your team something, draw with the right mouse button or the pencil, or try it out under Analysis.
+        </p>
+      )}
       <p class="muted">
         One of each is allowed in a turn. This game: {count(setup.settings.chips, 'chip')},{' '}
         {count(setup.settings.boards, 'board')}, {timeControl(setup).toLowerCase()}.
@@ -65,27 +31,61 @@ function Help({ session }: { session: Session }) {
   );
 }
 
-export function SidePanel({ session }: { session: Session }) {
-  const tabs = session.me.value ? ['Team room', 'How to play'] : ['How to play'];
-  const [chosen, choose] = useState<string>();
-  const tab = chosen ?? tabs[0];
+/** Whether most of an element is on the screen. */
+function useInView() {
+  const ref = useRef<HTMLElement>(null);
+  const [inView, setInView] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver(entries => setInView(Boolean(entries.at(-1)?.isIntersecting)), {
+      threshold: 0.7,
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return { ref, inView };
+}
+
+export function SidePanel({ studio, orientation }: { studio: Studio; orientation: Side }) {
+  const { session } = studio;
+  const tabs = session.seesARoom.value ? ['Chat', 'Team', 'How to play'] : ['How to play'];
+  const [chosen, choose] = useState('Chat');
+  const tab = tabs.includes(chosen) ? chosen : tabs[0];
+  const { ref, inView } = useInView();
+
+  // On a phone the talk is below the boards, so what is said meanwhile comes up to them.
+  const [unread, setUnread] = useState(0);
+  const [latest, reading] = [session.rooms.chat.value.at(-1), tab === 'Chat' && inView];
+  useChange(latest, line => line && session.hasArrived && !reading && setUnread(unread + 1));
+  useChange(reading, () => setUnread(0));
+  const read = () => {
+    choose('Chat');
+    ref.current?.scrollIntoView({ block: 'center' });
+  };
+
+  const room = session.ownRoom.value;
   return (
-    <aside class="side-panel card stack">
+    <aside class="side-panel card stack" ref={ref}>
+      {unread > 0 && !inView && latest && (
+        <button type="button" class="unread" onClick={read}>
+          <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span> {unread > 1 && `+${unread - 1}`}
+        </button>
+      )}
       <div class="tabs">
         {tabs.map(name => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => choose(name)}>
             {name}
+            {name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
           </button>
         ))}
       </div>
-      {tab === 'Team room' ? (
-        <>
-          <People session={session} />
-          <Chat session={session} />
-        </>
-      ) : (
-        <Help session={session} />
+      {tab === 'Chat' && <Chat studio={studio} orientation={orientation} />}
+      {tab === 'Team' && (
+        <div class="scrolls stack team-tab">
+          <People studio={studio} />
+          {room && <RoomSettings session={session} room={room} />}
+        </div>
       )}
+      {tab === 'How to play' && <Help session={session} />}
     </aside>
   );
 }

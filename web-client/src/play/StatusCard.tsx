@@ -6,10 +6,13 @@ import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
 import { opposite, partsOf, SIDES, teamName } from '../game/words';
 import type { Matter, Offer } from '../protocol';
+import { Proposals } from '../room/Proposals';
+import { Applicants } from '../room/Team';
+import type { Studio } from '../study/studio';
 import { Button } from '../ui/Button';
 import { useNow } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
-import { DraftCard } from './DraftCard';
+import { DraftCard, DraftWords } from './DraftCard';
 import { Result } from './Result';
 
 const offerOf = (session: Session, matter: Matter) =>
@@ -78,16 +81,21 @@ function Paused({ session }: { session: Session }) {
 }
 
 /** For everyone who is not making the turn. */
-function Watching({ session }: { session: Session }) {
+function Watching({ composer }: { composer: Composer }) {
+  const { session } = composer;
   const { setup, state, last_turn } = session.view.value;
-  const captain = session.seats.value?.people.find(
-    person => person.role === 'captain' && person.side === state.to_move,
-  );
+  // A team may be weighing resignation during the opponents' turn; the audience sees whichever team is to move.
+  const room = session.ownRoom.value ?? session.deciding.value;
   const last = opposite(state.to_move);
   return (
     <>
-      <h1>{session.ourTurn.value ? 'Your team’s turn' : `${teamName(setup, state.to_move)} to move`}</h1>
-      {session.ourTurn.value && <p>{captain?.name} is your captain, and sends the turn.</p>}
+      <h1>{teamName(setup, state.to_move)} to move</h1>
+      {room && (room.proposals.length > 0 || composer.parts.value.length > 0) && (
+        <div class="scrolls">
+          <Proposals composer={composer} room={room} />
+          <DraftWords composer={composer} />
+        </div>
+      )}
       {last_turn && (
         <div class="scrolls">
           <h2 class="muted">Last turn, by {teamName(setup, last)}</h2>
@@ -128,17 +136,25 @@ function Request({ session, offer: { matter, by } }: { session: Session; offer: 
   );
 }
 
-export function StatusCard({ composer, small, onShare }: { composer: Composer; small: boolean; onShare(): void }) {
-  const { session } = composer;
+export function StatusCard({ studio, small, onShare }: { studio: Studio; small: boolean; onShare(): void }) {
+  const { session, composer } = studio;
   const { phase, offers } = session.view.value.progress;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
     if (phase === 'paused') return <Paused session={session} />;
-    return composer.active.value ? <DraftCard composer={composer} small={small} /> : <Watching session={session} />;
+    return session.ourTurn.value ? (
+      <DraftCard composer={composer} small={small} studying={studio.open.value} />
+    ) : (
+      <Watching composer={composer} />
+    );
   };
   return (
-    <section class={`status card stack ${phase} ${composer.active.value ? 'composing' : ''}`} aria-label="Turn">
+    <section class={`status card stack ${phase} ${session.ourTurn.value ? 'composing' : ''}`} aria-label="Turn">
+      {session.me.value?.role === 'applicant' && (
+        <p class="warning">The room is closed. You are watching until the captain lets you in.</p>
+      )}
+      <Applicants session={session} />
       {offers.map(offer => (
         <Request key={offer.matter} session={session} offer={offer} />
       ))}

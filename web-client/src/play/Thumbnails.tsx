@@ -3,6 +3,7 @@ import type { Pane } from '../draft/preview';
 import { surface } from '../draft/surface';
 import { count, outcome } from '../game/words';
 import type { Side } from '../protocol';
+import { Watchers } from '../room/Avatar';
 import { Chips } from '../ui/Chips';
 import { Diagram } from '../ui/Diagram';
 import { Icon } from '../ui/Icon';
@@ -15,7 +16,7 @@ interface Props {
 function Thumbnail({ composer, orientation, pane }: Props & { pane: Pane }) {
   const { board, branch } = pane;
   const live = pane.kind === 'live' ? pane : undefined;
-  const needsMove = composer.active.value && live && !live.move;
+  const needsMove = composer.todo.value.includes(board);
   const takesChip = live && composer.chipFrom.value && composer.chipFrom.value !== board;
   const label = takesChip
     ? `Pass the chip to board ${board}`
@@ -34,8 +35,9 @@ function Thumbnail({ composer, orientation, pane }: Props & { pane: Pane }) {
         {live ? <Chips rating={live.rating} most={1} /> : <small>{branch.result && outcome(branch.result)}</small>}
       </span>
       <Diagram fen={surface(branch.fen, null, live?.move, false).fen} orientation={orientation} />
-      {composer.active.value && pane.kind !== 'ended' && (
-        <span class="mark">{needsMove ? '?' : <Icon name="check" />}</span>
+      <Watchers session={composer.session} side={composer.session.team.value} board={board} />
+      {composer.editable.value && pane.kind !== 'ended' && (needsMove || !live || live.move) && (
+        <span class="mark">{needsMove ? branch.draw_offer ? '½' : '?' : <Icon name="check" />}</span>
       )}
     </button>
   );

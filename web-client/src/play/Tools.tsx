@@ -1,9 +1,11 @@
 import { gamePath } from '../api';
 import { hasEnded } from '../game/events';
-import type { Session } from '../game/session';
 import { colour } from '../game/words';
 import type { Action } from '../protocol';
+import { eraseOwnDrawings } from '../room/marks';
+import type { Studio } from '../study/studio';
 import { Button } from '../ui/Button';
+import { pencil } from '../ui/Chessboard';
 import { confirmFirst } from '../ui/Dialog';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { switchTheme } from '../ui/theme';
@@ -16,7 +18,7 @@ function download(path: string, name: string): void {
 }
 
 /** What a captain or the arbiter can do to the game as a whole. */
-function powers(session: Session): (MenuItem | false)[] {
+function powers({ session, composer }: Studio): (MenuItem | false)[] {
   const view = session.view.value;
   const { phase } = view.progress;
   const arbiter = session.isArbiter.value;
@@ -28,7 +30,13 @@ function powers(session: Session): (MenuItem | false)[] {
     obstacle,
     run: () => confirmFirst({ title: `${text}?`, text: warning, verb: text, run: () => session.act(action, side) }),
   });
-  if (!arbiter && !side) return [];
+  const proposeResigning = session.teamOf(session.team.value).length > 1 &&
+    (!side || composer.mode.value === 'vote') && {
+      text: 'Propose resigning the game',
+      obstacle: ended,
+      run: () => composer.decide({ do: 'propose', idea: { kind: 'resign_game' } }),
+    };
+  if (!arbiter && !side) return [proposeResigning];
 
   return [
     arbiter && {
@@ -53,32 +61,74 @@ function powers(session: Session): (MenuItem | false)[] {
         view.state.ply ? undefined : 'No turn has been played.',
       ),
     ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
+    proposeResigning,
     side !== undefined &&
       ask('Resign the game', `${colour(side)} loses every branch that is still live.`, { type: 'resign' }, ended),
   ];
 }
 
-export function Tools({ session, onFlip, onShare }: { session: Session; onFlip(): void; onShare(): void }) {
+interface Props {
+  studio: Studio;
+  small: boolean;
+  onFlip(): void;
+  onOpen(dialog: 'share' | 'move'): void;
+}
+
+export function Tools({ studio, small, onFlip, onOpen }: Props) {
+  const { session } = studio;
   const link = session.link.value;
   const { id } = session.view.value;
+  const inTeam = Boolean(session.team.value);
+  const buttons = [
+    { icon: 'invite', text: 'Invite and share', run: () => onOpen('share') },
+    { icon: 'flip', text: 'Flip the boards', run: onFlip },
+    {
+      icon: soundOn.value ? 'sound' : 'muted',
+      text: `Switch sound ${soundOn.value ? 'off' : 'on'}`,
+      run: () => (soundOn.value = !soundOn.value),
+    },
+  ] as const;
+  // A phone's bar has room for the first only, once the room's own controls are in it.
+  const inBar = small && session.seesARoom.value ? 1 : buttons.length;
   const items = [
-    ...powers(session),
+    ...buttons.slice(inBar),
+    ...powers(studio),
+    inTeam && { text: 'Erase my arrows', run: () => eraseOwnDrawings(session) },
+    Boolean(session.me.value) && { text: 'Move my seat to another device', run: () => onOpen('move') },
     { text: 'Download as PGN', run: () => download(`${gamePath(id)}/pgn`, `branchess-${id}.pgn`) },
     { text: 'Download the record', run: () => download(`${gamePath(id)}/record`, `branchess-${id}.json`) },
     { text: 'Switch between light and dark', run: switchTheme },
   ];
   return (
     <nav class="tools" aria-label="Game">
+      {session.seesARoom.value && (
+        <div class="tabs">
+          {['Game', 'Analysis'].map((name, open) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={studio.open.value === Boolean(open)}
+              onClick={() => studio.go({ open: Boolean(open) })}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
       <span class={`link-state ${link}`} role="status">
         <span>{LINK[link]}</span>
       </span>
-      <Button icon="invite" label="Invite and share" onClick={onShare} />
-      <Button icon="flip" label="Flip the boards" onClick={onFlip} />
-      <Button
-        icon={soundOn.value ? 'sound' : 'muted'}
-        label={soundOn.value ? 'Switch sound off' : 'Switch sound on'}
-        onClick={() => (soundOn.value = !soundOn.value)}
-      />
+      {inTeam && (
+        <Button
+          icon="pencil"
+          label="Draw arrows and circles"
+          pressed={pencil.value}
+          onClick={() => (pencil.value = !pencil.value)}
+        />
+      )}
+      {buttons.slice(0, inBar).map(({ icon, text, run }) => (
+        <Button key={icon} icon={icon} label={text} onClick={run} />
+      ))}
       <Menu label="Game menu" items={items} />
     </nav>
   );

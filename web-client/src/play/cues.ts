@@ -12,6 +12,10 @@ export const soundOn = preference('sound', true);
 /** Each note is a pitch in hertz and a length in seconds. */
 const TUNES = {
   move: [[220, 0.07]],
+  attention: [
+    [880, 0.08],
+    [880, 0.16],
+  ],
   yourTurn: [
     [523, 0.11],
     [784, 0.22],
@@ -50,11 +54,18 @@ export function sound(tune: keyof typeof TUNES): void {
 export function useCues(session: Session): void {
   const view = session.view.value;
   const ourTurn = session.ourTurn.value && !session.alone;
-  const title = `${ourTurn ? '● Your turn – ' : ''}${teamName(view.setup, 'white')} v ${teamName(view.setup, 'black')} – Branchess`;
+  const asked = Boolean(session.side.value) && view.progress.offers.some(({ by }) => by !== session.side.value);
+  const cue = asked ? '● The opponents are waiting – ' : ourTurn ? '● Your turn – ' : '';
+  const title = `${cue}${teamName(view.setup, 'white')} v ${teamName(view.setup, 'black')} – Branchess`;
   useEffect(() => {
     document.title = title;
   }, [title]);
 
+  useChange(asked, now => now && sound('attention'));
+  useChange(
+    Boolean(session.team.value && session.deciding.value?.vote_closes_at),
+    opened => opened && sound('attention'),
+  );
   useChange(view, (now, before) => {
     const started = now.progress.phase === 'playing' && before.progress.phase !== 'playing';
     if (hasEnded(now) && !hasEnded(before)) sound('end');

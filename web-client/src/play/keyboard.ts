@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import type { Composer } from '../draft/composer';
 import { useKeys } from '../ui/hooks';
 
@@ -12,17 +13,37 @@ export function typeOn(composer: Composer, board: number): void {
   queueMicrotask(focus);
 }
 
-/** Enter sends the turn, Escape lets go of a chip or a promotion, and a letter starts typing a move. */
-export function useTurnKeys(composer: Composer): void {
+/** After something is done with the mouse, Enter should send the turn, and not go to whatever had the focus. */
+export function releaseFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Enter sends the turn, Escape lets go of a chip, and a letter starts typing a move. */
+export function useTurnKeys(composer: Composer, enabled: boolean): void {
+  useEffect(() => {
+    // A click that a key made has no `detail`.
+    const onClick = ({ detail }: MouseEvent) =>
+      detail > 0 && document.activeElement?.matches('button:not(dialog *)') && releaseFocus();
+    addEventListener('click', onClick, { capture: true });
+    return () => removeEventListener('click', onClick, { capture: true });
+  }, []);
+
   useKeys(event => {
     const { key, target } = event;
-    if (!composer.editable.value || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (
+      !enabled ||
+      !composer.editable.value ||
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey
+    )
+      return;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (key === 'Escape') composer.putDown();
     if (composer.promotion.value || within('dialog, textarea, select, input:not([type=range])')) return;
 
-    if (key === 'Enter' && !event.repeat && !within('button, a, summary')) composer.send();
-    else if (/^[a-hknoqr0]$/i.test(key))
-      typeOn(composer, composer.missing.value[0] ?? composer.focus.value?.board ?? 1);
+    if (key === 'Enter' && !event.repeat && !within('button, a, summary')) composer.enter();
+    else if (/^[a-hknoqr0]$/i.test(key)) typeOn(composer, composer.todo.value[0] ?? composer.focus.value?.board ?? 1);
   });
 }

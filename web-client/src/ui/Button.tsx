@@ -10,14 +10,17 @@ interface Props {
   label?: string;
   /** Why it cannot be used now. It stays focusable and says so when pressed, since a phone has no hover. */
   obstacle?: string;
+  /** For a button that is on or off. */
+  pressed?: boolean;
   children?: ComponentChildren;
 }
 
-export const Button = ({ onClick, icon, label, obstacle, children, class: kind = '' }: Props) => (
+export const Button = ({ onClick, icon, label, obstacle, pressed, children, class: kind = '' }: Props) => (
   <button
     type="button"
     class={`button ${kind} ${children ? '' : 'bare'}`}
     aria-label={label}
+    aria-pressed={pressed}
     aria-disabled={Boolean(obstacle)}
     title={obstacle ?? label}
     onClick={() => (obstacle ? notify(obstacle) : onClick())}

@@ -1,8 +1,13 @@
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
+  back: 'M19 12H5m6-6l-6 6 6 6',
+  chat: 'M4 5h16v11H10l-4 4v-4H4z',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  vote: 'M8 11l4-7c2 0 2 2 1 6h7l-2 10H8zm0 0H4v9h4',
   branch: 'M12 21v-7c0-4-6-3-6-9m6 9c0-4 6-3 6-9M3 7l3-3 3 3m6 0l3-3 3 3',
   check: 'M5 13l4 4L19 7',
   close: 'M6 6l12 12M18 6L6 18',
+  delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
   flip: 'M8 20V4M4 8l4-4 4 4m4-4v16m-4-4l4 4 4-4',
   invite: 'M10 11a4 4 0 100-8 4 4 0 000 8zM3 21c0-4 3-6 7-6 2 0 3 0 4 1m5-2v7m-3.5-3.5h7',
