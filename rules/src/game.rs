@@ -87,10 +87,18 @@ impl Game {
 
     /// The game as it stood before its last turn, or `None` if no turn has been played.
     pub fn before_last_turn(&self) -> Option<Game> {
-        let Record { settings, log, .. } = &self.record;
-        let last = log.iter().rposition(|entry| matches!(entry, Entry::Turn(_)))?;
-        let mut game = Game::new(settings.clone()).ok()?;
-        for entry in &log[..last] {
+        self.after_entries(self.record.log.iter().rposition(Entry::is_turn)?)
+    }
+
+    /// The game as it stood just after its first `ply` turns, or `None` if fewer have been played.
+    pub fn after_turns(&self, ply: u32) -> Option<Game> {
+        let turns = (1..).zip(&self.record.log).filter(|(_, entry)| entry.is_turn()).map(|(count, _)| count);
+        self.after_entries(std::iter::once(0).chain(turns).nth(ply as usize)?)
+    }
+
+    fn after_entries(&self, count: usize) -> Option<Game> {
+        let mut game = Game::new(self.record.settings.clone()).ok()?;
+        for entry in &self.record.log[..count] {
             game.play(entry).ok()?;
         }
         Some(game)

@@ -96,6 +96,10 @@ impl Record {
 }
 
 impl Entry {
+    pub fn is_turn(&self) -> bool {
+        matches!(self, Entry::Turn(_))
+    }
+
     fn read(text: &str) -> Result<Entry, Refusal> {
         let fields: serde_json::Map<_, _> = json::from_str(text)?;
         if fields.len() != 1 {
