@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Assessment, ClockView, Gaze, Idea, Matter, Procedure, SeatId, Seq, Shape, Spot, Variation};
+use crate::{
+    Assessment, ClockView, Gaze, Idea, Matter, Procedure, Scene, SeatId, Seq, Shape, Spot, Variation,
+};
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -63,6 +65,16 @@ pub enum Action {
     },
     /// Makes a one-use invite that moves the sender's seat to the device that opens it. It arrives in `seats`.
     MoveSeat,
+    /// From the audience or the arbiter. No team sees it during play.
+    Commentary {
+        text: String,
+        #[ts(optional)]
+        about: Option<Spot>,
+    },
+    /// The audience or the arbiter chooses what the overlay shows.
+    Steer {
+        scene: Scene,
+    },
 }
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]

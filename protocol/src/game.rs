@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use branchess_rules::{BySide, Millis, Settings, Side, State, TimeControl, Turn};
+use branchess_rules::{BySide, Entry, Millis, Settings, Side, State, TimeControl, Turn};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -49,8 +49,27 @@ pub struct GameView {
     pub last_turn: Option<Turn>,
 }
 
+/// Every moment of a game's standing line.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+#[ts(rename = "GameHistory")]
+pub struct History {
+    /// The latest event that it takes in.
+    #[schema(value_type = u64)]
+    pub seq: Seq,
+    pub start: State,
+    pub steps: Vec<Step>,
+}
+
+/// An entry of the record.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct Step {
+    pub entry: Entry,
+    /// The branches touched, each with only its new move.
+    pub changes: State,
+}
+
 /// What is fixed when a game is created.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Setup {
     /// A team without a name goes by its colour.
     pub names: BySide<Option<String>>,
@@ -68,6 +87,15 @@ pub struct Setup {
     /// The level of a team that the computer plays.
     #[serde(default)]
     pub computer: BySide<Option<u8>>,
+    /// How many seconds after the teams the public sees everything.
+    #[serde(default)]
+    pub delay_s: u32,
+    /// The public also gets the discussion, the commentary and the evaluation, this many turns late.
+    #[serde(default)]
+    pub showcase: Option<u32>,
+    /// The games of the match before this one, in order. Colours change from each to the next.
+    #[serde(default)]
+    pub earlier: Vec<GameId>,
 }
 
 /// The clocks at the moment when the message was made.

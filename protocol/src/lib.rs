@@ -5,6 +5,8 @@
 
 mod action;
 mod analysis;
+mod coverage;
+mod debrief;
 mod decision;
 mod error;
 mod game;
@@ -15,9 +17,14 @@ mod socket;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
 pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
+pub use coverage::{Ballot, BranchEvaluation, Commentary, Evaluation, Motion, Scene};
+pub use debrief::{
+    Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
+    TeamDebrief, TurnDebrief,
+};
 pub use decision::{Idea, Mode, Post, Procedure, Proposal, RoomView};
 pub use error::{ErrorBody, ErrorCode, Fault, Problem};
-pub use game::{ClockView, GameId, GameView, Matter, Offer, Phase, Progress, Setup};
+pub use game::{ClockView, GameId, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
 pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
 pub use seat::{

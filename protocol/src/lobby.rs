@@ -30,6 +30,10 @@ pub struct NewGame {
     pub mode: Option<Mode>,
     #[serde(deserialize_with = "json::optional_object")]
     pub computer: Option<ComputerTeam>,
+    /// The broadcast delay, up to an hour. None by default.
+    pub delay_s: Option<Whole>,
+    /// For a hosted game: how many turns late, from 2 to 100, the public gets the discussion.
+    pub showcase: Option<Whole>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, TS, ToSchema)]
@@ -81,4 +85,6 @@ pub struct ServerInfo {
     pub origins: Vec<String>,
     /// The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
     pub computer_levels: u8,
+    /// It has a chess engine, and so can evaluate positions.
+    pub engine: bool,
 }

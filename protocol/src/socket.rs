@@ -12,8 +12,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, AnalysisBoard, ChatLine, ClockView, Drawing, GameView, Gaze, Problem, Progress, Receipt,
-    RoomView, SeatId, SeatsView, Seq,
+    Action, AnalysisBoard, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation, GameView, Gaze,
+    Problem, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
 };
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
@@ -64,6 +64,13 @@ pub enum Message {
         gaze: Gaze,
     },
     Drawing(Drawing),
+    /// This and the next three come only to a socket that has asked for coverage.
+    Commentary(Commentary),
+    Evaluation(Evaluation),
+    Ballot(Ballot),
+    Scene {
+        scene: Scene,
+    },
     /// Comes after the messages that an action caused, and before those that `auth` brings.
     Ack {
         id: CommandId,

@@ -96,9 +96,10 @@ impl Game {
         self.after_entries(std::iter::once(0).chain(turns).nth(ply as usize)?)
     }
 
-    fn after_entries(&self, count: usize) -> Option<Game> {
+    /// The game as it stood when its log had `count` entries.
+    pub fn after_entries(&self, count: usize) -> Option<Game> {
         let mut game = Game::new(self.record.settings.clone()).ok()?;
-        for entry in &self.record.log[..count] {
+        for entry in self.record.log.get(..count)? {
             game.play(entry).ok()?;
         }
         Some(game)

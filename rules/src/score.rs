@@ -34,6 +34,12 @@ impl Points {
     }
 }
 
+impl From<Points> for f64 {
+    fn from(points: Points) -> f64 {
+        f64::from(points.0) / 2.0
+    }
+}
+
 impl AddAssign for Points {
     fn add_assign(&mut self, other: Points) {
         self.0 += other.0;
@@ -51,7 +57,7 @@ impl Serialize for Points {
         if self.0.is_multiple_of(2) {
             serializer.serialize_u32(self.0 / 2)
         } else {
-            serializer.serialize_f64(f64::from(self.0) / 2.0)
+            serializer.serialize_f64((*self).into())
         }
     }
 }

@@ -5,6 +5,7 @@ mod bus;
 mod cli;
 mod engine;
 mod game;
+mod report;
 mod store;
 mod team;
 

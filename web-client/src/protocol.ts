@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
 
 /**
  * The arbiter ends one branch.
@@ -27,6 +27,15 @@ nodes: Array<Node>, };
  * Who stands better after a move, in the usual signs: `+/-` is ±, and `+=` is ⩲.
  */
 export type Assessment = "+-" | "+/-" | "+=" | "=" | "unclear" | "=+" | "-/+" | "-+";
+
+/**
+ * The proposals that stood when a team sent a turn.
+ */
+export type Ballot = { side: Side,
+/**
+ * The number of turns played before it.
+ */
+ply: number, motions: Array<Motion>, };
 
 /**
  * A demonstration board, numbered from 1 to 5.
@@ -65,6 +74,23 @@ last_move: string | null,
 ended_ply: number | null, };
 
 /**
+ * All from White's side.
+ */
+export type BranchEvaluation = { branch: BranchId, centipawns: number,
+/**
+ * The moves to a forced mate; negative if it is Black's.
+ */
+mate: number | null,
+/**
+ * The result to expect, from 0 to 1.
+ */
+chances: number,
+/**
+ * The engine's move, in SAN.
+ */
+best: string, };
+
+/**
  * Branches are numbered from 1 in order of birth.
  */
 export type BranchId = number;
@@ -78,6 +104,11 @@ export type ByBoard<T> = { [key in Whole]: T };
  * A value for each team.
  */
 export type BySide<T> = { white: T, black: T, };
+
+/**
+ * What sent a turn.
+ */
+export type Cause = "person" | "countdown" | "flag";
 
 export type ChatLine = { side: Side,
 /**
@@ -111,6 +142,20 @@ running: boolean, };
  */
 export type CommandId = string | number | null;
 
+export type Commentary = {
+/**
+ * Counts from 0, so that a reader can tell the lines that it already has.
+ */
+line: number, name: string, text: string,
+/**
+ * Unix time in milliseconds.
+ */
+at: number,
+/**
+ * The game's `ply` when it was said.
+ */
+ply: number, about: Spot | null, };
+
 export type ComputerTeam = { side: Side,
 /**
  * From 1 to the server's `computer_levels`.
@@ -123,6 +168,12 @@ level: Whole, };
 export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
 
 export type CreatedGame = { id: GameId, invites: Invites, };
+
+export type Debrief = {
+/**
+ * Those that the reader may see.
+ */
+teams: Array<TeamDebrief>, engine: EngineWork, };
 
 export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
 
@@ -137,6 +188,11 @@ export type Door = "white" | "black" | "audience" | "arbiter";
 export type Drawing = { side: Side, seat: SeatId, spot: Spot, shapes: Array<Shape>, };
 
 /**
+ * How far the engine is with the figures that need it.
+ */
+export type EngineWork = { "state": "absent" } | { "state": "working", done: number, total: number, } | { "state": "done" };
+
+/**
  * One thing that happens in a game.
  */
 export type Entry = { "turn": Turn } | { "resignation": Side } | { "timeout": Side } | { "adjudication": Adjudication };
@@ -149,9 +205,35 @@ export type ErrorBody = { error: Problem, };
 export type ErrorCode = RuleCode | Fault;
 
 /**
+ * The engine's view of the game at one moment.
+ */
+export type Evaluation = {
+/**
+ * How many entries the record had.
+ */
+step: number, ply: number,
+/**
+ * Those that were live.
+ */
+branches: Array<BranchEvaluation>,
+/**
+ * Points banked, plus rating times winning chances.
+ */
+expected: BySide<number>, };
+
+/**
  * A cause that lies outside the rules of the game.
  */
 export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "full" | "too_large" | "rate_limited" | "unavailable";
+
+/**
+ * Every moment of a game's standing line.
+ */
+export type GameHistory = {
+/**
+ * The latest event that it takes in.
+ */
+seq: number, start: State, steps: Array<Step>, };
 
 /**
  * Random, so that an unlisted game is found only through its link.
@@ -200,6 +282,12 @@ board: number,
  */
 analysis?: Array<string>, };
 
+export type HowDecided = { mode: Mode, cause: Cause,
+/**
+ * The person who sent it.
+ */
+by: string | null, proposals: number, voters: number, };
+
 /**
  * One part of a turn, which can be proposed and voted on alone.
  */
@@ -245,6 +333,32 @@ export type Management = { "do": "procedure", procedure: Procedure, } | { "do": 
  */
 export type Matter = "start" | "pause" | "resume" | "rematch" | "audience" | "arbiter";
 
+export type MemberDebrief = { name: string,
+/**
+ * Ideas that this member was the first to propose for a turn.
+ */
+proposals: number,
+/**
+ * Those of them that were played.
+ */
+adopted: number,
+/**
+ * On the analysis boards. A line that only leads into a longer one is not counted.
+ */
+lines: number,
+/**
+ * Of those lines, in single moves.
+ */
+mean_depth: number, greatest_depth: number, messages: number,
+/**
+ * Those that stood when a turn was sent.
+ */
+votes: number,
+/**
+ * Those of them that the turn followed.
+ */
+agreed: number, };
+
 /**
  * From the server. The first four are the public events: only they are numbered by `seq`.
  */
@@ -260,13 +374,19 @@ changes: State, clock: ClockView | null, progress: Progress, } | { "type": "endi
 /**
  * The present, on the timeline of the room's times.
  */
-now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "ack", id: CommandId,
+now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
 /**
  * A turn's own event; for anything else, the latest.
  */
 seq: number, clock: ClockView | null, } | { "type": "error", id: CommandId, error: Problem, };
 
 export type Mode = "captain" | "vote" | "boards" | "anyone";
+
+export type Motion = { idea: Idea, reason: string | null,
+/**
+ * By name.
+ */
+voters: Array<string>, };
 
 export type NewGame = { settings?: Settings,
 /**
@@ -296,7 +416,15 @@ challenge?: Side,
 /**
  * Fixes the way that both teams decide.
  */
-mode?: Mode, computer?: ComputerTeam, };
+mode?: Mode, computer?: ComputerTeam,
+/**
+ * The broadcast delay, up to an hour. None by default.
+ */
+delay_s?: Whole,
+/**
+ * For a hosted game: how many turns late, from 2 to 100, the public gets the discussion.
+ */
+showcase?: Whole, };
 
 /**
  * A move that has been tried.
@@ -309,10 +437,31 @@ parent: number | null, san: string, by: SeatId, assessment: Assessment | null, }
 
 export type Offer = { matter: Matter, by: Side, };
 
+export type Operation = "select" | "split" | "pass";
+
+export type OperationDebrief = { turn: number, kind: Operation,
+/**
+ * The board that the chips left.
+ */
+board: Board, chips: number,
+/**
+ * What it did to the team's expected lead, in points, against leaving the chips where they were.
+ */
+gain: number | null, };
+
 /**
  * The chess result of one branch.
  */
 export type Outcome = "1-0" | "0-1" | "1/2-1/2";
+
+/**
+ * A move that was proposed and not played, though the engine finds it clearly better.
+ */
+export type Overruled = { turn: number, board: Board, proposed: string, by: string, played: string,
+/**
+ * What it would have added to the team's expected lead, in points.
+ */
+gain: number, };
 
 /**
  * Passing: one chip changes branch. The boards are named as they stand after the Branching.
@@ -462,6 +611,11 @@ export type Root = { branch: BranchId, ply: number, fen: string, };
 export type RuleCode = "malformed" | "bad_settings" | "game_over" | "no_such_branch" | "conflicting_actions" | "missing_move" | "illegal_move" | "no_draw" | "bad_selection" | "no_free_board" | "bad_split" | "same_move" | "bad_pass" | "not_your_turn";
 
 /**
+ * What the overlay shows.
+ */
+export type Scene = { "show": "boards" } | { "show": "board", board: number, } | { "show": "tree" } | { "show": "analysis", spot: Spot, shapes: Array<Shape>, };
+
+/**
  * Names one person in one game. Random, so that it tells nothing of who else has joined.
  */
 export type SeatId = number;
@@ -495,7 +649,11 @@ origins: Array<string>,
 /**
  * The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
  */
-computer_levels: number, };
+computer_levels: number,
+/**
+ * It has a chess engine, and so can evaluate positions.
+ */
+engine: boolean, };
 
 /**
  * How a game starts.
@@ -541,7 +699,19 @@ mode: Mode | null,
 /**
  * The level of a team that the computer plays.
  */
-computer: BySide<number | null>, };
+computer: BySide<number | null>,
+/**
+ * How many seconds after the teams the public sees everything.
+ */
+delay_s: number,
+/**
+ * The public also gets the discussion, the commentary and the evaluation, this many turns late.
+ */
+showcase: number | null,
+/**
+ * The games of the match before this one, in order. Colours change from each to the next.
+ */
+earlier: Array<GameId>, };
 
 /**
  * An arrow, or a circle if both squares are the same.
@@ -593,9 +763,24 @@ over: boolean, score: BySide<Points>, branches: Array<Branch>, };
 export type Status = "live" | "split" | "selected" | "checkmate" | "stalemate" | "insufficient_material" | "repetition" | "fifty_moves" | "agreed" | "resigned" | "timeout" | "adjudicated";
 
 /**
+ * An entry of the record.
+ */
+export type Step = { entry: Entry,
+/**
+ * The branches touched, each with only its new move.
+ */
+changes: State, };
+
+/**
  * Work on the analysis boards.
  */
 export type Study = { "do": "load", board: number, spot: Spot, } | { "do": "explore", at: Variation, } | { "do": "assess", at: Variation, assessment: Assessment | null, } | { "do": "prune", at: Variation, };
+
+export type TeamDebrief = { side: Side, name: string, members: Array<MemberDebrief>, turns: Array<TurnDebrief>, operations: Array<OperationDebrief>,
+/**
+ * The costliest first.
+ */
+overruled: Array<Overruled>, };
 
 /**
  * Each team's time, in seconds.
@@ -626,6 +811,20 @@ draw?: Array<Whole>,
  * Boards, as they stand after the Branching, where the move comes with a draw offer.
  */
 offer_draw?: Array<Whole>, };
+
+export type TurnDebrief = {
+/**
+ * The game's `ply` after it.
+ */
+turn: number,
+/**
+ * Without pauses and outages.
+ */
+time_ms: number, boards: number,
+/**
+ * `null` for the computer's turns, and for those that the game was created with.
+ */
+decision: HowDecided | null, };
 
 export type TurnRequest = {
 /**

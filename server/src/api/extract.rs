@@ -9,7 +9,7 @@ use branchess_rules::json;
 use serde::de::DeserializeOwned;
 
 use super::{App, error::ApiError};
-use crate::game::{GameHandle, no_such_game};
+use crate::game::{Export, GameHandle, no_such_game};
 
 /// A JSON object, whatever the request's content type says. An empty body counts as `{}`.
 pub(super) struct Body<T>(pub(super) T);
@@ -58,6 +58,18 @@ impl FromRequestParts<App> for Token {
     }
 }
 
+/// The token, where it is optional. Without one the answer is the public's.
+pub(super) struct Viewer(pub(super) Option<String>);
+
+impl FromRequestParts<App> for Viewer {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        // A proxy in front may ask for a password of its own, which browsers then send with everything.
+        Ok(Viewer(Token::from_request_parts(parts, app).await.ok().map(|Token(token)| token)))
+    }
+}
+
 /// The game that the path names.
 pub(super) struct TheGame(pub(super) GameHandle);
 
@@ -67,5 +79,18 @@ impl FromRequestParts<App> for TheGame {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| no_such_game())?;
         Ok(TheGame(app.games.get(id).await?))
+    }
+}
+
+/// A copy of that game, as far as the viewer may see it.
+pub(super) struct Seen(pub(super) Export);
+
+impl FromRequestParts<App> for Seen {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let TheGame(game) = TheGame::from_request_parts(parts, app).await?;
+        let Viewer(token) = Viewer::from_request_parts(parts, app).await?;
+        Ok(Seen(game.export(token.as_deref()).await?))
     }
 }

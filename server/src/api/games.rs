@@ -11,7 +11,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App,
     error::{Answer, ApiError},
-    extract::{Body, TheGame, Token},
+    extract::{Body, Seen, TheGame, Token, Viewer},
 };
 use crate::game::Export;
 
@@ -27,24 +27,26 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 /// The game as it stands
+///
+/// Here and wherever else a game is read, a token lifts the broadcast delay.
 #[utoipa::path(get, path = "/api/v1/games/{id}", params(("id" = GameId, Path)),
     responses((status = 200, body = GameView), (status = "default", body = ErrorBody)))]
-async fn get_game(TheGame(game): TheGame) -> Answer<GameView> {
-    Ok(Json(game.view().await?))
+async fn get_game(TheGame(game): TheGame, Viewer(token): Viewer) -> Answer<GameView> {
+    Ok(Json(game.view(token.as_deref()).await?))
 }
 
 /// The game so far, as a record
 #[utoipa::path(get, path = "/api/v1/games/{id}/record", params(("id" = GameId, Path)),
     responses((status = 200, body = Record), (status = "default", body = ErrorBody)))]
-async fn get_record(TheGame(game): TheGame) -> Answer<Record> {
-    Ok(Json(game.export().await?.game.record().clone()))
+async fn get_record(Seen(export): Seen) -> Answer<Record> {
+    Ok(Json(export.game.record().clone()))
 }
 
 /// The game so far, as PGN
 #[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path)),
     responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
-async fn get_pgn(TheGame(game): TheGame) -> Result<impl IntoResponse, ApiError> {
-    let Export { game, setup, created_at } = game.export().await?;
+async fn get_pgn(Seen(export): Seen) -> Result<impl IntoResponse, ApiError> {
+    let Export { game, setup, created_at, .. } = export;
     // Writing PGN plays the whole game again.
     let writing = tokio::task::spawn_blocking(move || {
         let date = Timestamp::from_millisecond(created_at.cast_signed())

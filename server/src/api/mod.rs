@@ -1,5 +1,6 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
+mod download;
 mod error;
 mod extract;
 mod games;
@@ -7,6 +8,7 @@ mod limits;
 mod lobby;
 mod operations;
 mod pages;
+mod review;
 mod socket;
 
 use std::sync::Arc;
@@ -66,6 +68,7 @@ fn described_routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .merge(lobby::routes())
         .merge(games::routes())
+        .merge(review::routes())
         .merge(socket::routes())
         .merge(operations::routes())
 }

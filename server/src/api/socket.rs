@@ -30,7 +30,7 @@ use super::{
 };
 use crate::{
     bus::Frame,
-    game::{Feed, GameHandle, Subscription, Vitals},
+    game::{Feed, GameHandle, Subscription, Tuning, Vitals},
 };
 
 /// A seated socket is pinged often, because its pings measure lag.
@@ -52,6 +52,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 struct Resume {
     /// The last `seq` seen. The events after it come instead of a snapshot, unless they are too many.
     since: Option<u64>,
+    /// Also send the commentary, the evaluation and the overlay's scene, as far as this viewer may have them.
+    #[serde(default)]
+    coverage: bool,
 }
 
 /// Watch or play over a WebSocket
@@ -62,12 +65,13 @@ struct Resume {
 async fn connect(
     State(app): State<App>,
     TheGame(game): TheGame,
-    Options(Resume { since }): Options<Resume>,
+    Options(Resume { since, coverage }): Options<Resume>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|rejection| Problem::malformed(rejection.body_text()))?;
     let vitals = Vitals::new();
-    let (Subscription { backlog, feed }, _) = game.subscribe(None, &vitals, since).await?;
+    let tuning = Tuning { since, coverage };
+    let (Subscription { backlog, feed }, _) = game.subscribe(None, &vitals, tuning).await?;
     let upgrade = upgrade
         .read_buffer_size(512)
         .write_buffer_size(4096)
@@ -76,7 +80,7 @@ async fn connect(
     Ok(upgrade.on_upgrade(move |socket| {
         let now = Instant::now();
         let pulse = Pulse { next_ping: now + PING_PUBLIC, unanswered: None, pings: 0 };
-        let connection = Connection { socket, game, feed, cursor: since, token: None, vitals, pulse };
+        let connection = Connection { socket, game, feed, tuning, token: None, vitals, pulse };
         app.sockets.track_future(connection.serve(backlog, app.stopping.clone()))
     }))
 }
@@ -85,8 +89,8 @@ struct Connection {
     socket: WebSocket,
     game: GameHandle,
     feed: Feed,
-    /// The last public event sent.
-    cursor: Option<Seq>,
+    /// Its `since` follows the events as they are sent.
+    tuning: Tuning,
     token: Option<String>,
     vitals: Vitals,
     pulse: Pulse,
@@ -144,7 +148,7 @@ impl Connection {
     /// A socket whose seat has been taken away is told so, and goes on as one of the public.
     async fn subscribe_again(&mut self) -> Result<(), End> {
         loop {
-            match self.game.subscribe(self.token.as_deref(), &self.vitals, self.cursor).await {
+            match self.game.subscribe(self.token.as_deref(), &self.vitals, self.tuning).await {
                 Ok((subscription, _)) => return self.follow(subscription).await,
                 Err(problem) if problem.code == ErrorCode::Fault(Fault::Unauthorized) => {
                     self.token = None;
@@ -192,7 +196,7 @@ impl Connection {
             (Ok(Command::Control(Control::Auth { token, since })), _) => {
                 return self.sit(id, token, since).await;
             }
-            (Ok(Command::Control(Control::Ping)), _) => self.game.ping().await,
+            (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_deref()).await,
             (Ok(Command::Act(action)), Some(token)) => self.game.act(token, action).await,
             (Ok(Command::Act(_)), None) => {
                 Err(Fault::Unauthorized.because("Send `auth` with your token first."))
@@ -206,10 +210,10 @@ impl Connection {
     }
 
     async fn sit(&mut self, id: CommandId, token: String, since: Option<Seq>) -> Result<(), End> {
-        let since = since.or(self.cursor);
-        match self.game.subscribe(Some(&token), &self.vitals, since).await {
+        let tuning = Tuning { since: since.or(self.tuning.since), ..self.tuning };
+        match self.game.subscribe(Some(&token), &self.vitals, tuning).await {
             Ok((subscription, receipt)) => {
-                (self.token, self.cursor) = (Some(token), since);
+                (self.token, self.tuning) = (Some(token), tuning);
                 self.pulse.next_ping = Instant::now();
                 self.reply(id, Ok(receipt)).await?;
                 self.follow(subscription).await
@@ -248,7 +252,7 @@ impl Connection {
     async fn send(&mut self, frames: Vec<Frame>) -> Result<(), End> {
         unless_stalled(async {
             for Frame { seq, text } in frames {
-                self.cursor = seq.or(self.cursor);
+                self.tuning.since = seq.or(self.tuning.since);
                 self.socket.feed(ws::Message::Text(text)).await?;
             }
             self.socket.flush().await

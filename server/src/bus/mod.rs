@@ -24,34 +24,44 @@ impl From<&Message> for Frame {
     }
 }
 
-/// A numbered stream that readers can join, and rejoin where they left off.
-pub(crate) struct Topic {
-    recent: VecDeque<Frame>,
-    live: broadcast::Sender<Frame>,
-}
+/// The latest events of a numbered stream, for readers who rejoin where they left off.
+#[derive(Default)]
+pub(crate) struct Backlog(VecDeque<Frame>);
 
-impl Topic {
-    pub(crate) fn new() -> Topic {
-        Topic { recent: VecDeque::new(), live: broadcast::Sender::new(BACKLOG) }
-    }
-
-    /// Never waits: a reader that has fallen too far behind finds that out when it next reads.
-    pub(crate) fn publish(&mut self, frame: Frame) {
-        if self.recent.len() == BACKLOG {
-            self.recent.pop_front();
+impl Backlog {
+    pub(crate) fn push(&mut self, frame: Frame) {
+        if self.0.len() == BACKLOG {
+            self.0.pop_front();
         }
-        self.recent.push_back(frame.clone());
-        self.live.send(frame).ok();
-    }
-
-    pub(crate) fn subscribe(&self) -> broadcast::Receiver<Frame> {
-        self.live.subscribe()
+        self.0.push_back(frame);
     }
 
     /// The events after `since`, if they are all still at hand.
     pub(crate) fn after(&self, since: Seq) -> Option<Vec<Frame>> {
-        let missed = usize::try_from(self.recent.back()?.seq?.checked_sub(since)?).ok()?;
-        Some(self.recent.range(self.recent.len().checked_sub(missed)?..).cloned().collect())
+        let missed = usize::try_from(self.0.back()?.seq?.checked_sub(since)?).ok()?;
+        Some(self.0.range(self.0.len().checked_sub(missed)?..).cloned().collect())
+    }
+}
+
+/// A stream that any number can read.
+pub(crate) struct Topic(broadcast::Sender<Frame>);
+
+impl Topic {
+    pub(crate) fn new() -> Topic {
+        Topic(broadcast::Sender::new(BACKLOG))
+    }
+
+    /// Never waits: a reader that has fallen too far behind finds that out when it next reads.
+    pub(crate) fn publish(&self, frame: Frame) {
+        self.0.send(frame).ok();
+    }
+
+    pub(crate) fn subscribe(&self) -> broadcast::Receiver<Frame> {
+        self.0.subscribe()
+    }
+
+    pub(crate) fn has_readers(&self) -> bool {
+        self.0.receiver_count() > 0
     }
 }
 
@@ -61,10 +71,10 @@ mod tests {
 
     #[test]
     fn a_reader_resumes_only_from_within_the_backlog() {
-        let mut topic = Topic::new();
-        (0..=300).for_each(|seq| topic.publish(Frame { seq: Some(seq), text: "".into() }));
+        let mut backlog = Backlog::default();
+        (0..=300).for_each(|seq| backlog.push(Frame { seq: Some(seq), text: "".into() }));
         let after =
-            |since| topic.after(since).map(|frames| frames.iter().flat_map(|f| f.seq).collect::<Vec<_>>());
+            |since| backlog.after(since).map(|frames| frames.iter().flat_map(|f| f.seq).collect::<Vec<_>>());
 
         assert_eq!(after(298), Some(vec![299, 300]));
         assert_eq!(after(300), Some(vec![]));

@@ -74,5 +74,5 @@ async fn play(
             Assignment { game: game.clone(), level, style, time_left: None, seed: seeds.u64(..) };
         game.play(&Entry::Turn(computer.turn(assignment).await))?;
     }
-    Ok(BySide::from_fn(|side| f64::from(game.state().score[side].halves()) / 2.0))
+    Ok(BySide::from_fn(|side| game.state().score[side].into()))
 }

@@ -89,7 +89,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
 
     let computer = args.engine.computer(args.computer == Switch::On)?;
-    let computer_levels = computer.levels();
+    let (computer_levels, engine) = (computer.levels(), computer.has_engine());
     let listener =
         TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
@@ -118,7 +118,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         store: store.clone(),
         games: games.clone(),
         limits: RateLimits::new(args.rate_limits == Switch::On),
-        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels },
+        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels, engine },
         metrics,
         stopping: stopping.clone(),
         sockets: sockets.clone(),

@@ -1,5 +1,6 @@
-//! The computer team: a search for each board, and a policy for the chips.
+//! The computer team, which is a search for each board and a policy for the chips; and evaluation.
 
+mod evaluation;
 mod policy;
 mod pool;
 mod search;
@@ -10,7 +11,10 @@ use std::{path::PathBuf, time::Duration};
 use branchess_rules::{Game, Line, Millis, Turn};
 use fastrand::Rng;
 use shakmaty::Move;
-use tokio::time::{Instant, timeout_at};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, timeout_at},
+};
 
 pub(crate) use self::policy::Style;
 use self::{pool::Pool, uci::Search};
@@ -46,6 +50,11 @@ struct Candidate {
 /// The score of mating at once. A later mate scores a little less.
 const MATE: i32 = 30_000;
 
+/// The result to expect, from 0 to 1, for a side that is `score` centipawns ahead.
+fn chances(score: i32) -> f64 {
+    1.0 / (1.0 + 10f64.powf(f64::from(-score) / 400.0))
+}
+
 /// What the computer is asked.
 pub(crate) struct Assignment {
     pub(crate) game: Game,
@@ -60,6 +69,8 @@ pub(crate) struct Computer {
     pool: Option<Pool>,
     /// Games already begun are played out either way.
     takes_new_games: bool,
+    /// One evaluation at a time queues for an engine, so that a team's search never waits behind many.
+    evaluating: Semaphore,
 }
 
 /// The UCI engine that is installed, if any.
@@ -70,7 +81,12 @@ pub(crate) fn find_engine() -> Option<PathBuf> {
 impl Computer {
     /// At most `processes` of the engine run at once.
     pub(crate) fn new(engine: Option<PathBuf>, processes: usize, takes_new_games: bool) -> Computer {
-        Computer { pool: engine.map(|program| Pool::new(program, processes)), takes_new_games }
+        let pool = engine.map(|program| Pool::new(program, processes));
+        Computer { pool, takes_new_games, evaluating: Semaphore::new(1) }
+    }
+
+    pub(crate) fn has_engine(&self) -> bool {
+        self.pool.is_some()
     }
 
     /// The highest level that a new game may have.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use branchess_rules::{Branch, ByBoard, Game, Line, Outcome, Pass, Select, Split, Turn, Whole};
 use fastrand::Rng;
 
-use super::Candidate;
+use super::{Candidate, chances};
 
 /// Two moves within this many centipawns are near enough to play both.
 const NEAR_EQUAL: i32 = 25;
@@ -66,7 +66,7 @@ impl<'a> Prospect<'a> {
             board: branch.board.into(),
             chips: branch.rating.chips().into(),
             rival: moves.find(|(_, score)| (chosen.1 - score).abs() <= NEAR_EQUAL).map(|(san, _)| san),
-            chances: 1.0 / (1.0 + 10f64.powf(f64::from(-chosen.1) / 400.0)),
+            chances: chances(chosen.1),
             chosen,
         })
     }

@@ -1,10 +1,16 @@
 //! The first facts of a game.
 
+use std::ops::RangeInclusive;
+
 use branchess_protocol::{ComputerTeam, Door, Fault, GameId, NewGame, Problem, Setup};
-use branchess_rules::{BySide, Code, Settings, Side};
+use branchess_rules::{BySide, Code, Side, Whole};
 
 use super::{logs::Logs, play::PlayFact, referee::Moment, seats::SeatFact, text};
 use crate::{engine::TOP_LEVEL, store::Stamp, team::RoomFact};
+
+const LONGEST_DELAY_S: u32 = 3_600;
+/// What a team says while it waits is about its next turn, so one turn late would not be late enough.
+const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
 
 impl Logs {
     /// A new game, all of it pending.
@@ -23,6 +29,9 @@ impl Logs {
             ready_check: request.ready_check.unwrap_or(false),
             mode: request.mode,
             computer: BySide::default(),
+            delay_s: request.delay_s.map_or(Ok(0), check_delay)?,
+            showcase: request.showcase.map(|turns| check_showcase(turns, request.challenge)).transpose()?,
+            earlier: Vec::new(),
         };
         if let Some(team) = request.computer {
             let level = check_computer(team, request.challenge, moment.computer_levels)?;
@@ -43,13 +52,9 @@ impl Logs {
     pub(super) fn exhibition(level: u8, stamp: Stamp) -> Result<Logs, Problem> {
         let setup = Setup {
             names: BySide::from_fn(|side| Some(format!("{side} computer"))),
-            settings: Settings::default(),
-            time_control: None,
             listed: true,
-            challenge: false,
-            ready_check: false,
-            mode: None,
             computer: BySide::from_fn(|_| Some(level)),
+            ..Setup::default()
         };
         Logs::begin(setup, Vec::new(), stamp)
     }
@@ -63,6 +68,7 @@ impl Logs {
         let setup = Setup {
             names: BySide::from_fn(|side| old.names[!side].clone()),
             computer: BySide::from_fn(|side| old.computer[!side]),
+            earlier: old.earlier.iter().copied().chain([self.play.id]).collect(),
             // Both captains have just agreed to play.
             ready_check: false,
             ..old.clone()
@@ -85,18 +91,36 @@ impl Logs {
     }
 }
 
+fn check_delay(seconds: Whole) -> Result<u32, Problem> {
+    let refusal = || bad(&format!("A broadcast delay is from 0 to {LONGEST_DELAY_S} seconds."));
+    seconds.within(0..=LONGEST_DELAY_S).ok_or_else(refusal)
+}
+
+fn check_showcase(turns: Whole, creator: Option<Side>) -> Result<u32, Problem> {
+    if creator.is_some() {
+        return Err(bad("Only a host who plays for neither team can make a game a showcase."));
+    }
+    let (least, most) = SHOWCASE_TURNS.into_inner();
+    turns
+        .within(SHOWCASE_TURNS)
+        .ok_or_else(|| bad(&format!("A showcase is from {least} to {most} turns late.")))
+}
+
 /// Returns the level.
 fn check_computer(team: ComputerTeam, creator: Option<Side>, levels: u8) -> Result<u8, Problem> {
-    let bad = |message: &str| Err(Code::BadSettings.because(message).into());
     match team.level.within(1..=TOP_LEVEL) {
         _ if levels == 0 => Err(switched_off()),
-        _ if creator == Some(team.side) => bad("You and the computer cannot play the same side."),
-        None => bad(&format!("The computer's level is from 1 to {TOP_LEVEL}.")),
+        _ if creator == Some(team.side) => Err(bad("You and the computer cannot play the same side.")),
+        None => Err(bad(&format!("The computer's level is from 1 to {TOP_LEVEL}."))),
         Some(level) if level > levels => {
-            bad("This server has no chess engine, so the computer plays at level 1 only.")
+            Err(bad("This server has no chess engine, so the computer plays at level 1 only."))
         }
         Some(level) => Ok(level),
     }
+}
+
+fn bad(message: &str) -> Problem {
+    Code::BadSettings.because(message).into()
 }
 
 fn switched_off() -> Problem {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use branchess_protocol::{
-    Action, Fault, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt, Seq, Setup,
+    Action, Debrief, Fault, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt, Seq, Setup,
 };
 use branchess_rules::{Game, Millis};
 use tokio::sync::{mpsc, oneshot};
@@ -13,18 +13,28 @@ use super::{Subscription, Vitals, secret::Digest};
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
 pub(super) enum Request {
-    View(Reply<GameView>),
-    Export(Reply<Export>),
+    View(Option<Digest>, Reply<GameView>),
+    Export(Option<Digest>, Reply<Export>),
+    Debrief(Digest, Reply<Debrief>),
     Invite(String, Reply<InviteView>),
     Join(JoinRequest, Reply<Joined>),
     Act(Digest, Action, Reply<Receipt>),
-    Ping(Reply<Receipt>),
+    Ping(Option<Digest>, Reply<Receipt>),
     Private(Digest, Reply<Vec<Message>>),
-    Subscribe { seat: Option<(Digest, Vitals)>, since: Option<Seq>, reply: Reply<(Subscription, Receipt)> },
+    Subscribe(Option<(Digest, Vitals)>, Tuning, Reply<(Subscription, Receipt)>),
 }
 
-/// A copy of the public game, to be written out away from its task.
+/// What a socket wants of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Tuning {
+    /// The last public event that it has.
+    pub(crate) since: Option<Seq>,
+    pub(crate) coverage: bool,
+}
+
+/// A copy of the game as one viewer has it, to be written out away from its task.
 pub(crate) struct Export {
+    pub(crate) seq: Seq,
     pub(crate) game: Game,
     pub(crate) setup: Setup,
     /// Unix time.
@@ -35,13 +45,18 @@ pub(crate) struct Export {
 #[derive(Clone)]
 pub(crate) struct GameHandle(pub(super) Arc<mpsc::Sender<Request>>);
 
+/// Where a token is optional, the answer without one is the public's, and so is delayed if the game is.
 impl GameHandle {
-    pub(crate) async fn view(&self) -> Result<GameView, Problem> {
-        self.ask(Request::View).await
+    pub(crate) async fn view(&self, token: Option<&str>) -> Result<GameView, Problem> {
+        self.ask(|reply| Request::View(token.map(Digest::of), reply)).await
     }
 
-    pub(crate) async fn export(&self) -> Result<Export, Problem> {
-        self.ask(Request::Export).await
+    pub(crate) async fn export(&self, token: Option<&str>) -> Result<Export, Problem> {
+        self.ask(|reply| Request::Export(token.map(Digest::of), reply)).await
+    }
+
+    pub(crate) async fn debrief(&self, token: &str) -> Result<Debrief, Problem> {
+        self.ask(|reply| Request::Debrief(Digest::of(token), reply)).await
     }
 
     pub(crate) async fn invite(&self, invite: String) -> Result<InviteView, Problem> {
@@ -56,8 +71,8 @@ impl GameHandle {
         self.ask(|reply| Request::Act(Digest::of(token), action, reply)).await
     }
 
-    pub(crate) async fn ping(&self) -> Result<Receipt, Problem> {
-        self.ask(Request::Ping).await
+    pub(crate) async fn ping(&self, token: Option<&str>) -> Result<Receipt, Problem> {
+        self.ask(|reply| Request::Ping(token.map(Digest::of), reply)).await
     }
 
     /// The private messages that a socket would get on taking the seat.
@@ -65,15 +80,14 @@ impl GameHandle {
         self.ask(|reply| Request::Private(Digest::of(token), reply)).await
     }
 
-    /// With a token, from that seat; without, as one of the public.
     pub(crate) async fn subscribe(
         &self,
         token: Option<&str>,
         vitals: &Vitals,
-        since: Option<Seq>,
+        tuning: Tuning,
     ) -> Result<(Subscription, Receipt), Problem> {
         let seat = token.map(|token| (Digest::of(token), vitals.clone()));
-        self.ask(|reply| Request::Subscribe { seat, since, reply }).await
+        self.ask(|reply| Request::Subscribe(seat, tuning, reply)).await
     }
 
     /// A request that has been queued is carried out even if its caller goes away.

@@ -11,10 +11,11 @@ use super::{
     logs::{Logs, News},
     presence::Presence,
     referee::Moment,
+    seats::Seat,
     secret::Digest,
     view,
 };
-use crate::bus::{BACKLOG, Frame, Topic};
+use crate::bus::{BACKLOG, Backlog, Frame, Topic};
 
 /// What a socket sends first, and where it gets the rest. Nothing falls between the two.
 pub(crate) struct Subscription {
@@ -22,13 +23,18 @@ pub(crate) struct Subscription {
     pub(crate) feed: Feed,
 }
 
-pub(crate) enum Feed {
+pub(crate) struct Feed {
+    pub(super) events: Events,
+    pub(super) coverage: Option<broadcast::Receiver<Frame>>,
+}
+
+pub(super) enum Events {
     Public(broadcast::Receiver<Frame>),
     Seated(SeatedFeed),
 }
 
 /// While it lives, its seat counts as online.
-pub(crate) struct SeatedFeed {
+pub(super) struct SeatedFeed {
     queue: mpsc::Receiver<Frame>,
     departures: Arc<Notify>,
 }
@@ -43,9 +49,18 @@ impl Drop for SeatedFeed {
 impl Feed {
     /// The next frame, or `None` for a reader that must subscribe again: it fell behind, or its rights have changed.
     pub(crate) async fn next(&mut self) -> Option<Frame> {
-        match self {
-            Feed::Public(stream) => stream.recv().await.ok(),
-            Feed::Seated(feed) => feed.queue.recv().await,
+        let event = async {
+            match &mut self.events {
+                Events::Public(stream) => stream.recv().await.ok(),
+                Events::Seated(feed) => feed.queue.recv().await,
+            }
+        };
+        let Some(coverage) = &mut self.coverage else { return event.await };
+        // An event goes out before what is said about it.
+        tokio::select! {
+            biased;
+            frame = event => frame,
+            frame = coverage.recv() => frame.ok(),
         }
     }
 }
@@ -63,6 +78,9 @@ struct Seated {
 
 pub(super) struct Listeners {
     crowd: Topic,
+    /// The events that the crowd has had, and those that the seated have. They differ by the delay.
+    aired: Backlog,
+    live: Backlog,
     seated: Vec<Seated>,
     /// As of the last `seats` messages; `None` when those are out of date.
     online: Option<BTreeSet<SeatId>>,
@@ -75,24 +93,46 @@ pub(super) struct Listeners {
 impl Listeners {
     pub(super) fn new() -> Listeners {
         let (crowd, rooms) = (Topic::new(), BySide::default());
-        Listeners { crowd, seated: Vec::new(), online: None, rooms, departures: Arc::default() }
+        Listeners {
+            crowd,
+            aired: Backlog::default(),
+            live: Backlog::default(),
+            seated: Vec::new(),
+            online: None,
+            rooms,
+            departures: Arc::default(),
+        }
     }
 
     /// The public events after `since`, or a snapshot.
-    pub(super) fn missed(&self, logs: &Logs, since: Option<Seq>, now: Millis) -> Vec<Frame> {
-        let snapshot = || vec![Frame::from(&Message::Snapshot(Box::new(logs.play.view(now))))];
-        since.and_then(|since| self.crowd.after(since)).unwrap_or_else(snapshot)
+    pub(super) fn missed(
+        &self,
+        logs: &Logs,
+        viewer: Option<&Seat>,
+        since: Option<Seq>,
+        now: Millis,
+    ) -> Vec<Frame> {
+        let (play, now) = view::play(logs, viewer, now);
+        let backlog = if viewer.is_some() { &self.live } else { &self.aired };
+        let snapshot = || vec![Frame::from(&Message::Snapshot(Box::new(play.view(now))))];
+        since.and_then(|since| backlog.after(since)).unwrap_or_else(snapshot)
     }
 
-    pub(super) fn watch(&self) -> Feed {
-        Feed::Public(self.crowd.subscribe())
+    pub(super) fn watch(&self) -> Events {
+        Events::Public(self.crowd.subscribe())
     }
 
-    pub(super) fn seat(&mut self, seat: SeatId, token: Digest, rooms: BySide<bool>, vitals: Vitals) -> Feed {
+    pub(super) fn seat(
+        &mut self,
+        seat: SeatId,
+        token: Digest,
+        rooms: BySide<bool>,
+        vitals: Vitals,
+    ) -> Events {
         let (sender, queue) = mpsc::channel(BACKLOG);
         self.seated.push(Seated { seat, token, rooms, queue: sender, vitals, seats: None });
         self.online = None;
-        Feed::Seated(SeatedFeed { queue, departures: self.departures.clone() })
+        Events::Seated(SeatedFeed { queue, departures: self.departures.clone() })
     }
 
     pub(super) fn tell(&mut self, logs: &Logs, news: &News) {
@@ -102,11 +142,12 @@ impl Listeners {
                 |l: &Seated| logs.seats.holder(&l.token).is_ok_and(|seat| view::rooms(seat) == l.rooms);
             self.seated.retain(unchanged);
         }
-        // Only a game being loaded has more news than the backlog holds, and then nobody is listening yet.
-        for message in &news.public[news.public.len().saturating_sub(BACKLOG)..] {
-            let frame = Frame::from(message);
+        for frame in self.frames(&news.public) {
             self.send(&frame, |_| true);
-            self.crowd.publish(frame);
+            self.live.push(frame.clone());
+            if logs.delayed.is_none() {
+                self.tell_crowd(frame);
+            }
         }
         for side in Side::BOTH.into_iter().filter(|&side| self.is_attended(side)).collect::<Vec<_>>() {
             for message in
@@ -115,6 +156,23 @@ impl Listeners {
                 self.tell_room(side, &message);
             }
         }
+    }
+
+    /// Tells the crowd events that have waited out the delay.
+    pub(super) fn air(&mut self, events: &[Message]) {
+        self.frames(events).into_iter().for_each(|frame| self.tell_crowd(frame));
+    }
+
+    /// With nobody listening, as when a game is loaded, only what a backlog holds is worth serialising.
+    fn frames(&self, events: &[Message]) -> Vec<Frame> {
+        let unheard = self.seated.is_empty() && !self.crowd.has_readers();
+        let skipped = if unheard { events.len().saturating_sub(BACKLOG) } else { 0 };
+        events[skipped..].iter().map(Frame::from).collect()
+    }
+
+    fn tell_crowd(&mut self, frame: Frame) {
+        self.aired.push(frame.clone());
+        self.crowd.publish(frame);
     }
 
     pub(super) fn tell_room(&mut self, side: Side, message: &Message) {

@@ -1,9 +1,11 @@
-//! A game's four logs, read and written together.
+//! A game's five logs, read and written together.
 
 use branchess_protocol::{Fault, GameId, Message, Phase, Problem, Procedure, Setup};
-use branchess_rules::{BySide, Refusal, Side};
+use branchess_rules::{BySide, Millis, Refusal, Side};
 
 use super::{
+    booth::Booth,
+    delay::Delayed,
     play::{Play, PlayFact},
     referee::Moment,
     seats::Seats,
@@ -18,6 +20,10 @@ pub(super) struct Logs {
     pub(super) play: Log<Play>,
     pub(super) seats: Log<Seats>,
     pub(super) rooms: BySide<Log<Room>>,
+    pub(super) booth: Log<Booth>,
+    pub(super) delayed: Option<Delayed>,
+    /// The public has been shown more than the game's stored row says.
+    pub(super) row_is_stale: bool,
     /// A rematch, to be created in the same write as the pending facts.
     pub(super) next_game: Option<Box<Logs>>,
 }
@@ -34,8 +40,12 @@ impl Logs {
     pub(super) fn new(id: GameId, setup: Setup) -> Result<Logs, Refusal> {
         let room = |side: Side| format!("game/{id}/{}", side.to_string().to_lowercase());
         let procedure = Procedure { mode: setup.mode.unwrap_or_default(), ..Procedure::default() };
+        let play = Play::new(id, setup)?;
         Ok(Logs {
-            play: Log::new(play_log(id), Play::new(id, setup)?),
+            delayed: Delayed::of(&play),
+            row_is_stale: false,
+            play: Log::new(play_log(id), play),
+            booth: Log::new(format!("game/{id}/booth"), Booth::default()),
             seats: Log::new(format!("game/{id}/seats"), Seats::default()),
             rooms: BySide::from_fn(|side| Log::new(room(side), Room::new(side, procedure))),
             next_game: None,
@@ -65,15 +75,34 @@ impl Logs {
         self.heads().iter().map(|(_, len)| len).sum()
     }
 
-    fn heads(&self) -> [(&str, usize); 4] {
-        [self.play.head(), self.seats.head(), self.rooms.white.head(), self.rooms.black.head()]
+    fn heads(&self) -> [(&str, usize); 5] {
+        [
+            self.play.head(),
+            self.seats.head(),
+            self.rooms.white.head(),
+            self.rooms.black.head(),
+            self.booth.head(),
+        ]
     }
 
-    fn read(&mut self, [play, seats, white, black]: &[Vec<String>; 4]) -> Result<(), Damage> {
+    fn read(&mut self, [play, seats, white, black, booth]: &[Vec<String>; 5]) -> Result<(), Damage> {
         self.play.read(play)?;
         self.seats.read(seats)?;
         self.rooms.white.read(white)?;
-        self.rooms.black.read(black)
+        self.rooms.black.read(black)?;
+        self.booth.read(booth)
+    }
+
+    /// The game as those without a seat see it.
+    pub(super) fn public(&self) -> &Play {
+        self.delayed.as_ref().map_or(&self.play, |delayed| &delayed.play)
+    }
+
+    /// The events of a delayed game that the public may now have.
+    pub(super) fn air(&mut self, now: Millis) -> Vec<Message> {
+        let events = self.delayed.as_mut().map(|delayed| delayed.air(&self.play, now)).unwrap_or_default();
+        self.row_is_stale |= !events.is_empty();
+        events
     }
 
     /// The write that stores the pending facts, if there are any.
@@ -83,8 +112,9 @@ impl Logs {
             self.seats.pending(),
             self.rooms.white.pending(),
             self.rooms.black.pending(),
+            self.booth.pending(),
         ];
-        if appends.iter().all(|append| append.entries.is_empty()) {
+        if !self.row_is_stale && appends.iter().all(|append| append.entries.is_empty()) {
             return None;
         }
         let mut write = self.next_game.as_ref().and_then(|next| next.pending(moment)).unwrap_or_default();
@@ -95,6 +125,7 @@ impl Logs {
 
     pub(super) fn confirm(&mut self) -> News {
         self.next_game = None;
+        self.booth.confirm();
         News {
             public: self.play.confirm(),
             seats_changed: !self.seats.confirm().is_empty(),
@@ -108,20 +139,23 @@ impl Logs {
         self.seats.roll_back();
         self.rooms.white.roll_back();
         self.rooms.black.roll_back();
+        self.booth.roll_back();
     }
 
     fn row(&self, moment: &Moment) -> GameRow {
-        let shelf = match self.play.phase() {
+        let public = self.public();
+        let announced = self.delayed.as_ref().is_none_or(Delayed::is_announced);
+        let shelf = match public.phase() {
             Phase::Waiting | Phase::Playing | Phase::Paused => Some(Shelf::Live),
             Phase::Over => Some(Shelf::Recent),
             Phase::Aborted => None,
         };
         GameRow {
             id: self.play.id.to_string(),
-            shelf: shelf.filter(|_| self.play.setup.listed),
-            updated_at: self.play.entries().last().map_or(0, |entry| entry.stamp.at),
+            shelf: shelf.filter(|_| public.setup.listed && announced),
+            updated_at: public.updated_at,
             due: self.play.computer_to_move().map(|_| 0).or(self.due(moment)),
-            summary: serde_json::to_string(&view::summary(&self.play)).expect("a summary has a JSON form"),
+            summary: serde_json::to_string(&view::summary(public)).expect("a summary has a JSON form"),
         }
     }
 }

@@ -1,10 +1,15 @@
 //! Games in use: one task for each, with commands coming in and stored events going out.
 //!
-//! A game is four logs ([`logs`]): the public one ([`play`]), who sits where ([`seats`]), and a room for each
-//! team. [`referee`] decides what an action adds to them, [`task`] stores that, and only then do
-//! [`listeners`] hear of it, as far as [`view`] lets them.
+//! A game is five logs ([`logs`]): the public one ([`play`]), who sits where ([`seats`]), a room for each team,
+//! and the commentators' ([`booth`]). [`referee`] decides what an action adds to them, [`task`] stores that, and
+//! only then do [`listeners`] hear of it, as far as [`view`] lets them.
 
+mod analyst;
+mod booth;
+mod channels;
 mod create;
+mod debrief;
+mod delay;
 mod handle;
 mod joining;
 mod listeners;
@@ -21,7 +26,7 @@ mod thinking;
 mod view;
 
 pub(crate) use self::{
-    handle::{Export, GameHandle},
+    handle::{Export, GameHandle, Tuning},
     listeners::{Feed, Subscription},
     logs::no_such_game,
     presence::Vitals,

@@ -43,9 +43,13 @@ pub(super) struct Play {
     pub(super) game: Game,
     pub(super) clock: Option<Clock>,
     pub(super) seq: Seq,
+    /// The Unix time of that event.
+    pub(super) updated_at: Millis,
     /// The standing turns, by the ply that each was played at.
     pub(super) turns: Vec<PastTurn>,
     pub(super) last_takeback: Seq,
+    /// The start, and then each entry of the record.
+    pub(super) milestones: Vec<Milestone>,
     /// The latest event that changed the boards.
     pub(super) boards_changed: Seq,
     /// The uptime at which the present turn began, or play last resumed.
@@ -55,6 +59,8 @@ pub(super) struct Play {
     /// Any phase but `Over`, which is for the boards to say.
     stage: Phase,
     started_by_arbiter: bool,
+    /// The time spent on the present turn before its last pause.
+    thought: Millis,
     /// Each with the uptime at which it was made.
     offers: Vec<(Offer, Millis)>,
 }
@@ -64,7 +70,19 @@ pub(super) struct PastTurn {
     pub(super) side: Side,
     pub(super) sent: Turn,
     pub(super) seq: Seq,
+    /// Without pauses.
+    pub(super) took: Millis,
     clock_before: Option<Clock>,
+}
+
+/// An event that set the boards.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Milestone {
+    pub(super) seq: Seq,
+    /// The game's, after it.
+    pub(super) ply: u32,
+    /// Unix time.
+    pub(super) at: Millis,
 }
 
 impl Play {
@@ -74,8 +92,11 @@ impl Play {
             game: Game::new(setup.settings.clone())?,
             clock: setup.time_control.map(Clock::new).transpose()?,
             seq: 0,
+            updated_at: 0,
             turns: Vec::new(),
             last_takeback: 0,
+            milestones: vec![Milestone::default()],
+            thought: 0,
             boards_changed: 0,
             turn_began: 0,
             held_by_arbiter: false,
@@ -89,6 +110,10 @@ impl Play {
 
     pub(super) fn phase(&self) -> Phase {
         if self.game.state().over { Phase::Over } else { self.stage }
+    }
+
+    pub(super) fn delay(&self) -> Millis {
+        1000 * Millis::from(self.setup.delay_s)
     }
 
     /// The computer's level, if the game is waiting for its turn.
@@ -179,6 +204,7 @@ impl Play {
     /// Both clocks go back to where they stood when the team began to think about that turn.
     fn take_back(&mut self) {
         if let (Some(game), Some(turn)) = (self.game.before_last_turn(), self.turns.pop()) {
+            self.milestones.truncate(game.record().log.len() + 1);
             self.game = game;
             self.clock = turn.clock_before.map(Clock::rewound);
             self.last_takeback = self.seq + 1;
@@ -193,17 +219,25 @@ impl Fold for Play {
     fn apply(&mut self, Stamped { stamp, fact }: &Stamped<PlayFact>) -> Result<Message, Problem> {
         let now = stamp.uptime;
         let before = (self.game.state().ply, self.phase());
+        let thought =
+            self.thought + if before.1 == Phase::Playing { now.saturating_sub(self.turn_began) } else { 0 };
         let mut changes = None;
         match *fact {
             PlayFact::Created(_) => {
-                self.turn_began = now;
+                (self.turn_began, self.updated_at) = (now, stamp.at);
                 return Ok(Message::Snapshot(Box::new(self.view(now))));
             }
             PlayFact::Turn { ref turn, ref sent, refund_ms } => {
                 let side = self.game.state().to_move;
                 changes = Some(self.game.play(&Entry::Turn(turn.clone()))?);
                 let sent = sent.as_deref().unwrap_or(turn).clone();
-                self.turns.push(PastTurn { side, sent, seq: self.seq + 1, clock_before: self.clock });
+                self.turns.push(PastTurn {
+                    side,
+                    sent,
+                    seq: self.seq + 1,
+                    took: thought,
+                    clock_before: self.clock,
+                });
                 if let Some(clock) = &mut self.clock {
                     clock.press(now, refund_ms, turn.move_count());
                 }
@@ -220,11 +254,18 @@ impl Fold for Play {
         }
 
         self.seq += 1;
+        self.updated_at = stamp.at;
+        self.milestones.extend(changes.as_ref().map(|changes| Milestone {
+            seq: self.seq,
+            ply: changes.ply,
+            at: stamp.at,
+        }));
         if changes.is_some() || self.last_takeback == self.seq {
             self.boards_changed = self.seq;
         }
         if before != (self.game.state().ply, self.phase()) {
             self.turn_began = now;
+            self.thought = if before.0 == self.game.state().ply { thought } else { 0 };
         }
         self.offers = self.offers.iter().copied().filter(|(offer, _)| self.is_open(offer.matter)).collect();
         let runs = self.phase() == Phase::Playing && self.clocks_have_started();

@@ -156,6 +156,6 @@ mod tests {
         assert_eq!(in_memory_after_a_while().await, 1);
         drop(held);
         assert_eq!(in_memory_after_a_while().await, 0);
-        assert_eq!(games.get(id).await.unwrap().view().await.unwrap().id, id);
+        assert_eq!(games.get(id).await.unwrap().view(None).await.unwrap().id, id);
     }
 }

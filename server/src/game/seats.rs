@@ -77,6 +77,8 @@ pub(super) struct Seats {
     pub(super) captains: BySide<Option<SeatId>>,
     pub(super) deputies: BySide<Option<SeatId>>,
     arrivals: BTreeMap<Door, usize>,
+    /// Those who have been removed, whose words and votes remain.
+    pub(super) former: Vec<Seat>,
     tokens: HashMap<Digest, SeatId>,
 }
 
@@ -120,7 +122,7 @@ impl Fold for Seats {
             SeatFact::Closed(side, closed) => self.closed[side] = closed,
             SeatFact::Admitted(id) => self.seat_mut(id)?.applicant = false,
             SeatFact::Removed(id) => {
-                self.all.retain(|seat| seat.id != id);
+                self.former.extend(self.all.extract_if(.., |seat| seat.id == id));
                 self.tokens.retain(|_, holder| *holder != id);
             }
             SeatFact::Captain(id) => {
@@ -146,6 +148,11 @@ impl Fold for Seats {
 impl Seats {
     pub(super) fn get(&self, id: SeatId) -> Option<&Seat> {
         self.all.iter().find(|seat| seat.id == id)
+    }
+
+    pub(super) fn name(&self, id: SeatId) -> String {
+        let seat = self.all.iter().chain(&self.former).find(|seat| seat.id == id);
+        seat.map(|seat| seat.name.clone()).unwrap_or_default()
     }
 
     pub(super) fn holder(&self, token: &Digest) -> Result<&Seat, Problem> {

@@ -1,10 +1,10 @@
 //! A team deciding its turn: who may do what in each mode, and what the passing of time does.
 
-use branchess_protocol::{Decision, Fault, Idea, Mode, Post, Problem, Proposal, RoomView, SeatId};
+use branchess_protocol::{Cause, Decision, Fault, Idea, Mode, Post, Problem, Proposal, RoomView, SeatId};
 use branchess_rules::{Code, Game, Millis, Turn};
 
 use super::{
-    Cause, Room, RoundFact, TurnKey,
+    Room, RoundFact, TurnKey,
     draft::{self, Question},
     round::Round,
     tally::Tally,

@@ -3,6 +3,7 @@
 mod analysis;
 mod council;
 mod draft;
+mod review;
 mod round;
 mod tally;
 
@@ -16,7 +17,8 @@ use self::{analysis::StudyFact, round::Round};
 pub(crate) use self::{
     analysis::{check_board, check_line, check_spot},
     council::{Chore, Council, Team, Timing},
-    round::{Cause, RoundFact, TurnKey},
+    review::{contribution, rivals},
+    round::{Minute, RoundFact, TurnKey},
 };
 use crate::store::{Fold, Stamped};
 
@@ -46,6 +48,8 @@ pub(crate) struct Room {
     pub(crate) analysis: BTreeMap<u8, AnalysisBoard>,
     pub(crate) procedure: Procedure,
     pub(crate) voice_link: Option<String>,
+    /// Of every turn sent, those taken back included.
+    pub(crate) minutes: Vec<Minute>,
     /// The latest turn that the team has worked on, which may be past.
     round: Option<(TurnKey, Round)>,
 }
@@ -60,7 +64,20 @@ pub(crate) enum Change {
 
 impl Room {
     pub(crate) fn new(side: Side, procedure: Procedure) -> Room {
-        Room { side, chat: Vec::new(), analysis: BTreeMap::new(), procedure, voice_link: None, round: None }
+        Room {
+            side,
+            chat: Vec::new(),
+            analysis: BTreeMap::new(),
+            procedure,
+            voice_link: None,
+            minutes: Vec::new(),
+            round: None,
+        }
+    }
+
+    /// How the team reached the turn that stands at `ply`.
+    pub(crate) fn minute(&self, ply: u32) -> Option<&Minute> {
+        self.minutes.iter().rfind(|minute| minute.ply == ply)
     }
 }
 
@@ -92,7 +109,12 @@ impl Fold for Room {
             RoomFact::VoiceLink(link) => self.voice_link = link,
             RoomFact::Round(key, fact) => {
                 self.round.take_if(|(known, _)| *known != key);
-                self.round.get_or_insert_with(|| (key, Round::default())).1.record(fact, stamp.uptime);
+                let (_, round) = self.round.get_or_insert_with(|| (key, Round::default()));
+                if let RoundFact::Sent(mode, cause) = fact {
+                    let Round { proposals, raised, .. } = round.clone();
+                    self.minutes.push(Minute { ply: key.ply, stamp: *stamp, mode, cause, proposals, raised });
+                }
+                round.record(fact, stamp.uptime);
             }
         }
         Ok(Change::Decision)

@@ -1,10 +1,11 @@
 //! What a team has done toward one turn.
 
-use branchess_protocol::{Idea, Mode, Proposal, SeatId, Seq};
+use branchess_protocol::{Cause, Idea, Mode, Proposal, SeatId, Seq};
 use branchess_rules::{Millis, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Question;
+use crate::store::Stamp;
 
 /// Names one turn of a game. A board cannot change hands within a turn, so ideas may go by board numbers; and
 /// since nothing outlives its turn, no vote can attach to a later branch on the same board.
@@ -34,19 +35,25 @@ pub(crate) enum RoundFact {
     Sent(Mode, Cause),
 }
 
-/// What sent a turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Cause {
-    Person,
-    Countdown,
-    Flag,
+/// A round that ended with its turn being sent.
+#[derive(Debug, Clone)]
+pub(crate) struct Minute {
+    /// The number of turns played before it.
+    pub(crate) ply: u32,
+    pub(crate) stamp: Stamp,
+    pub(crate) mode: Mode,
+    pub(crate) cause: Cause,
+    /// As they stood at the end.
+    pub(crate) proposals: Vec<Proposal>,
+    pub(crate) raised: Vec<(SeatId, Idea)>,
 }
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Round {
     /// The earliest first. One that loses all its votes is gone.
     pub(super) proposals: Vec<Proposal>,
+    /// Every idea that has been proposed, withdrawn or not, with whoever was first.
+    pub(super) raised: Vec<(SeatId, Idea)>,
     /// As drafted by hand. In `vote` mode the votes make the draft instead.
     pub(super) draft: Turn,
     pub(super) ready: Vec<SeatId>,
@@ -58,6 +65,9 @@ impl Round {
     pub(super) fn record(&mut self, fact: RoundFact, now: Millis) {
         match fact {
             RoundFact::Proposed { seat, idea, reason } => {
+                if self.raised.iter().all(|(_, other)| *other != idea) {
+                    self.raised.push((seat, idea.clone()));
+                }
                 self.withdraw(seat, |other| *other != idea && Question::of(other) == Question::of(&idea));
                 match self.proposals.iter_mut().find(|proposal| proposal.idea == idea) {
                     None => self.proposals.push(Proposal { idea, by: seat, reason, votes: vec![seat] }),

@@ -5,7 +5,10 @@
 
 mod bad_input;
 mod computer;
+mod coverage;
+mod debrief;
 mod deciding;
+mod delay;
 mod harness;
 mod lobby;
 mod privacy;

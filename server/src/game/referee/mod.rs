@@ -1,5 +1,6 @@
 //! Who may do what, and when. Each decision either adds facts to the logs or is refused; none does I/O.
 
+mod booth;
 mod conduct;
 mod room;
 mod turns;
@@ -44,6 +45,8 @@ impl Logs {
             Action::Study { ref step } => self.study(actor, step, stamp),
             Action::Manage { step } => self.manage(actor, step, stamp),
             Action::MoveSeat => self.offer_to_move(actor, stamp),
+            Action::Commentary { ref text, ref about } => self.comment(actor, text, about.as_ref(), stamp),
+            Action::Steer { ref scene } => self.steer(actor, scene, stamp),
         }?;
         Ok(self.play.seq)
     }

@@ -25,6 +25,17 @@ pub(super) fn check_gaze(actor: &Seat, gaze: &Gaze) -> Result<(), Problem> {
     check_line(gaze.analysis.as_deref().unwrap_or_default())
 }
 
+pub(super) fn check_shapes(shapes: &[Shape]) -> Result<(), Problem> {
+    let on_the_board =
+        |Shape { from, to }: &Shape| from.parse::<Square>().is_ok() && to.parse::<Square>().is_ok();
+    if shapes.len() > MOST_SHAPES || !shapes.iter().all(on_the_board) {
+        return Err(Problem::malformed(format!(
+            "A drawing has up to {MOST_SHAPES} shapes, between squares such as e2."
+        )));
+    }
+    Ok(())
+}
+
 impl Logs {
     pub(super) fn chat(
         &mut self,
@@ -43,14 +54,7 @@ impl Logs {
     pub(super) fn check_drawing(&self, actor: &Seat, spot: &Spot, shapes: &[Shape]) -> Result<(), Problem> {
         team_of(actor)?;
         check_spot(&self.play.game, spot)?;
-        let on_the_board =
-            |Shape { from, to }: &Shape| from.parse::<Square>().is_ok() && to.parse::<Square>().is_ok();
-        if shapes.len() > MOST_SHAPES || !shapes.iter().all(on_the_board) {
-            return Err(Problem::malformed(format!(
-                "A drawing has up to {MOST_SHAPES} shapes, between squares such as e2."
-            )));
-        }
-        Ok(())
+        check_shapes(shapes)
     }
 
     pub(super) fn set_voice_link(

@@ -1,13 +1,13 @@
 //! How a turn comes to be played: by a person, by the team's own timers, or by the computer. And the flag.
 
-use branchess_protocol::{Decision, Fault, Matter, Phase, Problem, SeatId, Seq, TurnRequest};
+use branchess_protocol::{Cause, Decision, Fault, Matter, Phase, Problem, SeatId, Seq, TurnRequest};
 use branchess_rules::{Code, Entry, Millis, Side, Turn, Whole};
 
 use super::{Moment, team_of};
 use crate::{
     game::{logs::Logs, play::PlayFact, seats::Seat, text},
     store::Stamp,
-    team::{Cause, Chore, Council, RoomFact, RoundFact, Timing, TurnKey},
+    team::{Chore, Council, RoomFact, RoundFact, Timing, TurnKey},
 };
 
 /// How long before the flag a team that has asked for it has its draft sent.
@@ -34,10 +34,11 @@ impl Logs {
         self.seats.team(side, &moment.present).senders(self.rooms[side].procedure.mode)
     }
 
-    /// The uptime at which [`Logs::attend`] next has something to do.
+    /// The uptime at which [`Logs::attend`] or [`Logs::air`] next has something to do.
     pub(in crate::game) fn due(&self, moment: &Moment) -> Option<Millis> {
         let chore = self.next_chore(moment).map(|(at, _)| at);
-        [self.play.flag_at(moment.lag), self.play.resumes_at(), chore].into_iter().flatten().min()
+        let airing = self.delayed.as_ref().and_then(|delayed| delayed.due(&self.play));
+        [self.play.flag_at(moment.lag), self.play.resumes_at(), chore, airing].into_iter().flatten().min()
     }
 
     /// Does what time alone brings about.

@@ -89,8 +89,16 @@ impl Person<'_> {
         self.act(json!({"type": "study", "step": step})).await
     }
 
+    pub(crate) async fn get(&self, route: &str) -> Answer {
+        self.game.server.request(Method::GET, &self.game.path(route), Some(&self.token), Vec::new()).await
+    }
+
     pub(crate) async fn try_private(&self) -> Answer {
-        self.game.server.request(Method::GET, &self.game.path("/room"), Some(&self.token), Vec::new()).await
+        self.get("/room").await
+    }
+
+    pub(crate) async fn say(&self, text: &str) {
+        self.act(json!({"type": "chat", "text": text})).await.ok();
     }
 
     /// This person's private messages of one type, as things stand.
@@ -115,7 +123,11 @@ impl Person<'_> {
 
     /// A socket in this person's seat, read as far as the answer to `auth`.
     pub(crate) async fn connect(&self) -> Socket {
-        let mut socket = self.game.watch("").await;
+        self.connect_with("").await
+    }
+
+    pub(crate) async fn connect_with(&self, query: &str) -> Socket {
+        let mut socket = self.game.watch(query).await;
         assert_eq!(socket.ask(json!({"type": "auth", "token": self.token})).await["type"], "ack");
         socket
     }

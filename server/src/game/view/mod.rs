@@ -1,11 +1,13 @@
-//! Who sees what. Whatever is not in the public log passes through here on its way out.
+//! Who sees what. Everything passes through here on its way out.
+
+pub(super) mod coverage;
 
 use std::collections::BTreeSet;
 
 use branchess_protocol::{
-    BoardSummary, Door, GameSummary, Invites, Message, Person, Role, SeatId, SeatsView,
+    BoardSummary, Door, Fault, GameSummary, Invites, Message, Person, Problem, Role, SeatId, SeatsView,
 };
-use branchess_rules::{Branch, BySide, Side, Status};
+use branchess_rules::{Branch, BySide, Millis, Side, Status};
 
 use super::{
     logs::Logs,
@@ -18,6 +20,27 @@ use crate::team::{Change, Room};
 
 /// How much of a room's chat a person gets on arrival.
 const CHAT_HISTORY: usize = 500;
+
+/// The game as a viewer has it, and the uptime that their clocks stand at. Only a seat is spared the delay.
+pub(super) fn play<'a>(logs: &'a Logs, viewer: Option<&Seat>, now: Millis) -> (&'a Play, Millis) {
+    match viewer {
+        Some(_) => (&logs.play, now),
+        None => (logs.public(), now.saturating_sub(logs.play.delay())),
+    }
+}
+
+/// A debrief is about people, so it is for their own team and for whoever is in charge.
+pub(super) fn debriefs(logs: &Logs, viewer: &Seat) -> Result<Vec<Side>, Problem> {
+    let sides = match (viewer.door, viewer.team()) {
+        (Door::Arbiter, _) => Side::BOTH.into(),
+        (_, Some(side)) => vec![side],
+        _ => return Err(Fault::Forbidden.because("A debrief is for its own team and for the arbiter.")),
+    };
+    if !logs.play.phase().has_ended() {
+        return Err(Fault::NotNow.because("The debrief comes when the game has ended."));
+    }
+    Ok(sides)
+}
 
 /// A team sees its own room, the audience and the arbiter see both, and an applicant neither.
 pub(super) fn rooms(viewer: &Seat) -> BySide<bool> {

@@ -1,11 +1,13 @@
 //! The task that owns one game. It takes one request at a time, and stores a change before anyone hears of it.
 
+mod reading;
+
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
-use branchess_protocol::{Action, Drawing, JoinRequest, Joined, Message, Problem, Receipt, Seq};
+use branchess_protocol::{Action, Drawing, JoinRequest, Joined, Message, Problem, Receipt};
 use branchess_rules::{Millis, Turn};
 use tokio::{
     sync::mpsc,
@@ -13,7 +15,9 @@ use tokio::{
 };
 
 use super::{
-    Export, Subscription, Vitals,
+    analyst::Analyst,
+    booth::BoothFact,
+    channels::Channels,
     handle::Request,
     listeners::Listeners,
     logs::{Logs, News},
@@ -24,7 +28,6 @@ use super::{
     view,
 };
 use crate::{
-    bus::Frame,
     engine::Computer,
     store::{Stamp, Store, StoreError},
 };
@@ -40,6 +43,8 @@ struct Task {
     listeners: Listeners,
     presence: Presence,
     thinking: Thinking,
+    channels: Channels,
+    analyst: Analyst,
     /// When something falls due, or someone would become away.
     alarm: Option<Instant>,
 }
@@ -52,10 +57,20 @@ pub(super) fn spawn(
     history: &News,
 ) -> mpsc::Sender<Request> {
     let (sender, requests) = mpsc::channel(QUEUE);
-    let mut listeners = Listeners::new();
-    listeners.tell(&logs, history);
-    let (presence, thinking) = (Presence::new(), Thinking::default());
-    tokio::spawn(Task { store, computer, logs, listeners, presence, thinking, alarm: None }.run(requests));
+    let mut task = Task {
+        store,
+        computer,
+        logs,
+        listeners: Listeners::new(),
+        presence: Presence::new(),
+        thinking: Thinking::default(),
+        channels: Channels::default(),
+        analyst: Analyst::default(),
+        alarm: None,
+    };
+    task.listeners.tell(&task.logs, history);
+    task.air();
+    tokio::spawn(task.run(requests));
     sender
 }
 
@@ -80,6 +95,7 @@ impl Task {
                 },
                 () = departures.notified() => self.settle(),
                 turn = self.thinking.turn() => self.play_for_the_computer(turn).await,
+                finding = self.analyst.finding() => self.keep(finding).await,
                 () = sleep_until(self.alarm.unwrap_or_else(Instant::now)), if self.alarm.is_some() => {
                     let failed = self.attend().await.is_err();
                     self.settle();
@@ -94,23 +110,18 @@ impl Task {
     /// A reply that cannot be sent is for a caller that has gone.
     async fn answer(&mut self, request: Request) {
         match request {
-            Request::View(reply) => drop(reply.send(Ok(self.logs.play.view(self.store.uptime())))),
-            Request::Export(reply) => drop(reply.send(Ok(self.export()))),
+            Request::View(token, reply) => drop(reply.send(self.view(token.as_ref()))),
+            Request::Export(token, reply) => drop(reply.send(self.export(token.as_ref()))),
+            Request::Debrief(token, reply) => drop(reply.send(self.debrief(&token))),
             Request::Invite(invite, reply) => {
                 drop(reply.send(self.logs.seats.preview(&invite, stamp(&self.store))));
             }
             Request::Join(request, reply) => drop(reply.send(self.join(&request).await)),
             Request::Act(token, action, reply) => drop(reply.send(self.act(&token, &action).await)),
-            Request::Ping(reply) => drop(reply.send(Ok(self.receipt(self.logs.play.seq)))),
+            Request::Ping(token, reply) => drop(reply.send(self.receipt(token.as_ref()))),
             Request::Private(token, reply) => drop(reply.send(self.private(&token))),
-            Request::Subscribe { seat, since, reply } => drop(reply.send(self.subscribe(seat, since))),
+            Request::Subscribe(seat, tuning, reply) => drop(reply.send(self.subscribe(seat, tuning))),
         }
-    }
-
-    fn export(&self) -> Export {
-        let play = &self.logs.play;
-        let created_at = play.entries().first().map_or(0, |entry| entry.stamp.at);
-        Export { game: play.game.clone(), setup: play.setup.clone(), created_at }
     }
 
     async fn join(&mut self, request: &JoinRequest) -> Result<Joined, Problem> {
@@ -137,7 +148,7 @@ impl Task {
             self.relay(token, action);
         }
         self.settle();
-        outcome.map(|seq| self.receipt(seq))
+        outcome.map(|seq| Receipt { seq, clock: self.logs.play.clock_view(self.store.uptime()) })
     }
 
     /// Passes on what the referee has allowed but nobody stores.
@@ -171,35 +182,23 @@ impl Task {
         self.settle();
     }
 
-    /// Everything private that a seat may see, as it stands.
-    fn private(&mut self, token: &Digest) -> Result<Vec<Message>, Problem> {
-        self.presence.hear(self.logs.seats.holder(token)?.id, Instant::now());
+    /// Stores what the engine has found. After any failure it rests, so as not to spin.
+    async fn keep(&mut self, finding: Option<BoothFact>) {
         let moment = self.moment();
-        self.settle();
-        Ok(view::history(&self.logs, &self.presence, self.logs.seats.holder(token)?, &moment))
-    }
-
-    fn subscribe(
-        &mut self,
-        seat: Option<(Digest, Vitals)>,
-        since: Option<Seq>,
-    ) -> Result<(Subscription, Receipt), Problem> {
-        let mut backlog = self.listeners.missed(&self.logs, since, self.store.uptime());
-        let feed = match seat {
-            None => self.listeners.watch(),
-            Some((token, vitals)) => {
-                backlog.extend(self.private(&token)?.iter().map(Frame::from));
-                let seat = self.logs.seats.holder(&token)?;
-                let feed = self.listeners.seat(seat.id, token.clone(), view::rooms(seat), vitals);
-                self.settle();
-                feed
+        let kept = match finding {
+            Some(fact) => {
+                self.commit(&moment, |logs| logs.booth.push(moment.stamp, fact.clone())).await.is_ok()
             }
+            None => false,
         };
-        Ok((Subscription { backlog, feed }, self.receipt(self.logs.play.seq)))
+        if !kept {
+            self.analyst.rest();
+        }
+        self.settle();
     }
 
-    fn receipt(&self, seq: Seq) -> Receipt {
-        Receipt { seq, clock: self.logs.play.clock_view(self.store.uptime()) }
+    fn air(&mut self) {
+        self.listeners.air(&self.logs.air(self.store.uptime()));
     }
 
     fn moment(&mut self) -> Moment {
@@ -213,21 +212,32 @@ impl Task {
         moment
     }
 
-    /// Brings all that follows from the logs and from presence up to date: views, the computer, the alarm.
+    /// Brings all that follows from the logs and from presence up to date: views, the engines, the alarm.
     fn settle(&mut self) {
         let moment = self.moment();
         let now = moment.stamp.uptime;
         self.listeners.refresh(&self.logs, &moment);
+        self.channels.refresh(&self.logs, now);
         self.thinking.follow(&self.logs.play, &self.computer, now);
+        self.analyst.follow(&self.logs, &self.computer, self.channels.await_evaluation(&self.logs));
 
-        let due =
-            self.logs.due(&moment).map(|due| Instant::now() + Duration::from_millis(due.saturating_sub(now)));
+        let scenes = self.logs.booth.scenes.iter().rev().map(|(chosen, _)| chosen + self.logs.play.delay());
+        let due = [
+            self.logs.due(&moment),
+            scenes.take_while(|&at| at > now).last(),
+            self.logs.row_is_stale.then_some(now),
+        ];
+        let due = due
+            .into_iter()
+            .flatten()
+            .map(|due| Instant::now() + Duration::from_millis(due.saturating_sub(now)));
         let going_away = moment.present.iter().filter_map(|&seat| self.presence.present_until(seat));
         self.alarm = going_away.chain(due).min();
     }
 
     /// Does whatever has fallen due, and returns the moment that the game then stands at.
     async fn attend(&mut self) -> Result<Moment, Problem> {
+        self.air();
         let moment = self.moment();
         self.commit(&moment, |logs| logs.attend(&moment)).await?;
         Ok(moment)
@@ -245,6 +255,7 @@ impl Task {
             let Some(write) = self.logs.pending(moment) else { return Ok(decision) };
             match self.store.write(&write).await.inspect_err(|_| self.logs.roll_back()) {
                 Ok(()) => {
+                    self.logs.row_is_stale = false;
                     let news = self.logs.confirm();
                     self.tell(&news);
                     return Ok(decision);

@@ -1,0 +1,12 @@
+//! Answers that are files.
+
+use axum::{
+    http::header,
+    response::{IntoResponse, Response},
+};
+
+use crate::report::Sheet;
+
+pub(super) fn csv(sheet: Sheet) -> Response {
+    ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], sheet.into_csv()).into_response()
+}

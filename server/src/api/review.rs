@@ -1,0 +1,70 @@
+//! Looking back on a game.
+
+use axum::{Json, response::Response};
+use branchess_protocol::{Debrief, ErrorBody, Fault, GameId, History, Step};
+use branchess_rules::{Game, Refusal};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{
+    App, download,
+    error::{Answer, ApiError},
+    extract::{Options, Seen, TheGame, Token},
+};
+use crate::{
+    game::Export,
+    report::{self, DebriefTable},
+};
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_history))
+        .routes(routes!(get_debrief))
+        .routes(routes!(get_debrief_csv))
+}
+
+/// Every moment of the game so far
+#[utoipa::path(get, path = "/api/v1/games/{id}/history", params(("id" = GameId, Path)),
+    responses((status = 200, body = History), (status = "default", body = ErrorBody)))]
+async fn get_history(Seen(export): Seen) -> Answer<History> {
+    let history = tokio::task::spawn_blocking(move || history(&export)).await;
+    Ok(Json(history.map_err(|_| Fault::Unavailable.because("The history could not be written."))??))
+}
+
+fn history(Export { seq, game, .. }: &Export) -> Result<History, Refusal> {
+    let mut again = Game::new(game.record().settings.clone())?;
+    let start = again.state().clone();
+    let steps =
+        game.record().log.iter().map(|entry| Ok(Step { entry: entry.clone(), changes: again.play(entry)? }));
+    Ok(History { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
+}
+
+/// How the teams worked
+///
+/// After the game. A team gets its own, and the arbiter both. Asking starts the engine on its part.
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief", params(("id" = GameId, Path)), security(("token" = [])),
+    responses((status = 200, body = Debrief), (status = "default", body = ErrorBody)))]
+async fn get_debrief(TheGame(game): TheGame, Token(token): Token) -> Answer<Debrief> {
+    Ok(Json(game.debrief(&token).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Which {
+    /// `members` by default.
+    #[serde(default)]
+    #[param(inline)]
+    table: DebriefTable,
+}
+
+/// One table of the debrief, for a spreadsheet
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.csv", params(("id" = GameId, Path), Which), security(("token" = [])),
+    responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
+async fn get_debrief_csv(
+    TheGame(game): TheGame,
+    Token(token): Token,
+    Options(Which { table }): Options<Which>,
+) -> Result<Response, ApiError> {
+    Ok(download::csv(report::debrief(&game.debrief(&token).await?, table)))
+}

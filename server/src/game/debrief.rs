@@ -1,0 +1,190 @@
+//! A team's debrief, from the logs of a game that has ended.
+
+use std::collections::BTreeSet;
+
+use branchess_protocol::{
+    Cause, Evaluation, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled, TeamDebrief,
+    TurnDebrief,
+};
+use branchess_rules::{Board, Branch, Entry, Game, Refusal, Side, State, Turn, Whole};
+
+use super::{logs::Logs, play::Milestone};
+use crate::team::{self, Minute};
+
+/// An overruled move is worth naming when it would have raised the branch's chances by this much.
+const CLEARLY_BETTER: f64 = 0.05;
+
+/// One of the team's turns, with the engine's view before and after it where there is one.
+struct Played<'a> {
+    side: Side,
+    turn: &'a Turn,
+    milestone: Milestone,
+    /// The branches that were live before it.
+    before: Vec<Branch>,
+    changes: State,
+    evaluations: [Option<&'a Evaluation>; 2],
+    minute: Option<&'a Minute>,
+}
+
+pub(super) fn of(logs: &Logs, side: Side) -> Result<TeamDebrief, Refusal> {
+    let played = replay(logs, side)?;
+    let mut overruled: Vec<Overruled> =
+        played.iter().flat_map(|turn| turn.overruled(logs)).flatten().collect();
+    overruled.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    Ok(TeamDebrief {
+        side,
+        name: logs.play.setup.names[side].clone().unwrap_or_else(|| side.to_string()),
+        members: members(logs, side, &played),
+        turns: played.iter().map(|turn| turn.summary(logs)).collect(),
+        operations: played.iter().flat_map(Played::operations).collect(),
+        overruled,
+    })
+}
+
+fn replay(logs: &Logs, side: Side) -> Result<Vec<Played<'_>>, Refusal> {
+    let (record, mut played) = (logs.play.game.record(), Vec::new());
+    let mut game = Game::new(record.settings.clone())?;
+    for (entry, milestones) in record.log.iter().zip(logs.play.milestones.array_windows()) {
+        let (mover, before) = (game.state().to_move, game.live().cloned().collect());
+        let changes = game.play(entry)?;
+        if let (Entry::Turn(turn), &[previous, milestone], true) = (entry, milestones, mover == side) {
+            let evaluations =
+                [previous, milestone].map(|milestone| logs.booth.evaluations.get(&milestone.seq));
+            let minute = logs.rooms[side].minute(previous.ply);
+            played.push(Played { side, turn, milestone, before, changes, evaluations, minute });
+        }
+    }
+    Ok(played)
+}
+
+fn members(logs: &Logs, side: Side, played: &[Played]) -> Vec<MemberDebrief> {
+    let ended = logs.play.milestones.last().map_or(0, |milestone| milestone.at);
+    let during_play = logs.rooms[side].entries().iter().filter(|entry| entry.stamp.at <= ended);
+    let facts: Vec<_> = during_play.map(|entry| &entry.fact).collect();
+    let turns: Vec<_> = played.iter().filter_map(|played| Some((played.minute?, played.turn))).collect();
+    let seats = logs.seats.all.iter().chain(&logs.seats.former).filter(|seat| seat.team() == Some(side));
+    seats
+        .map(|seat| MemberDebrief { name: seat.name.clone(), ..team::contribution(seat.id, &facts, &turns) })
+        .collect()
+}
+
+impl Played<'_> {
+    fn summary(&self, logs: &Logs) -> TurnDebrief {
+        let decision = self.minute.map(|minute| HowDecided {
+            mode: minute.mode,
+            cause: minute.cause,
+            by: minute.stamp.by.filter(|_| minute.cause == Cause::Person).map(|seat| logs.seats.name(seat)),
+            proposals: minute.raised.len(),
+            voters: minute
+                .proposals
+                .iter()
+                .flat_map(|proposal| &proposal.votes)
+                .collect::<BTreeSet<_>>()
+                .len(),
+        });
+        let turn = self.milestone.ply;
+        TurnDebrief {
+            turn,
+            time_ms: logs.play.turns[turn as usize - 1].took,
+            boards: self.before.len(),
+            decision,
+        }
+    }
+
+    /// Moving a chip from chances `a` to chances `b` adds `b - a` to the team's points and takes as much from the
+    /// opponents'. A Selection also hands the opponents a point for each chip.
+    fn operations(&self) -> Vec<OperationDebrief> {
+        let moved =
+            |chips: Whole, from: Option<f64>, to: Option<f64>| Some(2.0 * chips.0 as f64 * (to? - from?));
+        let debrief = |kind, board, chips: i64, gain: Option<f64>| {
+            let (board, chips) = (Board::named(board)?, chips.try_into().ok()?);
+            Some(OperationDebrief {
+                turn: self.milestone.ply,
+                kind,
+                board,
+                chips,
+                gain: gain.map(to_the_cent),
+            })
+        };
+        let Turn { select, split, pass, .. } = self.turn;
+        let select = select.as_ref().and_then(|select| {
+            let (given_up, chips) =
+                (self.chances_before(select.board), select.to.0.values().map(|share| share.0).sum());
+            let shares =
+                select.to.0.iter().map(|(&board, &share)| moved(share, given_up, self.chances_after(board)));
+            debrief(
+                Operation::Select,
+                select.board,
+                chips,
+                shares.sum::<Option<f64>>().map(|sum| sum - chips as f64),
+            )
+        });
+        let split = split.as_ref().and_then(|split| {
+            let child = self.changes.branches.last()?.board.into();
+            let gain = moved(split.rating, self.chances_after(split.board), self.chances_after(child));
+            debrief(Operation::Split, split.board, split.rating.0, gain)
+        });
+        let pass = pass.and_then(|pass| {
+            let gain = moved(Whole(1), self.chances_after(pass.from), self.chances_after(pass.to));
+            debrief(Operation::Pass, pass.from, 1, gain)
+        });
+        [select, split, pass].into_iter().flatten().collect()
+    }
+
+    fn overruled(&self, logs: &Logs) -> Option<Vec<Overruled>> {
+        let rivals = team::rivals(self.minute?, self.turn)
+            .into_iter()
+            .zip(logs.booth.rivals.get(&self.milestone.seq)?);
+        let better = rivals.filter_map(|((by, board, proposed), &for_white)| {
+            let (branch, rise) = (self.moved_on(board)?, self.ours(for_white) - self.chances_after(board)?);
+            (rise >= CLEARLY_BETTER).then(|| Overruled {
+                turn: self.milestone.ply,
+                board: branch.board,
+                proposed,
+                by: logs.seats.name(by),
+                played: branch.moves.concat(),
+                gain: to_the_cent(2.0 * f64::from(branch.rating.chips()) * rise),
+            })
+        });
+        Some(better.collect())
+    }
+
+    /// The branch that this turn made a move with on a board.
+    fn moved_on(&self, board: Whole) -> Option<&Branch> {
+        self.changes
+            .branches
+            .iter()
+            .find(|branch| Whole::from(branch.board) == board && !branch.moves.is_empty())
+    }
+
+    fn chances_before(&self, board: Whole) -> Option<f64> {
+        self.chances(
+            self.before.iter().find(|branch| Whole::from(branch.board) == board)?,
+            self.evaluations[0]?,
+        )
+    }
+
+    fn chances_after(&self, board: Whole) -> Option<f64> {
+        self.chances(self.moved_on(board)?, self.evaluations[1]?)
+    }
+
+    fn chances(&self, branch: &Branch, evaluation: &Evaluation) -> Option<f64> {
+        match branch.result {
+            Some(result) => {
+                Some(f64::from(result.points(self.side, branch.rating)) / f64::from(branch.rating.chips()))
+            }
+            None => {
+                Some(self.ours(evaluation.branches.iter().find(|found| found.branch == branch.id)?.chances))
+            }
+        }
+    }
+
+    fn ours(&self, for_white: f64) -> f64 {
+        if self.side == Side::White { for_white } else { 1.0 - for_white }
+    }
+}
+
+fn to_the_cent(points: f64) -> f64 {
+    // Adding zero turns a negative zero into a plain one.
+    (points * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,84 @@
+//! The requests that change nothing.
+
+use branchess_protocol::{Debrief, GameView, Message, Problem, Receipt};
+use branchess_rules::Millis;
+use tokio::time::Instant;
+
+use super::Task;
+use crate::{
+    bus::Frame,
+    game::{
+        Export, Feed, Subscription, Tuning, Vitals, debrief,
+        play::Play,
+        seats::Seat,
+        secret::Digest,
+        view::{self, coverage::Onlooker},
+    },
+};
+
+impl Task {
+    fn viewer(&self, token: Option<&Digest>) -> Result<Option<&Seat>, Problem> {
+        token.map(|token| self.logs.seats.holder(token)).transpose()
+    }
+
+    fn seen_with(&self, token: Option<&Digest>) -> Result<(&Play, Millis), Problem> {
+        Ok(view::play(&self.logs, self.viewer(token)?, self.store.uptime()))
+    }
+
+    pub(super) fn view(&self, token: Option<&Digest>) -> Result<GameView, Problem> {
+        self.seen_with(token).map(|(play, now)| play.view(now))
+    }
+
+    pub(super) fn receipt(&self, token: Option<&Digest>) -> Result<Receipt, Problem> {
+        self.seen_with(token).map(|(play, now)| Receipt { seq: play.seq, clock: play.clock_view(now) })
+    }
+
+    pub(super) fn export(&self, token: Option<&Digest>) -> Result<Export, Problem> {
+        let (play, _) = self.seen_with(token)?;
+        let created_at = self.logs.play.entries().first().map_or(0, |entry| entry.stamp.at);
+        Ok(Export { seq: play.seq, game: play.game.clone(), setup: play.setup.clone(), created_at })
+    }
+
+    pub(super) fn debrief(&mut self, token: &Digest) -> Result<Debrief, Problem> {
+        let sides = view::debriefs(&self.logs, self.logs.seats.holder(token)?)?;
+        let teams = sides.into_iter().map(|side| debrief::of(&self.logs, side)).collect::<Result<_, _>>()?;
+        let engine = self.analyst.debrief(&self.logs, &self.computer);
+        self.settle();
+        Ok(Debrief { teams, engine })
+    }
+
+    /// Everything private that a seat may see, as it stands.
+    pub(super) fn private(&mut self, token: &Digest) -> Result<Vec<Message>, Problem> {
+        self.presence.hear(self.logs.seats.holder(token)?.id, Instant::now());
+        let moment = self.moment();
+        self.settle();
+        Ok(view::history(&self.logs, &self.presence, self.logs.seats.holder(token)?, &moment))
+    }
+
+    pub(super) fn subscribe(
+        &mut self,
+        seat: Option<(Digest, Vitals)>,
+        tuning: Tuning,
+    ) -> Result<(Subscription, Receipt), Problem> {
+        let token = seat.as_ref().map(|(token, _)| token);
+        let (viewer, receipt, now) =
+            (self.viewer(token)?.cloned(), self.receipt(token)?, self.store.uptime());
+        let mut backlog = self.listeners.missed(&self.logs, viewer.as_ref(), tuning.since, now);
+        let events = match seat.zip(viewer.as_ref()) {
+            None => self.listeners.watch(),
+            Some(((token, vitals), viewer)) => {
+                backlog.extend(self.private(&token)?.iter().map(Frame::from));
+                self.listeners.seat(viewer.id, token, view::rooms(viewer), vitals)
+            }
+        };
+        let coverage = tuning.coverage.then(|| {
+            let (history, rest) = self.channels.join(Onlooker::of(viewer.as_ref()), &self.logs, now);
+            backlog.extend(history);
+            rest
+        });
+        if viewer.is_some() || tuning.coverage {
+            self.settle();
+        }
+        Ok((Subscription { backlog, feed: Feed { events, coverage } }, receipt))
+    }
+}
