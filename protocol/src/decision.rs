@@ -111,6 +111,8 @@ pub struct RoomView {
     pub two_thirds: usize,
     pub posts: Vec<Post>,
     pub ready: Vec<SeatId>,
+    /// In `boards` mode, those who are neither ready nor away.
+    pub awaited: Vec<SeatId>,
     #[schema(value_type = Option<u64>)]
     pub vote_opens_at: Option<Millis>,
     /// Set while the vote is open.
@@ -119,4 +121,14 @@ pub struct RoomView {
     /// The draft is about to go by itself.
     #[schema(value_type = Option<u64>)]
     pub sends_at: Option<Millis>,
+    /// For a team that beats the flag.
+    pub rescue: Option<Rescue>,
+}
+
+/// What goes just before the flag, as things stand.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Rescue {
+    #[schema(value_type = u64)]
+    pub at: Millis,
+    pub turn: Turn,
 }

@@ -22,7 +22,7 @@ pub use debrief::{
     Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
     TeamDebrief, TurnDebrief,
 };
-pub use decision::{Idea, Mode, Post, Procedure, Proposal, RoomView};
+pub use decision::{Idea, Mode, Post, Procedure, Proposal, Rescue, RoomView};
 pub use error::{ErrorBody, ErrorCode, Fault, Problem};
 pub use game::{ClockView, GameId, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};

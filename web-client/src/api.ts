@@ -1,8 +1,10 @@
 import type {
   Action,
   CreatedGame,
+  Debrief,
   ErrorBody,
   ErrorCode,
+  GameHistory,
   GameId,
   GameList,
   GameView,
@@ -27,37 +29,53 @@ export class Refused extends Error {
 export const offline = () =>
   new Refused('offline', 'The server cannot be reached. Check your connection and try again.');
 
-export const isOffline = (error: unknown): boolean => error instanceof Refused && error.code === 'offline';
+export const isRefusal = (error: unknown, code: Refused['code']): boolean =>
+  error instanceof Refused && error.code === code;
+
+export const isOffline = (error: unknown): boolean => isRefusal(error, 'offline');
+
+/** Trying again later may work. */
+export const isPassing = (error: unknown): boolean =>
+  isOffline(error) || isRefusal(error, 'unavailable') || isRefusal(error, 'rate_limited');
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;
 
-async function call<T>(path: string, body?: object, token?: string): Promise<T> {
-  let response: Response;
-  let answer: unknown;
+/** Resolves to a good answer's content, which `read` takes from it. */
+async function request<T>(
+  path: string,
+  init: RequestInit,
+  token: string | undefined,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  let error: ErrorBody['error'] | undefined;
   try {
-    response = await fetch(path, {
-      method: body ? 'POST' : 'GET',
-      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout?.(15_000),
-    });
-    answer = await response.json();
+    const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
+    const response = await fetch(path, { headers, signal: AbortSignal.timeout?.(15_000), ...init });
+    if (response.ok) return await read(response);
+    ({ error } = await response.json());
   } catch {
     throw offline();
   }
-  if (response.ok) return answer as T;
-  const { error } = answer as Partial<ErrorBody>;
   throw error ? new Refused(error.code, error.message) : offline();
 }
+
+const call = <T>(path: string, body?: object, token?: string): Promise<T> =>
+  request(path, body ? { method: 'POST', body: JSON.stringify(body) } : {}, token, response => response.json());
+
+/** Not a plain link, since a token may go in a header only. */
+export const fetchFile = (path: string, token?: string): Promise<Blob> =>
+  request(path, {}, token, response => response.blob());
 
 export const api = {
   server: () => call<ServerInfo>('/api/v1/server'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
   create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game),
-  view: (id: GameId) => call<GameView>(gamePath(id)),
+  view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
+  history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),
+  debrief: (id: GameId, token: string) => call<Debrief>(`${gamePath(id)}/debrief`, undefined, token),
   invite: (id: GameId, invite: string) => call<InviteView>(`${gamePath(id)}/invite`, { invite }),
   join: (id: GameId, request: JoinRequest) => call<Joined>(`${gamePath(id)}/join`, request),
   act: (id: GameId, token: string, action: Action) => call<Receipt>(`${gamePath(id)}/actions`, action, token),

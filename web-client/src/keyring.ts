@@ -69,6 +69,12 @@ export async function join(id: GameId, invite: string, name: string): Promise<He
   return seat;
 }
 
+/** A team's member, the arbiter, and the host who can become one. */
+export function hasDebrief(id: GameId): boolean {
+  const place = currentSeat(id)?.place;
+  return Boolean(keysOf(id).invites?.arbiter) || (place !== undefined && place !== 'audience');
+}
+
 /** Every token and invite of a game works in its rematch, with colours swapped. */
 export function carryOver(from: GameId, to: GameId): void {
   const { seats, invites } = keysOf(from);

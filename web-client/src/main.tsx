@@ -1,6 +1,7 @@
 import '@lichess-org/chessground/assets/chessground.base.css';
 import '@lichess-org/chessground/assets/chessground.cburnett.css';
 import './style/base.css';
+import './style/controls.css';
 import './style/board.css';
 import './style/lobby.css';
 import './style/play.css';
@@ -8,16 +9,35 @@ import './style/pane.css';
 import './style/panel.css';
 import './style/room.css';
 import './style/study.css';
+import './style/coverage.css';
 import { render } from 'preact';
 import { Lobby } from './lobby/Lobby';
-import { GamePage } from './play/GamePage';
+import { GamePage, type GamePart } from './play/GamePage';
+import { PlayPage } from './play/Play';
 import { path } from './router';
+import { lazy } from './ui/Lazy';
 import { Message } from './ui/Page';
 
+const Screen = lazy(async () => (await import('./screen/Screen')).Screen);
+
+const GAME_PAGES = new Map<string, GamePart>([
+  ['', PlayPage],
+  ['tree', lazy(async () => (await import('./review/ReviewPage')).TreePage)],
+  ['replay', lazy(async () => (await import('./review/ReviewPage')).ReplayPage)],
+  ['sheet', lazy(async () => (await import('./review/ScoreSheet')).ScoreSheet)],
+  ['desk', lazy(async () => (await import('./desk/Desk')).Desk)],
+  ['debrief', lazy(async () => (await import('./debrief/DebriefPage')).DebriefPage)],
+]);
+
 function App() {
+  const [, id, part = ''] = /^\/games\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
+  if (id && (part === 'hall' || part === 'overlay' || part === 'embed'))
+    return <Screen key={path.value} id={id} kind={part} />;
+  // Only the read-only pages are served to a frame, and none of them may lead on to another inside it.
+  if (top !== self) return null;
   if (path.value === '/') return <Lobby />;
-  const id = /^\/games\/([\w-]+)$/.exec(path.value)?.[1];
-  if (id) return <GamePage key={id} id={id} />;
+  const Part = GAME_PAGES.get(part);
+  if (id && Part) return <GamePage key={path.value} id={id} Part={Part} />;
   return <Message title="No such page">Check the link, or start from the lobby.</Message>;
 }
 

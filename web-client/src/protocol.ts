@@ -557,6 +557,11 @@ export type Receipt = {
  */
 seq: number, clock: ClockView | null, };
 
+/**
+ * What goes just before the flag, as things stand.
+ */
+export type Rescue = { at: number, turn: Turn, };
+
 export type Role = "captain" | "member" | "applicant" | "audience" | "arbiter";
 
 /**
@@ -590,7 +595,11 @@ majority: number,
 /**
  * The votes that resigning needs in `vote` mode.
  */
-two_thirds: number, posts: Array<Post>, ready: Array<SeatId>, vote_opens_at: number | null,
+two_thirds: number, posts: Array<Post>, ready: Array<SeatId>,
+/**
+ * In `boards` mode, those who are neither ready nor away.
+ */
+awaited: Array<SeatId>, vote_opens_at: number | null,
 /**
  * Set while the vote is open.
  */
@@ -598,7 +607,11 @@ vote_closes_at: number | null,
 /**
  * The draft is about to go by itself.
  */
-sends_at: number | null, };
+sends_at: number | null,
+/**
+ * For a team that beats the flag.
+ */
+rescue: Rescue | null, };
 
 /**
  * The position that an analysis board starts from.

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 
 export const path = signal(location.pathname);
+export const query = signal(new URLSearchParams(location.search));
 /** Invites travel in the fragment, which browsers never send to a server. */
 export const fragment = signal(readFragment());
 
@@ -10,6 +11,7 @@ function readFragment(): URLSearchParams {
 
 function follow(): void {
   fragment.value = readFragment();
+  query.value = new URLSearchParams(location.search);
   path.value = location.pathname;
 }
 
@@ -21,7 +23,16 @@ export function navigate(to: string): void {
 
 /** Takes a used invite out of the address bar, so that the address is safe to show and share. */
 export function dropFragment(): void {
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(null, '', location.pathname + location.search);
+  follow();
+}
+
+/** Keeps the address in step with the page, without a new entry in the browser's history. */
+export function setQuery(name: string, value: string | undefined): void {
+  const address = new URL(location.href);
+  if (value === undefined) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
+  history.replaceState(null, '', address);
   follow();
 }
 

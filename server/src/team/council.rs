@@ -1,6 +1,8 @@
 //! A team deciding its turn: who may do what in each mode, and what the passing of time does.
 
-use branchess_protocol::{Cause, Decision, Fault, Idea, Mode, Post, Problem, Proposal, RoomView, SeatId};
+use branchess_protocol::{
+    Cause, Decision, Fault, Idea, Mode, Post, Problem, Proposal, Rescue, RoomView, SeatId,
+};
 use branchess_rules::{Code, Game, Millis, Turn};
 
 use super::{
@@ -128,9 +130,11 @@ impl<'a> Council<'a> {
             two_thirds: tally.two_thirds(),
             posts: self.posts(),
             ready: self.round.ready.clone(),
+            awaited: self.awaited().filter(|_| self.mode() == Mode::Boards).collect(),
             vote_opens_at: self.vote_opens_at(),
             vote_closes_at: self.vote_closes_at(),
             sends_at: self.sends_at(),
+            rescue: self.rescue(),
         }
     }
 
@@ -252,12 +256,15 @@ impl<'a> Council<'a> {
         Some(self.round.countdown_began?.max(self.timing?.began) + COUNTDOWN)
     }
 
+    fn awaited(&self) -> impl Iterator<Item = SeatId> {
+        self.team.present.iter().copied().filter(|seat| !self.round.ready.contains(seat))
+    }
+
     /// From when the draft, as things stand, is the team's decision.
     fn settled_at(&self) -> Option<Millis> {
-        let (present, ready) = (&self.team.present, &self.round.ready);
         let at = match self.mode() {
             Mode::Vote => self.vote_closes_at()?,
-            Mode::Boards if !ready.is_empty() && present.iter().all(|seat| ready.contains(seat)) => 0,
+            Mode::Boards if !self.round.ready.is_empty() && self.awaited().next().is_none() => 0,
             _ => return None,
         };
         draft::gaps(self.game, &self.draft()).is_empty().then_some(at)
@@ -265,7 +272,7 @@ impl<'a> Council<'a> {
 
     /// What happens next if nobody does anything, and when.
     pub(crate) fn next_chore(&self) -> Option<(Millis, Chore)> {
-        let last_chance = self.timing?.last_chance.filter(|_| self.room.procedure.beat_the_flag);
+        self.timing?;
         let countdown = match (self.settled_at(), self.sends_at()) {
             (None, None) => None,
             (Some(at), None) => Some((at, Chore::Note(RoundFact::Countdown(true)))),
@@ -275,8 +282,13 @@ impl<'a> Council<'a> {
             }
         };
         let opening = self.vote_opens_at().map(|at| (at, Chore::Note(RoundFact::VoteOpened)));
-        let rescue = last_chance.map(|at| (at, Chore::Send(Box::new(self.filled()), Cause::Flag)));
+        let rescue = self.rescue().map(|Rescue { at, turn }| (at, Chore::Send(Box::new(turn), Cause::Flag)));
         [rescue, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    fn rescue(&self) -> Option<Rescue> {
+        let at = self.timing?.last_chance.filter(|_| self.room.procedure.beat_the_flag)?;
+        Some(Rescue { at, turn: self.filled() })
     }
 
     /// The draft with its gaps filled from the leading proposals, and failing those, with any legal move.

@@ -49,14 +49,14 @@ export class Server {
     const { id, invites } = await this.call('/games', request);
     const path = `/games/${id}`;
     return {
-      link: (door?) => `${this.origin}${path}${door ? `#invite=${invites[door]}` : ''}`,
+      link: (door?, page = '') => `${this.origin}${path}${page}${door ? `#invite=${invites[door]}` : ''}`,
       view: () => this.call(path),
       record: () => this.call(`${path}/record`),
       /** A seat without a browser. */
       join: async (door, name = 'Robot') => {
         const { token } = await this.call(`${path}/join`, { invite: invites[door], name });
         const act = action => this.call(`${path}/actions`, action, token);
-        return { act, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
+        return { act, token, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
       },
     };
   }

@@ -7,7 +7,7 @@ import { notify } from '../ui/notices';
 import type { Legal } from './chess';
 import { adopt, apply, type Edit, pass, play, refit } from './edits';
 import { advice, lessonAt } from './guide';
-import { boardsWithoutMove, childBoard, panesOf, slotsOf, type Table } from './preview';
+import { boardsWithoutMove, childBoard, panesOf, type Slot, slotsOf, type Table } from './preview';
 import { whyNotPass, whyNotSend, whyNotSplit } from './reasons';
 import { SharedDraft } from './shared';
 
@@ -23,6 +23,8 @@ export class Composer {
   private readonly sentAt = signal<number | undefined>(undefined);
   private readonly chosenBoard = signal(1);
   private readonly stop;
+  /** The moves that this tab has drafted, by the position that each was for. */
+  private readonly own = new Map<string, string>();
 
   /** The board that a chip has been picked up from. */
   readonly chipFrom = signal<number | undefined>(undefined);
@@ -151,6 +153,9 @@ export class Composer {
       this.promotion.value = { board, choices };
     } else if (!this.drafts.value) {
       this.suggest({ kind: 'move', board: slot.branch.board, move: move.san });
+    } else if (this.overrides(slot, move.san)) {
+      notify(`${move.san} replaces your teammate’s ${slot.move}. To have both, play ${slot.move} as well.`);
+      this.edit(adopt({ kind: 'move', board, move: move.san }));
     } else {
       const replaces = slot.move && slot.move !== move.san && slot.branch.board !== draft.split?.board;
       const obstacle = table.boards > 1 && whyNotSplit(table, draft, board);
@@ -158,6 +163,13 @@ export class Composer {
       this.edit(play(board, move.san));
       if (!draft.split) this.look(childBoard(table, this.draft.value) ?? board);
     }
+    if (this.draft.value.moves?.[board] === move.san) this.own.set(slot.branch.fen, move.san);
+  }
+
+  /** Where several people draft, a move over somebody else's replaces it. Only one's own second move branches. */
+  private overrides({ move, branch }: Slot, san: string): boolean {
+    const isOthers = this.mode.value !== 'captain' && move !== undefined && move !== this.own.get(branch.fen);
+    return isOthers && move !== san && this.draft.value.split?.board !== branch.board;
   }
 
   /** Picks a chip up from `board`, or puts the one in hand down on it. */

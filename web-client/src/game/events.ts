@@ -1,11 +1,11 @@
 /** Following the public stream. */
 
-import type { Branch, GameView, Message, State } from '../protocol';
+import type { Branch, GameView, Message, State, Step } from '../protocol';
 
 export type GameEvent = Extract<Message, { type: 'turn' | 'ending' | 'progress' }>;
 
 /** `changes` holds the branches that an entry touched, each with only its new moves. */
-function merge(state: State, changes: State): State {
+export function merge(state: State, changes: State): State {
   const branches: Branch[] = [...state.branches];
   for (const changed of changes.branches) {
     const known = branches[changed.id - 1];
@@ -27,6 +27,14 @@ export function advance(view: GameView, event: GameEvent): GameView | undefined 
     last_turn: event.type === 'turn' ? event.turn : view.last_turn,
   };
 }
+
+/** The entry of the record that an event adds, if any. */
+export function stepOf(event: GameEvent): Step | undefined {
+  if (event.type === 'progress') return undefined;
+  return { entry: event.type === 'turn' ? { turn: event.turn } : event.entry, changes: event.changes };
+}
+
+export const stakeOf = (state: State): number => liveBranches(state).reduce((sum, branch) => sum + branch.rating, 0);
 
 export const liveBranches = (state: State): Branch[] =>
   state.branches.filter(branch => branch.status === 'live').sort((a, b) => a.board - b.board);

@@ -1,10 +1,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { api, gamePath, messageOf } from '../api';
 import { currentSeat, forgetSeat, keep, keysOf } from '../keyring';
-import type { Action, ClockView, GameView, Message, Person, Receipt, SeatId, SeatsView, Side } from '../protocol';
+import type { Action, ClockView, GameView, Message, Person, Receipt, SeatId, SeatsView, Side, Step } from '../protocol';
 import { Rooms } from '../room/rooms';
 import { notify } from '../ui/notices';
-import { advance } from './events';
+import { Coverage } from './coverage';
+import { advance, stepOf } from './events';
 import { Socket } from './socket';
 
 /** The clocks as the server last gave them, and when that was by `performance.now()`. */
@@ -13,19 +14,33 @@ export interface ClockReading {
   at: number;
 }
 
+interface Options {
+  /** Asks for commentary, evaluation and the overlay's scene. */
+  coverage: boolean;
+  /** For a screen, which has this token or none, whatever seats the browser holds. */
+  screen?: { token?: string };
+}
+
 /** One tab's presence in one game: what it knows, and how it acts. */
 export class Session {
   readonly view: Signal<GameView>;
   readonly reading: Signal<ClockReading>;
   readonly seats = signal<SeatsView | undefined>(undefined);
   readonly rooms = new Rooms();
+  readonly coverage = new Coverage();
+  /** The entries that have been heard of one by one, and the `seq` of the whole view that came before them. */
+  readonly tail: Signal<{ since: number; steps: (Step & { seq: number })[] }>;
   readonly alone;
   readonly guided;
   /** The history that comes with a seat is all here, so what comes now is new. */
   hasArrived = false;
   private readonly socket: Socket;
-  private token?: string;
+  token?: string;
   private lost = false;
+  /** Until `auth` is answered a socket gets what the public does, which may be late. */
+  private signingIn = false;
+  /** Events that were missed carry the clocks of their day; an answer carries today's. */
+  private answered?: ClockReading & { seq: number };
 
   readonly state = computed(() => this.view.value.state);
   readonly me = computed(() => this.person(this.seats.value?.you));
@@ -45,24 +60,28 @@ export class Session {
   });
   readonly isCaptain = computed(() => Boolean(this.alone) || this.me.value?.role === 'captain');
   readonly isArbiter = computed(() => this.me.value?.role === 'arbiter');
+  /** In the audience, or the arbiter. */
+  readonly isInsider = computed(() => this.me.value?.side === null);
   readonly ourTurn = computed(
     () => this.view.value.progress.phase === 'playing' && this.side.value === this.state.value.to_move,
   );
 
-  constructor(view: GameView) {
+  constructor(view: GameView, { coverage, screen }: Options) {
     this.view = signal(view);
+    this.tail = signal({ since: view.seq, steps: [] });
     this.reading = signal({ clock: view.clock, at: performance.now() });
-    this.alone = keysOf(view.id).alone;
+    this.alone = screen ? undefined : keysOf(view.id).alone;
     this.guided = signal(Boolean(this.alone?.guided));
-    this.token = currentSeat(view.id)?.token;
+    this.token = (screen ?? currentSeat(view.id))?.token;
     this.socket = new Socket({
       url: () => {
-        const since = this.lost ? '' : `?since=${this.view.value.seq}`;
-        return `${location.origin.replace('http', 'ws')}${gamePath(view.id)}/ws${since}`;
+        const since = this.lost ? '' : `&since=${this.view.value.seq}`;
+        return `${location.origin.replace('http', 'ws')}${gamePath(view.id)}/ws?coverage=${coverage}${since}`;
       },
       greeting: () => {
         this.rooms.reconnected();
-        return this.token ? { type: 'auth', token: this.token } : { type: 'ping' };
+        this.signingIn = Boolean(this.token);
+        return this.token ? { type: 'auth', token: this.token, since: this.view.value.seq } : { type: 'ping' };
       },
       hear: message => batch(() => this.hear(message)),
       greetingRefused: error => error.code === 'unauthorized' && this.loseSeat(),
@@ -106,30 +125,40 @@ export class Session {
       await this.send(action, side);
       return true;
     } catch (error) {
-      notify(messageOf(error));
+      // The action may be the very thing that has led to another page.
+      if (!this.socket.isClosed) notify(messageOf(error));
       return false;
     }
   }
 
   private hear(message: Message): void {
+    if (this.signingIn && message.type !== 'ack') return;
     switch (message.type) {
       case 'snapshot':
         this.lost = false;
-        if (message.state.ply < this.state.value.ply) notify('The arbiter has taken the last turn back.');
+        if (message.seq > this.view.value.seq && message.state.ply < this.state.value.ply) {
+          notify('The arbiter has taken the last turn back.');
+        }
+        this.coverage.forgetAfter(message.state.ply);
+        this.tail.value = { since: message.seq, steps: [] };
         this.show(message);
         break;
       case 'turn':
       case 'ending':
       case 'progress': {
-        const next = advance(this.view.value, message);
+        const [next, step, tail] = [advance(this.view.value, message), stepOf(message), this.tail.value];
         this.lost = !next;
-        if (next) this.show(next);
-        else this.socket.reconnect();
+        if (!next) this.socket.reconnect();
+        else if (next !== this.view.value) {
+          if (step) this.tail.value = { ...tail, steps: [...tail.steps, { ...step, seq: message.seq }] };
+          this.show(next);
+        }
         break;
       }
       case 'ack':
-        // Events that were missed carry the clocks of their day; an answer carries today's.
-        if (message.seq === this.view.value.seq) this.reading.value = { clock: message.clock, at: performance.now() };
+        this.signingIn = false;
+        this.answered = { seq: message.seq, clock: message.clock, at: performance.now() };
+        if (message.seq === this.view.value.seq) this.reading.value = this.answered;
         break;
       case 'seats':
         this.seats.value = message;
@@ -141,20 +170,24 @@ export class Session {
         break;
       default:
         this.rooms.hear(message);
+        this.coverage.hear(message);
     }
   }
 
   private show(view: GameView): void {
-    if (view === this.view.value) return;
     this.view.value = view;
-    this.reading.value = { clock: view.clock, at: performance.now() };
+    this.reading.value = this.answered?.seq === view.seq ? this.answered : { clock: view.clock, at: performance.now() };
   }
 
   private loseSeat(): void {
     if (this.token) forgetSeat(this.view.value.id, this.token);
+    const cause =
+      this.me.value?.role === 'applicant'
+        ? 'the captain has not let you in'
+        : 'your seat has moved to another device, or the captain has removed it';
     this.token = undefined;
     this.seats.value = undefined;
     this.rooms.clear();
-    notify('You are only watching now: your seat has moved to another device, or the captain has removed it.');
+    notify(`You are only watching now: ${cause}.`);
   }
 }

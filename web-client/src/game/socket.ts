@@ -35,6 +35,10 @@ export class Socket {
     document.addEventListener('visibilitychange', () => document.hidden || this.check(), { signal });
   }
 
+  get isClosed(): boolean {
+    return this.closed.signal.aborted;
+  }
+
   send(command: Action | Control): Promise<Receipt> {
     const { socket } = this;
     if (socket?.readyState !== WebSocket.OPEN) return Promise.reject(offline());

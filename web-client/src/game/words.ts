@@ -1,6 +1,6 @@
 /** The game in plain words. */
 
-import type { Branch, Outcome, Setup, Side, State, Status, Turn } from '../protocol';
+import type { Branch, Outcome, Select, Setup, Side, State, Status, Turn } from '../protocol';
 import { lineOf } from './events';
 
 export const SIDES: Side[] = ['white', 'black'];
@@ -10,6 +10,8 @@ export const opposite = (side: Side): Side => (side === 'white' ? 'black' : 'whi
 export const colour = (side: Side): string => (side === 'white' ? 'White' : 'Black');
 
 export const teamName = (setup: Setup, side: Side): string => setup.names[side] ?? colour(side);
+
+export const fixture = (setup: Setup): string => `${teamName(setup, 'white')} v ${teamName(setup, 'black')}`;
 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
@@ -46,6 +48,37 @@ export function timeControl({ time_control: time }: Setup): string {
   return time.increment_s ? `${base} + ${time.increment_s} s` : base;
 }
 
+const FIGURES: Record<string, [figurine: string, name: string]> = {
+  K: ['♔', 'king'],
+  Q: ['♕', 'queen'],
+  R: ['♖', 'rook'],
+  B: ['♗', 'bishop'],
+  N: ['♘', 'knight'],
+};
+
+/** Moves in SAN, with pictures for the pieces' letters. */
+export const figurine = (moves: string): string => moves.replace(/[KQRBN]/g, letter => FIGURES[letter]?.[0] ?? letter);
+
+/** A move as it is said aloud: "knight takes f3, check". */
+export const spoken = (san: string): string =>
+  san
+    .replace('O-O-O', 'castles long')
+    .replace('O-O', 'castles short')
+    .replace(/x(?=[a-h]\d)/, ' takes ')
+    .replace('=', ', promotes to ')
+    .replace(/[KQRBN]/g, letter => `${FIGURES[letter]?.[1]} `)
+    .replace('+', ', check')
+    .replace('#', ', checkmate')
+    .replace(/ +( |,|$)/g, '$1');
+
+/** Who has won, or that nobody has. */
+export function headline(setup: Setup, { score }: State): string {
+  const [high, low] = [Math.max(score.white, score.black), Math.min(score.white, score.black)].map(points);
+  const sums = `${high}\u00a0:\u00a0${low}`;
+  if (score.white === score.black) return `Drawn, ${sums}`;
+  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${sums}`;
+}
+
 /** As on a chess clock: tenths appear in the last ten seconds. */
 export function clockFace(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -62,10 +95,18 @@ export function numbered(fen: string, after: number, san: string, opensLine: boo
   return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : opensLine ? `${(ply + 1) / 2}… ${san}` : san;
 }
 
-/** The last `most` moves that led to a branch: "2… Nc6 3. Bb5". */
+/** The last `most` moves that led to a branch: "2… ♘c6 3. ♗b5". */
 export function recentMoves(state: State, branch: Branch, most: number): string {
   const moves = lineOf(state, branch).slice(-most);
-  return moves.map((san, i) => numbered(branch.fen, i - moves.length, san, i === 0)).join(' ');
+  return figurine(moves.map((san, i) => numbered(branch.fen, i - moves.length, san, i === 0)).join(' '));
+}
+
+/** "board 2: 4 points to White, 4 chips to board 1" */
+export function givingUp(select: Select, side: Side): string {
+  const shares = Object.entries(select.to).filter(([, chips]) => chips > 0);
+  const rating = shares.reduce((sum, [, chips]) => sum + chips, 0);
+  const deal = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
+  return `board ${select.board}: ${count(rating, 'point')} to ${colour(opposite(side))}, ${deal}`;
 }
 
 /** One thing that a turn does, which a draft can undo alone. */
@@ -84,14 +125,7 @@ export function partsOf(turn: Turn, side: Side, child?: number): Part[] {
   for (const board of turn.resign ?? []) add('resign', board, `Resign board ${board}`);
   for (const board of turn.draw ?? []) add('draw', board, `Draw on board ${board}`);
   if (select) {
-    const shares = Object.entries(select.to).filter(([, chips]) => chips > 0);
-    const rating = shares.reduce((sum, [, chips]) => sum + chips, 0);
-    const deal = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
-    add(
-      'select',
-      select.board,
-      `Give up board ${select.board}: ${count(rating, 'point')} to ${colour(opposite(side))}, ${deal}`,
-    );
+    add('select', select.board, `Give up ${givingUp(select, side)}`);
   }
   for (const [board, san] of Object.entries(turn.moves ?? {})) {
     add('move', Number(board), `${san} on board ${board}`);

@@ -1,8 +1,20 @@
+import type { ComponentChildren } from 'preact';
+import { startOf } from '../draft/chess';
 import { colour, count, points, SIDES, teamName, timeControl } from '../game/words';
 import { currentSeat, keysOf } from '../keyring';
 import type { GameSummary } from '../protocol';
+import { preference } from '../storage';
 import { Diagram } from '../ui/Diagram';
 import { Link } from '../ui/Page';
+
+const hidesResults = preference('hide-results', false);
+
+export const HideResults = () => (
+  <label class="tick">
+    <input type="checkbox" checked={hidesResults.value} onChange={() => (hidesResults.value = !hidesResults.value)} />
+    Hide results, and open as replays
+  </label>
+);
 
 function standing({ phase, ply, to_move, boards }: GameSummary): string {
   switch (phase) {
@@ -29,27 +41,40 @@ function ownPart({ id }: GameSummary): string | undefined {
 
 function GameCard({ game }: { game: GameSummary }) {
   const [richest] = [...game.boards].sort((a, b) => b.rating - a.rating);
+  const hidden = hidesResults.value && game.phase === 'over';
+  const fen = hidden ? startOf(game.setup) : richest?.fen;
   return (
-    <Link to={`/games/${game.id}`} class="game-card card">
-      {richest && <Diagram fen={richest.fen} />}
+    <Link to={`/games/${game.id}${hidden ? '/replay' : ''}`} class="game-card card">
+      {fen && <Diagram fen={fen} />}
       <span class="stack tight">
         {SIDES.map(side => (
           <span key={side} class="row">
             <i class={`side-mark ${side}`} />
             <span class="name">{teamName(game.setup, side)}</span>
-            <b>{points(game.score[side])}</b>
+            {!hidden && <b>{points(game.score[side])}</b>}
           </span>
         ))}
-        <small class="muted">{standing(game)}</small>
+        <small class="muted">{hidden ? 'Replay' : standing(game)}</small>
         <small class="muted">{ownPart(game) ?? timeControl(game.setup)}</small>
       </span>
     </Link>
   );
 }
 
-export const GameShelf = ({ title, games, empty }: { title: string; games?: GameSummary[]; empty?: string }) => (
+interface Props {
+  title: string;
+  games?: GameSummary[];
+  empty?: string;
+  /** Beside the title. */
+  children?: ComponentChildren;
+}
+
+export const GameShelf = ({ title, games, empty, children }: Props) => (
   <section class="stack" aria-label={title}>
-    <h2>{title}</h2>
+    <div class="row wraps">
+      <h2 class="grows">{title}</h2>
+      {children}
+    </div>
     {games?.length === 0 && <p class="muted">{empty}</p>}
     <div class="game-cards">
       {games?.map(game => (

@@ -1,11 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { api } from '../api';
 import { ownGames } from '../keyring';
 import { Button } from '../ui/Button';
-import { useLoad, useRequest } from '../ui/hooks';
+import { useLoad, useRequest, useTitle } from '../ui/hooks';
 import { Operations } from '../ui/Operations';
 import { Page } from '../ui/Page';
-import { GameShelf } from './GameShelf';
+import { GameShelf, HideResults } from './GameShelf';
 import { NewGameForm } from './NewGameForm';
 import { startAlone } from './start';
 
@@ -22,9 +22,7 @@ export function Lobby() {
     document.querySelector<HTMLElement>('.new-game')?.scrollIntoView({ block: 'nearest' });
     document.querySelector<HTMLElement>('.new-game [autocomplete=nickname]')?.focus();
   };
-  useEffect(() => {
-    document.title = 'Branchess';
-  }, []);
+  useTitle('Branchess');
 
   const mine = own ? [...own.live, ...own.recent] : [];
   return (
@@ -62,7 +60,9 @@ export function Lobby() {
           games={lobby.value?.live}
           empty="Nobody is playing. Create a game and invite a team."
         />
-        <GameShelf title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here." />
+        <GameShelf title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here.">
+          <HideResults />
+        </GameShelf>
       </div>
     </Page>
   );

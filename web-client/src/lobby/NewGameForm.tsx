@@ -5,6 +5,7 @@ import type { Mode, NewGame, Side } from '../protocol';
 import { MODES } from '../room/ideas';
 import { useChange, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
+import { BroadcastFields, readBroadcast } from './BroadcastFields';
 import { startGame } from './start';
 
 const PARTS: [Side | 'host', string][] = [
@@ -30,6 +31,7 @@ function read(form: HTMLFormElement, challenge?: Side): NewGame {
     mode: (text('mode') as Mode) || undefined,
     computer: challenge && level ? { side: opposite(challenge), level } : undefined,
     challenge,
+    ...readBroadcast(data),
   };
 }
 
@@ -141,6 +143,7 @@ export function NewGameForm({ levels, level, onLevel }: Props) {
           <input type="checkbox" name="listed" defaultChecked />
           List it in the lobby, for anyone to watch
         </label>
+        <BroadcastFields hosted={!challenge} />
       </div>
       {request.error && (
         <p class="error" role="alert">

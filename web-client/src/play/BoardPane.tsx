@@ -1,14 +1,17 @@
 import { useMemo } from 'preact/hooks';
+import { EvaluationBar } from '../coverage/EvaluationBar';
 import { legalMoves } from '../draft/chess';
 import type { Composer } from '../draft/composer';
 import { undo } from '../draft/edits';
 import { hint } from '../draft/guide';
 import type { Pane, Slot } from '../draft/preview';
 import { movesBetween, surface } from '../draft/surface';
-import { points, recentMoves, STATUS } from '../game/words';
-import type { Branch, Side } from '../protocol';
+import { verdictOn } from '../game/coverage';
+import { describePosition } from '../game/narrate';
+import { recentMoves } from '../game/words';
+import type { Side } from '../protocol';
 import { Watchers } from '../room/Avatar';
-import { drawer, drawnMarks, proposalMarks } from '../room/marks';
+import { drawer, liveMarks } from '../room/marks';
 import { Button } from '../ui/Button';
 import { Chessboard, type Mark } from '../ui/Chessboard';
 import { Chips } from '../ui/Chips';
@@ -17,7 +20,8 @@ import { BoardControls, Rulings } from './BoardControls';
 import { BoardCover } from './BoardCover';
 import { dragChip } from './chipMotion';
 import { sound } from './cues';
-import { releaseFocus } from './keyboard';
+import { positionId, releaseFocus } from './keyboard';
+import { Verdict } from './Verdict';
 
 const partOf = ({ isChild, board }: Slot) => ({ kind: isChild ? 'split' : 'move', board }) as const;
 
@@ -98,16 +102,6 @@ function guideMarks({ lesson, draft }: Composer, { board, branch, isChild }: Slo
   return move ? [{ from: move.from, to: move.to, colour: '#1b62b3' }] : [];
 }
 
-function Verdict({ branch: { result, status, rating } }: { branch: Branch }) {
-  if (!result) return null;
-  const winner = result === '1-0' ? 'White' : 'Black';
-  return (
-    <span class="verdict">
-      {STATUS[status]}: <b>{result === '1/2-1/2' ? `+${points(rating / 2)} each` : `${winner} +${rating}`}</b>
-    </span>
-  );
-}
-
 export function BoardPane({ composer, pane, orientation }: { composer: Composer; pane: Pane; orientation: Side }) {
   const { session } = composer;
   const { board, branch } = pane;
@@ -128,15 +122,7 @@ export function BoardPane({ composer, pane, orientation }: { composer: Composer;
   const needsMove = composer.todo.value.includes(board);
   // The new child of a Branching is still its parent's position, whose arrows are on the parent's board.
   const spot = slot && !slot.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
-  const proposals = session.deciding.value?.proposals ?? [];
-  const marks =
-    spot && slot
-      ? [
-          ...proposalMarks(session, proposals, board, branch.fen),
-          ...drawnMarks(session, spot),
-          ...guideMarks(composer, slot),
-        ]
-      : [];
+  const marks = spot && slot ? [...liveMarks(session, branch), ...guideMarks(composer, slot)] : [];
   return (
     <section
       class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''}`}
@@ -163,7 +149,11 @@ export function BoardPane({ composer, pane, orientation }: { composer: Composer;
         />
         <BoardCover composer={composer} pane={pane} />
       </div>
+      <p class="unseen" id={positionId(board)}>
+        {describePosition(branch.fen)}
+      </p>
       <footer>
+        {slot && <EvaluationBar verdict={verdictOn(session.state.value, branch, session.coverage.latest())} />}
         {slot && playable ? (
           <BoardControls composer={composer} slot={slot} />
         ) : (

@@ -3,12 +3,15 @@
 import type { Composer } from '../draft/composer';
 import { undo } from '../draft/edits';
 import { advice, LESSONS } from '../draft/guide';
+import { childBoard } from '../draft/preview';
 import { colour, list, opposite, partsOf } from '../game/words';
 import { Proposals } from '../room/Proposals';
 import { nameOf } from '../room/people';
 import { Button } from '../ui/Button';
 import { useNow } from '../ui/hooks';
 import { Deal } from './Deal';
+
+const RESCUE_NOTICE_S = 20;
 
 interface Props {
   composer: Composer;
@@ -54,7 +57,7 @@ function Standing({ composer }: { composer: Composer }) {
       const own = room.posts
         .filter(({ seats }) => seats.includes(session.me.value?.seat ?? -1))
         .map(({ board }) => board);
-      const waiting = session.teamOf(room.side).filter(({ seat, online }) => online && !room.ready.includes(seat));
+      const waiting = room.awaited.map(seat => session.person(seat));
       const rest = waiting.length
         ? `Not ready: ${waiting.length > 3 ? waiting.length : list(waiting.map(nameOf))}.`
         : composer.obstacle.value;
@@ -64,6 +67,27 @@ function Standing({ composer }: { composer: Composer }) {
     return composer.obstacle.value ?? 'Nothing is played until you send.';
   };
   return <p class="muted">{text()}</p>;
+}
+
+/** Just before the flag, the turn that will go by itself. */
+function Rescue({ composer }: { composer: Composer }) {
+  const { session } = composer;
+  const room = session.deciding.value;
+  const now = useNow(Boolean(room?.rescue));
+  const seconds = room?.rescue && Math.max(0, Math.ceil((room.rescue.at + room.offset - now) / 1000));
+  if (!room?.rescue || (seconds ?? 0) > RESCUE_NOTICE_S) return null;
+  const { turn } = room.rescue;
+  return (
+    <p class="request">
+      <span>
+        <b>In {seconds} s this goes, to beat the flag:</b>{' '}
+        {partsOf(turn, room.side, childBoard(composer.table.value, turn))
+          .map(part => part.text)
+          .join('; ')}
+        .
+      </span>
+    </p>
+  );
 }
 
 function Buttons({ composer, small, studying }: Props) {
@@ -148,12 +172,21 @@ export function DraftCard(props: Props) {
   const { composer, small } = props;
   const { session } = composer;
   const { state, last_turn } = session.view.value;
-  const [room, opponents] = [session.deciding.value, opposite(state.to_move)];
+  const room = session.deciding.value;
   const news =
-    last_turn && partsOf(last_turn, opponents, state.branches.at(-1)?.board).filter(part => part.kind !== 'move');
+    last_turn &&
+    partsOf(last_turn, opposite(state.to_move), state.branches.at(-1)?.board).flatMap(part =>
+      part.kind === 'move' ? [] : [`${colour(opposite(state.to_move))}: ${part.text}`],
+    );
+  const standsIn = room?.lead === session.me.value?.seat && session.me.value?.role === 'member';
   return (
     <>
       <h1>{session.alone ? `${colour(state.to_move)} to move` : 'Your turn'}</h1>
+      {standsIn && (
+        <p class="warning" role="status">
+          Your captain is away, so you send the turns meanwhile.
+        </p>
+      )}
       {!small && <Guide composer={composer} />}
       <div class="send">
         <Standing composer={composer} />
@@ -161,14 +194,19 @@ export function DraftCard(props: Props) {
           <Buttons {...props} />
         </div>
       </div>
-      <div class="scrolls">
+      <Rescue composer={composer} />
+      {room && room.proposals.length > 0 && (
+        <div class="scrolls proposed">
+          <Proposals composer={composer} room={room} />
+        </div>
+      )}
+      <div class="scrolls drafted">
         {composer.parts.value.length === 0 &&
-          news?.map(part => (
-            <p key={part.text} class="muted">
-              {colour(opponents)}: {part.text}.
+          news?.map(line => (
+            <p key={line} class="muted">
+              {line}.
             </p>
           ))}
-        {room && <Proposals composer={composer} room={room} />}
         <DraftWords composer={composer} />
       </div>
     </>

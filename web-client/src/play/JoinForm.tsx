@@ -59,6 +59,12 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
             You are this game’s host. A player sees only their own team’s link, so hand the others out first.
           </p>
         )}
+        {title && setup.showcase && (
+          <p class="warning">
+            This is a showcase game. The public gets the teams’ chat and proposals and the commentary, with names,{' '}
+            {count(setup.showcase, 'turn')} late.
+          </p>
+        )}
         {title && !checked.value?.name && <NameField />}
         {request.error && (
           <p class="error" role="alert">

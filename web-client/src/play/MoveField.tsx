@@ -5,7 +5,7 @@ import { whyNotSplit } from '../draft/reasons';
 import { isBlank, readTyped } from '../draft/typing';
 import { notify } from '../ui/notices';
 import { sound } from './cues';
-import { moveFieldId, typeOn } from './keyboard';
+import { moveFieldId, positionId, typeOn } from './keyboard';
 
 function prompt(composer: Composer, { board, move }: Slot): string {
   if (!composer.draftsMoveOn(board)) return 'Propose a move';
@@ -58,6 +58,7 @@ export function MoveField({ composer, slot }: { composer: Composer; slot: Slot }
     <input
       id={moveFieldId(board)}
       aria-label={`Type a move on board ${board}`}
+      aria-describedby={positionId(board)}
       placeholder={prompt(composer, slot)}
       autocomplete="off"
       autocapitalize="off"

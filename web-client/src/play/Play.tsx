@@ -1,12 +1,17 @@
 import { useState } from 'preact/hooks';
+import { Composer } from '../draft/composer';
+import { Announcer } from '../game/Announcer';
+import { Session } from '../game/session';
 import { opposite } from '../game/words';
+import { currentSeat } from '../keyring';
+import type { GameView } from '../protocol';
 import { ProposalDialog } from '../room/ProposalDialog';
 import { nameOf } from '../room/people';
 import { dropFragment, fragment } from '../router';
 import { StudyStage } from '../study/StudyStage';
-import type { Studio } from '../study/studio';
+import { Studio } from '../study/studio';
 import { Button } from '../ui/Button';
-import { useChange, useMedia } from '../ui/hooks';
+import { useChange, useMedia, useOwned } from '../ui/hooks';
 import { Page } from '../ui/Page';
 import { useCues } from './cues';
 import { Guide } from './DraftCard';
@@ -19,7 +24,7 @@ import { StatusCard } from './StatusCard';
 import { Tools } from './Tools';
 
 /** Below this, one board is shown large and the rest as thumbnails. The style sheets go by the class that it sets. */
-const SMALL_SCREEN = '(max-width: 959px), (max-height: 599px)';
+export const SMALL_SCREEN = '(max-width: 959px), (max-height: 599px)';
 
 function Following({ studio }: { studio: Studio }) {
   const leader = studio.session.person(studio.following.value);
@@ -33,8 +38,16 @@ function Following({ studio }: { studio: Studio }) {
   );
 }
 
-export function Play({ studio }: { studio: Studio }) {
-  const { session, composer } = studio;
+/** Only those who may have coverage during play ask for it, so that no engine works for nobody. */
+function wantsCoverage({ id, setup }: GameView): boolean {
+  const place = currentSeat(id)?.place;
+  return place ? place === 'audience' || place === 'arbiter' : setup.showcase !== null;
+}
+
+export function PlayPage({ view }: { view: GameView }) {
+  const session = useOwned(() => new Session(view, { coverage: wantsCoverage(view) }));
+  const composer = useOwned(() => new Composer(session));
+  const studio = useOwned(() => new Studio(composer));
   const small = useMedia(SMALL_SCREEN);
   const [flipped, setFlipped] = useState(false);
   const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
@@ -63,6 +76,7 @@ export function Play({ studio }: { studio: Studio }) {
       <StatusCard studio={studio} small={small} onShare={() => setDialog('share')} />
       <SidePanel studio={studio} orientation={orientation} />
       <Following studio={studio} />
+      <Announcer step={session.tail.value.steps.at(-1)} state={session.state.value} />
       {preparing && <ProposalDialog composer={composer} {...preparing} />}
       {dialog === 'share' && <ShareDialog session={session} onClose={closeDialog} />}
       {dialog === 'move' && <MoveSeatDialog session={session} onClose={closeDialog} />}

@@ -1,21 +1,21 @@
 import type { Session } from '../game/session';
-import { colour, points, SIDES, STATUS, share, teamName } from '../game/words';
-import { carryOver, currentSeat, sitIn } from '../keyring';
+import { colour, headline, points, SIDES, STATUS, share, teamName } from '../game/words';
+import { carryOver, currentSeat, hasDebrief, sitIn } from '../keyring';
 import { startAlone } from '../lobby/start';
-import type { GameId, GameView } from '../protocol';
+import type { GameId, State } from '../protocol';
 import { navigate } from '../router';
 import { Button } from '../ui/Button';
 import { useChange, useRequest } from '../ui/hooks';
 import { Link } from '../ui/Page';
 
-function goToRematch(from: GameId, to: GameId): void {
+export function goToRematch(from: GameId, to: GameId, page = ''): void {
   const seat = currentSeat(from);
   carryOver(from, to);
   if (seat) sitIn(to, seat);
-  navigate(`/games/${to}`);
+  navigate(`/games/${to}${page}`);
 }
 
-function Sums({ view: { state } }: { view: GameView }) {
+export function Sums({ state }: { state: State }) {
   const scored = state.branches
     .filter(branch => branch.result)
     .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
@@ -104,25 +104,24 @@ function Rematch({ session }: { session: Session }) {
   );
 }
 
-function headline({ setup, state: { score }, progress }: GameView): string {
-  if (progress.phase === 'aborted') return 'Aborted, with no result';
-  const [high, low] = [Math.max(score.white, score.black), Math.min(score.white, score.black)].map(points);
-  const sums = `${high}\u00a0:\u00a0${low}`;
-  if (score.white === score.black) return `Drawn, ${sums}`;
-  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${sums}`;
-}
-
 export function Result({ session }: { session: Session }) {
   const view = session.view.value;
   return (
     <>
-      <h1>{headline(view)}</h1>
+      <h1>{view.state.over ? headline(view.setup, view.state) : 'Aborted, with no result'}</h1>
       {view.state.over && (
         <div class="scrolls">
-          <Sums view={view} />
+          <Sums state={view.state} />
         </div>
       )}
       <Rematch session={session} />
+      {view.state.ply > 0 && (
+        <p class="row wraps">
+          <Link to={`/games/${view.id}/tree`}>Go through the game</Link>
+          {hasDebrief(view.id) && <Link to={`/games/${view.id}/debrief`}>Debrief</Link>}
+          <Link to={`/games/${view.id}/sheet`}>Score sheet</Link>
+        </p>
+      )}
     </>
   );
 }

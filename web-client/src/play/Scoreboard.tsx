@@ -1,7 +1,7 @@
-import { hasEnded, liveBranches } from '../game/events';
+import { hasEnded, stakeOf } from '../game/events';
 import type { Session } from '../game/session';
 import { clockFace, colour, opposite, points, teamName } from '../game/words';
-import type { Side } from '../protocol';
+import type { Side, State } from '../protocol';
 import { Chips } from '../ui/Chips';
 import { useChange, useNow } from '../ui/hooks';
 import { sound } from './cues';
@@ -26,9 +26,16 @@ function Clock({ session, side }: { session: Session; side: Side }) {
   );
 }
 
-function Team({ session, side }: { session: Session; side: Side }) {
-  const { setup, state, progress } = session.view.value;
-  const toMove = progress.phase === 'playing' && state.to_move === side;
+interface Props {
+  session: Session;
+  /** An earlier moment to show instead of the present, without the clocks. */
+  past?: State;
+}
+
+export function Team({ session, side, past }: Props & { side: Side }) {
+  const { setup, progress } = session.view.value;
+  const state = past ?? session.state.value;
+  const toMove = (past ? !past.over : progress.phase === 'playing') && state.to_move === side;
   const remarks = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
   return (
     <div class={`team ${toMove ? 'to-move' : ''}`}>
@@ -40,20 +47,22 @@ function Team({ session, side }: { session: Session; side: Side }) {
       <output class="score" aria-label={`${colour(side)}’s score`}>
         {points(state.score[side])}
       </output>
-      <Clock session={session} side={side} />
+      {!past && <Clock session={session} side={side} />}
     </div>
   );
 }
 
-export function Scoreboard({ session, orientation }: { session: Session; orientation: Side }) {
-  const stake = liveBranches(session.state.value).reduce((sum, branch) => sum + branch.rating, 0);
-  return (
-    <section class="scoreboard" aria-label="Score and clocks">
-      <Team session={session} side={opposite(orientation)} />
-      <p class="stake">
-        <Chips rating={hasEnded(session.view.value) ? 0 : stake} /> <span>at stake</span>
-      </p>
-      <Team session={session} side={orientation} />
-    </section>
-  );
-}
+export const Stake = ({ session, past }: Props) => (
+  <p class="stake">
+    <Chips rating={!past && hasEnded(session.view.value) ? 0 : stakeOf(past ?? session.state.value)} />{' '}
+    <span>at stake</span>
+  </p>
+);
+
+export const Scoreboard = ({ orientation, ...props }: Props & { orientation: Side }) => (
+  <section class="scoreboard" aria-label="Score and clocks">
+    <Team {...props} side={opposite(orientation)} />
+    <Stake {...props} />
+    <Team {...props} side={orientation} />
+  </section>
+);

@@ -1,123 +1,69 @@
-import { useRef, useState } from 'preact/hooks';
-import { api, messageOf } from '../api';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../api';
 import type { Session } from '../game/session';
-import { colour, teamName } from '../game/words';
+import { colour, SIDES, teamName } from '../game/words';
 import { keysOf } from '../keyring';
-import type { GameId, Invites, Setup } from '../protocol';
+import type { GameView, Invites } from '../protocol';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { useChange, useLoad } from '../ui/hooks';
-import { QrCode } from '../ui/QrCode';
+import { Links, type Way } from '../ui/Links';
+import { Tabs } from '../ui/Tabs';
 
-interface Way {
-  title: string;
-  text: string;
-  invite?: string;
-}
+/** Nothing, for someone who does not hold the invite. */
+const secret = (page: string, invite: string | undefined, title: string, text: string): Way[] =>
+  invite ? [{ title, text, path: `${page}#invite=${invite}` }] : [];
 
-function waysIn(invites: Invites, setup: Setup): Way[] {
-  const team = (side: 'white' | 'black'): Way => ({
-    title: setup.names[side] ? `${teamName(setup, side)} (${colour(side)})` : `${colour(side)} team`,
-    text: setup.challenge ? 'For your teammates only.' : 'For this team only. The first to join is its captain.',
-    invite: invites[side],
-  });
-  const secret: Way[] = [
-    {
-      title: 'The other captain',
-      text: 'Works once. They get their own link for their team.',
-      invite: invites.challenge,
-    },
-    team('white'),
-    team('black'),
-    { title: 'Audience', text: 'Sees both teams’ rooms. Keep it from the players.', invite: invites.audience },
-    { title: 'Arbiter', text: 'Sees both rooms, pauses, takes back and rules.', invite: invites.arbiter },
+function waysIn({ id, setup }: GameView, invites: Invites): Way[] {
+  const page = `/games/${id}`;
+  const forTeam = setup.challenge
+    ? 'For your teammates only.'
+    : 'For this team only. The first to join is its captain.';
+  return [
+    ...secret(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
+    ...SIDES.flatMap(side =>
+      secret(
+        page,
+        invites[side],
+        setup.names[side] ? `${teamName(setup, side)} (${colour(side)})` : `${colour(side)} team`,
+        forTeam,
+      ),
+    ),
+    ...secret(page, invites.audience, 'Audience', 'Sees both teams’ rooms. Keep it from the players.'),
+    ...secret(page, invites.arbiter, 'Arbiter', 'Sees both rooms, pauses, takes back and rules.'),
+    { title: 'Spectators', text: 'Anyone may watch the boards.', path: page },
   ];
-  return [...secret.filter(way => way.invite), { title: 'Spectators', text: 'Anyone may watch the boards.' }];
 }
 
-const isThisMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-
-function WayIn({ way, link, shown, onShow }: { way: Way; link: string; shown: boolean; onShow(): void }) {
-  const anchor = useRef<HTMLAnchorElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain HTTP has no clipboard API. Should this fail too, the link is left selected.
-      if (anchor.current) getSelection()?.selectAllChildren(anchor.current);
-      if (!document.execCommand('copy')) return;
-    }
-    setCopied(true);
-    setTimeout(() => setCopied(false), 2_000);
-  };
-  return (
-    <li class={shown ? 'shown' : ''} aria-label={way.title}>
-      <p>
-        <b>{way.title}</b> <small class="muted">{way.text}</small>
-      </p>
-      <div class="row">
-        <a ref={anchor} href={link} target="_blank" rel="noreferrer">
-          {link}
-        </a>
-        <Button onClick={copy}>{copied ? 'Copied' : 'Copy'}</Button>
-        <button type="button" class="button" aria-pressed={shown} onClick={onShow}>
-          QR
-        </button>
-      </div>
-      {/* One code at a time, so that a team cannot scan its opponents' from across the table. */}
-      {shown && (
-        <figure>
-          <QrCode link={link} />
-          <figcaption>{way.title}</figcaption>
-        </figure>
-      )}
-    </li>
-  );
-}
-
-/** Links into a game, at an address that other devices can reach. */
-function Links({ id, ways }: { id: GameId; ways: Way[] }) {
-  const server = useLoad(api.server, null);
-  const [chosenOrigin, setOrigin] = useState<string>();
-  // By title: when a link is used up, its place must not pass to another, secret one while someone is scanning.
-  const [shown, show] = useState(ways[0]?.title);
-  if (!server.value && !server.error) return null;
-
-  const origins = isThisMachine ? (server.value?.origins ?? []) : [location.origin];
-  const origin = chosenOrigin ?? origins[0] ?? location.origin;
-  return (
-    <>
-      {origins.length === 0 && (
-        <p class="warning">
-          These links work on this computer only. To let other devices in, start the server with{' '}
-          <code>--listen 0.0.0.0:{location.port}</code>
-        </p>
-      )}
-      {origins.length > 1 && (
-        <label>
-          This computer’s address, as the other devices know it
-          <select value={origin} onChange={event => setOrigin(event.currentTarget.value)}>
-            {origins.map(option => (
-              <option key={option}>{option}</option>
-            ))}
-          </select>
-        </label>
-      )}
-      {!ways.some(way => way.title === shown) && <p role="status">{shown} has joined.</p>}
-      <ul class="ways">
-        {ways.map(way => (
-          <WayIn
-            key={way.title}
-            way={way}
-            link={`${origin}/games/${id}${way.invite ? `#invite=${way.invite}` : ''}`}
-            shown={way.title === shown}
-            onShow={() => show(way.title)}
-          />
-        ))}
-      </ul>
-    </>
-  );
+export function screens({ id, setup }: GameView, { audience }: Invites): Way[] {
+  const [page, match] = [`/games/${id}`, `/games/${setup.earlier[0] ?? id}`];
+  return [
+    { title: 'Hall', text: 'For a projector. Safe in front of the teams.', path: `${match}/hall` },
+    {
+      title: 'Overlay',
+      text: 'A transparent browser source for a stream. It lasts the whole match.',
+      path: `${match}/overlay`,
+    },
+    {
+      title: 'Embed',
+      text: 'For another website. Copy gives the HTML.',
+      path: `${page}/embed`,
+      wrap: link => `<iframe src="${link}" title="Business Chess" width="960" height="600"></iframe>`,
+    },
+    ...secret(`${page}/desk`, audience, 'Commentator’s desk', 'Steers the overlay.'),
+    ...secret(
+      `${match}/hall`,
+      audience,
+      'Audience’s hall',
+      'Live, with proposals and evaluation. Out of the teams’ sight only.',
+    ),
+    ...secret(
+      `${match}/overlay`,
+      audience,
+      'Audience’s overlay',
+      'The same, and the desk’s analysis board. Delay your stream.',
+    ),
+  ];
 }
 
 interface Props {
@@ -126,7 +72,9 @@ interface Props {
 }
 
 export function ShareDialog({ session, onClose }: Props) {
-  const { id, setup } = session.view.value;
+  const view = session.view.value;
+  const { id, setup } = view;
+  const [tab, setTab] = useState('People');
   // Whoever has a seat gets the links that go with it, and no others.
   const invites = session.seats.value?.invites ?? (setup.challenge ? {} : keysOf(id).invites) ?? {};
   const askable =
@@ -138,7 +86,8 @@ export function ShareDialog({ session, onClose }: Props) {
   if (session.awaitsSeat) return null;
   return (
     <Dialog title="Invite and share" class="share" onClose={onClose}>
-      <Links id={id} ways={waysIn(invites, setup)} />
+      <Tabs names={['People', 'Screens']} chosen={tab} onChoose={setTab} />
+      <Links key={tab} ways={(tab === 'People' ? waysIn : screens)(view, invites)} />
       {askable.length > 0 && (
         <div class="row wraps">
           <span class="muted">If the other captain agrees:</span>
@@ -157,14 +106,10 @@ export function MoveSeatDialog({ session, onClose }: Props) {
   const offered = useLoad(() => session.send({ type: 'move_seat' }), null);
   const invite = session.seats.value?.invites.own_seat;
   useChange(invite, now => now || onClose());
-  const way = {
-    title: 'Your seat',
-    text: 'Open this on your other device, within 15 minutes. Show it to nobody else.',
-    invite,
-  };
+  const text = 'Open this on your other device, within 15 minutes. Show it to nobody else.';
   return (
     <Dialog title="Move to another device" class="share" onClose={onClose}>
-      {offered.value && <Links id={session.view.value.id} ways={[way]} />}
+      {offered.value && invite && <Links ways={secret(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />}
       {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>
   );

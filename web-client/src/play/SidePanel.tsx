@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { remarksOf, Talk } from '../coverage/Talk';
 import type { Session } from '../game/session';
 import { count, timeControl } from '../game/words';
 import type { Side } from '../protocol';
@@ -9,6 +10,7 @@ import type { Studio } from '../study/studio';
 import { useChange } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Operations } from '../ui/Operations';
+import { Tabs } from '../ui/Tabs';
 
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;
@@ -47,7 +49,11 @@ function useInView() {
 
 export function SidePanel({ studio, orientation }: { studio: Studio; orientation: Side }) {
   const { session } = studio;
-  const tabs = session.seesARoom.value ? ['Chat', 'Team', 'How to play'] : ['How to play'];
+  const { showcase } = session.view.value.setup;
+  const insider = session.isInsider.value;
+  const tabs = session.seesARoom.value
+    ? ['Chat', 'Team', insider ? 'Commentary' : 'How to play']
+    : [...(showcase ? ['Discussion'] : []), 'How to play'];
   const [chosen, choose] = useState('Chat');
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { ref, inView } = useInView();
@@ -66,24 +72,37 @@ export function SidePanel({ studio, orientation }: { studio: Studio; orientation
   return (
     <aside class="side-panel card stack" ref={ref}>
       {unread > 0 && !inView && latest && (
-        <button type="button" class="unread" onClick={read}>
-          <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span> {unread > 1 && `+${unread - 1}`}
+        <button key={latest.line} type="button" class="unread" onClick={read}>
+          <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span> {unread}
         </button>
       )}
-      <div class="tabs">
-        {tabs.map(name => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => choose(name)}>
-            {name}
-            {name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
-          </button>
-        ))}
-      </div>
+      <Tabs
+        names={tabs}
+        chosen={tab}
+        onChoose={choose}
+        badge={name => name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
+      />
       {tab === 'Chat' && <Chat studio={studio} orientation={orientation} />}
       {tab === 'Team' && (
         <div class="scrolls stack team-tab">
           <People studio={studio} />
           {room && <RoomSettings session={session} room={room} />}
         </div>
+      )}
+      {tab === 'Commentary' && (
+        <Talk
+          session={session}
+          remarks={remarksOf(session, false)}
+          empty="Nobody has commented. The teams read this only after the game."
+          about={studio.spot.value}
+        />
+      )}
+      {tab === 'Discussion' && (
+        <Talk
+          session={session}
+          remarks={remarksOf(session, true)}
+          empty={`The teams’ discussion and the commentary appear here, ${count(showcase ?? 0, 'turn')} late.`}
+        />
       )}
       {tab === 'How to play' && <Help session={session} />}
     </aside>

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Composer } from '../draft/composer';
 import { freeBoards } from '../draft/preview';
 import { hasEnded } from '../game/events';
 import type { Side } from '../protocol';
+import { useSize } from '../ui/hooks';
 import { BoardPane } from './BoardPane';
 import { useChipFlights } from './chipMotion';
-import { arrange, type Size } from './layout';
+import { arrange } from './layout';
 import { Thumbnails } from './Thumbnails';
 
 /** In rem, as in the style sheet: a pane's header and footer with the gap under them, and the gap beside a pane. */
@@ -18,17 +18,7 @@ interface Props {
 }
 
 function AllBoards({ composer, orientation }: Props) {
-  const area = useRef<HTMLDivElement>(null);
-  const [space, setSpace] = useState<Size>();
-  useLayoutEffect(() => {
-    const element = area.current as HTMLDivElement;
-    const measure = () => setSpace({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-
+  const { ref: area, size: space } = useSize();
   const panes = composer.panes.value;
   const free = hasEnded(composer.session.view.value) ? [] : freeBoards(composer.table.value, panes);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -1,6 +1,7 @@
 /** What is happening now, and the one thing to do about it. */
 
 import { useMemo } from 'preact/hooks';
+import { Expected } from '../coverage/Expected';
 import type { Composer } from '../draft/composer';
 import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
@@ -90,6 +91,8 @@ function Watching({ composer }: { composer: Composer }) {
   return (
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
+      {setup.delay_s > 0 && !session.token && <p class="muted">You see the game {setup.delay_s} s late.</p>}
+      <Expected session={session} evaluation={session.coverage.latest()} ply={state.ply} />
       {room && (room.proposals.length > 0 || composer.parts.value.length > 0) && (
         <div class="scrolls">
           <Proposals composer={composer} room={room} />

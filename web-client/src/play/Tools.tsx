@@ -1,20 +1,37 @@
 import { gamePath } from '../api';
 import { hasEnded } from '../game/events';
+import type { Session } from '../game/session';
 import { colour } from '../game/words';
 import type { Action } from '../protocol';
 import { eraseOwnDrawings } from '../room/marks';
+import { navigate } from '../router';
 import type { Studio } from '../study/studio';
 import { Button } from '../ui/Button';
 import { pencil } from '../ui/Chessboard';
 import { confirmFirst } from '../ui/Dialog';
+import { download } from '../ui/download';
 import { Menu, type MenuItem } from '../ui/Menu';
+import { Tabs } from '../ui/Tabs';
 import { switchTheme } from '../ui/theme';
 import { soundOn } from './cues';
 
 const LINK = { connecting: 'Connecting…', online: 'Connected', offline: 'Reconnecting…' };
 
-function download(path: string, name: string): void {
-  Object.assign(document.createElement('a'), { href: path, download: name }).click();
+export const LinkState = ({ session: { link } }: { session: Session }) => (
+  <span class={`link-state ${link.value}`} role="status">
+    <span>{LINK[link.value]}</span>
+  </span>
+);
+
+export function downloads({ view, token }: Session): MenuItem[] {
+  const { id } = view.value;
+  const save = (route: string, ending: string) => () =>
+    download(`${gamePath(id)}/${route}`, `branchess-${id}${ending}`, token);
+  return [
+    { text: 'Download as PGN', hint: 'One game, whose variations are the branches.', run: save('pgn', '.pgn') },
+    { text: 'Download as PGN, a game for each branch', run: save('pgn?leaves=true', '-leaves.pgn') },
+    { text: 'Download the record', run: save('record', '.json') },
+  ];
 }
 
 /** What a captain or the arbiter can do to the game as a whole. */
@@ -76,11 +93,11 @@ interface Props {
 
 export function Tools({ studio, small, onFlip, onOpen }: Props) {
   const { session } = studio;
-  const link = session.link.value;
   const { id } = session.view.value;
   const inTeam = Boolean(session.team.value);
   const buttons = [
     { icon: 'invite', text: 'Invite and share', run: () => onOpen('share') },
+    { icon: 'tree', text: 'Branch tree and moves', run: () => navigate(`/games/${id}/tree`) },
     { icon: 'flip', text: 'Flip the boards', run: onFlip },
     {
       icon: soundOn.value ? 'sound' : 'muted',
@@ -89,35 +106,27 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
     },
   ] as const;
   // A phone's bar has room for the first only, once the room's own controls are in it.
-  const inBar = small && session.seesARoom.value ? 1 : buttons.length;
+  const inBar = small ? (session.seesARoom.value ? 1 : 3) : buttons.length;
   const items = [
     ...buttons.slice(inBar),
     ...powers(studio),
     inTeam && { text: 'Erase my arrows', run: () => eraseOwnDrawings(session) },
     Boolean(session.me.value) && { text: 'Move my seat to another device', run: () => onOpen('move') },
-    { text: 'Download as PGN', run: () => download(`${gamePath(id)}/pgn`, `branchess-${id}.pgn`) },
-    { text: 'Download the record', run: () => download(`${gamePath(id)}/record`, `branchess-${id}.json`) },
+    session.isInsider.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
+    { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
+    ...downloads(session),
     { text: 'Switch between light and dark', run: switchTheme },
   ];
   return (
     <nav class="tools" aria-label="Game">
       {session.seesARoom.value && (
-        <div class="tabs">
-          {['Game', 'Analysis'].map((name, open) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={studio.open.value === Boolean(open)}
-              onClick={() => studio.go({ open: Boolean(open) })}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
+        <Tabs
+          names={['Game', 'Analysis']}
+          chosen={studio.open.value ? 'Analysis' : 'Game'}
+          onChoose={name => studio.go({ open: name === 'Analysis' })}
+        />
       )}
-      <span class={`link-state ${link}`} role="status">
-        <span>{LINK[link]}</span>
-      </span>
+      <LinkState session={session} />
       {inTeam && (
         <Button
           icon="pencil"

@@ -3,6 +3,7 @@
 import type { Composer } from '../draft/composer';
 import type { Pane } from '../draft/preview';
 import { useChange } from '../ui/hooks';
+import { isStill } from '../ui/motion';
 
 const DRAG_THRESHOLD = 6;
 const MOST_FLYING = 10;
@@ -59,7 +60,7 @@ export function transfers(before: Pane[], now: Pane[]): [number, number][] {
 
 export function useChipFlights(panes: Pane[]): void {
   useChange(panes, (now, before) => {
-    if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (isStill()) return;
     const place = (board: number) => {
       const box = document.querySelector(`[data-chips="${board}"]`)?.getBoundingClientRect();
       return box && at(box.left + box.height, box.top + box.height / 2);

@@ -1,11 +1,10 @@
 /** What draws a player back: the tab's title, and sound. */
 
-import { useEffect } from 'preact/hooks';
 import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
-import { teamName } from '../game/words';
+import { fixture } from '../game/words';
 import { preference } from '../storage';
-import { useChange } from '../ui/hooks';
+import { useChange, useTitle } from '../ui/hooks';
 
 export const soundOn = preference('sound', true);
 
@@ -56,10 +55,7 @@ export function useCues(session: Session): void {
   const ourTurn = session.ourTurn.value && !session.alone;
   const asked = Boolean(session.side.value) && view.progress.offers.some(({ by }) => by !== session.side.value);
   const cue = asked ? '● The opponents are waiting – ' : ourTurn ? '● Your turn – ' : '';
-  const title = `${cue}${teamName(view.setup, 'white')} v ${teamName(view.setup, 'black')} – Branchess`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  useTitle(`${cue}${fixture(view.setup)} – Branchess`);
 
   useChange(asked, now => now && sound('attention'));
   useChange(

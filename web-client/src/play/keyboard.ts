@@ -4,6 +4,9 @@ import { useKeys } from '../ui/hooks';
 
 export const moveFieldId = (board: number): string => `move-${board}`;
 
+/** Of the words that say where a board's pieces stand. */
+export const positionId = (board: number): string => `position-${board}`;
+
 /** Shows a board, and puts the cursor in its move field. */
 export function typeOn(composer: Composer, board: number): void {
   composer.look(board);

@@ -1,7 +1,4 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../ui/hooks';
 
 /** The largest side that `count` boards can have in `space`, each with `trim` pixels of bars above and below it. */
 export function arrange(count: number, space: Size, trim: number, gap: number): { columns: number; side: number } {

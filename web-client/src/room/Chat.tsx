@@ -1,8 +1,9 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { startOf } from '../draft/chess';
-import { colour, list } from '../game/words';
+import { colour, count, list } from '../game/words';
 import type { ChatLine, Side } from '../protocol';
 import type { Studio } from '../study/studio';
+import { Log, MessageField } from '../ui/Log';
 import { Avatar } from './Avatar';
 import { LineDialog } from './LineDialog';
 import { type Mention, originsOf, segments } from './mentions';
@@ -39,24 +40,9 @@ function Line({
 
 export function Chat({ studio, orientation }: { studio: Studio; orientation: Side }) {
   const { session } = studio;
-  const log = useRef<HTMLDivElement>(null);
-  const atTheEnd = useRef(true);
   const [shown, show] = useState<Mention>();
   const lines = session.rooms.chat.value;
-  // Someone reading further up is left there.
-  useLayoutEffect(() => {
-    if (atTheEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  });
-
-  const submit = async (event: SubmitEvent) => {
-    event.preventDefault();
-    const field = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
-    const text = field.value;
-    field.value = '';
-    atTheEnd.current = true;
-    if (text.trim() && !(await session.act({ type: 'chat', text, about: studio.spot.value })))
-      field.value = text + field.value;
-  };
+  const { showcase } = session.view.value.setup;
   const onlookers =
     session.seats.value?.people.filter(({ side }) => !side).map(({ name, role }) => `${name} (${role})`) ?? [];
   const voice = session.ownRoom.value?.voice_link;
@@ -67,39 +53,31 @@ export function Chat({ studio, orientation }: { studio: Studio; orientation: Sid
           Also seen by {onlookers.length > 3 ? `${onlookers.length} onlookers, listed under Team` : list(onlookers)}.
         </small>
       )}
+      {session.team.value && showcase && (
+        <small class="warning">A showcase: the public reads this {count(showcase, 'turn')} later.</small>
+      )}
       {voice && (
         <a href={voice} target="_blank" rel="noreferrer">
           Join the team’s voice call
         </a>
       )}
-      <div
-        class="scrolls chat"
-        role="log"
-        ref={log}
-        onScroll={({ currentTarget: box }) =>
-          (atTheEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
-        }
-      >
+      <Log label="Chat">
         {lines.length === 0 && (
           <p class="muted">
-            The opponents and spectators never see this room; an audience and an arbiter do. Write a move, such as Nf3,
-            and anyone can click it.
+            {!showcase && 'The opponents and spectators never see this room; an audience and an arbiter do. '}Write a
+            move, such as Nf3, and anyone can click it.
           </p>
         )}
         {lines.map(line => (
           <Line key={`${line.side} ${line.line}`} studio={studio} line={line} onShow={show} />
         ))}
-      </div>
+      </Log>
       {session.team.value && (
-        <form onSubmit={submit}>
-          <input
-            aria-label="Message to your team"
-            placeholder="Message your team"
-            maxLength={2000}
-            autocomplete="off"
-            enterKeyHint="send"
-          />
-        </form>
+        <MessageField
+          label="Message to your team"
+          hint="Message your team"
+          send={text => session.act({ type: 'chat', text, about: studio.spot.value })}
+        />
       )}
       {shown && (
         <LineDialog studio={studio} mention={shown} orientation={orientation} onClose={() => show(undefined)} />

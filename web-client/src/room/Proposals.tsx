@@ -6,6 +6,9 @@ import { Button } from '../ui/Button';
 import { boardOf, describe, inOrder, isIn, keyOf } from './ideas';
 import { nameOf } from './people';
 
+/** How many of a proposal's voters are named. */
+const NAMED = 4;
+
 interface Props {
   composer: Composer;
   room: RoomView;
@@ -74,12 +77,17 @@ function Row({ composer, room, proposal }: Props & { proposal: Proposal }) {
   const mayUse =
     composer.editable.value && (composer.drafts.value || (idea.kind === 'move' && composer.draftsMoveOn(idea.board)));
   const needed = idea.kind === 'move' ? 0 : idea.kind.startsWith('resign') ? room.two_thirds : room.majority;
+  const voters = votes.map(voter => nameOf(session.person(voter)));
   const name = board ? `${text} on board ${board}` : text;
   return (
     <li class={drafted ? 'in-draft' : ''} aria-label={name}>
       {board && <span class="board-number">{board}</span>}
       <div class="grows">
-        <b>{text}</b> <span class="muted">{votes.map(voter => nameOf(session.person(voter))).join(', ')}</span>{' '}
+        <b>{text}</b>{' '}
+        <span class="muted" title={voters.join(', ')}>
+          {voters.slice(0, NAMED).join(', ')}
+          {voters.length > NAMED && ` +${voters.length - NAMED}`}
+        </span>{' '}
         {drafted && <span class="tag">in the draft</span>}{' '}
         <Reason composer={composer} proposal={proposal} mine={by === seat && voted} />
       </div>
@@ -105,14 +113,13 @@ export function Proposals({ composer, room }: Props) {
   const proposed = room.proposals.map(({ idea }) => idea);
   const answered = (board: number) =>
     !composer.drafts.value && proposed.some(idea => idea.kind === 'split' && idea.board === board);
-  const offers = composer.editable.value && !composer.draft.value.split ? room.branchings : [];
+  const offers = room.branchings.flatMap(idea => (idea.kind === 'split' && !answered(idea.board) ? [idea] : []));
+  // A turn has room for one Branching, so the offer is the one with the most chips in dispute.
+  const [offer] =
+    composer.editable.value && !composer.draft.value.split ? offers.sort((a, b) => b.rating - a.rating) : [];
   return (
     <>
-      {offers.map(
-        idea =>
-          idea.kind === 'split' &&
-          !answered(idea.board) && <BranchingOffer key={idea.board} composer={composer} idea={idea} />,
-      )}
+      {offer && <BranchingOffer composer={composer} idea={offer} />}
       <ul class="proposals" aria-label="Proposals">
         {inOrder(room.proposals).map(proposal => (
           <Row key={keyOf(proposal.idea)} composer={composer} room={room} proposal={proposal} />

@@ -150,7 +150,7 @@ export function StudyStage({ studio, orientation }: Props) {
           fen={board.root.fen}
           line={line}
           orientation={orientation}
-          marks={drawnMarks(session, spot)}
+          marks={drawnMarks(session, spot, studio.side.value)}
           onDraw={drawer(session, spot)}
           onPlay={inTeam ? san => studio.play(san) : undefined}
         />
@@ -162,10 +162,11 @@ export function StudyStage({ studio, orientation }: Props) {
               <Button
                 key={side}
                 class="grows"
+                label={`${colour(side)}’s analysis`}
                 pressed={side === studio.side.value}
                 onClick={() => (studio.chosenSide.value = side)}
               >
-                {colour(side)}’s analysis
+                {colour(side)}’s
               </Button>
             ))}
           </div>
@@ -177,7 +178,14 @@ export function StudyStage({ studio, orientation }: Props) {
               <Button icon="back" label="One move back" onClick={() => studio.back()} />
               <Button icon="next" label="One move on" onClick={() => studio.forward()} />
             </div>
-            <Variations studio={studio} board={board} />
+            <Variations
+              fen={board.root.fen}
+              nodes={board.nodes}
+              line={line}
+              empty="Play moves for both sides. Your whole team sees them at once."
+              authorOf={node => session.person(node.by)}
+              onGo={line => studio.go({ line })}
+            />
             {inTeam && <Actions studio={studio} board={board} />}
           </div>
         ) : (

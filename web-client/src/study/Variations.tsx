@@ -1,12 +1,23 @@
 import type { VNode } from 'preact';
-import { numbered } from '../game/words';
-import type { AnalysisBoard } from '../protocol';
+import { figurine, numbered } from '../game/words';
+import type { Node, Person } from '../protocol';
 import { colourOf, nameOf } from '../room/people';
-import type { Studio } from './studio';
-import { ASSESSMENTS, childrenOf } from './tree';
+import { ASSESSMENTS, childrenOf, nodeAt } from './tree';
+
+interface Props {
+  fen: string;
+  nodes: Node[];
+  /** The one on the board. */
+  line: string[];
+  empty: string;
+  /** Where moves have authors. */
+  authorOf?(node: Node): Person | undefined;
+  onGo(line: string[]): void;
+}
 
 /** The tree of moves. A line runs on while it has one continuation, and forks into an indented list. */
-export function Variations({ studio, board: { root, nodes } }: { studio: Studio; board: AnalysisBoard }) {
+export function Variations({ fen, nodes, line: shown, empty, authorOf, onGo }: Props) {
+  const current = nodeAt(nodes, shown);
   const forks = (parent: number | null, before: string[]): VNode => (
     <ul>
       {childrenOf(nodes, parent).map(index => (
@@ -18,18 +29,18 @@ export function Variations({ studio, board: { root, nodes } }: { studio: Studio;
   const from = (index: number, before: string[], opensLine: boolean): VNode | null => {
     const node = nodes[index];
     if (!node) return null;
-    const [line, author] = [[...before, node.san], studio.session.person(node.by)];
+    const line = [...before, node.san];
     const [only, ...more] = childrenOf(nodes, index);
     return (
       <>
         <button
           type="button"
-          title={`Tried by ${nameOf(author)}`}
-          aria-current={index === studio.node.value}
-          style={{ borderColor: colourOf(author) }}
-          onClick={() => studio.go({ line })}
+          title={authorOf && `Tried by ${nameOf(authorOf(node))}`}
+          aria-current={index === current}
+          style={authorOf && { borderColor: colourOf(authorOf(node)) }}
+          onClick={() => onGo(line)}
         >
-          {numbered(root.fen, before.length, node.san, opensLine)}
+          {figurine(numbered(fen, before.length, node.san, opensLine))}
           {node.assessment && <b title={ASSESSMENTS[node.assessment][1]}> {ASSESSMENTS[node.assessment][0]}</b>}
         </button>
         {more.length ? forks(index, line) : only !== undefined && from(only, line, false)}
@@ -39,11 +50,7 @@ export function Variations({ studio, board: { root, nodes } }: { studio: Studio;
 
   return (
     <section class="variations scrolls" aria-label="Variations">
-      {nodes.length ? (
-        forks(null, [])
-      ) : (
-        <p class="muted">Play moves for both sides. Your whole team sees them at once.</p>
-      )}
+      {nodes.length ? forks(null, []) : <p class="muted">{empty}</p>}
     </section>
   );
 }

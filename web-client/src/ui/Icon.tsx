@@ -19,6 +19,14 @@ const PATHS = {
   sound: 'M4 9v6h4l5 4V5L8 9zm12 0c2 2 2 4 0 6m3-9c3 4 3 8 0 12',
   muted: 'M4 9v6h4l5 4V5L8 9zm13 0l5 6m0-6l-5 6',
   theme: 'M20 14A8 8 0 1110 4a7 7 0 0010 10z',
+  tree: 'M3 6h18M7 6c4 0 2 6 6 6h8m-9 0c3 0 2 6 5 6h4',
+  first: 'M6 5v14M18 6l-7 6 7 6',
+  last: 'M18 5v14M6 6l7 6-7 6',
+  previous: 'M15 6l-7 6 7 6',
+  following: 'M9 6l7 6-7 6',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14m8-14v14',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
 };
 
 export type IconName = keyof typeof PATHS;

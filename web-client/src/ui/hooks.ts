@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../api';
+import { isPassing, messageOf } from '../api';
+
+const RETRY = 3_000;
 
 export interface Loading<T> {
   value?: T;
@@ -24,6 +26,50 @@ export function useLoad<T>(load: () => Promise<T>, key: unknown, every?: number)
     };
   }, [key, every]);
   return loading;
+}
+
+/** As `useLoad`, but it keeps trying while the server cannot answer. */
+export function usePersistentLoad<T>(load: () => Promise<T>, key: unknown): Loading<T> {
+  const [attempt, setAttempt] = useState(0);
+  const loading = useLoad(load, `${attempt} ${key}`);
+  useEffect(() => {
+    const timer = isPassing(loading.error) ? setTimeout(() => setAttempt(attempt + 1), RETRY) : undefined;
+    return () => clearTimeout(timer);
+  }, [loading.error]);
+  return loading;
+}
+
+/** Something that is made once, and closed when the component goes. */
+export function useOwned<T extends { close(): void }>(make: () => T): T {
+  const [owned] = useState(make);
+  useEffect(() => () => owned.close(), []);
+  return owned;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The size of the element that gets the `ref`. */
+export function useSize<E extends HTMLElement = HTMLDivElement>() {
+  const ref = useRef<E>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = ref.current as E;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { ref, size };
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
 }
 
 /** Runs one request at a time, and keeps its error for the form to show. */

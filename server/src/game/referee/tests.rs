@@ -127,6 +127,8 @@ fn a_pause_needs_both_captains_and_stops_the_clock() {
     table.agree(Door::Black, "resume", 600_000).unwrap();
     table.agree(Door::White, "resume", 601_000).unwrap();
     assert_eq!(table.clock(602_000), (54_000, 60_000, true));
+    table.play(&json!({"moves": {"1": "Nf3"}}), &at(603_000)).unwrap();
+    assert_eq!(table.logs.play.turns[2].took, 7_000);
 }
 
 #[test]

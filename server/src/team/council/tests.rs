@@ -215,7 +215,9 @@ fn before_the_flag_the_draft_goes_with_its_gaps_filled() {
     meeting.vote(&[1], &a_move(2, "c4"));
     assert_eq!(meeting.wait(), None);
     meeting.room.procedure.beat_the_flag = true;
-    assert_eq!(meeting.wait(), Some((500_000, json!({"moves": {"1": "Nf3", "2": "c4", "3": "a3"}}))));
+    let turn = json!({"moves": {"1": "Nf3", "2": "c4", "3": "a3"}});
+    assert_eq!(json!(meeting.council().view().rescue), json!({"at": 500_000, "turn": turn}));
+    assert_eq!(meeting.wait(), Some((500_000, turn)));
 }
 
 fn any_idea() -> impl Strategy<Value = Value> {

@@ -1,0 +1,43 @@
+import { api } from '../api';
+import { hasEnded } from '../game/events';
+import type { Session } from '../game/session';
+import { count } from '../game/words';
+import type { Evaluation } from '../protocol';
+import { useLoad } from '../ui/hooks';
+
+export const NoEngine = () => (
+  <p class="muted no-engine">
+    For evaluation, install Stockfish on the server or name another UCI engine with <code>--engine</code>, and start the
+    server again.
+  </p>
+);
+
+/** The engine takes a moment over each turn. A showcase is at least this many turns behind. */
+const LATE = 2;
+
+interface Props {
+  session: Session;
+  evaluation?: Evaluation;
+  /** Of the boards beside it. */
+  ply: number;
+}
+
+/** The expected final score; or to someone who would be shown it, how to get an engine. */
+export function Expected({ session, evaluation, ply }: Props) {
+  const view = session.view.value;
+  const entitled = session.isInsider.value || hasEnded(view) || (view.setup.showcase !== null && !session.team.value);
+  const server = useLoad(async () => (entitled ? api.server() : undefined), entitled).value;
+  if (!evaluation) return server?.engine === false ? <NoEngine /> : null;
+  if (evaluation.branches.length === 0) return null;
+  const { expected } = evaluation;
+  const age = ply - evaluation.ply;
+  return (
+    <p class="expected">
+      <span class="muted">Expected score{age >= LATE && `, ${count(age, 'turn')} ago`}</span>{' '}
+      <b>
+        <i class="side-mark white" role="img" aria-label="White" /> {expected.white.toFixed(1)} :{' '}
+        {expected.black.toFixed(1)} <i class="side-mark black" role="img" aria-label="Black" />
+      </b>
+    </p>
+  );
+}

@@ -1,0 +1,50 @@
+import { api } from '../api';
+import type { Session } from '../game/session';
+import { opposite, points, SIDES } from '../game/words';
+import { Stake, Team } from '../play/Scoreboard';
+import type { GameId, GameSummary } from '../protocol';
+import { usePersistentLoad } from '../ui/hooks';
+
+/** The most that one request may name. */
+const BATCH = 50;
+
+async function summaries(ids: GameId[]): Promise<GameSummary[]> {
+  if (ids.length === 0) return [];
+  const { live, recent } = await api.games(ids.slice(0, BATCH));
+  return [...live, ...recent, ...(await summaries(ids.slice(BATCH)))];
+}
+
+/** The sums of a match, this game's included, by the colours that the teams have now. */
+function MatchScore({ session }: { session: Session }) {
+  const { setup, state } = session.view.value;
+  const earlier = usePersistentLoad(() => summaries(setup.earlier), state.ply).value;
+  if (!earlier?.length) return null;
+  const sums = SIDES.map(side =>
+    earlier.reduce((sum, game) => {
+      const swapped = (setup.earlier.length - game.setup.earlier.length) % 2 === 1;
+      return sum + game.score[swapped ? opposite(side) : side];
+    }, state.score[side]),
+  );
+  return (
+    <p class="match-score">
+      Game {setup.earlier.length + 1} · match <b>{sums.map(points).join(' : ')}</b>
+    </p>
+  );
+}
+
+const PHASES = { waiting: 'About to start', paused: 'Paused', aborted: 'Aborted', playing: undefined, over: undefined };
+
+/** Teams, score and clocks, across the top of a screen. */
+export function Banner({ session }: { session: Session }) {
+  const remark = session.link.value === 'offline' ? 'Reconnecting…' : PHASES[session.view.value.progress.phase];
+  return (
+    <section class="banner" aria-label="Score and clocks">
+      <Team session={session} side="white" />
+      <div class="between">
+        {remark ? <b class="tag">{remark}</b> : <Stake session={session} />}
+        <MatchScore session={session} />
+      </div>
+      <Team session={session} side="black" />
+    </section>
+  );
+}

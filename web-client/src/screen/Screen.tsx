@@ -1,0 +1,83 @@
+/** The pages without controls: a hall's projector, a stream's overlay, and a frame on another site. */
+
+import '../style/review.css';
+import '../style/screen.css';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { api, Refused } from '../api';
+import { Announcer } from '../game/Announcer';
+import { Session } from '../game/session';
+import { fixture } from '../game/words';
+import { Unloadable } from '../play/GamePage';
+import type { GameId, GameView } from '../protocol';
+import { useTimeline } from '../review/timeline';
+import { fragment } from '../router';
+import { useOwned, usePersistentLoad, useTitle } from '../ui/hooks';
+import { Banner } from './Banner';
+import { Hall } from './Hall';
+import { Overlay } from './Overlay';
+
+export type Kind = 'hall' | 'overlay' | 'embed';
+
+/** How long a result stays up once the next game of the match has begun. */
+const LINGER = 10_000;
+
+/** An audience invite makes a screen one of the audience. It takes the same seat each time, under its own name. */
+async function seat(id: GameId, kind: Kind, invite: string): Promise<string> {
+  if ((await api.invite(id, invite)).role !== 'audience') {
+    throw new Refused('bad_invite', 'A screen takes the audience’s invite, or none.');
+  }
+  return (await api.join(id, { invite, name: kind === 'hall' ? 'Hall screen' : 'Overlay', key: kind.padEnd(32, '.') }))
+    .token;
+}
+
+/** The game that the match has reached. An embedded game stays itself. */
+async function load(id: GameId, kind: Kind, invite: string | null): Promise<{ view: GameView; token?: string }> {
+  const token = invite && kind !== 'embed' ? await seat(id, kind, invite) : undefined;
+  const view = await api.view(id, token);
+  return view.progress.rematch && kind !== 'embed' ? load(view.progress.rematch, kind, invite) : { view, token };
+}
+
+interface Props {
+  view: GameView;
+  token?: string;
+  kind: Kind;
+  onNext(id: GameId): void;
+}
+
+export function Showing({ view, token, kind, onNext }: Props) {
+  const session = useOwned(() => new Session(view, { coverage: true, screen: { token } }));
+  const moments = useTimeline(session);
+  const { rematch } = session.view.value.progress;
+  useEffect(() => {
+    const timer = rematch && kind !== 'embed' ? setTimeout(() => onNext(rematch), LINGER) : undefined;
+    return () => clearTimeout(timer);
+  }, [rematch]);
+  useTitle(`${fixture(view.setup)} – Branchess`);
+
+  const Body = kind === 'overlay' ? Overlay : Hall;
+  return (
+    <main class={`screen ${kind}`}>
+      <h1 class="unseen">{fixture(view.setup)}</h1>
+      <Banner session={session} />
+      <Body session={session} moments={moments ?? [{ state: session.state.value }]} embedded={kind === 'embed'} />
+      <Announcer step={session.tail.value.steps.at(-1)} state={session.state.value} />
+    </main>
+  );
+}
+
+/** Sets the page's type by the size of the screen, and for an overlay, takes its background away. */
+export function useScreen(kind: Kind): void {
+  useLayoutEffect(() => {
+    document.documentElement.dataset.screen = kind;
+    return () => delete document.documentElement.dataset.screen;
+  }, []);
+}
+
+export function Screen({ id: first, kind }: { id: GameId; kind: Kind }) {
+  const [id, setId] = useState(first);
+  const invite = fragment.value.get('invite');
+  const { value, error } = usePersistentLoad(() => load(id, kind, invite), `${id} ${invite}`);
+  useScreen(kind);
+  if (!value) return error ? <Unloadable error={error} /> : null;
+  return <Showing key={`${value.view.id} ${value.token}`} {...value} kind={kind} onNext={setId} />;
+}

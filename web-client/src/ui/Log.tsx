@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Lines that keep their end in view, unless someone is reading further up. */
+export function Log({ label, children }: { label: string; children: ComponentChildren }) {
+  const log = useRef<HTMLDivElement>(null);
+  const atTheEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (atTheEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+  return (
+    <div
+      class="scrolls chat"
+      role="log"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+      tabIndex={0}
+      ref={log}
+      onScroll={({ currentTarget: box }) =>
+        (atTheEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
+      }
+    >
+      {children}
+    </div>
+  );
+}
+
+interface Props {
+  label: string;
+  hint: string;
+  /** Resolves to whether it was taken. If not, the text is given back. */
+  send(text: string): Promise<boolean>;
+}
+
+/** Goes right after a `Log`, which it scrolls to its end. */
+export function MessageField({ label, hint, send }: Props) {
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const field = form.elements[0] as HTMLInputElement;
+    const text = field.value;
+    field.value = '';
+    form.previousElementSibling?.scrollTo(0, form.previousElementSibling.scrollHeight);
+    if (text.trim() && !(await send(text))) field.value = text + field.value;
+  };
+  return (
+    <form onSubmit={submit}>
+      <input aria-label={label} placeholder={hint} maxLength={2000} autocomplete="off" enterKeyHint="send" />
+    </form>
+  );
+}

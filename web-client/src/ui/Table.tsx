@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+
+interface Props {
+  label: string;
+  headings: string[];
+  /** The first cell of each names its row. */
+  rows: ComponentChildren[][];
+  /** Said in place of a table without rows. */
+  empty?: string;
+  /** The indexes of the columns that hold words. The others are set as numbers. */
+  words?: number[];
+}
+
+export function Table({ label, headings, rows, empty, words = [0] }: Props) {
+  const kind = (column: number) => (words.includes(column) ? '' : 'number');
+  if (rows.length === 0) return <p class="muted">{empty}</p>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+    <div class="table" tabIndex={0}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {headings.map((heading, column) => (
+              <th key={column} class={kind(column)}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([first, ...rest], row) => (
+            <tr key={row}>
+              <th scope="row" class={kind(0)}>
+                {first}
+              </th>
+              {rest.map((cell, column) => (
+                <td key={column} class={kind(column + 1)}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
