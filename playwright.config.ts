@@ -8,6 +8,7 @@ const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap(name =>
 
 export default defineConfig({
   testDir: 'tests/browser',
+  testMatch: process.env.PICTURES ? 'screenshots.ts' : '*.spec.ts',
   outputDir: 'tests/browser/results',
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -203,4 +203,31 @@ test('the computer is played from the lobby', async ({ server, visitor }) => {
   await expect(ana.board(1).locator('header')).toContainText('1…');
   await ana.press('Invite and share');
   await expect(ana.page.locator('.ways b')).toHaveText(['White team', 'Spectators']);
+  await ana.press('Close');
+
+  await ana.page.getByLabel('Game menu').click();
+  await ana.press('Resign the game');
+  await ana.press('Resign the game', ana.page.getByRole('dialog'));
+  await ana.press('Offer a rematch');
+  await expect(ana.status).toContainText('Your turn');
+  expect(await ana.notice.textContent()).toBe('');
+});
+
+test('a move over a teammate’s replaces it, and what will beat the flag is shown first', async ({
+  server,
+  visitor,
+}) => {
+  const game = await server.game({ mode: 'anyone', clock: { base_s: 20 } });
+  const [ana, bo] = [await (await visitor()).join(game.link('white'), 'Ana'), await game.join('white', 'Bo')];
+  await bo.act({ type: 'decide', ply: 0, step: { do: 'draft', to: { moves: { 1: 'Nc3' } } } });
+  await ana.expectDraft('Nc3 on board 1');
+  await ana.move(1, 'd2d4');
+  await ana.expectDraft('d4 on board 1');
+  await ana.move(1, 'e2e4');
+  await ana.expectDraft('d4 on board 1', /^Branch with e4/);
+
+  await ana.press('Team');
+  await ana.page.getByLabel(/just before the flag/).click();
+  await (await game.join('arbiter')).act({ type: 'agree', to: 'start' });
+  await expect(ana.status).toContainText(/In \d+ s this goes, to beat the flag: d4 on board 1; Branch with e4/);
 });

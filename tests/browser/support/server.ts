@@ -13,8 +13,8 @@ export class Server {
   port = '0';
   process;
 
-  async start() {
-    const args = ['--listen', `127.0.0.1:${this.port}`, '--data', this.folder];
+  async start(...flags) {
+    const args = ['--listen', `127.0.0.1:${this.port}`, '--data', this.folder, ...flags];
     this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     const [line] = await once(createInterface(this.process.stdout), 'line');
     this.port = line.split(':').at(-1);
@@ -48,7 +48,7 @@ export class Server {
   async game(request = {}) {
     const { id, invites } = await this.call('/games', request);
     const path = `/games/${id}`;
-    return {
+    const game = {
       link: (door?, page = '') => `${this.origin}${path}${page}${door ? `#invite=${invites[door]}` : ''}`,
       view: () => this.call(path),
       record: () => this.call(`${path}/record`),
@@ -58,6 +58,18 @@ export class Server {
         const act = action => this.call(`${path}/actions`, action, token);
         return { act, token, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
       },
+      /** Both captains, without browsers. `play` gives each turn to the one who is to move. */
+      captains: async () => {
+        const seats = { white: await game.join('white', 'Ana'), black: await game.join('black', 'Dara') };
+        const play = async (...turns) => {
+          for (const turn of turns) {
+            const { ply, to_move } = (await this.call(path, undefined, seats.white.token)).state;
+            await seats[to_move].act({ type: 'turn', ply, turn });
+          }
+        };
+        return { ...seats, play };
+      },
     };
+    return game;
   }
 }

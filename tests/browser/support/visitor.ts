@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 
 /** One person at one browser, who does everything by real clicks, taps and keys. */
@@ -95,6 +96,22 @@ export class Visitor {
 
   proposal(name) {
     return this.page.getByRole('list', { name: 'Proposals' }).getByRole('listitem', { name, exact: true });
+  }
+
+  /** Presses Tab until the focus is on a control, and then Enter. */
+  async tabTo(control) {
+    await expect(control).toBeVisible();
+    for (let presses = 0; !(await control.evaluate(element => element === document.activeElement)); presses++) {
+      expect(presses, 'Tab never reaches it').toBeLessThan(100);
+      await this.page.keyboard.press('Tab');
+    }
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** The text of the file that `action` downloads. */
+  async download(action) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return readFileSync(await file.path(), 'utf8');
   }
 
   expectDraft(...parts) {

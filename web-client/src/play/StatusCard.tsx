@@ -91,7 +91,6 @@ function Watching({ composer }: { composer: Composer }) {
   return (
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
-      {setup.delay_s > 0 && !session.token && <p class="muted">You see the game {setup.delay_s} s late.</p>}
       <Expected session={session} evaluation={session.coverage.latest()} ply={state.ply} />
       {room && (room.proposals.length > 0 || composer.parts.value.length > 0) && (
         <div class="scrolls">
@@ -142,6 +141,7 @@ function Request({ session, offer: { matter, by } }: { session: Session; offer: 
 export function StatusCard({ studio, small, onShare }: { studio: Studio; small: boolean; onShare(): void }) {
   const { session, composer } = studio;
   const { phase, offers } = session.view.value.progress;
+  const delay = session.view.value.setup.delay_s;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
@@ -162,6 +162,7 @@ export function StatusCard({ studio, small, onShare }: { studio: Studio; small: 
         <Request key={offer.matter} session={session} offer={offer} />
       ))}
       {body()}
+      {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}
     </section>
   );
 }

@@ -28,6 +28,6 @@ export function ScoreGraph({ evaluations, columns = Math.max(FEWEST_COLUMNS, eva
     >
       <rect width={columns} height={top} />
       {SIDES.flatMap(side => ['outline', side].map(kind => <path key={side + kind} class={kind} d={line(side)} />))}
-</svg>
+    </svg>
   );
 }

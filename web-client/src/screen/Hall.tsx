@@ -56,7 +56,13 @@ export function Hall(props: Props) {
   const { state, setup } = session.view.value;
   return (
     <>
-      <BoardWall state={state} boards={setup.settings.boards} fixed={!embedded} evaluation={session.coverage.latest()} marksOf={branch => liveMarks(session, branch)}>
+      <BoardWall
+        state={state}
+        boards={setup.settings.boards}
+        fixed={!embedded}
+        evaluation={session.coverage.latest()}
+        marksOf={branch => liveMarks(session, branch)}
+      >
         <Story moment={moments.at(-1) ?? { state }} setup={setup} />
       </BoardWall>
       <Notes {...props} />
