@@ -20,3 +20,20 @@ pub fn file(path: &str) -> Option<File> {
         if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
     Some(File { bytes: file.data, content_type })
 }
+
+macro_rules! from_package {
+    ($path:literal) => {
+        concat!(env!("OUT_DIR"), "/pages/node_modules/", $path)
+    };
+}
+
+/// The style sheet that holds the pieces. A rule such as `piece.king.white` has a 45 × 45 SVG as a data URL.
+pub const PIECE_ART: &str =
+    include_str!(from_package!("@lichess-org/chessground/assets/chessground.cburnett.css"));
+
+/// The preset board colours, as a JSON object such as `{"brown": "f0d9b5-b58863"}`.
+pub const BOARD_COLOURS: &str = include_str!("src/ui/colours.json");
+
+/// DejaVu Sans, as TrueType.
+pub static FONT: &[u8] = include_bytes!(from_package!("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"));
+pub static BOLD_FONT: &[u8] = include_bytes!(from_package!("dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"));

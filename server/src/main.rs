@@ -1,10 +1,11 @@
-//! The `branchess` binary. Imports run one way: `cli → api → game → team, engine, store, bus`.
+//! The `branchess` binary. Imports run one way: `cli → api → game, render → team, engine, store, bus`.
 
 mod api;
 mod bus;
 mod cli;
 mod engine;
 mod game;
+mod render;
 mod report;
 mod store;
 mod team;

@@ -3,6 +3,8 @@ import '@lichess-org/chessground/assets/chessground.cburnett.css';
 import './style/base.css';
 import './style/controls.css';
 import './style/board.css';
+import './style/pieces.css';
+import './style/look.css';
 import './style/lobby.css';
 import './style/play.css';
 import './style/pane.css';

@@ -5,15 +5,20 @@ use std::{net::IpAddr, num::NonZeroU32};
 use branchess_protocol::{Fault, Problem};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-/// Each may be spent at once, and comes back over a minute. A hall of 300 behind one address stays below both.
+/// Each may be spent at once, and comes back over a minute. A hall of 300 behind one address stays below all.
 const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 const JOINS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2_400).unwrap();
+const DIAGRAMS_A_MINUTE: NonZeroU32 = NonZeroU32::new(60_000).unwrap();
+const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
 /// Beyond this many addresses, those that have gone quiet are forgotten.
 const ADDRESSES: usize = 10_000;
 
 pub(crate) struct RateLimits {
     pub(super) new_games: Limit,
     pub(super) joins: Limit,
+    /// As SVG or text.
+    pub(super) diagrams: Limit,
+    pub(super) pngs: Limit,
 }
 
 pub(super) struct Limit(Option<DefaultKeyedRateLimiter<IpAddr>>);
@@ -21,7 +26,12 @@ pub(super) struct Limit(Option<DefaultKeyedRateLimiter<IpAddr>>);
 impl RateLimits {
     pub(crate) fn new(enforced: bool) -> RateLimits {
         let limit = |a_minute| Limit(enforced.then(|| RateLimiter::keyed(Quota::per_minute(a_minute))));
-        RateLimits { new_games: limit(GAMES_A_MINUTE), joins: limit(JOINS_A_MINUTE) }
+        RateLimits {
+            new_games: limit(GAMES_A_MINUTE),
+            joins: limit(JOINS_A_MINUTE),
+            diagrams: limit(DIAGRAMS_A_MINUTE),
+            pngs: limit(PNGS_A_MINUTE),
+        }
     }
 }
 

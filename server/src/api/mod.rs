@@ -1,10 +1,12 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
+mod diagrams;
 mod download;
 mod error;
 mod extract;
 mod games;
 mod limits;
+mod link_preview;
 mod lobby;
 mod operations;
 mod pages;
@@ -31,7 +33,11 @@ use utoipa_axum::router::OpenApiRouter;
 
 use self::error::ApiError;
 pub(crate) use self::limits::RateLimits;
-use crate::{game::Games, store::Store};
+use crate::{
+    game::Games,
+    render::{Easel, Sprites},
+    store::Store,
+};
 
 /// What every route can reach.
 pub(crate) struct Services {
@@ -39,6 +45,10 @@ pub(crate) struct Services {
     pub(crate) games: Games,
     pub(crate) limits: RateLimits,
     pub(crate) info: ServerInfo,
+    pub(crate) public_url: Option<String>,
+    pub(crate) easel: Easel,
+    pub(crate) png_easel: Easel,
+    pub(crate) sprites: Sprites,
     pub(crate) metrics: PrometheusHandle,
     /// Tells the sockets to close: axum's own shutdown neither closes nor awaits them.
     pub(crate) stopping: CancellationToken,
@@ -46,6 +56,9 @@ pub(crate) struct Services {
 }
 
 type App = Arc<Services>;
+
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+                      form-action 'self'; frame-ancestors 'none'";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -69,6 +82,7 @@ fn described_routes() -> OpenApiRouter<App> {
         .merge(lobby::routes())
         .merge(games::routes())
         .merge(review::routes())
+        .merge(diagrams::routes())
         .merge(socket::routes())
         .merge(operations::routes())
 }
@@ -85,8 +99,6 @@ pub(crate) fn router(services: Services) -> Router {
 }
 
 async fn add_safety_headers(mut response: Response) -> Response {
-    const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
-                          form-action 'self'; frame-ancestors 'none'";
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

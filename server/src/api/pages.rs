@@ -2,30 +2,56 @@
 
 use axum::{
     Router,
-    extract::{Path, State},
-    http::{StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    extract::State,
+    http::{HeaderMap, StatusCode, Uri, header},
+    response::{Html, IntoResponse, Response},
     routing::get,
 };
-use branchess_protocol::Fault;
+use branchess_protocol::{ErrorCode, Fault};
 
-use super::{App, error::ApiError};
+use super::{App, POLICY, error::ApiError, extract::Seen, link_preview};
+
+/// What may follow `/games/{id}`.
+const GAME_PAGES: [&str; 9] =
+    ["", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/debrief", "/sheet"];
+/// Other sites may frame these, since there is nothing on them to be tricked into pressing.
+const READ_ONLY: [&str; 3] = ["/hall", "/overlay", "/embed"];
 
 pub(super) fn routes() -> Router<App> {
-    Router::new()
-        .route("/", get(async || shell(StatusCode::OK)))
-        .route("/games/{id}", get(game))
-        .fallback(anything_else)
+    let lobby = Router::new().route("/", get(async || shell(StatusCode::OK, "")));
+    let pages = GAME_PAGES.into_iter().fold(lobby, |pages, page| {
+        let serve = move |app, game, uri, request| game_page(page, app, game, uri, request);
+        pages.route(&format!("/games/{{id}}{page}"), get(serve))
+    });
+    pages.fallback(anything_else)
 }
 
-async fn game(State(app): State<App>, Path(id): Path<String>) -> Response {
-    let missing = match id.parse() {
-        Ok(id) => {
-            app.games.find(&[id]).await.is_ok_and(|found| found.live.is_empty() && found.recent.is_empty())
+async fn game_page(
+    page: &str,
+    State(app): State<App>,
+    game: Result<Seen, ApiError>,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    let shell = match game {
+        Ok(Seen(export)) => {
+            let (origin, path) = (link_preview::origin(&app, &request), uri.path());
+            let game = path.strip_suffix(page).unwrap_or(path);
+            shell(
+                StatusCode::OK,
+                &link_preview::tags(&export, origin.as_deref(), path, game, page == "/replay"),
+            )
         }
-        Err(_) => true,
+        Err(ApiError(problem)) if problem.code == ErrorCode::Fault(Fault::NotFound) => {
+            shell(StatusCode::NOT_FOUND, "")
+        }
+        // The page keeps trying by itself.
+        Err(_) => shell(StatusCode::OK, ""),
     };
-    shell(if missing { StatusCode::NOT_FOUND } else { StatusCode::OK })
+    let framing = READ_ONLY.contains(&page).then(|| {
+        [(header::CONTENT_SECURITY_POLICY, POLICY.replace("frame-ancestors 'none'", "frame-ancestors *"))]
+    });
+    (framing, shell).into_response()
 }
 
 async fn anything_else(uri: Uri) -> Response {
@@ -36,12 +62,14 @@ async fn anything_else(uri: Uri) -> Response {
         )
         .into_response();
     }
-    file(path).unwrap_or_else(|| shell(StatusCode::NOT_FOUND))
+    file(path).unwrap_or_else(|| shell(StatusCode::NOT_FOUND, ""))
 }
 
 /// Every page is the same document; its script reads the address.
-fn shell(status: StatusCode) -> Response {
-    (status, file("index.html").unwrap_or_default()).into_response()
+fn shell(status: StatusCode, tags: &str) -> Response {
+    let bytes = branchess_web::file("index.html").map(|file| file.bytes).unwrap_or_default();
+    let document = String::from_utf8_lossy(&bytes).replacen("</head>", &format!("{tags}</head>"), 1);
+    (status, [(header::CACHE_CONTROL, "private, no-cache")], Html(document)).into_response()
 }
 
 fn file(path: &str) -> Option<Response> {

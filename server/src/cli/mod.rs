@@ -1,6 +1,7 @@
 //! The command line.
 
 mod demo;
+mod diagram;
 mod engine;
 mod input;
 mod pgn;
@@ -31,6 +32,8 @@ enum Command {
     Replay(replay::Args),
     /// Write game records as PGN
     Pgn(pgn::Args),
+    /// Draw a position, or the boards of a game, as SVG, PNG or text
+    Diagram(diagram::Args),
     /// Watch the computer play itself on several boards
     Demo(demo::Args),
     /// Measure what the three operations are worth to the computer
@@ -51,6 +54,7 @@ pub(crate) fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, false),
         Command::Demo(args) => demo::run(args),
+        Command::Diagram(args) => diagram::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Pgn(args) => pgn::run(&args),

@@ -3,7 +3,7 @@
 use std::{
     io::{self, IsTerminal},
     net::SocketAddr,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
 };
@@ -21,6 +21,7 @@ use super::{Failure, engine::EngineArgs, welcome};
 use crate::{
     api::{self, RateLimits, Services},
     game::Games,
+    render::{Easel, Sprites},
     store::{OpenError, Store},
 };
 
@@ -40,6 +41,9 @@ pub(super) struct Args {
     /// The address to put in links and QR codes, where it is not this machine's own
     #[arg(long, env = "BRANCHESS_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
+    /// A folder of twelve PNG files, such as wK.png, for those who choose bitmap pieces
+    #[arg(long, env = "BRANCHESS_PIECES", value_name = "DIR")]
+    pieces: Option<PathBuf>,
     /// `off` is for load tests
     #[arg(
         long,
@@ -90,6 +94,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
 
     let computer = args.engine.computer(args.computer == Switch::On)?;
     let (computer_levels, engine) = (computer.levels(), computer.has_engine());
+    let sprites = args.pieces.as_deref().map(own_pieces).transpose()?.unwrap_or_default();
     let listener =
         TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
@@ -103,7 +108,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         ))
     })?;
 
-    let origins = args.public_url.map_or_else(|| welcome::origins(address), |url| vec![url]);
+    let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
     let (games, stopping, sockets) =
         (Games::new(store.clone(), computer), CancellationToken::new(), TaskTracker::new());
     let stop_signal = stop_signal();
@@ -119,6 +124,10 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         games: games.clone(),
         limits: RateLimits::new(args.rate_limits == Switch::On),
         info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels, engine },
+        public_url: args.public_url,
+        easel: Easel::default(),
+        png_easel: Easel::default(),
+        sprites,
         metrics,
         stopping: stopping.clone(),
         sockets: sockets.clone(),
@@ -138,6 +147,11 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     timeout(FAREWELL, async { tokio::join!(server, sockets.wait()) }).await.ok();
     timeout(FAREWELL, store.close()).await.ok();
     Ok(ExitCode::SUCCESS)
+}
+
+fn own_pieces(folder: &Path) -> Result<Sprites, Failure> {
+    Sprites::from_folder(folder)
+        .map_err(|flaw| Failure::Said(format!("Cannot use the pieces in {}: {flaw}.", folder.display())))
 }
 
 fn cannot_listen(address: &str, error: &io::Error) -> Failure {

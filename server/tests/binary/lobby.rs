@@ -28,7 +28,9 @@ async fn the_pages_come_from_the_binary() {
     let page = server.get(&format!("/games/{}", game.id)).await.ok();
     let script = page.as_str().unwrap().split('"').find(|part| part.ends_with(".js")).unwrap();
     server.get(script).await.ok();
-    assert_eq!(server.get("/").await.ok(), page);
+    let shell = page.as_str().unwrap().split_inclusive('\n');
+    let shell = shell.filter(|line| !line.contains("=\"og:") && !line.contains("=\"twitter:"));
+    assert_eq!(server.get("/").await.ok(), shell.collect::<String>());
     assert_eq!(server.get("/games/none").await.status, 404);
 }
 
@@ -40,7 +42,18 @@ async fn the_api_describes_itself_without_loose_references() {
     assert!(server.get("/metrics").await.ok().as_str().unwrap().contains("branchess_games_created_total 1"));
 
     let api = server.get("/api/v1/openapi.json").await.ok();
-    for route in ["", "/join", "/turns", "/adjudications", "/actions", "/record", "/pgn", "/ws"] {
+    for route in [
+        "",
+        "/join",
+        "/turns",
+        "/adjudications",
+        "/actions",
+        "/record",
+        "/pgn",
+        "/diagram",
+        "/preview",
+        "/ws",
+    ] {
         assert!(api["paths"][format!("/api/v1/games/{{id}}{route}")].is_object(), "{route}");
     }
     let text = api.to_string();

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { gamePath } from '../api';
 import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
@@ -10,6 +11,8 @@ import { Button } from '../ui/Button';
 import { pencil } from '../ui/Chessboard';
 import { confirmFirst } from '../ui/Dialog';
 import { download } from '../ui/download';
+import { LookDialog } from '../ui/LookDialog';
+import { fullScreen, toggleFullScreen } from '../ui/look';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { Tabs } from '../ui/Tabs';
 import { switchTheme } from '../ui/theme';
@@ -93,6 +96,7 @@ interface Props {
 
 export function Tools({ studio, small, onFlip, onOpen }: Props) {
   const { session } = studio;
+  const [choosingLook, setChoosingLook] = useState(false);
   const { id } = session.view.value;
   const inTeam = Boolean(session.team.value);
   const buttons = [
@@ -115,6 +119,8 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
     session.isInsider.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
     ...downloads(session),
+    { text: 'Board and pieces', run: () => setChoosingLook(true) },
+    { text: fullScreen.value ? 'Leave full screen' : 'Full screen', run: toggleFullScreen },
     { text: 'Switch between light and dark', run: switchTheme },
   ];
   return (
@@ -139,6 +145,7 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
         <Button key={icon} icon={icon} label={text} onClick={run} />
       ))}
       <Menu label="Game menu" items={items} />
+      {choosingLook && <LookDialog onClose={() => setChoosingLook(false)} />}
     </nav>
   );
 }

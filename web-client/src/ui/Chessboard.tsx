@@ -6,6 +6,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { destinations, type Surface } from '../draft/surface';
 import type { Shape, Side } from '../protocol';
+import './look';
 
 /** While it is on, a finger or the left button draws instead of moving pieces. */
 export const pencil = signal(false);
@@ -126,15 +127,17 @@ export function Chessboard(props: Props) {
   };
   return (
     <div class={`chessboard ${surface.drafted ? 'drafted' : ''}`} onPointerDownCapture={forgetBounds}>
-      <div ref={element} />
-      <Labels marks={marks} orientation={orientation} />
-      {onDraw && pencil.value && (
-        <div
-          class="drawing-sheet"
-          onPointerDown={event => (strokeStart.current = squareAt(event))}
-          onPointerUp={endStroke}
-        />
-      )}
+      <div class="squares">
+        <div ref={element} aria-hidden="true" />
+        <Labels marks={marks} orientation={orientation} />
+        {onDraw && pencil.value && (
+          <div
+            class="drawing-sheet"
+            onPointerDown={event => (strokeStart.current = squareAt(event))}
+            onPointerUp={endStroke}
+          />
+        )}
+      </div>
     </div>
   );
 }

@@ -103,6 +103,8 @@ export function useMedia(query: string): boolean {
   useEffect(() => {
     const media = matchMedia(query);
     media.onchange = () => setMatches(media.matches);
+    // It may have changed since the first drawing.
+    setMatches(media.matches);
     return () => {
       media.onchange = null;
     };

@@ -1,4 +1,5 @@
 mod game;
+mod picture;
 mod server;
 mod socket;
 
@@ -6,6 +7,7 @@ use std::time::Duration;
 
 pub(crate) use self::{
     game::Person,
+    picture::{Png, Svg},
     server::{Answer, Server, branchess},
     socket::Socket,
 };

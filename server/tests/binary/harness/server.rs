@@ -4,7 +4,7 @@ use std::{
     sync::Mutex,
 };
 
-use reqwest::{Client, Method};
+use reqwest::{Client, Method, Response};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
@@ -117,6 +117,17 @@ impl Server {
 
     pub(crate) async fn get(&self, path: &str) -> Answer {
         self.request(Method::GET, path, None, Vec::new()).await
+    }
+
+    /// For a test that is about an answer's headers or bytes.
+    pub(crate) async fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> Response {
+        let request = self.client.get(format!("http://{}{path}", self.address()));
+        headers
+            .iter()
+            .fold(request, |request, &(name, value)| request.header(name, value))
+            .send()
+            .await
+            .unwrap()
     }
 
     pub(crate) async fn post(&self, path: &str, token: Option<&str>, body: &Value) -> Answer {

@@ -1,0 +1,173 @@
+//! What a diagram shows, whatever its format.
+
+use std::collections::BTreeMap;
+
+use branchess_protocol::{Fault, Problem};
+use branchess_rules::{Board, Branch, BySide, Game, Outcome, Points, Rating, Side, Status, Whole};
+use shakmaty::{Color, Square, fen::Fen, uci::UciMove};
+
+use super::lettering::tidy;
+
+/// Pieces on squares. It need not be legal: a teacher's diagram may have no kings.
+pub(crate) struct Position {
+    pub(super) pieces: shakmaty::Board,
+    pub(super) last_move: Vec<Square>,
+}
+
+impl Position {
+    /// A FEN, or just its first field.
+    pub(crate) fn read(fen: &str) -> Result<Position, Problem> {
+        let fen: Fen = fen.trim().parse().map_err(|cause| {
+            Problem::malformed(format!("That is not a FEN such as 4k3/8/8/8/8/8/4P3/4K3: {cause}."))
+        })?;
+        Ok(Position { pieces: fen.into_setup().board, last_move: Vec::new() })
+    }
+
+    /// The squares of kings in check.
+    pub(super) fn checks(&self) -> impl Iterator<Item = Square> {
+        Color::ALL.into_iter().filter_map(|color| {
+            let king = self.pieces.king_of(color)?;
+            self.pieces.attacks_to(king, !color, self.pieces.occupied()).any().then_some(king)
+        })
+    }
+}
+
+/// One of a game's boards.
+pub(super) struct Panel {
+    pub(super) board: Board,
+    pub(super) rating: Rating,
+    pub(super) position: Position,
+    pub(super) ended: bool,
+    /// The last move, or how the branch ended.
+    pub(super) note: String,
+}
+
+/// A game at one moment.
+pub(crate) struct Scene {
+    /// `None` if the scene is of one board alone.
+    pub(super) heading: Option<Heading>,
+    pub(super) panels: Vec<Panel>,
+}
+
+pub(crate) struct Heading {
+    pub(crate) names: BySide<String>,
+    /// Such as "6½".
+    pub(super) score: BySide<String>,
+    /// Such as "After turn 4 · White to move".
+    pub(crate) standing: String,
+}
+
+impl Heading {
+    pub(crate) fn of(game: &Game, names: &BySide<Option<String>>) -> Heading {
+        let state = game.state();
+        let when =
+            if state.ply == 0 { "At the start".to_owned() } else { format!("After turn {}", state.ply) };
+        let what = match state.outcome() {
+            None => format!("{} to move", state.to_move),
+            Some(outcome) => winner(outcome).map_or("Drawn".to_owned(), |side| format!("{side} wins")),
+        };
+        Heading {
+            names: BySide::from_fn(|side| names[side].clone().unwrap_or_else(|| side.to_string())),
+            score: BySide::from_fn(|side| points(state.score[side])),
+            standing: format!("{when} · {what}"),
+        }
+    }
+
+    /// Such as "Red Rooks 4 – 2½ Black".
+    pub(crate) fn scoreline(&self) -> String {
+        let Heading { names, score, .. } = self;
+        tidy(&format!("{} {} – {} {}", names.white, score.white, score.black, names.black))
+    }
+}
+
+impl Scene {
+    /// The game just after `turn`, or as it stands.
+    pub(crate) fn of(
+        game: Game,
+        names: &BySide<Option<String>>,
+        turn: Option<u32>,
+    ) -> Result<Scene, Problem> {
+        let game = match turn {
+            None => game,
+            Some(turn) => game.after_turns(turn).ok_or_else(|| {
+                Fault::NotFound
+                    .because(format!("There is no turn {turn}: the latest is {}.", game.state().ply))
+            })?,
+        };
+        let state = game.state();
+        // As on the pages, a branch that has just ended stays for one turn, unless a later one has its board.
+        let shown = state.branches.iter().filter(|branch| match branch.status {
+            Status::Live => true,
+            Status::Split => false,
+            _ => state.over || branch.ended_ply == Some(state.ply),
+        });
+        let boards: BTreeMap<Board, &Branch> = shown.map(|branch| (branch.board, branch)).collect();
+        let panels = boards.into_values().map(|branch| panel(&game, branch)).collect::<Result<_, _>>()?;
+        Ok(Scene { heading: Some(Heading::of(&game, names)), panels })
+    }
+
+    /// Only that board, if one is named.
+    pub(crate) fn narrowed(mut self, board: Option<u8>) -> Result<Scene, Problem> {
+        let Some(number) = board else { return Ok(self) };
+        self.panels.retain(|panel| Whole::from(panel.board) == Whole(number.into()));
+        if self.panels.is_empty() {
+            return Err(Fault::NotFound.because(format!("Board {number} holds no branch at that turn.")));
+        }
+        Ok(Scene { heading: None, ..self })
+    }
+}
+
+fn panel(game: &Game, branch: &Branch) -> Result<Panel, Problem> {
+    let last_move = match branch.last_move.as_deref().map(str::parse) {
+        Some(Ok(UciMove::Normal { from, to, .. })) => vec![from, to],
+        _ => Vec::new(),
+    };
+    let note = branch.result.map(|result| verdict(branch, result)).or_else(|| numbered_move(game, branch));
+    Ok(Panel {
+        board: branch.board,
+        rating: branch.rating,
+        position: Position { last_move, ..Position::read(&branch.fen)? },
+        ended: branch.result.is_some(),
+        note: note.unwrap_or_default(),
+    })
+}
+
+/// "2. Nf3" or "2… Nc6".
+fn numbered_move(game: &Game, branch: &Branch) -> Option<String> {
+    let san = game.moves_to(branch.id)?.pop()?;
+    let setup = branch.fen.parse::<Fen>().ok()?.into_setup();
+    let number = setup.fullmoves.get();
+    Some(if setup.turn.is_black() { format!("{number}. {san}") } else { format!("{}… {san}", number - 1) })
+}
+
+fn verdict(branch: &Branch, result: Outcome) -> String {
+    let how = match branch.status {
+        Status::Live | Status::Split => "Ended",
+        Status::Selected => "Given up",
+        Status::Checkmate => "Checkmate",
+        Status::Stalemate => "Stalemate",
+        Status::InsufficientMaterial => "Too little material",
+        Status::Repetition => "Repetition",
+        Status::FiftyMoves => "Fifty-move rule",
+        Status::Agreed => "Draw agreed",
+        Status::Resigned => "Resigned",
+        Status::Timeout => "Out of time",
+        Status::Adjudicated => "Ruling",
+    };
+    match winner(result) {
+        Some(side) => format!("{how}: {side} +{}", branch.rating.chips()),
+        None => format!("{how}: +{} each", points(result.points(Side::White, branch.rating))),
+    }
+}
+
+fn winner(outcome: Outcome) -> Option<Side> {
+    match outcome {
+        Outcome::WhiteWins => Some(Side::White),
+        Outcome::BlackWins => Some(Side::Black),
+        Outcome::Draw => None,
+    }
+}
+
+fn points(points: Points) -> String {
+    if points.halves() == 1 { "½".to_owned() } else { points.to_string().replace(".5", "½") }
+}
