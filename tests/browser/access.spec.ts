@@ -55,7 +55,7 @@ for (const [screen, colorScheme] of [
     await bo.act({ type: 'decide', ply: 12, step: { do: 'propose', idea: { kind: 'move', board: 1, move: 'Bb3' } } });
     await bo.act({ type: 'chat', text: 'Bb3 is forced' });
     await check('.proposals li');
-    await user.press('Chat');
+    await user.press(/^Chat/);
     await user.press('Invite and share');
     await check('dialog .qr');
     await user.press('Close');

@@ -96,18 +96,14 @@ test('the desk steers the overlay, which lasts the match and shows its score', a
   await expect(inside.page.locator('.match-score')).toHaveText('Game 2 · match 0 : 10');
 });
 
-test('another site may frame the embedded page, and no page that acts', async ({ server, visitor }) => {
+test('the embedded page may be framed, and no page that acts', async ({ server, visitor }) => {
   const game = await server.game();
   const { page } = await visitor('laptop', {}, /frame-ancestors/);
-  await page.route(`${server.origin}/blog`, route =>
-    route.fulfill({
-      contentType: 'text/html',
-      body: ['/embed', '']
-        .map(part => `<iframe width="600" height="400" src="${game.link(undefined, part)}"></iframe>`)
-        .join(''),
-    }),
+  await page.goto(`${server.origin}/healthz`);
+  const frames = ['/embed', ''].map(
+    part => `<iframe width="600" height="400" src="${game.link(undefined, part)}"></iframe>`,
   );
-  await page.goto(`${server.origin}/blog`);
+  await page.evaluate(html => (document.body.innerHTML = html), frames.join(''));
   await expect(page.frameLocator('iframe >> nth=0').getByRole('region', { name: 'Board 1' })).toBeVisible();
   await expect(page.frameLocator('iframe >> nth=1').locator('#app')).toHaveCount(0);
 });

@@ -16,7 +16,7 @@ import { Admission } from '../play/Admission';
 import { goToRematch } from '../play/Result';
 import { Scoreboard } from '../play/Scoreboard';
 import { screens } from '../play/ShareDialog';
-import { LinkState } from '../play/Tools';
+import { downloads, LinkState } from '../play/Tools';
 import type { GameView, Scene } from '../protocol';
 import { BoardWall } from '../review/BoardWall';
 import { commentatorMarks, liveMarks } from '../room/marks';
@@ -25,6 +25,7 @@ import { Variations } from '../study/Variations';
 import { Button } from '../ui/Button';
 import { pencil } from '../ui/Chessboard';
 import { Dialog } from '../ui/Dialog';
+import { GameMenu } from '../ui/GameMenu';
 import { useKeys, useOwned, useTitle } from '../ui/hooks';
 import { Links } from '../ui/Links';
 import { Link, Page } from '../ui/Page';
@@ -145,6 +146,7 @@ function Seated({ view: first }: { view: GameView }) {
       )}
       <LinkState session={session} />
       <Button onClick={() => setLinksOpen(true)}>Screens</Button>
+      <GameMenu items={downloads(session)} />
     </nav>
   );
   return (

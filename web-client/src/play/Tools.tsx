@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { gamePath } from '../api';
 import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
@@ -11,11 +10,9 @@ import { Button } from '../ui/Button';
 import { pencil } from '../ui/Chessboard';
 import { confirmFirst } from '../ui/Dialog';
 import { download } from '../ui/download';
-import { LookDialog } from '../ui/LookDialog';
-import { fullScreen, toggleFullScreen } from '../ui/look';
-import { Menu, type MenuItem } from '../ui/Menu';
+import { GameMenu } from '../ui/GameMenu';
+import type { MenuItem } from '../ui/Menu';
 import { Tabs } from '../ui/Tabs';
-import { switchTheme } from '../ui/theme';
 import { soundOn } from './cues';
 
 const LINK = { connecting: 'Connecting…', online: 'Connected', offline: 'Reconnecting…' };
@@ -96,7 +93,6 @@ interface Props {
 
 export function Tools({ studio, small, onFlip, onOpen }: Props) {
   const { session } = studio;
-  const [choosingLook, setChoosingLook] = useState(false);
   const { id } = session.view.value;
   const inTeam = Boolean(session.team.value);
   const buttons = [
@@ -119,9 +115,6 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
     session.isInsider.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
     ...downloads(session),
-    { text: 'Board and pieces', run: () => setChoosingLook(true) },
-    { text: fullScreen.value ? 'Leave full screen' : 'Full screen', run: toggleFullScreen },
-    { text: 'Switch between light and dark', run: switchTheme },
   ];
   return (
     <nav class="tools" aria-label="Game">
@@ -144,8 +137,7 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
       {buttons.slice(0, inBar).map(({ icon, text, run }) => (
         <Button key={icon} icon={icon} label={text} onClick={run} />
       ))}
-      <Menu label="Game menu" items={items} />
-      {choosingLook && <LookDialog onClose={() => setChoosingLook(false)} />}
+      <GameMenu items={items} />
     </nav>
   );
 }

@@ -18,12 +18,11 @@ import { navigate } from '../router';
 import { Button } from '../ui/Button';
 import { copy } from '../ui/clipboard';
 import { download } from '../ui/download';
+import { GameMenu } from '../ui/GameMenu';
 import { useMedia, useOwned, useTitle } from '../ui/hooks';
-import { Menu } from '../ui/Menu';
 import { notify } from '../ui/notices';
 import { Link, Page } from '../ui/Page';
 import { Tabs } from '../ui/Tabs';
-import { switchTheme } from '../ui/theme';
 import { BoardWall } from './BoardWall';
 import { type Cursor, useCursor } from './cursor';
 import { MoveList } from './MoveList';
@@ -88,7 +87,6 @@ function ReviewMenu({
     },
     { text: 'Score sheet', hint: 'The whole game, for printing.', run: () => navigate(`${page}/sheet`) },
     ...downloads(session),
-    { text: 'Switch between light and dark', run: switchTheme },
   ];
   return (
     <nav class="tools" aria-label="Game">
@@ -99,7 +97,7 @@ function ReviewMenu({
       )}
       <LinkState session={session} />
       <Button icon="flip" label="Flip the boards" onClick={onFlip} />
-      <Menu label="Game menu" items={items} />
+      <GameMenu items={items} />
     </nav>
   );
 }

@@ -75,7 +75,7 @@ export function ScoreSheet({ view: { id, setup } }: { view: GameView }) {
             {turningPoints(moments).map(({ state: { ply }, step }) => (
               <figure key={ply}>
                 <img
-                  src={`${gamePath(id)}/diagram?format=svg&mono=true&turn=${ply}`}
+                  src={`${gamePath(id)}/diagram?format=svg&mono=true&columns=5&size=200&turn=${ply}`}
                   alt={`The boards after turn ${ply}`}
                 />
                 <figcaption>

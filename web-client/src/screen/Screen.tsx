@@ -11,7 +11,8 @@ import { Unloadable } from '../play/GamePage';
 import type { GameId, GameView } from '../protocol';
 import { useTimeline } from '../review/timeline';
 import { fragment } from '../router';
-import { useOwned, usePersistentLoad, useTitle } from '../ui/hooks';
+import { useKeys, useOwned, usePersistentLoad, useTitle } from '../ui/hooks';
+import { toggleFullScreen } from '../ui/look';
 import { Banner } from './Banner';
 import { Hall } from './Hall';
 import { Overlay } from './Overlay';
@@ -65,12 +66,17 @@ export function Showing({ view, token, kind, onNext }: Props) {
   );
 }
 
-/** Sets the page's type by the size of the screen, and for an overlay, takes its background away. */
+/** Sets the page's type by the size of the screen, and for an overlay, takes its background away. F or a double click fills the screen. */
 export function useScreen(kind: Kind): void {
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = kind;
-    return () => delete document.documentElement.dataset.screen;
+    addEventListener('dblclick', toggleFullScreen);
+    return () => {
+      delete document.documentElement.dataset.screen;
+      removeEventListener('dblclick', toggleFullScreen);
+    };
   }, []);
+  useKeys(({ key, ctrlKey, metaKey }) => key === 'f' && !ctrlKey && !metaKey && toggleFullScreen());
 }
 
 export function Screen({ id: first, kind }: { id: GameId; kind: Kind }) {

@@ -117,7 +117,7 @@ function Actions({ studio, board: { root, nodes } }: { studio: Studio; board: An
           </Button>
         ) : (
           <Button class="primary grows" obstacle={noMove ?? notNow} onClick={propose}>
-            Propose {first ?? 'the first move'}
+            Propose {first ?? 'a move'}
           </Button>
         )}
         <Button

@@ -42,13 +42,17 @@ function showMarks(api: Api, marks: Mark[]): void {
   api.setAutoShapes(shapes);
 }
 
-/** Names go here as text, not into chessground's SVG. Those on one square stack up. */
+/** Names go here as text, not into chessground's SVG. Those on the same or neighbouring squares of a rank stack up. */
 function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
   const labelled = marks.filter(mark => mark.label);
+  const placed: { column: number; row: number; stacked: number }[] = [];
   return labelled.map(({ from, to, colour, label }, index) => {
     const [file, rank] = [to.charCodeAt(0) - 97, Number(to[1]) - 1];
     const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
-    const stacked = labelled.slice(0, index).filter(other => other.to === to).length;
+    const near = placed.filter(other => other.row === row && Math.abs(other.column - column) <= 1);
+    let stacked = 0;
+    while (near.some(other => other.stacked === stacked)) stacked++;
+    placed.push({ column, row, stacked });
     const place = { left: `${(column + 0.5) * 12.5}%`, top: `calc(${row * 12.5}% + ${stacked * 1.3}em)` };
     const shift = column === 0 ? -20 : column === 7 ? -80 : -50;
     return (
