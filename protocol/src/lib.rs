@@ -14,6 +14,7 @@ mod lobby;
 mod room;
 mod seat;
 mod socket;
+mod tournament;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
 pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
@@ -31,6 +32,10 @@ pub use seat::{
     Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };
 pub use socket::{Command, CommandId, Control, Message};
+pub use tournament::{
+    Format, KnockoutTie, MatchScore, Pairing, Roster, RosterMember, RosterTeam, Scheme, Standing, TeamId,
+    TieBreak, TieBreakValue,
+};
 
 /// The most bytes in a request's body or a socket's message.
 pub const MESSAGE_LIMIT: usize = 64 * 1024;
