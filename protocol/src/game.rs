@@ -74,6 +74,9 @@ pub struct Setup {
     /// A team without a name goes by its colour.
     pub names: BySide<Option<String>>,
     pub settings: Settings,
+    /// How many of the first turns came from a file. The clocks and the right to abort count from there.
+    #[serde(default)]
+    pub imported_turns: u32,
     pub time_control: Option<TimeControl>,
     /// The lobby shows the game.
     pub listed: bool,

@@ -10,6 +10,7 @@ mod debrief;
 mod decision;
 mod error;
 mod game;
+mod import;
 mod lobby;
 mod room;
 mod seat;
@@ -26,6 +27,7 @@ pub use debrief::{
 pub use decision::{Idea, Mode, Post, Procedure, Proposal, Rescue, RoomView};
 pub use error::{ErrorBody, ErrorCode, Fault, Problem};
 pub use game::{ClockView, GameId, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
+pub use import::{FileContent, FileGame, FileGames, GameFromRecord, UPLOAD_LIMIT};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
 pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
 pub use seat::{

@@ -32,6 +32,7 @@ fn the_pages_types_are_up_to_date() {
     visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, Door);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
     visit!(History, Debrief);
+    visit!(FileGames, GameFromRecord);
 
     let mut generated =
         "// Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.\n"

@@ -1,6 +1,6 @@
 //! The rules of Business Chess: one chess game that branches across up to five boards.
 //!
-//! Everything here is a pure function of its arguments: no I/O, no tasks, no wall clock.
+//! Everything here is a pure function of its arguments: no files or sockets, no tasks, no wall clock.
 //!
 //! ```
 //! use branchess_rules::{Entry, Game, Settings, json};
@@ -18,6 +18,7 @@ mod board;
 mod branch;
 mod clock;
 mod game;
+mod import;
 pub mod json;
 mod line;
 mod pgn;
@@ -35,8 +36,9 @@ pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
 pub use game::Game;
+pub use import::{GameFile, Imported, WrittenGame};
 pub use line::{BadMove, Line};
-pub use pgn::Pgn;
+pub use pgn::{Pgn, Tags};
 pub use record::{Adjudication, Entry, Record, RecordError};
 pub use refusal::{Code, Refusal};
 pub use score::{Outcome, Points, Rating};

@@ -226,6 +226,55 @@ expected: BySide<number>, };
  */
 export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "full" | "too_large" | "rate_limited" | "unavailable";
 
+export type FileContent = { record: GameRecord,
+/**
+ * It is ordinary chess, and no record or PGN of Business Chess.
+ */
+ordinary: boolean, ply: number, score: BySide<Points>,
+/**
+ * Who has the higher sum, if the game is over.
+ */
+result: Outcome | null, };
+
+/**
+ * A game in a file. It has either `content` or an `error`.
+ */
+export type FileGame = {
+/**
+ * Its place in the file, from 1.
+ */
+number: number,
+/**
+ * The players, cut to the length of a team's name.
+ */
+names: BySide<string | null>, event: string | null, date: string | null, round: string | null, content: FileContent | null, error: Problem | null,
+/**
+ * The index in the log at which the `error` lies, unless it lies before the log.
+ */
+entry: number | null,
+/**
+ * Where the game differs from what the file says.
+ */
+notes: Array<string>, };
+
+/**
+ * The games of a file, or as many of them as one answer holds.
+ */
+export type FileGames = { games: Array<FileGame>,
+/**
+ * How many games the whole file has.
+ */
+total: number, };
+
+/**
+ * A new game in which the entries of a record have been played already.
+ */
+export type GameFromRecord = { record: GameRecord,
+/**
+ * Without `settings`, which are the record's.
+ */
+game: NewGame, };
+
 /**
  * Every moment of a game's standing line.
  */
@@ -692,7 +741,11 @@ export type Setup = {
 /**
  * A team without a name goes by its colour.
  */
-names: BySide<string | null>, settings: Settings, time_control: TimeControl | null,
+names: BySide<string | null>, settings: Settings,
+/**
+ * How many of the first turns came from a file. The clocks and the right to abort count from there.
+ */
+imported_turns: number, time_control: TimeControl | null,
 /**
  * The lobby shows the game.
  */

@@ -2,18 +2,17 @@
 
 use axum::{Json, http::header, response::IntoResponse};
 use branchess_protocol::{
-    Action, AdjudicationRequest, ErrorBody, Fault, GameId, GameView, Message, Receipt, TurnRequest,
+    Action, AdjudicationRequest, ErrorBody, GameId, GameView, Message, Receipt, TurnRequest,
 };
-use branchess_rules::{Pgn, Record};
-use jiff::Timestamp;
+use branchess_rules::Record;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
     error::{Answer, ApiError},
-    extract::{Body, Seen, TheGame, Token, Viewer},
+    extract::{Body, Options, Seen, TheGame, Token, Viewer},
+    pgn::{self, Layout},
 };
-use crate::game::Export;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -43,18 +42,13 @@ async fn get_record(Seen(export): Seen) -> Answer<Record> {
 }
 
 /// The game so far, as PGN
-#[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path)),
+#[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path), Layout),
     responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
-async fn get_pgn(Seen(export): Seen) -> Result<impl IntoResponse, ApiError> {
-    let Export { game, setup, created_at, .. } = export;
-    // Writing PGN plays the whole game again.
-    let writing = tokio::task::spawn_blocking(move || {
-        let date = Timestamp::from_millisecond(created_at.cast_signed())
-            .map(|at| at.strftime("%Y.%m.%d").to_string());
-        let (white, black) = (setup.names.white.as_deref(), setup.names.black.as_deref());
-        Pgn { game: &game, date: date.as_deref().ok(), white, black }.to_string()
-    });
-    let pgn = writing.await.map_err(|_| Fault::Unavailable.because("The PGN could not be written."))?;
+async fn get_pgn(
+    Seen(export): Seen,
+    Options(layout): Options<Layout>,
+) -> Result<impl IntoResponse, ApiError> {
+    let pgn = pgn::write(export, layout).await?;
     Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], pgn))
 }
 

@@ -5,13 +5,16 @@ mod download;
 mod error;
 mod extract;
 mod games;
+mod imports;
 mod limits;
 mod link_preview;
 mod lobby;
 mod operations;
 mod pages;
+mod pgn;
 mod review;
 mod socket;
+mod uploads;
 
 use std::sync::Arc;
 
@@ -32,7 +35,7 @@ use utoipa::{
 use utoipa_axum::router::OpenApiRouter;
 
 use self::error::ApiError;
-pub(crate) use self::limits::RateLimits;
+pub(crate) use self::{limits::RateLimits, uploads::Uploads};
 use crate::{
     game::Games,
     render::{Easel, Sprites},
@@ -44,6 +47,7 @@ pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) games: Games,
     pub(crate) limits: RateLimits,
+    pub(crate) uploads: Uploads,
     pub(crate) info: ServerInfo,
     pub(crate) public_url: Option<String>,
     pub(crate) easel: Easel,
@@ -80,6 +84,7 @@ impl Modify for BearerToken {
 fn described_routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .merge(lobby::routes())
+        .merge(imports::routes())
         .merge(games::routes())
         .merge(review::routes())
         .merge(diagrams::routes())

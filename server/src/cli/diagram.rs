@@ -11,7 +11,7 @@ use std::{
 use branchess_protocol::Problem;
 use branchess_rules::{BySide, Game};
 
-use super::{Failure, input, replay::complaint};
+use super::{Failure, input};
 use crate::render::{self, Colours, Columns, Format, Position, Scene, Size, Style};
 
 #[derive(clap::Args)]
@@ -81,19 +81,18 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
 }
 
 fn nth_game(path: &Path, wanted: usize) -> Result<Game, Failure> {
-    let (mut count, mut found) = (0, None);
-    let reading = input::for_each_game(path, |number, game| {
-        count = number;
-        if number < wanted {
-            return Ok(());
+    let mut count = 0;
+    for written in input::games(path)? {
+        let written = written?;
+        count += 1;
+        if count == wanted {
+            return written.read().game.map_err(|error| Failure::Said(input::complaint(count, &error)));
         }
-        found = Some(game.map_err(|error| Failure::Said(complaint(number, &error))));
-        Err(io::Error::other("the rest of the file is not needed"))
-    });
-    found.unwrap_or_else(|| {
-        reading?;
-        Err(Failure::Said(format!("There is no game {wanted} in {}: the last is {count}.", path.display())))
-    })
+    }
+    Err(Failure::Said(match count {
+        0 => format!("There is no game in {}.", path.display()),
+        _ => format!("There is no game {wanted} in {}: the last is {count}.", path.display()),
+    }))
 }
 
 fn write(args: &Args, picture: &[u8]) -> Result<(), Failure> {

@@ -1,96 +1,62 @@
-//! Reading games from a file, one at a time, so that its size does not matter.
+//! The file that a command reads, one game at a time, so that its size does not matter.
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
-    path::Path,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use branchess_rules::{Game, Record, RecordError};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use branchess_rules::{GameFile, Imported, RecordError, WrittenGame};
 
 use super::Failure;
 
-/// Calls `each` with every game in the file and its number, from 1. The exit code says whether all were good.
-pub(super) fn for_each_game(
-    path: &Path,
-    mut each: impl FnMut(usize, Result<Game, RecordError>) -> io::Result<()>,
-) -> Result<ExitCode, Failure> {
-    let unreadable = |error: io::Error| Failure::Said(format!("Cannot read {}: {error}.", path.display()));
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// A record, records one a line, or PGN; `-` is standard input
+    file: PathBuf,
+}
+
+impl Input {
+    /// Has `each` write every game, given its number from 1. The exit code says whether all were good.
+    pub(super) fn for_each_game(
+        &self,
+        mut each: impl FnMut(&mut dyn Write, usize, &Imported) -> io::Result<()>,
+    ) -> Result<ExitCode, Failure> {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        let mut all_good = None;
+        for (number, written) in (1..).zip(games(&self.file)?) {
+            let imported = written?.read();
+            all_good = Some(all_good.unwrap_or(true) && imported.game.is_ok());
+            each(&mut out, number, &imported)?;
+            out.flush()?;
+            imported
+                .notes
+                .iter()
+                .try_for_each(|note| writeln!(io::stderr(), "Game {number}, note: {note}"))?;
+        }
+        match all_good {
+            None => Err(Failure::Said(format!("There is no game in {}.", self.file.display()))),
+            Some(true) => Ok(ExitCode::SUCCESS),
+            Some(false) => Ok(ExitCode::FAILURE),
+        }
+    }
+}
+
+pub(super) fn games(path: &Path) -> Result<impl Iterator<Item = Result<WrittenGame, Failure>>, Failure> {
+    let unreadable =
+        move |error: io::Error| Failure::Said(format!("Cannot read {}: {error}.", path.display()));
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path).map_err(unreadable)?)
     };
-    // A byte-order mark picks the encoding: Windows tools write UTF-16 with one.
-    let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
-
-    let (mut count, mut code) = (0, ExitCode::SUCCESS);
-    let mut report = |record: String| {
-        let game = Record::replay(&record);
-        count += 1;
-        if game.is_err() {
-            code = ExitCode::FAILURE;
-        }
-        each(count, game)
-    };
-    let mut splitter = Splitter::default();
-    for line in text.split(b'\n') {
-        let line = line.map_err(unreadable)?;
-        splitter.take(&String::from_utf8_lossy(&line)).into_iter().try_for_each(&mut report)?;
-    }
-    splitter.finish().map(report).transpose()?;
-    if count == 0 {
-        return Err(Failure::Said(format!("There is no game in {}.", path.display())));
-    }
-    Ok(code)
+    Ok(GameFile::new(source).map(move |written| written.map_err(unreadable)))
 }
 
-/// Cuts text into records, whether one fills many lines or each has its own. A record that is cut off
-/// spoils only itself.
-#[derive(Default)]
-struct Splitter {
-    record: String,
-    /// Brackets open, outside strings.
-    depth: usize,
-}
-
-impl Splitter {
-    /// Takes a line, and returns the records that end in it.
-    fn take(&mut self, line: &str) -> Vec<String> {
-        // Files joined with `cat` have a byte-order mark at each seam.
-        let line = line.trim_start_matches('\u{feff}');
-        let mut records = Vec::new();
-        if line.starts_with('{') && line.contains("\"format\"") {
-            records.extend(self.finish());
-        }
-
-        let (mut in_string, mut escaped) = (false, false);
-        for character in line.chars() {
-            if character == '{' && self.depth == 0 && self.record.trim_end().ends_with('}') {
-                records.extend(self.finish());
-            }
-            self.record.push(character);
-            match character {
-                _ if escaped => escaped = false,
-                '\\' => escaped = in_string,
-                '"' => in_string = !in_string,
-                '{' | '[' if !in_string => self.depth += 1,
-                '}' | ']' if !in_string => self.depth = self.depth.saturating_sub(1),
-                _ => {}
-            }
-        }
-        if self.depth == 0 {
-            records.extend(self.finish());
-        } else {
-            self.record.push('\n');
-        }
-        records
-    }
-
-    fn finish(&mut self) -> Option<String> {
-        let Splitter { record, .. } = std::mem::take(self);
-        (!record.trim().is_empty()).then_some(record)
+pub(super) fn complaint(number: usize, error: &RecordError) -> String {
+    match error.entry {
+        Some(entry) => format!("Game {number}, log entry {entry} (counting from 0): {error}"),
+        None => format!("Game {number}: {error}"),
     }
 }

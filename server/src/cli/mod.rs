@@ -28,9 +28,9 @@ struct Cli {
 enum Command {
     /// Serve the pages and the API (the default)
     Serve(serve::Args),
-    /// Play through game records, and print where each game stands
+    /// Play through records or PGN, and print where each game stands
     Replay(replay::Args),
-    /// Write game records as PGN
+    /// Write records or PGN as standard PGN
     Pgn(pgn::Args),
     /// Draw a position, or the boards of a game, as SVG, PNG or text
     Diagram(diagram::Args),

@@ -2,24 +2,28 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
 use branchess_rules::Pgn;
 
-use super::{Failure, input, replay::complaint};
+use super::{
+    Failure,
+    input::{Input, complaint},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A record, or records one a line; `-` is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
+    /// Write one ordinary game for each leaf, instead of one game with variations
+    #[arg(long)]
+    leaves: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let mut out = io::stdout().lock();
-    input::for_each_game(&args.file, |number, game| match game {
-        Ok(game) => writeln!(out, "{}", Pgn { game: &game, date: None, white: None, black: None }),
-        Err(error) => writeln!(io::stderr(), "{}", complaint(number, &error)),
+    args.input.for_each_game(|out, number, imported| match &imported.game {
+        Ok(game) => writeln!(out, "{}", Pgn { game, tags: &imported.tags, leaves: args.leaves }),
+        Err(error) => writeln!(io::stderr(), "{}", complaint(number, error)),
     })
 }

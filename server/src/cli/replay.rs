@@ -2,42 +2,40 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
-use branchess_rules::{Branch, Outcome, RecordError, State, Status};
+use branchess_rules::{Branch, Outcome, State, Status};
 use serde_json::json;
 
-use super::{Failure, input};
+use super::{
+    Failure,
+    input::{Input, complaint},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A record, or records one a line; `-` is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Print one line of JSON a game: its state, or an error
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let mut out = io::stdout().lock();
-    input::for_each_game(&args.file, |number, game| match (game, args.json) {
+    args.input.for_each_game(|out, number, imported| match (&imported.game, args.json) {
         (Ok(game), true) => writeln!(out, "{}", serde_json::to_string(game.state())?),
-        (Err(error), true) => writeln!(out, "{}", json!({ "error": error })),
-        (Ok(game), false) => describe(&mut out, number, game.state()),
-        (Err(error), false) => writeln!(out, "{}\n", complaint(number, &error)),
+        (Err(error), true) => {
+            let mut error = json!(error);
+            error["game"] = number.into();
+            writeln!(out, "{}", json!({ "error": error }))
+        }
+        (Ok(game), false) => describe(out, number, game.state()),
+        (Err(error), false) => writeln!(out, "{}\n", complaint(number, error)),
     })
 }
 
-pub(super) fn complaint(number: usize, error: &RecordError) -> String {
-    match error.entry {
-        Some(entry) => format!("Game {number}, log entry {entry} (counting from 0): {error}"),
-        None => format!("Game {number}: {error}"),
-    }
-}
-
-fn describe(out: &mut impl Write, number: usize, state: &State) -> io::Result<()> {
+fn describe(out: &mut dyn Write, number: usize, state: &State) -> io::Result<()> {
     let standing = match state.outcome() {
         None => format!("{} to move", state.to_move),
         Some(Outcome::WhiteWins) => "White wins".to_owned(),
@@ -61,7 +59,7 @@ fn describe(out: &mut impl Write, number: usize, state: &State) -> io::Result<()
     Ok(())
 }
 
-fn draw(out: &mut impl Write, branch: &Branch) -> io::Result<()> {
+fn draw(out: &mut dyn Write, branch: &Branch) -> io::Result<()> {
     let placement = branch.fen.split(' ').next().unwrap_or_default();
     for (rank, row) in (1..=8).rev().zip(placement.split('/')) {
         let squares =

@@ -123,6 +123,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         store: store.clone(),
         games: games.clone(),
         limits: RateLimits::new(args.rate_limits == Switch::On),
+        uploads: api::Uploads::new(),
         info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels, engine },
         public_url: args.public_url,
         easel: Easel::default(),

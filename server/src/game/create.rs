@@ -14,7 +14,7 @@ const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
 
 impl Logs {
     /// A new game, all of it pending.
-    pub(super) fn create(request: NewGame, moment: &Moment) -> Result<Logs, Problem> {
+    pub(super) fn create(request: NewGame, imported_turns: u32, moment: &Moment) -> Result<Logs, Problem> {
         let name =
             |name: Option<String>| name.filter(|name| !name.trim().is_empty()).map(|name| text::name(&name));
         let mut setup = Setup {
@@ -23,6 +23,7 @@ impl Logs {
                 black: name(request.black).transpose()?,
             },
             settings: request.settings.unwrap_or_default(),
+            imported_turns,
             time_control: request.clock,
             listed: request.listed.unwrap_or(true),
             challenge: request.challenge.is_some(),
@@ -65,7 +66,9 @@ impl Logs {
         if moment.computer_levels == 0 && old.computer != BySide::default() {
             return Err(switched_off());
         }
+        let opening = self.opening();
         let setup = Setup {
+            imported_turns: opening.as_ref().map_or(0, |game| game.state().ply),
             names: BySide::from_fn(|side| old.names[!side].clone()),
             computer: BySide::from_fn(|side| old.computer[!side]),
             earlier: old.earlier.iter().copied().chain([self.play.id]).collect(),
@@ -75,6 +78,7 @@ impl Logs {
         };
         let seats = self.seats.entries().iter().map(|entry| entry.fact.swapped());
         let mut next = Logs::begin(setup, seats.collect(), moment.stamp)?;
+        opening.map_or(Ok(()), |game| next.catch_up_with(&game, moment.stamp))?;
         for side in Side::BOTH {
             let room = &self.rooms[!side];
             next.rooms[side].push(moment.stamp, RoomFact::Procedure(room.procedure))?;

@@ -11,6 +11,7 @@ mod create;
 mod debrief;
 mod delay;
 mod handle;
+mod imported;
 mod joining;
 mod listeners;
 mod logs;

@@ -122,7 +122,7 @@ impl Play {
     }
 
     pub(super) fn both_have_moved(&self) -> bool {
-        self.game.state().ply >= 2
+        self.game.state().ply >= self.setup.imported_turns + 2
     }
 
     pub(super) fn clocks_have_started(&self) -> bool {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
-use branchess_rules::Millis;
+use branchess_rules::{Game, Millis};
 use tokio::{
     sync::OnceCell,
     time::{Instant, sleep},
@@ -16,7 +16,7 @@ use tokio::{
 use super::{GameHandle, logs::Logs, referee::Moment, task, view};
 use crate::{
     engine::Computer,
-    store::{Shelf, Store},
+    store::{Shelf, Store, Write},
 };
 
 const ROUND: Duration = Duration::from_secs(1);
@@ -38,30 +38,43 @@ struct Slot {
     used: Instant,
 }
 
+/// A new game that is not stored yet.
+pub(crate) struct Prepared {
+    write: Write,
+    created: CreatedGame,
+}
+
 impl Games {
     pub(crate) fn new(store: Store, computer: Computer) -> Games {
         Games { store, computer: Arc::new(computer), slots: Arc::default() }
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
-        self.open(|moment| Logs::create(request, moment)).await
+        self.keep(self.prepare(|moment| Logs::create(request, 0, moment))?).await
     }
 
     /// Starts a game of the computer against itself.
     pub(crate) async fn exhibit(&self, level: u8) -> Result<GameId, Problem> {
-        Ok(self.open(|moment| Logs::exhibition(level, moment.stamp)).await?.id)
+        Ok(self.keep(self.prepare(|moment| Logs::exhibition(level, moment.stamp))?).await?.id)
     }
 
-    async fn open(
-        &self,
-        make: impl FnOnce(&Moment) -> Result<Logs, Problem>,
-    ) -> Result<CreatedGame, Problem> {
+    /// A game that goes on from `earlier`. This plays it through again, which may take a while.
+    pub(crate) fn prepare_import(&self, request: NewGame, earlier: &Game) -> Result<Prepared, Problem> {
+        self.prepare(|moment| Logs::import(request, earlier, moment))
+    }
+
+    fn prepare(&self, make: impl FnOnce(&Moment) -> Result<Logs, Problem>) -> Result<Prepared, Problem> {
         let stamp = task::stamp(&self.store);
         let moment = Moment { stamp, lag: 0, present: Vec::new(), computer_levels: self.computer.levels() };
         let logs = make(&moment)?;
-        self.store.write(&logs.pending(&moment).unwrap_or_default()).await?;
+        let created = CreatedGame { id: logs.play.id, invites: view::invites(&logs.seats, |_| true) };
+        Ok(Prepared { write: logs.pending(&moment).unwrap_or_default(), created })
+    }
+
+    pub(crate) async fn keep(&self, prepared: Prepared) -> Result<CreatedGame, Problem> {
+        self.store.write(&prepared.write).await?;
         metrics::counter!("branchess_games_created_total").increment(1);
-        Ok(CreatedGame { id: logs.play.id, invites: view::invites(&logs.seats, |_| true) })
+        Ok(prepared.created)
     }
 
     pub(crate) async fn get(&self, id: GameId) -> Result<GameHandle, Problem> {

@@ -12,6 +12,7 @@ mod delay;
 mod diagram_command;
 mod diagrams;
 mod harness;
+mod imports;
 mod lobby;
 mod pages;
 mod pieces;

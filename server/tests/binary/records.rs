@@ -78,3 +78,59 @@ async fn a_missing_or_empty_file_is_named() {
     let (code, text) = run(&["replay", "no-such-file.json"], b"").await;
     assert!(code == 1 && text.starts_with("Cannot read no-such-file.json: "), "{text}");
 }
+
+const PGN: &[u8] =
+    b"[Event \"Caf\xe9 Open\"]\r\n[Date \"1925.04.23\"]\r\n[Round \"8\"]\r\n[White \"R\xe9ti\"]\r\n\
+    [Black \"<b>x</b>\"]\r\n[ECO \"A06\"]\r\n\r\n1.Ng1-f3!? d5 (1...c5) \xbd-\xbd\r\n\
+    [Event \"Bad\"]\r\n1.e4 e5 2.Ke3 1-0\r\n\r\n1.f3 e5 2.g4 Qh4++";
+
+#[tokio::test]
+async fn pgn_is_replayed_game_by_game() {
+    assert_eq!(replay(PGN).await, (1, json!([5, ["illegal_move", 2], 0])));
+    let (_, text) = run(&["replay", "-", "--json"], PGN).await;
+    assert_eq!(serde_json::from_str::<Value>(text.lines().nth(1).unwrap()).unwrap()["error"]["game"], 2);
+}
+
+#[tokio::test]
+async fn pgn_is_written_in_standard_form_with_its_tags() {
+    let (code, text) = run(&["pgn", "-"], PGN).await;
+    let first = r#"[Event "Café Open"]
+[Site "?"]
+[Date "1925.04.23"]
+[Round "8"]
+[White "Réti"]
+[Black "<b>x</b>"]
+[Result "1/2-1/2"]
+[Branchess "1"]
+[Chips "10"]
+[Boards "5"]
+[Branches "1"]
+[Score "5:5"]
+[ECO "A06"]
+
+1. Nf3 d5 {[%end adjudicated 1/2-1/2 10]} 1/2-1/2
+
+"#;
+    let complaint = "Game 2, log entry 2 (counting from 0): Move 2. \"Ke3\" is not a legal move.\n";
+    assert!(code == 1 && text.starts_with(first) && text.contains("2. g4 Qh4#"), "{text}");
+    let written = text.strip_suffix(complaint).unwrap();
+    assert_eq!(run(&["pgn", "-"], written.as_bytes()).await, (0, written.to_owned()));
+}
+
+#[tokio::test]
+async fn each_leaf_becomes_a_game() {
+    let record = RECORD.replace(r#""e4"}"#, r#""e4"}, "split": {"board": 1, "move": "d4", "rating": 4}"#);
+    let (code, text) = run(&["pgn", "-", "--leaves"], record.as_bytes()).await;
+    assert!(
+        code == 0 && text.contains("\n\n1. e4 1-0\n\n[") && text.ends_with("\n\n1. d4 1-0\n\n"),
+        "{text}"
+    );
+}
+
+#[tokio::test]
+async fn moves_that_are_left_out_are_named() {
+    let (code, text) = run(&["replay", "-"], b"[FEN \"4k3/8/8/8/8/8/4r3/4K3 w\"] 1. Kxe2 Ke7 1/2").await;
+    let note =
+        "Game 1, note: The game is drawn by lack of material, so the moves from 1... Ke7 on are left out.\n";
+    assert!(code == 0 && text.ends_with(note), "{text}");
+}

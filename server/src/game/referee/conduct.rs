@@ -117,8 +117,8 @@ impl Logs {
         if self.play.phase() == Phase::Aborted || self.play.rematch.is_some() {
             return Err(Code::GameOver.because("The teams have left this game behind.").into());
         }
-        if self.play.turns.is_empty() {
-            return Err(Fault::NotNow.because("No turn has been played."));
+        if self.play.game.state().ply <= self.play.setup.imported_turns {
+            return Err(Fault::NotNow.because("No turn has been played here."));
         }
         if seen < self.play.boards_changed {
             return Err(Fault::StaleTurn.because("The boards have changed since you saw them."));

@@ -6,7 +6,7 @@ mod socket;
 use std::time::Duration;
 
 pub(crate) use self::{
-    game::Person,
+    game::{Game, Person},
     picture::{Png, Svg},
     server::{Answer, Server, branchess},
     socket::Socket,

@@ -1,0 +1,215 @@
+//! A game in this project's own notation: its marked variations are branches, and the others commentary.
+//!
+//! Every live branch has one move for each turn, so walking all of them in step gives the log back.
+
+use std::collections::BTreeMap;
+
+use super::{
+    head, moves,
+    sheet::Sheet,
+    spelling::ENGLISH,
+    tree::{Node, Tree},
+};
+use crate::{
+    Adjudication, Branch, BranchId, Code, Entry, Game, Line, Outcome, Pass, RecordError, Refusal, Select,
+    Side, Split, Status, Tags, Turn, Whole,
+    pgn::{self, Mark},
+};
+
+pub(super) fn play(sheet: &Sheet, tags: &Tags) -> Result<Game, RecordError> {
+    let game = Game::new(head::branched(tags)?)?;
+    let tree = Tree::parse(&sheet.words, ENGLISH);
+    let mut walk = Walk { game, tree: &tree, at: BTreeMap::from([(BranchId(1), &tree.0[0])]) };
+    let walked = walk.all();
+    let (place, entry) = (walk.place(), Some(walk.game.record().log.len()));
+    let checked = match &sheet.fault {
+        // Whatever else is wrong may only follow from this.
+        Some(fault) => Err(Code::Malformed.because(format!("{place}, {fault}."))),
+        None => walked.and_then(|()| check_totals(&walk.game, tags)),
+    };
+    checked.map(|()| walk.game).map_err(|refusal| RecordError { refusal, entry })
+}
+
+struct Walk<'a> {
+    game: Game,
+    tree: &'a Tree,
+    /// Each branch's latest move.
+    at: BTreeMap<BranchId, &'a Node>,
+}
+
+/// A turn being put together, and the move that it plays on each board.
+#[derive(Default)]
+struct Draft<'a> {
+    turn: Turn,
+    nodes: BTreeMap<Whole, &'a Node>,
+}
+
+impl<'a> Walk<'a> {
+    fn all(&mut self) -> Result<(), Refusal> {
+        while !self.game.state().over {
+            let mut draft = Draft::default();
+            let entry = match self.between_turns()? {
+                Some(entry) => entry,
+                None => {
+                    self.game.lines().try_for_each(|(branch, line)| self.add(&mut draft, branch, line))?;
+                    if draft.turn == Turn::default() {
+                        break;
+                    }
+                    Entry::Turn(draft.turn)
+                }
+            };
+            let place = self.place();
+            let locate = |Refusal { code, message }| code.because(format!("{place}: {message}"));
+            for branch in self.game.play(&entry).map_err(locate)?.branches {
+                self.follow(&branch, &draft.nodes).map_err(locate)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&self) -> String {
+        let line = self.game.lines().next().map(|(_, line)| moves::number(line));
+        line.map_or_else(
+            || "After the last move".to_owned(),
+            |number| format!("At move {number}").trim_end_matches('.').to_owned(),
+        )
+    }
+
+    /// The adjudications come first, since a resignation or a timeout ends every branch.
+    fn between_turns(&self) -> Result<Option<Entry>, Refusal> {
+        let mut last = None;
+        for branch in self.game.live() {
+            let marks = marks(self.at[&branch.id])?;
+            match ending(&marks) {
+                Some((Status::Adjudicated, result)) => {
+                    return Ok(Some(Entry::Adjudication(Adjudication {
+                        board: branch.board.into(),
+                        result,
+                    })));
+                }
+                Some((Status::Timeout, _)) => last = Some(Entry::Timeout(self.game.state().to_move)),
+                Some((Status::Resigned, result)) if marks.contains(&Mark::Resignation) => {
+                    let loser = if result == Outcome::WhiteWins { Side::Black } else { Side::White };
+                    last = Some(Entry::Resignation(loser));
+                }
+                _ => {}
+            }
+        }
+        Ok(last)
+    }
+
+    /// Adds what the next turn does with one branch.
+    fn add(&self, draft: &mut Draft<'a>, branch: &Branch, line: &Line) -> Result<(), Refusal> {
+        let (node, board) = (self.at[&branch.id], Whole::from(branch.board));
+        let own = marks(node)?;
+        for mark in &own {
+            if let Mark::Select(to) = mark {
+                return self.once(&mut draft.turn.select, Select { board, to: to.clone() }, "Selection");
+            }
+        }
+        match ending(&own) {
+            Some((Status::Resigned, _)) => draft.turn.resign.push(board),
+            Some(_) => draft.turn.draw.push(board),
+            None => {
+                for child in node.children.iter().map(|&child| &self.tree.0[child]) {
+                    self.add_move(draft, child, board, line)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Of the moves from one position, the marked one branches off, and the first other one keeps the board.
+    fn add_move(
+        &self,
+        draft: &mut Draft<'a>,
+        node: &'a Node,
+        from: Whole,
+        line: &Line,
+    ) -> Result<(), Refusal> {
+        let marks = marks(node)?;
+        let split = marks.iter().find_map(|mark| match *mark {
+            Mark::Split { board, rating } => Some((board, rating)),
+            _ => None,
+        });
+        if split.is_none() && draft.turn.moves.0.contains_key(&from) {
+            return Ok(());
+        }
+        let uci = moves::find(line, &node.written, ENGLISH)?;
+        let board = if let Some((board, rating)) = split {
+            self.once(&mut draft.turn.split, Split { board: from, r#move: uci, rating }, "Branching")?;
+            board
+        } else {
+            draft.turn.moves.0.insert(from, uci);
+            from
+        };
+        draft.nodes.insert(board, node);
+        for mark in marks {
+            match mark {
+                Mark::Pass(to) => self.once(&mut draft.turn.pass, Pass { from: board, to }, "Pass")?,
+                Mark::Offer => draft.turn.offer_draw.push(board),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn once<T>(&self, slot: &mut Option<T>, operation: T, name: &str) -> Result<(), Refusal> {
+        match slot.replace(operation) {
+            None => Ok(()),
+            Some(_) => {
+                Err(Code::Malformed.because(format!("{}: A turn has at most one {name}.", self.place())))
+            }
+        }
+    }
+
+    /// Moves on with a branch that an entry has touched, and holds its ending against the text.
+    fn follow(&mut self, branch: &Branch, moved: &BTreeMap<Whole, &'a Node>) -> Result<(), Refusal> {
+        let &Branch { id, board, status, rating, .. } = branch;
+        if !branch.moves.is_empty() {
+            let node = moved.get(&board.into()).ok_or_else(|| {
+                Code::Malformed
+                    .because(format!("The new branch takes board {board}, but its mark names another."))
+            })?;
+            self.at.insert(id, node);
+        }
+        let Some(result) = branch.result else { return Ok(()) };
+        let (node, actual) = (self.at[&id], Mark::End { status, result, rating });
+        if let Some(stated) =
+            marks(node)?.iter().find(|&mark| matches!(mark, Mark::End { .. }) && *mark != actual)
+        {
+            let message = format!("Board {board} is marked [%{stated}], but the game leads to [%{actual}].");
+            return Err(Code::Malformed.because(message));
+        }
+        if !node.children.is_empty() {
+            return Err(Code::NoSuchBranch.because(format!("Board {board} has ended, but its moves go on.")));
+        }
+        Ok(())
+    }
+}
+
+fn marks(node: &Node) -> Result<Vec<Mark>, Refusal> {
+    let unreadable =
+        |text| Code::Malformed.because(format!("After \"{}\", [%{text}] cannot be read.", node.written));
+    node.marks.iter().map(|text| Mark::read(text).ok_or_else(|| unreadable(text))).collect()
+}
+
+fn ending(marks: &[Mark]) -> Option<(Status, Outcome)> {
+    marks.iter().find_map(|mark| match *mark {
+        Mark::End { status, result, .. } => Some((status, result)),
+        _ => None,
+    })
+}
+
+/// A program that drops comments or variations leaves a legal game, but another one.
+fn check_totals(game: &Game, tags: &Tags) -> Result<(), Refusal> {
+    for (name, actual) in pgn::totals(game) {
+        if let Some(stated) = tags.known(name).filter(|&stated| stated != actual) {
+            return Err(Code::Malformed.because(format!(
+                "The {name} tag says {stated:.20}, but the moves lead to {actual}: comments or variations have \
+                 been lost. To read what is left, delete that tag."
+            )));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Finding the one legal move that a written move can mean.
+
+use std::fmt;
+
+use shakmaty::{CastlingMode, Move, Position, Role, Square, san::San, uci::UciMove};
+
+use super::{
+    spelling::{self, Alphabet, SMALL_LETTERS},
+    tree::WrittenMove,
+};
+use crate::{BadMove, Code, Line, Refusal, Side};
+
+/// The move in UCI. A refusal names it with its number.
+pub(super) fn find(line: &Line, written: &WrittenMove, alphabet: Alphabet) -> Result<String, Refusal> {
+    let refuse = |cause: &dyn fmt::Display| {
+        Code::IllegalMove.because(format!("Move {} \"{written:.20}\" {cause}.", number(line)))
+    };
+    let mut legal = line.position().legal_moves();
+    match *written {
+        WrittenMove::San(san) => legal.retain(|&mut legal| fits(san, legal, alphabet)),
+        WrittenMove::Odd(ref word) => {
+            let Some(files) = spelling::files_only(word) else {
+                let is_null = matches!(word.as_str(), "--" | "Z0" | "0000" | "@@@@");
+                return Err(refuse(&if is_null { "is a null move" } else { "cannot be read as a move" }));
+            };
+            legal.retain(|legal| {
+                let from = legal.from().map(|from| from.file().char());
+                legal.role() == Role::Pawn
+                    && legal.is_capture()
+                    && from.zip(Some(legal.to().file().char())) == Some(files)
+            });
+        }
+    }
+    match legal[..] {
+        [] => Err(refuse(&BadMove::Illegal)),
+        [only] => Ok(only.to_uci(CastlingMode::Standard).to_string()),
+        [first, ..] if legal.iter().all(|other| other.from() == first.from()) => {
+            Err(refuse(&BadMove::BarePromotion))
+        }
+        _ => Err(refuse(&BadMove::Ambiguous)),
+    }
+}
+
+/// The next move's number, as `12.` or `12...`.
+pub(super) fn number(line: &Line) -> String {
+    format!("{}{}", line.move_number(), if line.to_move() == Side::White { "." } else { "..." })
+}
+
+/// A move may say less than SAN would, but nothing that is untrue.
+fn fits(san: San, legal: Move, alphabet: Alphabet) -> bool {
+    let San::Normal { role, file, rank, capture, to, promotion } = san else { return san.matches(legal) };
+    let UciMove::Normal { from, to: reached, .. } = legal.to_uci(CastlingMode::Standard) else {
+        return false;
+    };
+    let origin = match (role, file, rank) {
+        // Two squares need no letter, whatever stands on the first.
+        (Role::Pawn, Some(file), Some(rank)) => from == Square::from_coords(file, rank),
+        (Role::Pawn, Some(file), None) => {
+            let bishop = alphabet == SMALL_LETTERS && file.char() == 'b' && legal.role() == Role::Bishop;
+            bishop || (legal.role() == role && legal.is_capture() && from.file() == file)
+        }
+        (Role::Pawn, ..) => legal.role() == role && !legal.is_capture(),
+        _ => {
+            legal.role() == role
+                && file.is_none_or(|file| file == from.file())
+                && rank.is_none_or(|rank| rank == from.rank())
+                && (!legal.is_castle() || file.zip(rank).is_some())
+        }
+    };
+    origin
+        && reached == to
+        && (!capture || legal.is_capture())
+        && (promotion.is_none() || promotion == legal.promotion())
+}
+
+impl fmt::Display for WrittenMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            WrittenMove::San(san) => san.fmt(f),
+            WrittenMove::Odd(word) => word.fmt(f),
+        }
+    }
+}

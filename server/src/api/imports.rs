@@ -1,0 +1,126 @@
+//! Reading an uploaded file, and making a game of a record.
+
+use std::net::SocketAddr;
+
+use axum::{
+    Json,
+    extract::{ConnectInfo, Request, State},
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use branchess_protocol::{
+    CreatedGame, ErrorBody, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
+};
+use branchess_rules::{BySide, GameFile, Imported, Record, json};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{App, error::ApiError, extract::Options};
+
+/// An answer ends with the game that reaches either of these.
+const MOST_GAMES: usize = 500;
+const MOST_ENTRIES: usize = 60_000;
+/// As long as a team's name may be.
+const LONGEST_TAG: usize = 80;
+/// A record can grow on its way through, as its moves are respelled, and the request adds to it.
+const RECORD_LIMIT: usize = UPLOAD_LIMIT + 1024 * 1024;
+
+pub(super) fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(read_file)).routes(routes!(create_from_record))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Page {
+    /// How many games at the start of the file to pass over.
+    skip: Option<usize>,
+}
+
+/// Read the games in a file
+///
+/// A record, records one a line, or PGN, of up to 10 MiB. Nothing is stored.
+#[utoipa::path(post, path = "/api/v1/imports", params(Page),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, body = FileGames), (status = "default", body = ErrorBody)))]
+async fn read_file(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Options(page): Options<Page>,
+    request: Request,
+) -> Result<impl IntoResponse, ApiError> {
+    app.limits.new_games.check(peer.ip())?;
+    let upload = app.uploads.receive(request, UPLOAD_LIMIT).await?;
+    let answer = upload.read(move |file| {
+        let games = list(file, page.skip.unwrap_or(0))?;
+        Ok(serde_json::to_string(&games).expect("a list of games has a JSON form"))
+    });
+    Ok(([(header::CONTENT_TYPE, "application/json")], answer.await?))
+}
+
+/// Create a game that goes on from a record
+#[utoipa::path(post, path = "/api/v1/imports/games", request_body = GameFromRecord,
+    responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
+async fn create_from_record(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
+    app.limits.new_games.check(peer.ip())?;
+    let upload = app.uploads.receive(request, RECORD_LIMIT).await?;
+    let games = app.games.clone();
+    let prepared = upload.read(move |body| {
+        let text = str::from_utf8(body).map_err(|_| Problem::malformed("The request is not UTF-8."))?;
+        let GameFromRecord { record, game } = json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let earlier = Record::replay(record.get()).map_err(|error| match error.entry {
+            Some(entry) => error.refusal.code.because(format!("Log entry {entry}: {error}")),
+            None => error.refusal,
+        })?;
+        games.prepare_import(game, &earlier)
+    });
+    Ok((StatusCode::CREATED, Json(app.games.keep(prepared.await?).await?)))
+}
+
+fn list(file: &[u8], skip: usize) -> Result<FileGames, Problem> {
+    let (mut games, mut total, mut entries) = (Vec::new(), 0, 0);
+    // Reading from memory cannot fail.
+    for written in GameFile::new(file).flatten() {
+        total += 1;
+        if total > skip && games.len() < MOST_GAMES && entries < MOST_ENTRIES {
+            let game = describe(total, written.read());
+            entries +=
+                game.content.as_ref().map(|content| content.record.log.len()).or(game.entry).unwrap_or(0);
+            games.push(game);
+        }
+    }
+    if total == 0 {
+        return Err(Problem::malformed("There is no game in this file."));
+    }
+    Ok(FileGames { games, total })
+}
+
+fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported) -> FileGame {
+    let tag = |name: &str| {
+        let text = tags.known(name)?.chars().take(LONGEST_TAG);
+        Some(text.map(|c| if c.is_control() { ' ' } else { c }).collect())
+    };
+    let content = game.as_ref().ok().map(|game| FileContent {
+        record: game.record().clone(),
+        ordinary,
+        ply: game.state().ply,
+        score: game.state().score,
+        result: game.state().outcome(),
+    });
+    let (error, entry) = game.err().map_or((None, None), |error| (Some(error.refusal.into()), error.entry));
+    FileGame {
+        number,
+        names: BySide::from_fn(|side| tag(&side.to_string())),
+        event: tag("Event"),
+        date: tag("Date"),
+        round: tag("Round"),
+        content,
+        error,
+        entry,
+        notes,
+    }
+}

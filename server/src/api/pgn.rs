@@ -1,0 +1,48 @@
+//! A game as a PGN file.
+
+use std::fmt::{self, Write};
+
+use branchess_protocol::{Fault, Problem, UPLOAD_LIMIT};
+use branchess_rules::{Pgn, Tags};
+use jiff::Timestamp;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::game::Export;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Layout {
+    /// One ordinary game for each leaf, instead of one game whose variations are the branches.
+    leaves: Option<bool>,
+}
+
+/// Writing plays the whole game again, so it is kept off the async workers.
+pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Problem> {
+    let writing = tokio::task::spawn_blocking(move || {
+        let Export { game, setup, created_at, .. } = export;
+        let date = Timestamp::from_millisecond(created_at.cast_signed()).ok();
+        let date = date.map(|at| at.strftime("%Y.%m.%d").to_string());
+        let tags = [("Date", date), ("White", setup.names.white), ("Black", setup.names.black)];
+        let tags: Tags = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+
+        let mut file = Bounded(String::new());
+        let pgn = Pgn { game: &game, tags: &tags, leaves: layout.leaves.unwrap_or(false) };
+        write!(file, "{pgn}").map_err(|_| {
+            Fault::TooLarge
+                .because("The leaves fill more than 10 MiB. Write them with `branchess pgn --leaves`.")
+        })?;
+        Ok(file.0)
+    });
+    writing.await.map_err(|_| Fault::Unavailable.because("The PGN could not be written."))?
+}
+
+/// Every leaf repeats the moves before it, so a long game's leaves can be of any size.
+struct Bounded(String);
+
+impl Write for Bounded {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(text);
+        if self.0.len() > UPLOAD_LIMIT { Err(fmt::Error) } else { Ok(()) }
+    }
+}
