@@ -64,6 +64,10 @@ async function request<T>(
 const call = <T>(path: string, body?: object, token?: string): Promise<T> =>
   request(path, body ? { method: 'POST', body: JSON.stringify(body) } : {}, token, response => response.json());
 
+/** For a body that may be large, and so is given longer. */
+export const upload = <T>(path: string, body: Blob): Promise<T> =>
+  request(path, { method: 'POST', body, signal: AbortSignal.timeout?.(150_000) }, undefined, answer => answer.json());
+
 /** Not a plain link, since a token may go in a header only. */
 export const fetchFile = (path: string, token?: string): Promise<Blob> =>
   request(path, {}, token, response => response.blob());

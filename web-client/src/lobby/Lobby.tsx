@@ -6,6 +6,7 @@ import { useLoad, useRequest, useTitle } from '../ui/hooks';
 import { Operations } from '../ui/Operations';
 import { Page } from '../ui/Page';
 import { GameShelf, HideResults } from './GameShelf';
+import { ImportButton } from './ImportButton';
 import { NewGameForm } from './NewGameForm';
 import { startAlone } from './start';
 
@@ -38,6 +39,7 @@ export function Lobby() {
             Try it alone
           </Button>
           {levels > 0 && <Button onClick={playTheComputer}>Play the computer</Button>}
+          <ImportButton levels={levels} />
         </div>
         <div class="row aside">
           <span class="muted">Alone, you play both sides, with a guide for the first game.</span>

@@ -6,7 +6,7 @@ import { MODES } from '../room/ideas';
 import { useChange, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
-import { startGame } from './start';
+import { type Origin, startGame } from './start';
 
 const PARTS: [Side | 'host', string][] = [
   ['white', 'Play White'],
@@ -41,9 +41,11 @@ interface Props {
   /** The computer's, or 0 for another team. */
   level: number;
   onLevel(level: number): void;
+  origin?: Origin;
 }
 
-export function NewGameForm({ levels, level, onLevel }: Props) {
+export function NewGameForm({ levels, level, onLevel, origin }: Props) {
+  const { names, settings } = origin?.resumes ?? {};
   const [part, setPart] = useState<Side | 'host'>('white');
   const [timed, setTimed] = useState(true);
   const request = useRequest();
@@ -53,11 +55,11 @@ export function NewGameForm({ levels, level, onLevel }: Props) {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const game = read(event.currentTarget as HTMLFormElement, challenge);
-    request.run(() => startGame(game, ownName.value));
+    request.run(() => startGame(game, ownName.value, origin?.create));
   };
   return (
     <form class="new-game card stack" onSubmit={submit}>
-      <h2>New game</h2>
+      <h2>{origin?.title ?? 'New game'}</h2>
       <fieldset class="segments" aria-label="Your part">
         {PARTS.map(([value, text]) => (
           <label key={value}>
@@ -100,19 +102,35 @@ export function NewGameForm({ levels, level, onLevel }: Props) {
       <div class="fields">
         <label>
           White team
-          <input name="white" placeholder="White" maxLength={80} />
+          <input name="white" placeholder="White" defaultValue={names?.white ?? ''} maxLength={80} />
         </label>
         <label>
           Black team
-          <input name="black" placeholder="Black" maxLength={80} />
+          <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
         </label>
         <label>
           Chips
-          <input name="chips" type="number" min={1} max={100} defaultValue="10" required />
+          <input
+            name="chips"
+            type="number"
+            min={1}
+            max={100}
+            defaultValue={settings?.chips ?? 10}
+            readOnly={Boolean(settings)}
+            required
+          />
         </label>
         <label>
           Boards
-          <input name="boards" type="number" min={1} max={5} defaultValue="5" required />
+          <input
+            name="boards"
+            type="number"
+            min={1}
+            max={5}
+            defaultValue={settings?.boards ?? 5}
+            readOnly={Boolean(settings)}
+            required
+          />
         </label>
         <label class="tick wide">
           <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
@@ -135,7 +153,7 @@ export function NewGameForm({ levels, level, onLevel }: Props) {
           Extra seconds a move
           <input name="increment" type="number" min={0} max={86_400} defaultValue="10" required disabled={!timed} />
         </label>
-        <label class="wide">
+        <label class="wide" hidden={Boolean(origin)}>
           Starting position (FEN)
           <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
         </label>

@@ -3,11 +3,19 @@
 import { api } from '../api';
 import { SIDES } from '../game/words';
 import { host, join, keep } from '../keyring';
-import type { NewGame } from '../protocol';
+import type { BySide, CreatedGame, NewGame, Settings } from '../protocol';
 import { navigate } from '../router';
 
-export async function startGame(request: NewGame, name: string): Promise<void> {
-  const { id, invites } = await api.create(request);
+/** A game from a file, which a new one goes on from. */
+export interface Origin {
+  title: string;
+  /** An adjourned game keeps its teams, chips and boards. */
+  resumes?: { names: BySide<string | null>; settings: Settings };
+  create(request: NewGame): Promise<CreatedGame>;
+}
+
+export async function startGame(request: NewGame, name: string, create = api.create): Promise<void> {
+  const { id, invites } = await create(request);
   const own = request.challenge && invites[request.challenge];
   keep(id, { invites });
   if (own) await join(id, own, name);
