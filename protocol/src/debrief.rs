@@ -66,7 +66,7 @@ pub struct TurnDebrief {
     #[schema(value_type = u64)]
     pub time_ms: Millis,
     pub boards: usize,
-    /// `null` for the computer's turns, and for those that the game was created with.
+    /// `null` for the computer's turns.
     pub decision: Option<HowDecided>,
 }
 

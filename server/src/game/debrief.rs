@@ -6,7 +6,7 @@ use branchess_protocol::{
     Cause, Evaluation, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled, TeamDebrief,
     TurnDebrief,
 };
-use branchess_rules::{Board, Branch, Entry, Game, Refusal, Side, State, Turn, Whole};
+use branchess_rules::{Board, Branch, Entry, Game, Refusal, Side, State, Status, Turn, Whole};
 
 use super::{logs::Logs, play::Milestone};
 use crate::team::{self, Minute};
@@ -19,7 +19,7 @@ struct Played<'a> {
     side: Side,
     turn: &'a Turn,
     milestone: Milestone,
-    /// The branches that were live before it.
+    /// The branches that were live before it, without their earlier moves.
     before: Vec<Branch>,
     changes: State,
     evaluations: [Option<&'a Evaluation>; 2],
@@ -44,10 +44,17 @@ pub(super) fn of(logs: &Logs, side: Side) -> Result<TeamDebrief, Refusal> {
 fn replay(logs: &Logs, side: Side) -> Result<Vec<Played<'_>>, Refusal> {
     let (record, mut played) = (logs.play.game.record(), Vec::new());
     let mut game = Game::new(record.settings.clone())?;
+    let mut live = game.state().branches.clone();
     for (entry, milestones) in record.log.iter().zip(logs.play.milestones.array_windows()) {
-        let (mover, before) = (game.state().to_move, game.live().cloned().collect());
-        let changes = game.play(entry)?;
-        if let (Entry::Turn(turn), &[previous, milestone], true) = (entry, milestones, mover == side) {
+        let (ours, changes) = (game.state().to_move == side, game.play(entry)?);
+        let now_live =
+            changes.branches.iter().filter(|branch| branch.status == Status::Live).cloned().collect();
+        let before = std::mem::replace(&mut live, now_live);
+        let &[previous, milestone] = milestones;
+        if let Entry::Turn(turn) = entry
+            && ours
+            && previous.ply >= logs.play.setup.imported_turns
+        {
             let evaluations =
                 [previous, milestone].map(|milestone| logs.booth.evaluations.get(&milestone.seq));
             let minute = logs.rooms[side].minute(previous.ply);

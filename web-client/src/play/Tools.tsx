@@ -41,7 +41,7 @@ function powers({ session, composer }: Studio): (MenuItem | false)[] {
   const arbiter = session.isArbiter.value;
   const side = session.isCaptain.value ? session.side.value : undefined;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
-  const bothMoved = view.state.ply >= 2 ? 'Both teams have moved.' : undefined;
+  const bothMoved = view.state.ply >= view.setup.imported_turns + 2 ? 'Both teams have moved.' : undefined;
   const ask = (text: string, warning: string, action: Action, obstacle?: string): MenuItem => ({
     text,
     obstacle,
@@ -75,7 +75,7 @@ function powers({ session, composer }: Studio): (MenuItem | false)[] {
         'Take back the last turn',
         'Whatever has happened since is undone too, and both clocks go back.',
         { type: 'take_back', seq: view.seq },
-        view.state.ply ? undefined : 'No turn has been played.',
+        view.state.ply > view.setup.imported_turns ? undefined : 'No turn has been played.',
       ),
     ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
     proposeResigning,
