@@ -6,7 +6,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, ClockView, Gaze, Idea, Matter, Procedure, Scene, SeatId, Seq, Shape, Spot, Variation,
+    Assessment, ClockView, Gaze, Idea, Matter, Procedure, Ruling, Scene, SeatId, Seq, Shape, Spot, Variation,
 };
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
@@ -30,6 +30,16 @@ pub enum Action {
     TakeBack {
         #[schema(value_type = u64)]
         seq: Seq,
+    },
+    /// Anything of the arbiter's, with a reason for the log.
+    Rule {
+        step: Ruling,
+        #[ts(optional)]
+        reason: Option<String>,
+    },
+    /// From anyone in a team. The opponents are not told.
+    CallArbiter {
+        text: String,
     },
     /// To the sender's team room.
     Chat {

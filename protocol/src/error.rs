@@ -46,6 +46,8 @@ pub enum Fault {
     Paused,
     /// It cannot be done at this stage of the game.
     NotNow,
+    /// The round before it is still being played.
+    RoundUnfinished,
     /// There is no room for one more.
     Full,
     TooLarge,

@@ -1,40 +1,11 @@
 //! What anyone may know of a game.
 
-use std::{fmt, str::FromStr};
-
 use branchess_rules::{BySide, Entry, Millis, Settings, Side, State, TimeControl, Turn};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::{Mode, Seq};
-
-/// Random, so that an unlisted game is found only through its link.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
-#[ts(type = "string")]
-#[schema(value_type = String)]
-pub struct GameId(Uuid);
-
-impl GameId {
-    pub fn random() -> GameId {
-        GameId(Uuid::new_v4())
-    }
-}
-
-impl FromStr for GameId {
-    type Err = uuid::Error;
-
-    fn from_str(text: &str) -> Result<GameId, uuid::Error> {
-        text.parse().map(GameId)
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{EventId, GameId, Mode, Seq, TeamId};
 
 /// A game as it stands now.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -99,6 +70,22 @@ pub struct Setup {
     /// The games of the match before this one, in order. Colours change from each to the next.
     #[serde(default)]
     pub earlier: Vec<GameId>,
+    #[serde(default)]
+    pub event: Option<Fixture>,
+}
+
+/// A game's place in an event.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Fixture {
+    pub id: EventId,
+    /// The event's.
+    pub name: String,
+    /// These two count from 1.
+    pub round: usize,
+    pub table: usize,
+    pub teams: BySide<TeamId>,
+    /// The game of the match that starts when this one ends.
+    pub next: Option<GameId>,
 }
 
 /// The clocks at the moment when the message was made.
@@ -125,6 +112,8 @@ pub struct Progress {
     pub resumes_in_ms: Option<Millis>,
     /// The next game between these teams. Every token and invite works there too, with colours swapped.
     pub rematch: Option<GameId>,
+    /// It is waiting for the game before it in the match to end.
+    pub queued: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -135,7 +124,7 @@ pub enum Phase {
     Playing,
     Paused,
     Over,
-    /// Called off before both teams had moved. It has no result.
+    /// Called off before both teams had moved, or by a forfeit. It has no result.
     Aborted,
 }
 

@@ -5,13 +5,18 @@
 
 mod action;
 mod analysis;
+mod arbiter;
 mod coverage;
 mod debrief;
 mod decision;
 mod error;
+mod event;
 mod game;
+mod id;
 mod import;
 mod lobby;
+mod member;
+mod organiser;
 mod room;
 mod seat;
 mod socket;
@@ -19,6 +24,7 @@ mod tournament;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
 pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
+pub use arbiter::{Notice, NoticeKind, Ruling, Suggestion};
 pub use coverage::{Ballot, BranchEvaluation, Commentary, Evaluation, Motion, Scene};
 pub use debrief::{
     Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
@@ -26,9 +32,19 @@ pub use debrief::{
 };
 pub use decision::{Idea, Mode, Post, Procedure, Proposal, Rescue, RoomView};
 pub use error::{ErrorBody, ErrorCode, Fault, Problem};
-pub use game::{ClockView, GameId, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
+pub use event::{
+    CreatedEvent, EventGame, EventList, EventSetup, EventSummary, EventView, MatchView, NewEvent, NewRound,
+    OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView,
+};
+pub use game::{ClockView, Fixture, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
+pub use id::{EventId, GameId};
 pub use import::{FileContent, FileGame, FileGames, GameFromRecord, UPLOAD_LIMIT};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
+pub use member::{Appointment, CodeAnswer, CodeQuery, EventMember, EventSeat, Lodge, Registration, TeamDoor};
+pub use organiser::{
+    DeskView, Draft, EventAction, EventLink, EventReceipt, EventStep, GameHealth, GameLine, Incident,
+    Official, ProgressReport, TeamFile,
+};
 pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
 pub use seat::{
     Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,

@@ -87,4 +87,6 @@ pub struct ServerInfo {
     pub computer_levels: u8,
     /// It has a chess engine, and so can evaluate positions.
     pub engine: bool,
+    /// Creating a game or an event needs the organiser's key, as a bearer token.
+    pub needs_key: bool,
 }

@@ -129,4 +129,6 @@ pub struct Person {
     pub number: usize,
     /// The captain has named this member as deputy.
     pub deputy: bool,
+    /// By the arbiter.
+    pub muted: bool,
 }

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Action, AnalysisBoard, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation, GameView, Gaze,
-    Problem, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
+    Notice, Problem, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
 };
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
@@ -64,6 +64,7 @@ pub enum Message {
         gaze: Gaze,
     },
     Drawing(Drawing),
+    Notice(Notice),
     /// This and the next three come only to a socket that has asked for coverage.
     Commentary(Commentary),
     Evaluation(Evaluation),

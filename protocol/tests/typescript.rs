@@ -32,6 +32,18 @@ fn the_pages_types_are_up_to_date() {
     visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, Door);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
     visit!(History, Debrief);
+    visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Roster, Suggestion);
+    visit!(
+        EventAction,
+        EventReceipt,
+        DeskView,
+        ProgressReport,
+        TeamDoor,
+        EventSeat,
+        Lodge,
+        Registration,
+        CodeAnswer
+    );
     visit!(FileGames, GameFromRecord);
 
     let mut generated =

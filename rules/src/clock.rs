@@ -86,6 +86,18 @@ impl Clock {
         }
     }
 
+    /// Gives `side` exactly `left` at `now`.
+    pub fn set(&mut self, side: Side, left: Millis, now: Millis) -> Result<(), Refusal> {
+        if left == 0 || left as f64 > 1000.0 * LONGEST_BASE_S {
+            return Err(Code::BadSettings.because("A clock is set above zero and within 30 days."));
+        }
+        let running = self.running();
+        self.run(None, now);
+        self.left[side] = left;
+        self.run(running, now);
+        Ok(())
+    }
+
     /// The clocks stopped, as they stood when the running one was started.
     pub fn rewound(self) -> Clock {
         Clock { running: None, ..self }

@@ -36,7 +36,7 @@ pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
 pub use game::Game;
-pub use import::{GameFile, Imported, WrittenGame};
+pub use import::{GameFile, Imported, WrittenGame, plain_text};
 pub use line::{BadMove, Line};
 pub use pgn::{Pgn, Tags};
 pub use record::{Adjudication, Entry, Record, RecordError};

@@ -55,6 +55,10 @@ impl<T> BySide<T> {
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> BySide<T> {
         BySide { white: value(Side::White), black: value(Side::Black) }
     }
+
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> BySide<U> {
+        BySide { white: change(self.white), black: change(self.black) }
+    }
 }
 
 impl<T> Index<Side> for BySide<T> {

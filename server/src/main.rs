@@ -4,6 +4,7 @@ mod api;
 mod bus;
 mod cli;
 mod engine;
+mod event;
 mod game;
 mod render;
 mod report;

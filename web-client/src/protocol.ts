@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
 
 /**
  * The arbiter ends one branch.
@@ -22,6 +22,8 @@ board: number, root: Root,
  * A parent comes before its children, and siblings in the order in which they were tried.
  */
 nodes: Array<Node>, };
+
+export type Appointment = { id: GameId, side: Side, opponents: string, };
 
 /**
  * Who stands better after a move, in the usual signs: `+/-` is ±, and `+=` is ⩲.
@@ -137,6 +139,8 @@ export type ClockView = { white_ms: number, black_ms: number,
  */
 running: boolean, };
 
+export type CodeAnswer = { event: EventId, invite: string, };
+
 /**
  * Any JSON value that the client chooses. It is `null` in the answer to a message that could not be read.
  */
@@ -167,6 +171,12 @@ level: Whole, };
  */
 export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
 
+export type CreatedEvent = { id: EventId,
+/**
+ * The organiser's. It also holds the arbiter's seat in every game of the event.
+ */
+token: string, teams: Array<TeamInvite>, };
+
 export type CreatedGame = { id: GameId, invites: Invites, };
 
 export type Debrief = {
@@ -176,6 +186,31 @@ export type Debrief = {
 teams: Array<TeamDebrief>, engine: EngineWork, };
 
 export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
+
+/**
+ * An event as its organiser and arbiters see it, without any delay.
+ */
+export type DeskView = { event: EventView, you: SeatId,
+/**
+ * The organiser first.
+ */
+officials: Array<Official>,
+/**
+ * In the order of the event's teams.
+ */
+teams: Array<TeamFile>,
+/**
+ * These two are for the organiser only.
+ */
+audience_invite: string | null, registration_invite: string | null, draft: RoundDraft | null,
+/**
+ * For each table of the latest round, of the game that it has reached.
+ */
+health: Array<GameHealth>, log: Array<Notice>,
+/**
+ * The server's Unix time.
+ */
+now: number, };
 
 /**
  * What an invite opens.
@@ -221,10 +256,99 @@ branches: Array<BranchEvaluation>,
  */
 expected: BySide<number>, };
 
+export type EventAction = { step: EventStep,
+/**
+ * For the log.
+ */
+reason?: string, };
+
+export type EventFormat = "match" | "round_robin" | "swiss" | "knockout";
+
+export type EventGame = { id: GameId, teams: BySide<TeamId>, phase: Phase,
+/**
+ * Once it has a result.
+ */
+score: BySide<Points> | null,
+/**
+ * What that counts as in the standings.
+ */
+game_points: BySide<number> | null,
+/**
+ * The arbiter has set the score.
+ */
+corrected: boolean,
+/**
+ * Unix time.
+ */
+ended: number | null, };
+
+export type EventId = string;
+
+export type EventLink = { "of": "team", team: TeamId, } | { "of": "audience" } | { "of": "person", seat: SeatId, };
+
+export type EventList = {
+/**
+ * The newest first.
+ */
+events: Array<EventSummary>, };
+
+export type EventMember = { seat: SeatId, name: string, captain: boolean,
+/**
+ * Somebody holds the seat.
+ */
+claimed: boolean,
+/**
+ * Waits for approval. If the team has a member of this name, it is to take that seat over.
+ */
+applicant: boolean, };
+
+export type EventReceipt = {
+/**
+ * It is not shown again.
+ */
+token: string | null, };
+
+export type EventSeat = {
+/**
+ * It holds the same seat in each of the team's games.
+ */
+token: string, team: TeamId, };
+
+/**
+ * What is fixed when an event is created.
+ */
+export type EventSetup = { name: string, scheme: Scheme,
+/**
+ * What every game's setup starts from.
+ */
+games: Setup, round_minutes: number | null, show_members: boolean, pause_on_outage: boolean, };
+
+export type EventStep = { "do": "add_teams", teams: Array<RosterTeam>, } | { "do": "rename_team", team: TeamId, name: string, } | { "do": "add_member", team: TeamId, name: string, } | { "do": "withdraw", team: TeamId, } | { "do": "pair" } | { "do": "amend", pairing: Pairing, } | { "do": "schedule", at: number | null, } | { "do": "add_arbiter", name: string, } | { "do": "registration", open: boolean, } | { "do": "revoke", link: EventLink, } | { "do": "pause" } | { "do": "resume" } | { "do": "announce", text: string, } | { "do": "deadline", at: number | null, } | { "do": "correct", game: GameId, score: BySide<Points>, } | { "do": "forfeit", round: number, table: number, teams: [boolean, boolean], } | { "do": "captain", seat: SeatId, } | { "do": "admit", seats: Array<SeatId>, } | { "do": "remove", seat: SeatId, };
+
+export type EventSummary = { id: EventId, name: string, format: EventFormat, teams: number, };
+
+export type EventView = { id: EventId, setup: EventSetup,
+/**
+ * A `TeamId` is an index into this.
+ */
+teams: Array<TeamView>, planned_rounds: number, rounds: Array<RoundView>,
+/**
+ * In a knockout, each round's places in order. A bye has one team, and a place that is not decided none.
+ */
+bracket: Array<Array<[TeamId | null, TeamId | null]>>, standings: Array<Standing>,
+/**
+ * For each table of the latest round, the game that it has reached.
+ */
+tables: Array<GameSummary>,
+/**
+ * The Unix time at which the next round opens by itself.
+ */
+scheduled: number | null, paused: boolean, finished: boolean, announcements: Array<Notice>, };
+
 /**
  * A cause that lies outside the rules of the game.
  */
-export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "full" | "too_large" | "rate_limited" | "unavailable";
+export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "round_unfinished" | "full" | "too_large" | "rate_limited" | "unavailable";
 
 export type FileContent = { record: GameRecord,
 /**
@@ -267,6 +391,23 @@ export type FileGames = { games: Array<FileGame>,
 total: number, };
 
 /**
+ * A game's place in an event.
+ */
+export type Fixture = { id: EventId,
+/**
+ * The event's.
+ */
+name: string,
+/**
+ * These two count from 1.
+ */
+round: number, table: number, teams: BySide<TeamId>,
+/**
+ * The game of the match that starts when this one ends.
+ */
+next: GameId | null, };
+
+/**
  * A new game in which the entries of a record have been played already.
  */
 export type GameFromRecord = { record: GameRecord,
@@ -274,6 +415,24 @@ export type GameFromRecord = { record: GameRecord,
  * Without `settings`, which are the record's.
  */
 game: NewGame, };
+
+export type GameHealth = { id: GameId, phase: Phase, ply: number, to_move: Side, boards: number, score: BySide<Points>, clock: ClockView | null,
+/**
+ * How long the turn, or the pause, has lasted.
+ */
+waiting_ms: number,
+/**
+ * How many of each team are connected.
+ */
+online: BySide<number>,
+/**
+ * How long nothing has been heard of a team that has been connected.
+ */
+silent_ms: BySide<number | null>,
+/**
+ * Those that wait for an answer.
+ */
+calls: Array<Notice>, };
 
 /**
  * Every moment of a game's standing line.
@@ -284,10 +443,13 @@ export type GameHistory = {
  */
 seq: number, start: State, steps: Array<Step>, };
 
-/**
- * Random, so that an unlisted game is found only through its link.
- */
 export type GameId = string;
+
+export type GameLine = { round: number, table: number,
+/**
+ * Within its match, from 1.
+ */
+number: number, names: BySide<string>, forfeited: BySide<boolean>, deadline: number | null, game: EventGame, };
 
 export type GameList = {
 /**
@@ -342,6 +504,8 @@ by: string | null, proposals: number, voters: number, };
  */
 export type Idea = { "kind": "move", board: Whole, move: string, } | { "kind": "split", board: Whole, first: string, second: string, rating: Whole, } | { "kind": "select" } & Select | { "kind": "pass", from: Whole, to: Whole, } | { "kind": "draw", board: Whole, } | { "kind": "offer_draw", board: Whole, } | { "kind": "resign", board: Whole, } | { "kind": "resign_game" };
 
+export type Incident = { game: string | null, notice: Notice, };
+
 export type InviteQuery = { invite: string, };
 
 /**
@@ -375,7 +539,44 @@ key?: string, };
 
 export type Joined = { token: string, role: Role, side: Side | null, seat: SeatId, invites: Invites, };
 
+/**
+ * Who goes through when a knockout match is tied.
+ */
+export type KnockoutTie = "higher_seed" | "last_game";
+
+/**
+ * A team's place in the event, for one of its members.
+ */
+export type Lodge = { event: string, team: TeamId, name: string, you: SeatId, members: Array<EventMember>,
+/**
+ * The game to be at.
+ */
+game: Appointment | null,
+/**
+ * The latest round's number, or 0.
+ */
+round: number, bye: boolean, withdrawn: boolean, finished: boolean, scheduled: number | null, log: Array<Notice>, };
+
 export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "admit", seat: SeatId, };
+
+/**
+ * Where a match stands. Each pair is in the order of its teams.
+ */
+export type MatchScore = {
+/**
+ * Of the games that have ended.
+ */
+game_points: [number, number],
+/**
+ * Set once the match is over.
+ */
+match_points: [number, number] | null,
+/**
+ * In a knockout, also of a tied match.
+ */
+winner: TeamId | null, };
+
+export type MatchView = { teams: [TeamId, TeamId], games: Array<EventGame>, forfeited: [boolean, boolean], score: MatchScore, };
 
 /**
  * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
@@ -423,7 +624,7 @@ changes: State, clock: ClockView | null, progress: Progress, } | { "type": "endi
 /**
  * The present, on the timeline of the room's times.
  */
-now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
+now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "notice" } & Notice | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
 /**
  * A turn's own event; for anything else, the latest.
  */
@@ -436,6 +637,52 @@ export type Motion = { idea: Idea, reason: string | null,
  * By name.
  */
 voters: Array<string>, };
+
+export type NewEvent = { name: string, format: EventFormat,
+/**
+ * By default, as many as the format needs.
+ */
+rounds?: Whole,
+/**
+ * 1 by default.
+ */
+games_per_match?: Whole,
+/**
+ * In order of seeding. More can be added later.
+ */
+teams?: Array<RosterTeam>,
+/**
+ * In a round robin, teams meet twice.
+ */
+double?: boolean,
+/**
+ * By default 2 in a Swiss, and otherwise 0.
+ */
+bye_points?: Whole,
+/**
+ * By default game points, direct encounter, Sonneborn-Berger, Buchholz.
+ */
+tie_breaks?: Array<TieBreak>, knockout_tie?: KnockoutTie,
+/**
+ * This and the next six are as for a game.
+ */
+settings?: Settings, clock?: TimeControl, mode?: Mode, delay_s?: Whole, showcase?: Whole, listed?: boolean,
+/**
+ * Each game waits for its captains, instead of all clocks starting with the round.
+ */
+ready_check?: boolean,
+/**
+ * A round's deadline comes this long after it opens. None by default.
+ */
+round_minutes?: Whole,
+/**
+ * The public page names the members. False by default.
+ */
+show_members?: boolean,
+/**
+ * The round pauses if every team loses its connection at once. True by default.
+ */
+pause_on_outage?: boolean, };
 
 export type NewGame = { settings?: Settings,
 /**
@@ -475,6 +722,12 @@ delay_s?: Whole,
  */
 showcase?: Whole, };
 
+export type NewRound = {
+/**
+ * The number that it should have, as a guard against opening two.
+ */
+round?: number, };
+
 /**
  * A move that has been tried.
  */
@@ -484,7 +737,48 @@ export type Node = {
  */
 parent: number | null, san: string, by: SeatId, assessment: Assessment | null, };
 
+/**
+ * A line of the arbiter's log.
+ */
+export type Notice = {
+/**
+ * Counts its log's lines from 0, apart for each `side`.
+ */
+line: number,
+/**
+ * Unix time in milliseconds.
+ */
+at: number, kind: NoticeKind, by: string,
+/**
+ * What was done, reading on from `by`; or what was said.
+ */
+text: string, reason: string | null,
+/**
+ * The one team that is shown it, if not both are.
+ */
+side: Side | null, };
+
+export type NoticeKind = "ruling" | "announcement" | "call" | "answer";
+
 export type Offer = { matter: Matter, by: Side, };
+
+export type Official = { seat: SeatId, name: string, };
+
+export type OpenedMatch = {
+/**
+ * The first has White in the first game.
+ */
+teams: [string, string],
+/**
+ * They run one after another.
+ */
+games: Array<GameId>, };
+
+export type OpenedRound = { round: number, matches: Array<OpenedMatch>,
+/**
+ * The first of `byes`.
+ */
+bye: string | null, byes: Array<string>, };
 
 export type Operation = "select" | "split" | "pass";
 
@@ -513,6 +807,15 @@ export type Overruled = { turn: number, board: Board, proposed: string, by: stri
 gain: number, };
 
 /**
+ * Who meets whom in one round.
+ */
+export type Pairing = {
+/**
+ * The first team has White in the first game.
+ */
+matches: Array<[TeamId, TeamId]>, byes: Array<TeamId>, };
+
+/**
  * Passing: one chip changes branch. The boards are named as they stand after the Branching.
  */
 export type Pass = { from: Whole, to: Whole, };
@@ -525,7 +828,11 @@ number: number,
 /**
  * The captain has named this member as deputy.
  */
-deputy: boolean, };
+deputy: boolean,
+/**
+ * By the arbiter.
+ */
+muted: boolean, };
 
 export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
 
@@ -584,7 +891,28 @@ resumes_in_ms: number | null,
 /**
  * The next game between these teams. Every token and invite works there too, with colours swapped.
  */
-rematch: GameId | null, };
+rematch: GameId | null,
+/**
+ * It is waiting for the game before it in the match to end.
+ */
+queued: boolean, };
+
+/**
+ * What happened between two Unix times.
+ */
+export type ProgressReport = { name: string, from: number, to: number, played: Array<GameLine>,
+/**
+ * Open and without a result at the end of the range.
+ */
+due: Array<GameLine>,
+/**
+ * Rulings and calls, each with the game that it was in.
+ */
+problems: Array<Incident>,
+/**
+ * As at the end of the range.
+ */
+standings: Array<Standing>, };
 
 export type Proposal = {
 /**
@@ -605,6 +933,8 @@ export type Receipt = {
  * A turn's own event; for anything else, the latest.
  */
 seq: number, clock: ClockView | null, };
+
+export type Registration = { invite: string, team: RosterTeam, };
 
 /**
  * What goes just before the flag, as things stand.
@@ -667,15 +997,51 @@ rescue: Rescue | null, };
  */
 export type Root = { branch: BranchId, ply: number, fen: string, };
 
+export type Roster = { teams: Array<RosterTeam>, };
+
+export type RosterMember = { name: string, captain: boolean, };
+
+export type RosterTeam = { name: string, members: Array<RosterMember>, };
+
+export type RoundDraft = { pairing: Pairing, warnings: Array<string>, };
+
+export type RoundView = {
+/**
+ * These two are Unix times.
+ */
+opened: number, deadline: number | null, over: boolean, matches: Array<MatchView>, byes: Array<TeamId>, };
+
 /**
  * The rule that an entry breaks.
  */
 export type RuleCode = "malformed" | "bad_settings" | "game_over" | "no_such_branch" | "conflicting_actions" | "missing_move" | "illegal_move" | "no_draw" | "bad_selection" | "no_free_board" | "bad_split" | "same_move" | "bad_pass" | "not_your_turn";
 
 /**
+ * What the arbiter can do in a game.
+ */
+export type Ruling = { "do": "start" } | { "do": "pause" } | { "do": "resume" } | { "do": "set_clock", side: Side, ms: number, } | { "do": "take_back", seq: number, } | { "do": "adjudicate" } & AdjudicationRequest | { "do": "captain", seat: SeatId, } | { "do": "mute", seat: SeatId, muted: boolean, } | { "do": "remove", seat: SeatId, } | { "do": "announce", text: string, } | { "do": "answer", side: Side, };
+
+/**
  * What the overlay shows.
  */
 export type Scene = { "show": "boards" } | { "show": "board", board: number, } | { "show": "tree" } | { "show": "analysis", spot: Spot, shapes: Array<Shape>, };
+
+/**
+ * How an event is paired and scored.
+ */
+export type Scheme = { format: EventFormat,
+/**
+ * Without it, as many as the format needs for the teams that there are.
+ */
+rounds: number | null,
+/**
+ * In a round robin, teams meet twice.
+ */
+double: boolean, games_per_match: number,
+/**
+ * A bye's match points: 0, 1 or 2. It also brings none, half or all of a match's game points.
+ */
+bye_points: number, tie_breaks: Array<TieBreak>, knockout_tie: KnockoutTie, };
 
 /**
  * Names one person in one game. Random, so that it tells nothing of who else has joined.
@@ -715,7 +1081,11 @@ computer_levels: number,
 /**
  * It has a chess engine, and so can evaluate positions.
  */
-engine: boolean, };
+engine: boolean,
+/**
+ * Creating a game or an event needs the organiser's key, as a bearer token.
+ */
+needs_key: boolean, };
 
 /**
  * How a game starts.
@@ -777,7 +1147,7 @@ showcase: number | null,
 /**
  * The games of the match before this one, in order. Colours change from each to the next.
  */
-earlier: Array<GameId>, };
+earlier: Array<GameId>, event: Fixture | null, };
 
 /**
  * An arrow, or a circle if both squares are the same.
@@ -806,6 +1176,24 @@ export type Spot = { branch: BranchId, ply: number,
  * Moves in SAN.
  */
 line: Array<string>, };
+
+export type Standing = {
+/**
+ * Teams that nothing separates share one.
+ */
+rank: number,
+/**
+ * The name.
+ */
+team: string, id: TeamId, match_points: number, game_points: number,
+/**
+ * Of matches. Byes are not among them.
+ */
+won: number, drawn: number, lost: number, byes: number, withdrawn: boolean,
+/**
+ * In the event's order.
+ */
+tie_breaks: Array<TieBreakValue>, };
 
 /**
  * Where a game stands.
@@ -842,11 +1230,67 @@ changes: State, };
  */
 export type Study = { "do": "load", board: number, spot: Spot, } | { "do": "explore", at: Variation, } | { "do": "assess", at: Variation, assessment: Assessment | null, } | { "do": "prune", at: Variation, };
 
+/**
+ * A result for a branch that is still live at the deadline.
+ */
+export type Suggestion = { branch: BranchId, board: Board, chips: number, fen: string, result: Outcome,
+/**
+ * What it rests on, such as "the engine gives +3.2".
+ */
+basis: string, };
+
 export type TeamDebrief = { side: Side, name: string, members: Array<MemberDebrief>, turns: Array<TurnDebrief>, operations: Array<OperationDebrief>,
 /**
  * The costliest first.
  */
 overruled: Array<Overruled>, };
+
+/**
+ * What a team's invite leads to.
+ */
+export type TeamDoor = { event: string, team: string, members: Array<EventMember>,
+/**
+ * The team has no roster, so anyone with the invite gets in.
+ */
+open: boolean, showcase: number | null, };
+
+export type TeamFile = {
+/**
+ * These two are for the organiser only.
+ */
+invite: string | null, code: string | null, members: Array<EventMember>, };
+
+/**
+ * Counts an event's teams from 0, in order of entry. That is also their seeding.
+ */
+export type TeamId = number;
+
+export type TeamInvite = { name: string,
+/**
+ * It opens the team's door to the event, and to each of its games.
+ */
+invite: string, };
+
+export type TeamView = { name: string, withdrawn: boolean,
+/**
+ * Empty unless the event shows them.
+ */
+members: Array<string>, };
+
+/**
+ * Between teams that are level on match points.
+ */
+export type TieBreak = "game_points" | "direct_encounter" | "sonneborn_berger" | "buchholz";
+
+export type TieBreakValue = { kind: TieBreak,
+/**
+ * `null` where it does not apply, as direct encounter does not to a team that is level with none.
+ */
+value: number | null,
+/**
+ * How it comes about, with its numbers.
+ */
+explanation: string, };
 
 /**
  * Each team's time, in seconds.
@@ -888,7 +1332,7 @@ turn: number,
  */
 time_ms: number, boards: number,
 /**
- * `null` for the computer's turns, and for those that the game was created with.
+ * `null` for the computer's turns.
  */
 decision: HowDecided | null, };
 

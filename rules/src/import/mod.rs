@@ -11,6 +11,7 @@ mod head;
 mod moves;
 mod ordinary;
 mod pieces;
+mod plain;
 mod sheet;
 mod source;
 mod spelling;
@@ -19,6 +20,7 @@ mod words;
 
 use std::io::{self, Read};
 
+pub use self::plain::plain_text;
 use self::{gather::Gatherer, sheet::Sheet};
 use crate::{Code, Game, Record, RecordError, Tags};
 

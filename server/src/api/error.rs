@@ -53,9 +53,12 @@ fn status(code: ErrorCode) -> StatusCode {
             Fault::BadInvite | Fault::Forbidden => StatusCode::FORBIDDEN,
             Fault::NotFound => StatusCode::NOT_FOUND,
             Fault::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Fault::StaleTurn | Fault::NotStarted | Fault::Paused | Fault::NotNow | Fault::Full => {
-                StatusCode::CONFLICT
-            }
+            Fault::StaleTurn
+            | Fault::NotStarted
+            | Fault::Paused
+            | Fault::NotNow
+            | Fault::RoundUnfinished
+            | Fault::Full => StatusCode::CONFLICT,
             Fault::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Fault::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Fault::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

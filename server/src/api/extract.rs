@@ -1,15 +1,18 @@
 //! The parts of a request. Each fails with the API's own error, never with axum's plain text.
 
+use std::net::SocketAddr;
+
 use axum::{
-    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request},
     http::{StatusCode, header, request::Parts},
 };
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::{EventId, Fault, Problem};
 use branchess_rules::json;
 use serde::de::DeserializeOwned;
 
 use super::{App, error::ApiError};
-use crate::game::{Export, GameHandle, no_such_game};
+use crate::event::no_such_event;
+use crate::game::{Export, GameHandle, no_such_game, secret::Digest};
 
 /// A JSON object, whatever the request's content type says. An empty body counts as `{}`.
 pub(super) struct Body<T>(pub(super) T);
@@ -92,5 +95,37 @@ impl FromRequestParts<App> for Seen {
         let TheGame(game) = TheGame::from_request_parts(parts, app).await?;
         let Viewer(token) = Viewer::from_request_parts(parts, app).await?;
         Ok(Seen(game.export(token.as_deref()).await?))
+    }
+}
+
+/// The id of the event that the path names. Whether there is such an event is found out later.
+pub(super) struct TheEvent(pub(super) EventId);
+
+impl FromRequestParts<App> for TheEvent {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| no_such_event())?;
+        Ok(TheEvent(id))
+    }
+}
+
+/// Someone who may create a game or an event: within the rate limit, and with the organiser's key if there is one.
+pub(super) struct Creator;
+
+impl FromRequestParts<App> for Creator {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        if let Some(ConnectInfo::<SocketAddr>(peer)) = parts.extensions.get() {
+            app.limits.new_games.check(peer.ip())?;
+        }
+        let Viewer(given) = Viewer::from_request_parts(parts, app).await?;
+        match &app.organiser_key {
+            Some(key) if given.as_deref().map(Digest::of).as_ref() != Some(key) => Err(Fault::Unauthorized
+                .because("On this server, creating a game or an event needs the organiser's key.")
+                .into()),
+            _ => Ok(Creator),
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! Reading a game and acting in it.
 
-use axum::{Json, http::header, response::IntoResponse};
+use axum::{Json, extract::State, response::Response};
 use branchess_protocol::{
-    Action, AdjudicationRequest, ErrorBody, GameId, GameView, Message, Receipt, TurnRequest,
+    Action, AdjudicationRequest, ErrorBody, GameId, GameView, Message, Receipt, Suggestion, TurnRequest,
 };
 use branchess_rules::Record;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    App,
+    App, download,
     error::{Answer, ApiError},
     extract::{Body, Options, Seen, TheGame, Token, Viewer},
     pgn::{self, Layout},
@@ -21,6 +21,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_pgn))
         .routes(routes!(send_turn))
         .routes(routes!(adjudicate))
+        .routes(routes!(suggest))
         .routes(routes!(act))
         .routes(routes!(get_room))
 }
@@ -44,12 +45,8 @@ async fn get_record(Seen(export): Seen) -> Answer<Record> {
 /// The game so far, as PGN
 #[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path), Layout),
     responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
-async fn get_pgn(
-    Seen(export): Seen,
-    Options(layout): Options<Layout>,
-) -> Result<impl IntoResponse, ApiError> {
-    let pgn = pgn::write(export, layout).await?;
-    Ok(([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], pgn))
+async fn get_pgn(Seen(export): Seen, Options(layout): Options<Layout>) -> Result<Response, ApiError> {
+    Ok(download::pgn(pgn::write(export, layout).await?))
 }
 
 /// Play a turn
@@ -74,6 +71,19 @@ async fn adjudicate(
     Body(request): Body<AdjudicationRequest>,
 ) -> Answer<Receipt> {
     Ok(Json(game.act(&token, Action::Adjudicate(request)).await?))
+}
+
+/// A result to suggest for each live branch, for the arbiter
+///
+/// By the engine, and without one, by material.
+#[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path)), security(("token" = [])),
+    responses((status = 200, body = Vec<Suggestion>), (status = "default", body = ErrorBody)))]
+async fn suggest(
+    State(app): State<App>,
+    TheGame(game): TheGame,
+    Token(token): Token,
+) -> Answer<Vec<Suggestion>> {
+    Ok(Json(app.games.computer.suggest(game.for_arbiter(&token).await?).await))
 }
 
 /// Do anything that the socket can

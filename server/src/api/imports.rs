@@ -11,12 +11,17 @@ use axum::{
 use branchess_protocol::{
     CreatedGame, ErrorBody, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
 };
-use branchess_rules::{BySide, GameFile, Imported, Record, json};
+use branchess_rules::{BySide, GameFile, Imported, Record};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, error::ApiError, extract::Options};
+use super::{
+    App,
+    error::ApiError,
+    extract::{Creator, Options},
+    uploads,
+};
 
 /// An answer ends with the game that reaches either of these.
 const MOST_GAMES: usize = 500;
@@ -63,15 +68,13 @@ async fn read_file(
     responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
 async fn create_from_record(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Creator,
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    app.limits.new_games.check(peer.ip())?;
     let upload = app.uploads.receive(request, RECORD_LIMIT).await?;
     let games = app.games.clone();
     let prepared = upload.read(move |body| {
-        let text = str::from_utf8(body).map_err(|_| Problem::malformed("The request is not UTF-8."))?;
-        let GameFromRecord { record, game } = json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let GameFromRecord { record, game } = uploads::json(body)?;
         let earlier = Record::replay(record.get()).map_err(|error| match error.entry {
             Some(entry) => error.refusal.code.because(format!("Log entry {entry}: {error}")),
             None => error.refusal,

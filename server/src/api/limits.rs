@@ -8,6 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 /// Each may be spent at once, and comes back over a minute. A hall of 300 behind one address stays below all.
 const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 const JOINS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2_400).unwrap();
+const CODES_A_MINUTE: NonZeroU32 = NonZeroU32::new(900).unwrap();
 const DIAGRAMS_A_MINUTE: NonZeroU32 = NonZeroU32::new(60_000).unwrap();
 const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
 /// Beyond this many addresses, those that have gone quiet are forgotten.
@@ -16,6 +17,7 @@ const ADDRESSES: usize = 10_000;
 pub(crate) struct RateLimits {
     pub(super) new_games: Limit,
     pub(super) joins: Limit,
+    pub(super) codes: Limit,
     /// As SVG or text.
     pub(super) diagrams: Limit,
     pub(super) pngs: Limit,
@@ -29,6 +31,7 @@ impl RateLimits {
         RateLimits {
             new_games: limit(GAMES_A_MINUTE),
             joins: limit(JOINS_A_MINUTE),
+            codes: limit(CODES_A_MINUTE),
             diagrams: limit(DIAGRAMS_A_MINUTE),
             pngs: limit(PNGS_A_MINUTE),
         }

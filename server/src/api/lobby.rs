@@ -17,7 +17,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App,
     error::{Answer, ApiError},
-    extract::{Body, Options, TheGame},
+    extract::{Body, Creator, Options, TheGame},
 };
 
 const MOST_IDS: usize = 50;
@@ -34,10 +34,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
 async fn create_game(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Creator,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    app.limits.new_games.check(peer.ip())?;
     Ok((StatusCode::CREATED, Json(app.games.create(request).await?)))
 }
 
@@ -57,7 +56,9 @@ async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) 
     let ids = ids.ok().filter(|ids| ids.len() <= MOST_IDS).ok_or_else(|| {
         Problem::malformed(format!("`ids` holds up to {MOST_IDS} game ids, separated by commas."))
     })?;
-    Ok(Json(app.games.find(&ids).await?))
+    let (recent, live) =
+        app.games.summaries(&ids).await?.into_iter().partition(|game| game.phase.has_ended());
+    Ok(Json(GameList { live, recent }))
 }
 
 /// See what an invite would give, without using it

@@ -3,6 +3,7 @@
 mod diagrams;
 mod download;
 mod error;
+mod events;
 mod extract;
 mod games;
 mod imports;
@@ -13,6 +14,7 @@ mod operations;
 mod pages;
 mod pgn;
 mod review;
+mod rosters;
 mod socket;
 mod uploads;
 
@@ -37,7 +39,8 @@ use utoipa_axum::router::OpenApiRouter;
 use self::error::ApiError;
 pub(crate) use self::{limits::RateLimits, uploads::Uploads};
 use crate::{
-    game::Games,
+    event::Events,
+    game::{Games, secret::Digest},
     render::{Easel, Sprites},
     store::Store,
 };
@@ -46,6 +49,8 @@ use crate::{
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) games: Games,
+    pub(crate) events: Events,
+    pub(crate) organiser_key: Option<Digest>,
     pub(crate) limits: RateLimits,
     pub(crate) uploads: Uploads,
     pub(crate) info: ServerInfo,
@@ -85,7 +90,9 @@ fn described_routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .merge(lobby::routes())
         .merge(imports::routes())
+        .merge(rosters::routes())
         .merge(games::routes())
+        .merge(events::routes())
         .merge(review::routes())
         .merge(diagrams::routes())
         .merge(socket::routes())

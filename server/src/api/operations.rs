@@ -37,7 +37,7 @@ async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
 /// The server's version, and how other devices reach it
 #[utoipa::path(get, path = "/api/v1/server", responses((status = 200, body = ServerInfo)))]
 async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
-    Json(app.info.clone())
+    Json(ServerInfo { computer_levels: app.games.computer.levels(), ..app.info.clone() })
 }
 
 /// This document

@@ -9,16 +9,29 @@ use axum::{
 };
 use branchess_protocol::{ErrorCode, Fault};
 
-use super::{App, POLICY, error::ApiError, extract::Seen, link_preview};
+use super::{
+    App, POLICY,
+    error::ApiError,
+    extract::{Seen, TheEvent},
+    link_preview,
+};
+use crate::event::Freshness;
 
 /// What may follow `/games/{id}`.
 const GAME_PAGES: [&str; 9] =
     ["", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/debrief", "/sheet"];
+/// What may follow `/events/{id}`.
+const EVENT_PAGES: [&str; 7] = ["", "/projector", "/team", "/register", "/desk", "/cards", "/report"];
 /// Other sites may frame these, since there is nothing on them to be tricked into pressing.
 const READ_ONLY: [&str; 3] = ["/hall", "/overlay", "/embed"];
 
 pub(super) fn routes() -> Router<App> {
-    let lobby = Router::new().route("/", get(async || shell(StatusCode::OK, "")));
+    let lobby = ["/", "/join", "/events/new"]
+        .into_iter()
+        .fold(Router::new(), |pages, path| pages.route(path, get(async || shell(StatusCode::OK, ""))));
+    let lobby = EVENT_PAGES
+        .into_iter()
+        .fold(lobby, |pages, page| pages.route(&format!("/events/{{id}}{page}"), get(event_page)));
     let pages = GAME_PAGES.into_iter().fold(lobby, |pages, page| {
         let serve = move |app, game, uri, request| game_page(page, app, game, uri, request);
         pages.route(&format!("/games/{{id}}{page}"), get(serve))
@@ -52,6 +65,13 @@ async fn game_page(
         [(header::CONTENT_SECURITY_POLICY, POLICY.replace("frame-ancestors 'none'", "frame-ancestors *"))]
     });
     (framing, shell).into_response()
+}
+
+async fn event_page(State(app): State<App>, event: Result<TheEvent, ApiError>) -> Response {
+    let found = async { Ok(app.events.read(event?.0, Freshness::Recent, |_| Ok(())).await?) };
+    let missing =
+        found.await.is_err_and(|ApiError(problem)| problem.code == ErrorCode::Fault(Fault::NotFound));
+    shell(if missing { StatusCode::NOT_FOUND } else { StatusCode::OK }, "")
 }
 
 async fn anything_else(uri: Uri) -> Response {

@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 
 use crate::game::Export;
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Clone, Copy, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Layout {
     /// One ordinary game for each leaf, instead of one game whose variations are the branches.
@@ -23,7 +23,17 @@ pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Prob
         let Export { game, setup, created_at, .. } = export;
         let date = Timestamp::from_millisecond(created_at.cast_signed()).ok();
         let date = date.map(|at| at.strftime("%Y.%m.%d").to_string());
-        let tags = [("Date", date), ("White", setup.names.white), ("Black", setup.names.black)];
+        let round = setup
+            .event
+            .as_ref()
+            .map(|event| format!("{}.{}.{}", event.round, event.table, setup.earlier.len() + 1));
+        let tags = [
+            ("Event", setup.event.map(|event| event.name)),
+            ("Round", round),
+            ("Date", date),
+            ("White", setup.names.white),
+            ("Black", setup.names.black),
+        ];
         let tags: Tags = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
 
         let mut file = Bounded(String::new());

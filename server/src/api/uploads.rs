@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use axum::{body::HttpBody, extract::Request};
 use branchess_protocol::{Fault, Problem};
 use futures_util::StreamExt;
+use serde::Deserialize;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     time::timeout,
@@ -77,6 +78,11 @@ impl Upload {
         });
         working.await.map_err(|_| Fault::Unavailable.because("The file could not be read."))?
     }
+}
+
+pub(super) fn json<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Problem> {
+    let text = str::from_utf8(body).map_err(|_| Problem::malformed("The request is not UTF-8."))?;
+    Ok(branchess_rules::json::from_str(text.trim_start_matches('\u{feff}'))?)
 }
 
 fn busy() -> Problem {

@@ -17,6 +17,6 @@ pub(super) struct Args {
 pub(super) fn run(Args { mut serve }: Args) -> Result<ExitCode, Failure> {
     let folder = tempfile::tempdir()
         .map_err(|error| Failure::Said(format!("Cannot make a temporary folder: {error}.")))?;
-    serve.data.get_or_insert_with(|| folder.path().into());
+    serve.data.data.get_or_insert_with(|| folder.path().into());
     serve::run(serve, true)
 }

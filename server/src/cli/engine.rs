@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf, thread};
 
 use super::Failure;
-use crate::engine::{Computer, find_engine};
+use crate::engine::{Computer, Hours, find_engine};
 
 #[derive(clap::Args)]
 pub(super) struct EngineArgs {
@@ -16,7 +16,7 @@ pub(super) struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub(super) fn computer(&self, takes_new_games: bool) -> Result<Computer, Failure> {
+    pub(super) fn computer(&self, hours: Hours) -> Result<Computer, Failure> {
         let program = match &self.engine {
             None => find_engine(),
             Some(name) if name.as_os_str() == "none" => None,
@@ -28,10 +28,6 @@ impl EngineArgs {
             })?),
         };
         let half_the_cores = || thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        Ok(Computer::new(
-            program,
-            self.engines.map_or_else(half_the_cores, NonZeroUsize::get),
-            takes_new_games,
-        ))
+        Ok(Computer::new(program, self.engines.map_or_else(half_the_cores, NonZeroUsize::get), hours))
     }
 }

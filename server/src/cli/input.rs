@@ -46,12 +46,13 @@ impl Input {
 pub(super) fn games(path: &Path) -> Result<impl Iterator<Item = Result<WrittenGame, Failure>>, Failure> {
     let unreadable =
         move |error: io::Error| Failure::Said(format!("Cannot read {}: {error}.", path.display()));
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
+    let source = open(path).map_err(unreadable)?;
     Ok(GameFile::new(source).map(move |written| written.map_err(unreadable)))
+}
+
+/// `-` is standard input.
+pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 pub(super) fn complaint(number: usize, error: &RecordError) -> String {

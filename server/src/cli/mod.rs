@@ -1,17 +1,21 @@
 //! The command line.
 
+mod data;
 mod demo;
 mod diagram;
 mod engine;
 mod input;
 mod pgn;
+mod recover;
 mod replay;
+mod roster;
 mod self_play;
 mod serve;
 mod welcome;
 
 use std::{io, process::ExitCode};
 
+use branchess_protocol::Problem;
 use clap::{Parser, Subcommand};
 
 /// Business Chess: two teams play one game that branches across up to five boards.
@@ -34,6 +38,10 @@ enum Command {
     Pgn(pgn::Args),
     /// Draw a position, or the boards of a game, as SVG, PNG or text
     Diagram(diagram::Args),
+    /// Make a new organiser's link for an event, in place of a lost one
+    Recover(recover::Args),
+    /// Read a roster, and print its teams
+    Roster(roster::Args),
     /// Watch the computer play itself on several boards
     Demo(demo::Args),
     /// Measure what the three operations are worth to the computer
@@ -49,15 +57,23 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Failure {
+        Failure::Said(problem.message)
+    }
+}
+
 pub(crate) fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, false),
+        Command::Recover(args) => recover::run(&args),
         Command::Demo(args) => demo::run(args),
         Command::Diagram(args) => diagram::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Pgn(args) => pgn::run(&args),
+        Command::Roster(args) => roster::run(&args),
     };
     match outcome {
         Ok(code) => code,

@@ -8,7 +8,7 @@ use std::{
 use branchess_rules::{BySide, Entry, Game, Refusal, Settings, Side};
 
 use super::{Failure, engine::EngineArgs};
-use crate::engine::{Assignment, Computer, Style};
+use crate::engine::{Assignment, Computer, Hours, Style};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,7 +26,7 @@ pub(super) struct Args {
 
 #[tokio::main]
 pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let computer = args.engine.computer(true)?;
+    let computer = args.engine.computer(Hours::On)?;
     if !(1..=computer.levels()).contains(&args.level) {
         return Err(Failure::Said(format!(
             "With this engine, the level is from 1 to {}.",

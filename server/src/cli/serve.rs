@@ -11,18 +11,24 @@ use std::{
 use axum::{http::Uri, serve::ListenerExt};
 use branchess_protocol::ServerInfo;
 use clap::{ValueEnum, builder::FalseyValueParser};
-use directories::ProjectDirs;
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing_subscriber::EnvFilter;
 
-use super::{Failure, engine::EngineArgs, welcome};
+use super::{
+    Failure,
+    data::{self, DataArgs},
+    engine::EngineArgs,
+    welcome,
+};
 use crate::{
     api::{self, RateLimits, Services},
-    game::Games,
+    engine::Hours,
+    event::Events,
+    game::{Games, secret::Digest},
     render::{Easel, Sprites},
-    store::{OpenError, Store},
+    store::Store,
 };
 
 /// How long requests and sockets get to finish when the server is told to stop.
@@ -35,9 +41,11 @@ pub(super) struct Args {
     /// The address and port to serve on; 0.0.0.0:8080 lets other devices in
     #[arg(long, env = "BRANCHESS_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     listen: String,
-    /// The folder that games are kept in [default: your data folder]
-    #[arg(long, env = "BRANCHESS_DATA", value_name = "DIR")]
-    pub(super) data: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) data: DataArgs,
+    /// Only those who have this key may create games and events
+    #[arg(long, env = "BRANCHESS_ORGANISER_KEY", value_name = "KEY", hide_env_values = true, value_parser = key)]
+    organiser_key: Option<Digest>,
     /// The address to put in links and QR codes, where it is not this machine's own
     #[arg(long, env = "BRANCHESS_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
@@ -56,15 +64,9 @@ pub(super) struct Args {
     /// Do not open the lobby in a browser
     #[arg(long, env = "BRANCHESS_NO_OPEN", value_parser = FalseyValueParser::new())]
     no_open: bool,
-    /// `off` stops new games against the computer
-    #[arg(
-        long,
-        env = "BRANCHESS_COMPUTER",
-        value_name = "on|off",
-        default_value = "on",
-        hide_possible_values = true
-    )]
-    computer: Switch,
+    /// When new games against the computer can be started
+    #[arg(long, env = "BRANCHESS_COMPUTER", value_name = "WHEN", default_value = "auto")]
+    computer: Hours,
     #[command(flatten)]
     engine: EngineArgs,
 }
@@ -73,6 +75,13 @@ pub(super) struct Args {
 enum Switch {
     On,
     Off,
+}
+
+/// It travels in a header.
+fn key(text: &str) -> Result<Digest, &'static str> {
+    let fits =
+        !text.is_empty() && text.trim() == text && text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    fits.then(|| Digest::of(text)).ok_or("use plain letters, digits and signs, with no space at either end")
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -92,31 +101,20 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let metrics =
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
 
-    let computer = args.engine.computer(args.computer == Switch::On)?;
+    let computer = args.engine.computer(args.computer)?;
     let (computer_levels, engine) = (computer.levels(), computer.has_engine());
     let sprites = args.pieces.as_deref().map(own_pieces).transpose()?.unwrap_or_default();
     let listener =
         TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
-    let folder = args.data.or_else(|| Some(ProjectDirs::from("", "", "branchess")?.data_local_dir().into()));
-    let folder =
-        folder.ok_or_else(|| Failure::Said("This user has no data folder. Name one with --data.".into()))?;
-    let store = Store::open(&folder).await.map_err(|error: OpenError| {
-        Failure::Said(format!(
-            "Cannot keep data in {}: {error}. Name another folder with --data.",
-            folder.display()
-        ))
-    })?;
+    let folder = args.data.folder()?;
+    let store = Store::open(&folder).await.map_err(|error| data::failure("keep", &folder, &error))?;
 
     let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
     let (games, stopping, sockets) =
         (Games::new(store.clone(), computer), CancellationToken::new(), TaskTracker::new());
-    let stop_signal = stop_signal();
-    let shown = if demo {
-        Some(games.exhibit(DEMO_LEVEL).await.map_err(|error| Failure::Said(error.message))?)
-    } else {
-        None
-    };
+    let (events, stop_signal) = (Events::new(store.clone(), games.clone()), stop_signal());
+    let shown = if demo { Some(games.exhibit(DEMO_LEVEL).await?) } else { None };
     welcome::greet(address, &origins, &folder, shown, !args.no_open);
 
     let router = api::router(Services {
@@ -124,7 +122,15 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         games: games.clone(),
         limits: RateLimits::new(args.rate_limits == Switch::On),
         uploads: api::Uploads::new(),
-        info: ServerInfo { version: env!("CARGO_PKG_VERSION").to_owned(), origins, computer_levels, engine },
+        info: ServerInfo {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            origins,
+            computer_levels,
+            engine,
+            needs_key: args.organiser_key.is_some(),
+        },
+        organiser_key: args.organiser_key,
+        events: events.clone(),
         public_url: args.public_url,
         easel: Easel::default(),
         png_easel: Easel::default(),
@@ -142,6 +148,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         () = stop_signal => tracing::info!("stopping"),
         () = store.keep_beating() => {}
         () = games.keep_watch() => {}
+        () = events.keep_watch() => {}
     }
     stopping.cancel();
     sockets.close();

@@ -1,12 +1,17 @@
 //! The computer team, which is a search for each board and a policy for the chips; and evaluation.
 
+mod adjudication;
 mod evaluation;
 mod policy;
 mod pool;
 mod search;
 mod uci;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use branchess_rules::{Game, Line, Millis, Turn};
 use fastrand::Rng;
@@ -65,10 +70,20 @@ pub(crate) struct Assignment {
     pub(crate) seed: u64,
 }
 
+/// When the computer takes new games. Those already begun are played out either way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Hours {
+    /// Except while a round of an event is being played, when it could advise a team
+    Auto,
+    On,
+    Off,
+}
+
 pub(crate) struct Computer {
     pool: Option<Pool>,
-    /// Games already begun are played out either way.
-    takes_new_games: bool,
+    hours: Hours,
+    /// A round of an event is being played.
+    in_a_round: AtomicBool,
     /// One evaluation at a time queues for an engine, so that a team's search never waits behind many.
     evaluating: Semaphore,
 }
@@ -80,9 +95,18 @@ pub(crate) fn find_engine() -> Option<PathBuf> {
 
 impl Computer {
     /// At most `processes` of the engine run at once.
-    pub(crate) fn new(engine: Option<PathBuf>, processes: usize, takes_new_games: bool) -> Computer {
+    pub(crate) fn new(engine: Option<PathBuf>, processes: usize, hours: Hours) -> Computer {
         let pool = engine.map(|program| Pool::new(program, processes));
-        Computer { pool, takes_new_games, evaluating: Semaphore::new(1) }
+        Computer { pool, hours, in_a_round: AtomicBool::new(false), evaluating: Semaphore::new(1) }
+    }
+
+    pub(crate) fn note_round(&self, running: bool) {
+        self.in_a_round.store(running, Ordering::Relaxed);
+    }
+
+    /// It must not help anyone outside the events just now.
+    pub(crate) fn is_withheld(&self) -> bool {
+        self.hours == Hours::Auto && self.in_a_round.load(Ordering::Relaxed)
     }
 
     pub(crate) fn has_engine(&self) -> bool {
@@ -91,7 +115,7 @@ impl Computer {
 
     /// The highest level that a new game may have.
     pub(crate) fn levels(&self) -> u8 {
-        match (self.takes_new_games, &self.pool) {
+        match (self.hours != Hours::Off && !self.is_withheld(), &self.pool) {
             (false, _) => 0,
             (true, None) => 1,
             (true, Some(_)) => TOP_LEVEL,

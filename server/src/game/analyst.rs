@@ -43,7 +43,8 @@ impl Analyst {
     /// Starts the next job, if one is wanted and none is under way.
     pub(super) fn follow(&mut self, logs: &Logs, computer: &Arc<Computer>, watched: bool) {
         let debriefing = self.debrief_asked.is_some_and(|asked| asked.elapsed() < DEBRIEFING);
-        if self.search.is_some() || !computer.has_engine() || !(watched || debriefing) {
+        let withheld = computer.is_withheld() && logs.play.setup.event.is_none();
+        if self.search.is_some() || !computer.has_engine() || withheld || !(watched || debriefing) {
             return;
         }
         let Some(job) = evaluations(logs).next().or_else(|| weighings(logs).find(|_| debriefing)) else {

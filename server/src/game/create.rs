@@ -5,35 +5,46 @@ use std::ops::RangeInclusive;
 use branchess_protocol::{ComputerTeam, Door, Fault, GameId, NewGame, Problem, Setup};
 use branchess_rules::{BySide, Code, Side, Whole};
 
-use super::{logs::Logs, play::PlayFact, referee::Moment, seats::SeatFact, text};
+use super::{
+    logs::Logs,
+    play::{Play, PlayFact},
+    referee::Moment,
+    seats::SeatFact,
+    text,
+};
 use crate::{engine::TOP_LEVEL, store::Stamp, team::RoomFact};
 
 const LONGEST_DELAY_S: u32 = 3_600;
 /// What a team says while it waits is about its next turn, so one turn late would not be late enough.
 const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
 
+/// The setup of a hosted game, checked as far as creating one would check it.
+pub(crate) fn hosted(request: &NewGame) -> Result<Setup, Problem> {
+    Ok(Play::new(GameId::random(), setup(request)?)?.setup)
+}
+
+fn setup(request: &NewGame) -> Result<Setup, Problem> {
+    let name = |name: &Option<String>| {
+        name.as_deref().filter(|name| !name.trim().is_empty()).map(text::name).transpose()
+    };
+    Ok(Setup {
+        names: BySide { white: name(&request.white)?, black: name(&request.black)? },
+        settings: request.settings.clone().unwrap_or_default(),
+        time_control: request.clock,
+        listed: request.listed.unwrap_or(true),
+        challenge: request.challenge.is_some(),
+        ready_check: request.ready_check.unwrap_or(false),
+        mode: request.mode,
+        delay_s: request.delay_s.map_or(Ok(0), check_delay)?,
+        showcase: request.showcase.map(|turns| check_showcase(turns, request.challenge)).transpose()?,
+        ..Setup::default()
+    })
+}
+
 impl Logs {
     /// A new game, all of it pending.
-    pub(super) fn create(request: NewGame, imported_turns: u32, moment: &Moment) -> Result<Logs, Problem> {
-        let name =
-            |name: Option<String>| name.filter(|name| !name.trim().is_empty()).map(|name| text::name(&name));
-        let mut setup = Setup {
-            names: BySide {
-                white: name(request.white).transpose()?,
-                black: name(request.black).transpose()?,
-            },
-            settings: request.settings.unwrap_or_default(),
-            imported_turns,
-            time_control: request.clock,
-            listed: request.listed.unwrap_or(true),
-            challenge: request.challenge.is_some(),
-            ready_check: request.ready_check.unwrap_or(false),
-            mode: request.mode,
-            computer: BySide::default(),
-            delay_s: request.delay_s.map_or(Ok(0), check_delay)?,
-            showcase: request.showcase.map(|turns| check_showcase(turns, request.challenge)).transpose()?,
-            earlier: Vec::new(),
-        };
+    pub(super) fn create(request: &NewGame, imported_turns: u32, moment: &Moment) -> Result<Logs, Problem> {
+        let mut setup = Setup { imported_turns, ..setup(request)? };
         if let Some(team) = request.computer {
             let level = check_computer(team, request.challenge, moment.computer_levels)?;
             setup.computer[team.side] = Some(level);
@@ -128,5 +139,7 @@ fn bad(message: &str) -> Problem {
 }
 
 fn switched_off() -> Problem {
-    Fault::Forbidden.because("Playing the computer is switched off on this server.")
+    Fault::Forbidden.because(
+        "Playing the computer is switched off on this server, for good or while a round is being played.",
+    )
 }

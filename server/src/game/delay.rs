@@ -1,6 +1,6 @@
 //! The broadcast delay: a second fold of the public log, which takes each entry in only once it is old enough.
 
-use branchess_protocol::Message;
+use branchess_protocol::{Message, Setup};
 use branchess_rules::Millis;
 
 use super::play::Play;
@@ -18,9 +18,10 @@ impl Delayed {
         (start.delay() > 0).then(|| Delayed { play: start.clone(), aired: 0 })
     }
 
-    /// Whether the public may be told that the game exists. Being told of a rematch gives away the end of a game.
+    /// Whether the public may be told that the game exists. A rematch or a later round gives away what came before.
     pub(super) fn is_announced(&self) -> bool {
-        self.aired > 0 || self.play.setup.earlier.is_empty()
+        let Setup { earlier, event, .. } = &self.play.setup;
+        self.aired > 0 || (earlier.is_empty() && event.as_ref().is_none_or(|event| event.round == 1))
     }
 
     /// The uptime at which the next entry is old enough.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use branchess_protocol::{
-    Action, Debrief, Fault, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt, Seq, Setup,
+    Action, Debrief, Fault, GameHealth, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt,
+    Seq, Setup,
 };
 use branchess_rules::{Game, Millis};
 use tokio::sync::{mpsc, oneshot};
@@ -16,6 +17,11 @@ pub(super) enum Request {
     View(Option<Digest>, Reply<GameView>),
     Export(Option<Digest>, Reply<Export>),
     Debrief(Digest, Reply<Debrief>),
+    ForArbiter(Digest, Reply<Game>),
+    Health(Reply<GameHealth>),
+    CatchUp(Reply<()>),
+    /// The game has been deleted.
+    Quit,
     Invite(String, Reply<InviteView>),
     Join(JoinRequest, Reply<Joined>),
     Act(Digest, Action, Reply<Receipt>),
@@ -57,6 +63,19 @@ impl GameHandle {
 
     pub(crate) async fn debrief(&self, token: &str) -> Result<Debrief, Problem> {
         self.ask(|reply| Request::Debrief(Digest::of(token), reply)).await
+    }
+
+    /// The live game, if the token is an arbiter's.
+    pub(crate) async fn for_arbiter(&self, token: &str) -> Result<Game, Problem> {
+        self.ask(|reply| Request::ForArbiter(Digest::of(token), reply)).await
+    }
+
+    pub(crate) async fn health(&self) -> Result<GameHealth, Problem> {
+        self.ask(Request::Health).await
+    }
+
+    pub(super) async fn catch_up(&self) -> Result<(), Problem> {
+        self.ask(Request::CatchUp).await
     }
 
     pub(crate) async fn invite(&self, invite: String) -> Result<InviteView, Problem> {

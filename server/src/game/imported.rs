@@ -13,7 +13,7 @@ impl Logs {
             return Err(Problem::malformed("The settings are the record's. Leave them out of `game`."));
         }
         let request = NewGame { settings: Some(earlier.record().settings.clone()), ..request };
-        let mut logs = Logs::create(request, earlier.state().ply, moment)?;
+        let mut logs = Logs::create(&request, earlier.state().ply, moment)?;
         logs.catch_up_with(earlier, moment.stamp)?;
         Ok(logs)
     }

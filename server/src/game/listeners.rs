@@ -1,6 +1,6 @@
 //! The sockets on a game. Seated people each have a queue, and are served before the crowd's shared stream.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use branchess_protocol::{Message, RoomView, SeatId, Seq};
 use branchess_rules::{BySide, Millis, Side};
@@ -149,6 +149,11 @@ impl Listeners {
                 self.tell_crowd(frame);
             }
         }
+        for notice in &news.notices {
+            self.send(&Frame::from(&Message::Notice(notice.clone())), |listener| {
+                view::shows(listener.rooms, notice)
+            });
+        }
         for side in Side::BOTH.into_iter().filter(|&side| self.is_attended(side)).collect::<Vec<_>>() {
             for message in
                 news.rooms[side].iter().filter_map(|change| view::change(&logs.rooms[side], change))
@@ -191,7 +196,7 @@ impl Listeners {
     /// Passes on when each socket was last heard from, and forgets those that have closed.
     pub(super) fn report(&mut self, presence: &mut Presence) {
         self.seated.retain(|listener| {
-            presence.hear(listener.seat, listener.vitals.signs().heard);
+            presence.hear_socket(listener.seat, listener.vitals.signs().heard);
             !listener.queue.is_closed()
         });
     }
@@ -216,6 +221,12 @@ impl Listeners {
             }
             self.rooms[side] = room;
         }
+    }
+
+    /// The seats with a socket that has been heard from within some time.
+    pub(super) fn responsive(&self, within: Duration) -> BTreeSet<SeatId> {
+        let heard = self.seated.iter().filter(|listener| listener.vitals.signs().heard.elapsed() < within);
+        heard.map(|listener| listener.seat).collect()
     }
 
     /// The lag of the slowest socket among some seats; none if they have no socket.

@@ -1,11 +1,14 @@
-//! A game's five logs, read and written together.
+//! A game's six logs, read and written together.
 
-use branchess_protocol::{Fault, GameId, Message, Phase, Problem, Procedure, Setup};
+use std::collections::HashMap;
+
+use branchess_protocol::{Fault, GameId, Message, Notice, Phase, Problem, Procedure, Setup};
 use branchess_rules::{BySide, Millis, Refusal, Side};
 
 use super::{
     booth::Booth,
     delay::Delayed,
+    notices::Notices,
     play::{Play, PlayFact},
     referee::Moment,
     seats::Seats,
@@ -21,10 +24,11 @@ pub(super) struct Logs {
     pub(super) seats: Log<Seats>,
     pub(super) rooms: BySide<Log<Room>>,
     pub(super) booth: Log<Booth>,
+    pub(super) notices: Log<Notices>,
     pub(super) delayed: Option<Delayed>,
     /// The public has been shown more than the game's stored row says.
     pub(super) row_is_stale: bool,
-    /// A rematch, to be created in the same write as the pending facts.
+    /// A rematch to be created, or the match's next game to be called, in the same write as the pending facts.
     pub(super) next_game: Option<Box<Logs>>,
 }
 
@@ -32,6 +36,7 @@ pub(super) struct Logs {
 pub(super) struct News {
     pub(super) public: Vec<Message>,
     pub(super) seats_changed: bool,
+    pub(super) notices: Vec<Notice>,
     pub(super) rooms: BySide<Vec<Change>>,
 }
 
@@ -46,7 +51,8 @@ impl Logs {
             row_is_stale: false,
             play: Log::new(play_log(id), play),
             booth: Log::new(format!("game/{id}/booth"), Booth::default()),
-            seats: Log::new(format!("game/{id}/seats"), Seats::default()),
+            notices: Log::new(format!("game/{id}/notices"), Notices::default()),
+            seats: Log::new(seats_log(id), Seats::default()),
             rooms: BySide::from_fn(|side| Log::new(room(side), Room::new(side, procedure))),
             next_game: None,
         })
@@ -55,12 +61,27 @@ impl Logs {
     pub(super) async fn load(store: &Store, id: GameId) -> Result<(Logs, News), Problem> {
         let [entries] = store.read([(&play_log(id), 0)]).await?;
         let first = entries.first().ok_or_else(no_such_game)?;
-        let Ok(Stamped { fact: PlayFact::Created(setup), .. }) = serde_json::from_str(first) else {
-            return Err(damaged(&format!("the first entry of {} is not the game's creation", play_log(id))));
-        };
-        let mut logs = Logs::new(id, setup).map_err(|refusal| damaged(&refusal))?;
+        let mut logs = Logs::starting_with(id, first).map_err(|cause| damaged(&cause))?;
         let news = logs.catch_up(store).await?;
         Ok((logs, news))
+    }
+
+    /// From entries by the name of their log, which it takes. All of it is pending.
+    pub(super) fn restore(id: GameId, archive: &mut HashMap<String, Vec<String>>) -> Result<Logs, String> {
+        let first = archive.get(&play_log(id)).and_then(|entries| entries.first());
+        let mut logs = Logs::starting_with(id, first.map_or("", String::as_str))?;
+        let entries = logs.heads().map(|(name, _)| archive.remove(name).unwrap_or_default());
+        logs.read(&entries).map_err(|damage| damage.to_string())?;
+        Ok(logs)
+    }
+
+    fn starting_with(id: GameId, first: &str) -> Result<Logs, String> {
+        match serde_json::from_str(first) {
+            Ok(Stamped { fact: PlayFact::Created(setup), .. }) => {
+                Logs::new(id, setup).map_err(|refusal| refusal.message)
+            }
+            _ => Err(format!("the first entry of {} is not the game's creation", play_log(id))),
+        }
     }
 
     /// Reads whatever the store has beyond what is known here.
@@ -75,22 +96,24 @@ impl Logs {
         self.heads().iter().map(|(_, len)| len).sum()
     }
 
-    fn heads(&self) -> [(&str, usize); 5] {
+    fn heads(&self) -> [(&str, usize); 6] {
         [
             self.play.head(),
             self.seats.head(),
             self.rooms.white.head(),
             self.rooms.black.head(),
             self.booth.head(),
+            self.notices.head(),
         ]
     }
 
-    fn read(&mut self, [play, seats, white, black, booth]: &[Vec<String>; 5]) -> Result<(), Damage> {
+    fn read(&mut self, [play, seats, white, black, booth, notices]: &[Vec<String>; 6]) -> Result<(), Damage> {
         self.play.read(play)?;
         self.seats.read(seats)?;
         self.rooms.white.read(white)?;
         self.rooms.black.read(black)?;
-        self.booth.read(booth)
+        self.booth.read(booth)?;
+        self.notices.read(notices)
     }
 
     /// The game as those without a seat see it.
@@ -113,6 +136,7 @@ impl Logs {
             self.rooms.white.pending(),
             self.rooms.black.pending(),
             self.booth.pending(),
+            self.notices.pending(),
         ];
         if !self.row_is_stale && appends.iter().all(|append| append.entries.is_empty()) {
             return None;
@@ -128,6 +152,7 @@ impl Logs {
         self.booth.confirm();
         News {
             public: self.play.confirm(),
+            notices: self.notices.confirm(),
             seats_changed: !self.seats.confirm().is_empty(),
             rooms: BySide::from_fn(|side| self.rooms[side].confirm()),
         }
@@ -140,6 +165,7 @@ impl Logs {
         self.rooms.white.roll_back();
         self.rooms.black.roll_back();
         self.booth.roll_back();
+        self.notices.roll_back();
     }
 
     fn row(&self, moment: &Moment) -> GameRow {
@@ -152,23 +178,28 @@ impl Logs {
         };
         GameRow {
             id: self.play.id.to_string(),
-            shelf: shelf.filter(|_| public.setup.listed && announced),
+            shelf: shelf.filter(|_| public.setup.listed && announced && !public.queued),
             updated_at: public.updated_at,
             due: self.play.computer_to_move().map(|_| 0).or(self.due(moment)),
             summary: serde_json::to_string(&view::summary(public)).expect("a summary has a JSON form"),
+            fixture: self.fixture(),
         }
     }
 }
 
-fn play_log(id: GameId) -> String {
+pub(super) fn play_log(id: GameId) -> String {
     format!("game/{id}")
+}
+
+pub(super) fn seats_log(id: GameId) -> String {
+    format!("game/{id}/seats")
 }
 
 pub(crate) fn no_such_game() -> Problem {
     Fault::NotFound.because("There is no such game on this server. Check the link.")
 }
 
-fn damaged(cause: &dyn std::fmt::Display) -> Problem {
+pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
     tracing::error!(%cause, "a stored game cannot be read");
     Fault::Unavailable.because("This game's stored log cannot be read. The server's own log says why.")
 }

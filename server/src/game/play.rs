@@ -1,7 +1,7 @@
 //! The public log of a game: boards, clocks, and what the captains have agreed. An entry's position is its `seq`.
 
 use branchess_protocol::{
-    ClockView, GameId, GameView, Matter, Message, Offer, Phase, Problem, Progress, Seq, Setup,
+    ClockView, Fault, GameId, GameView, Matter, Message, Offer, Phase, Problem, Progress, Seq, Setup,
 };
 use branchess_rules::{Clock, Entry, Game, Millis, Refusal, Side, Turn};
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,9 @@ pub(super) enum PlayFact {
     Rematch(GameId),
     Aborted,
     TakenBack,
+    ClockSet(Side, Millis),
+    /// The game before it in the match has ended.
+    Called,
 }
 
 #[derive(Debug, Clone)]
@@ -56,6 +59,7 @@ pub(super) struct Play {
     pub(super) turn_began: Millis,
     pub(super) held_by_arbiter: bool,
     pub(super) rematch: Option<GameId>,
+    pub(super) queued: bool,
     /// Any phase but `Over`, which is for the boards to say.
     stage: Phase,
     started_by_arbiter: bool,
@@ -87,7 +91,9 @@ pub(super) struct Milestone {
 
 impl Play {
     pub(super) fn new(id: GameId, setup: Setup) -> Result<Play, Refusal> {
+        let queued = setup.event.is_some() && !setup.earlier.is_empty();
         Ok(Play {
+            queued,
             id,
             game: Game::new(setup.settings.clone())?,
             clock: setup.time_control.map(Clock::new).transpose()?,
@@ -101,7 +107,7 @@ impl Play {
             turn_began: 0,
             held_by_arbiter: false,
             rematch: None,
-            stage: if setup.ready_check { Phase::Waiting } else { Phase::Playing },
+            stage: if setup.ready_check || queued { Phase::Waiting } else { Phase::Playing },
             started_by_arbiter: false,
             offers: Vec::new(),
             setup,
@@ -132,10 +138,12 @@ impl Play {
     /// Whether the captains have anything to agree on in `matter` at this stage.
     pub(super) fn is_open(&self, matter: Matter) -> bool {
         match matter {
-            Matter::Start => self.phase() == Phase::Waiting,
+            Matter::Start => self.phase() == Phase::Waiting && !self.queued,
             Matter::Pause => self.phase() == Phase::Playing,
             Matter::Resume => self.phase() == Phase::Paused && !self.held_by_arbiter,
-            Matter::Rematch => self.phase().has_ended() && self.rematch.is_none(),
+            Matter::Rematch => {
+                self.phase().has_ended() && self.rematch.is_none() && self.setup.event.is_none()
+            }
             Matter::Audience | Matter::Arbiter => self.setup.challenge,
         }
     }
@@ -185,6 +193,7 @@ impl Play {
             held_by_arbiter: self.held_by_arbiter,
             resumes_in_ms: self.resumes_at().map(|at| at.saturating_sub(now)),
             rematch: self.rematch,
+            queued: self.queued,
         }
     }
 
@@ -249,7 +258,17 @@ impl Fold for Play {
             PlayFact::Declined(matter) => self.offers.retain(|(offer, _)| offer.matter != matter),
             PlayFact::Agreed { matter, by_arbiter } => self.take_up(matter, by_arbiter),
             PlayFact::Rematch(id) => self.rematch = Some(id),
-            PlayFact::Aborted => self.stage = Phase::Aborted,
+            PlayFact::Aborted => (self.stage, self.queued) = (Phase::Aborted, false),
+            PlayFact::ClockSet(side, left) => {
+                self.clock
+                    .as_mut()
+                    .ok_or_else(|| Fault::NotNow.because("This game has no clock."))?
+                    .set(side, left, now)?;
+            }
+            PlayFact::Called => {
+                (self.stage, self.queued) =
+                    (if self.setup.ready_check { Phase::Waiting } else { Phase::Playing }, false);
+            }
             PlayFact::TakenBack => self.take_back(),
         }
 

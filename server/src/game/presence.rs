@@ -1,7 +1,7 @@
 //! What is known only while people are here: who has been heard from, where they look, and what they have drawn.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -40,6 +40,8 @@ pub(super) struct Presence {
     /// Stands for everyone not heard from since, so that a restart makes nobody away.
     loaded: Instant,
     heard: HashMap<SeatId, Instant>,
+    /// Those who have had a socket, whose silence therefore means something.
+    wired: HashSet<SeatId>,
     pub(super) gazes: HashMap<SeatId, Gaze>,
     /// The oldest first.
     pub(super) drawings: Vec<Drawing>,
@@ -50,6 +52,7 @@ impl Presence {
         Presence {
             loaded: Instant::now(),
             heard: HashMap::new(),
+            wired: HashSet::new(),
             gazes: HashMap::new(),
             drawings: Vec::new(),
         }
@@ -58,6 +61,17 @@ impl Presence {
     pub(super) fn hear(&mut self, seat: SeatId, at: Instant) {
         let heard = self.heard.entry(seat).or_insert(at);
         *heard = at.max(*heard);
+    }
+
+    pub(super) fn hear_socket(&mut self, seat: SeatId, at: Instant) {
+        self.wired.insert(seat);
+        self.hear(seat, at);
+    }
+
+    /// How long nothing has come from any of `seats`; `None` if none of them has had a socket.
+    pub(super) fn silence(&self, seats: &[SeatId]) -> Option<Duration> {
+        let latest = seats.iter().filter_map(|seat| self.heard.get(seat)).max()?;
+        seats.iter().any(|seat| self.wired.contains(seat)).then(|| latest.elapsed())
     }
 
     /// When `seat` will be away unless it is heard from; `None` if it is away already.

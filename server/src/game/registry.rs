@@ -8,15 +8,19 @@ use std::{
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
 use branchess_rules::{Game, Millis};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, join_all},
+};
 use tokio::{
     sync::OnceCell,
     time::{Instant, sleep},
 };
 
-use super::{GameHandle, logs::Logs, referee::Moment, task, view};
+use super::{GameHandle, handle::Request, logs::Logs, referee::Moment, task, view};
 use crate::{
     engine::Computer,
-    store::{Shelf, Store, Write},
+    store::{Shelf, Stamp, Store, Write},
 };
 
 const ROUND: Duration = Duration::from_secs(1);
@@ -27,8 +31,8 @@ const SHELF_LENGTH: u32 = 24;
 
 #[derive(Clone)]
 pub(crate) struct Games {
-    store: Store,
-    computer: Arc<Computer>,
+    pub(super) store: Store,
+    pub(crate) computer: Arc<Computer>,
     slots: Arc<Mutex<HashMap<GameId, Slot>>>,
 }
 
@@ -50,7 +54,7 @@ impl Games {
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
-        self.keep(self.prepare(|moment| Logs::create(request, 0, moment))?).await
+        self.keep(self.prepare(|moment| Logs::create(&request, 0, moment))?).await
     }
 
     /// Starts a game of the computer against itself.
@@ -64,11 +68,15 @@ impl Games {
     }
 
     fn prepare(&self, make: impl FnOnce(&Moment) -> Result<Logs, Problem>) -> Result<Prepared, Problem> {
-        let stamp = task::stamp(&self.store);
-        let moment = Moment { stamp, lag: 0, present: Vec::new(), computer_levels: self.computer.levels() };
+        let moment = self.moment(self.store.stamp());
         let logs = make(&moment)?;
         let created = CreatedGame { id: logs.play.id, invites: view::invites(&logs.seats, |_| true) };
         Ok(Prepared { write: logs.pending(&moment).unwrap_or_default(), created })
+    }
+
+    /// For a decision that is made away from a game's task, where nobody is known to be present.
+    pub(super) fn moment(&self, stamp: Stamp) -> Moment {
+        Moment { stamp, lag: 0, present: Vec::new(), computer_levels: self.computer.levels() }
     }
 
     pub(crate) async fn keep(&self, prepared: Prepared) -> Result<CreatedGame, Problem> {
@@ -86,9 +94,31 @@ impl Games {
         };
         let load = async || {
             let (logs, history) = Logs::load(&self.store, id).await?;
-            Ok(GameHandle(Arc::new(task::spawn(self.store.clone(), self.computer.clone(), logs, &history))))
+            Ok(GameHandle(Arc::new(task::spawn(self, logs, &history))))
         };
         game.get_or_try_init(load).await.cloned()
+    }
+
+    /// The game, if it is in memory. Asking does not keep it there.
+    pub(crate) fn in_memory(&self, id: GameId) -> Option<GameHandle> {
+        self.slots().get(&id)?.game.get().cloned()
+    }
+
+    /// Has those of some games that are in memory read what has been written for them.
+    // Boxed, since a game's task calls this, and this may start one.
+    pub(crate) fn refresh(&self, ids: impl IntoIterator<Item = GameId>) -> BoxFuture<'_, ()> {
+        let known: Vec<GameId> = ids.into_iter().filter(|id| self.slots().contains_key(id)).collect();
+        // One that fails catches up when its next write is refused.
+        let each = known.into_iter().map(|id| async move { self.get(id).await?.catch_up().await });
+        join_all(each).map(drop).boxed()
+    }
+
+    /// Lets go of a game that has been deleted, and so closes its sockets.
+    pub(crate) async fn forget(&self, id: GameId) {
+        let slot = self.slots().remove(&id);
+        if let Some(GameHandle(task)) = slot.and_then(|slot| slot.game.get().cloned()) {
+            task.send(Request::Quit).await.ok();
+        }
     }
 
     /// The listed games.
@@ -101,13 +131,12 @@ impl Games {
     }
 
     /// Those of `ids` that exist, listed or not.
-    pub(crate) async fn find(&self, ids: &[GameId]) -> Result<GameList, Problem> {
+    pub(crate) async fn summaries(&self, ids: &[GameId]) -> Result<Vec<GameSummary>, Problem> {
         let mut found = Vec::new();
         for id in ids {
             found.extend(self.store.summary(&id.to_string()).await?.as_deref().and_then(read_summary));
         }
-        let (recent, live) = found.into_iter().partition(|summary| summary.phase.has_ended());
-        Ok(GameList { live, recent })
+        Ok(found)
     }
 
     /// Wakes the games that are about to fall due, and lets idle ones go. It never returns.
@@ -155,7 +184,10 @@ mod tests {
     #[tokio::test]
     async fn a_game_leaves_memory_only_when_nobody_uses_it_and_comes_back() {
         let folder = tempfile::tempdir().unwrap();
-        let games = Games::new(Store::open(folder.path()).await.unwrap(), Computer::new(None, 1, true));
+        let games = Games::new(
+            Store::open(folder.path()).await.unwrap(),
+            Computer::new(None, 1, crate::engine::Hours::On),
+        );
         let id = games.create(NewGame::default()).await.unwrap().id;
         let held = games.get(id).await.unwrap();
         let in_memory_after_a_while = async || {

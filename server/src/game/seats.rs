@@ -27,6 +27,11 @@ pub(super) enum SeatFact {
     MoveOffered(SeatId, Transfer),
     /// The seat's old tokens are void. With the key that it was taken over with.
     Moved(SeatId, Option<Digest>),
+    /// Its tokens are void, and it can be claimed by name again.
+    Vacated(SeatId),
+    Muted(SeatId, bool),
+    /// The event has moved on, so no turn can be taken back. It is here because the public is not to be told yet.
+    Sealed,
 }
 
 /// Unlike a token, an invite is kept readable: those who came in by it pass it on.
@@ -54,6 +59,11 @@ pub(super) struct Seat {
     pub(super) key: Option<Digest>,
     #[serde(default)]
     pub(super) applicant: bool,
+    /// For someone on an event's roster who has not come yet.
+    #[serde(default)]
+    pub(super) reserved: bool,
+    #[serde(skip)]
+    pub(super) muted: bool,
     /// How many came in through the door before.
     #[serde(skip)]
     pub(super) number: usize,
@@ -62,6 +72,20 @@ pub(super) struct Seat {
 }
 
 impl Seat {
+    pub(super) fn new(id: SeatId, name: String, door: Door) -> Seat {
+        Seat {
+            id,
+            name,
+            door,
+            key: None,
+            applicant: false,
+            reserved: false,
+            muted: false,
+            number: 0,
+            transfer: None,
+        }
+    }
+
     /// The team that this person is on. An applicant is on none yet.
     pub(super) fn team(&self) -> Option<Side> {
         self.door.side().filter(|_| !self.applicant)
@@ -76,6 +100,7 @@ pub(super) struct Seats {
     pub(super) closed: BySide<bool>,
     pub(super) captains: BySide<Option<SeatId>>,
     pub(super) deputies: BySide<Option<SeatId>>,
+    pub(super) sealed: bool,
     arrivals: BTreeMap<Door, usize>,
     /// Those who have been removed, whose words and votes remain.
     pub(super) former: Vec<Seat>,
@@ -111,14 +136,21 @@ impl Fold for Seats {
         match entry.fact.clone() {
             SeatFact::Invited(door, invite) => drop(self.invites.insert(door, invite)),
             SeatFact::Joined(seat) => {
-                if let Some(side) = seat.team() {
-                    self.captains[side].get_or_insert(seat.id);
-                }
                 let arrivals = self.arrivals.entry(seat.door).or_default();
                 self.all.push(Seat { number: *arrivals, ..seat });
                 *arrivals += 1;
             }
-            SeatFact::TokenIssued(id, token) => drop(self.tokens.insert(token, id)),
+            SeatFact::TokenIssued(id, token) => {
+                self.seat_mut(id)?.reserved = false;
+                self.tokens.insert(token, id);
+            }
+            SeatFact::Vacated(id) => {
+                let seat = self.seat_mut(id)?;
+                (seat.key, seat.reserved) = (None, true);
+                self.tokens.retain(|_, holder| *holder != id);
+            }
+            SeatFact::Muted(id, muted) => self.seat_mut(id)?.muted = muted,
+            SeatFact::Sealed => self.sealed = true,
             SeatFact::Closed(side, closed) => self.closed[side] = closed,
             SeatFact::Admitted(id) => self.seat_mut(id)?.applicant = false,
             SeatFact::Removed(id) => {
@@ -140,6 +172,13 @@ impl Fold for Seats {
                 (seat.key, seat.transfer) = (key, None);
                 self.tokens.retain(|_, holder| *holder != id);
             }
+        }
+        // A team whose captain is not named, or has been removed, is led by its first member to have come.
+        for side in Side::BOTH {
+            let first = || {
+                self.all.iter().find(|seat| seat.team() == Some(side) && !seat.reserved).map(|seat| seat.id)
+            };
+            self.captains[side] = self.captains[side].filter(|&id| self.get(id).is_some()).or_else(first);
         }
         Ok(())
     }
@@ -165,7 +204,9 @@ impl Seats {
     pub(super) fn role(&self, seat: &Seat) -> Role {
         match seat.door.side() {
             Some(_) if seat.applicant => Role::Applicant,
-            Some(side) if self.captains[side].is_none_or(|captain| captain == seat.id) => Role::Captain,
+            Some(side) if self.captains[side].map_or(!seat.reserved, |captain| captain == seat.id) => {
+                Role::Captain
+            }
             Some(_) => Role::Member,
             None if seat.door == Door::Arbiter => Role::Arbiter,
             None => Role::Audience,
@@ -173,8 +214,10 @@ impl Seats {
     }
 
     pub(super) fn team(&self, side: Side, present: &[SeatId]) -> Team {
-        let members: Vec<SeatId> =
-            self.all.iter().filter(|seat| seat.team() == Some(side)).map(|seat| seat.id).collect();
+        let counts = |seat: &&Seat| {
+            seat.team() == Some(side) && (!seat.reserved || self.captains[side] == Some(seat.id))
+        };
+        let members: Vec<SeatId> = self.all.iter().filter(counts).map(|seat| seat.id).collect();
         let present = members.iter().copied().filter(|seat| present.contains(seat)).collect();
         Team { members, present, captain: self.captains[side], deputy: self.deputies[side] }
     }

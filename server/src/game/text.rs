@@ -8,7 +8,7 @@ const LONGEST_REASON: usize = 200;
 const LONGEST_LINK: usize = 500;
 
 /// A person's or a team's name: one line.
-pub(super) fn name(text: &str) -> Result<String, Problem> {
+pub(crate) fn name(text: &str) -> Result<String, Problem> {
     let name = trimmed("A name", text, LONGEST_NAME)?;
     if name.contains(char::is_control) {
         return Err(Problem::malformed("A name is one line, without control characters."));
@@ -24,16 +24,19 @@ pub(super) fn name(text: &str) -> Result<String, Problem> {
     Ok(name)
 }
 
-pub(super) fn message(text: &str) -> Result<String, Problem> {
+pub(crate) fn message(text: &str) -> Result<String, Problem> {
     trimmed("A message", text, LONGEST_MESSAGE)
 }
 
-pub(super) fn reason(text: &str) -> Result<String, Problem> {
-    trimmed("A reason", text, LONGEST_REASON)
+/// A blank one is none.
+pub(crate) fn reason(text: Option<&str>) -> Result<Option<String>, Problem> {
+    text.filter(|text| !text.trim().is_empty())
+        .map(|text| trimmed("A reason", text, LONGEST_REASON))
+        .transpose()
 }
 
 /// A web address, and so nothing that would run when it is clicked.
-pub(super) fn link(text: &str) -> Result<String, Problem> {
+pub(crate) fn link(text: &str) -> Result<String, Problem> {
     let link = trimmed("A link", text, LONGEST_LINK)?;
     let rest = link.strip_prefix("https://").or_else(|| link.strip_prefix("http://")).unwrap_or_default();
     if rest.is_empty() || rest.contains(|c: char| c.is_whitespace() || c.is_control()) {
@@ -50,4 +53,9 @@ fn trimmed(what: &str, text: &str, longest: usize) -> Result<String, Problem> {
         }
         text => Ok(text.to_owned()),
     }
+}
+
+/// Whether two names are the same to a person.
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase().split_whitespace().eq(b.to_lowercase().split_whitespace())
 }

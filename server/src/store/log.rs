@@ -18,7 +18,7 @@ pub(crate) trait Fold: Clone {
 }
 
 /// When something happened, and who did it.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stamp {
     /// Unix time, for people to read.
     pub(crate) at: Millis,
@@ -66,6 +66,11 @@ impl<S: Fold> Log<S> {
     /// The log's name, and how many of its entries are stored.
     pub(crate) fn head(&self) -> (&str, usize) {
         (&self.name, self.stored)
+    }
+
+    /// How many entries are pending.
+    pub(crate) fn unstored(&self) -> usize {
+        self.entries.len() - self.stored
     }
 
     pub(crate) fn push(&mut self, stamp: Stamp, fact: S::Fact) -> Result<(), Problem> {

@@ -1,5 +1,6 @@
 //! Append-only logs in SQLite. The store keeps text; what it means is the caller's business.
 
+mod events;
 mod log;
 mod open;
 mod uptime;
@@ -11,6 +12,7 @@ use sqlx::{SqliteConnection, SqlitePool};
 
 use self::uptime::Uptime;
 pub(crate) use self::{
+    events::{EventRow, Fixture},
     log::{Damage, Fold, Log, Stamp, Stamped},
     open::OpenError,
 };
@@ -22,7 +24,7 @@ pub(crate) struct Store {
     readers: SqlitePool,
     uptime: Arc<Uptime>,
     /// Keeps a second server out of the folder.
-    _lock: Arc<File>,
+    _lock: Option<Arc<File>>,
 }
 
 /// The one kind of write. It happens whole or not at all.
@@ -30,6 +32,15 @@ pub(crate) struct Store {
 pub(crate) struct Write {
     pub(crate) appends: Vec<Append>,
     pub(crate) games: Vec<GameRow>,
+    pub(crate) events: Vec<EventRow>,
+}
+
+impl Write {
+    pub(crate) fn absorb(&mut self, other: Write) {
+        self.appends.extend(other.appends);
+        self.games.extend(other.games);
+        self.events.extend(other.events);
+    }
 }
 
 /// Adds `entries` to a log that must still have `len` entries. Without entries it only guards a log that was read.
@@ -46,6 +57,7 @@ pub(crate) struct GameRow {
     pub(crate) updated_at: Millis,
     pub(crate) due: Option<Millis>,
     pub(crate) summary: String,
+    pub(crate) fixture: Option<Fixture>,
 }
 
 /// One of the lobby's lists.
@@ -80,14 +92,20 @@ impl Store {
             append.run(&mut transaction).await?;
         }
         for game in &write.games {
-            sqlx::query("REPLACE INTO games (id, shelf, updated_at, due, summary) VALUES (?, ?, ?, ?, ?)")
+            sqlx::query("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
                 .bind(&game.id)
                 .bind(game.shelf.map(Shelf::name))
                 .bind(game.updated_at.cast_signed())
                 .bind(game.due.map(Millis::cast_signed))
                 .bind(&game.summary)
+                .bind(game.fixture.as_ref().map(|fixture| &fixture.event))
+                .bind(game.fixture.as_ref().map(|fixture| &fixture.report))
+                .bind(game.fixture.as_ref().is_some_and(|fixture| fixture.running))
                 .execute(&mut *transaction)
                 .await?;
+        }
+        for event in &write.events {
+            event.save(&mut transaction).await?;
         }
         // After a crash, time must not go on from before an entry that is already stored.
         uptime::save(&mut *transaction, self.uptime()).await?;
@@ -170,7 +188,7 @@ mod tests {
             len,
             entries: entries.iter().map(|&entry| entry.to_owned()).collect(),
         });
-        Write { appends: appends.collect(), games: Vec::new() }
+        Write { appends: appends.collect(), ..Write::default() }
     }
 
     #[tokio::test]

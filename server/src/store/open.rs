@@ -18,6 +18,8 @@ use super::{Store, uptime::Uptime};
 /// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
 const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
 
+const FILE: &str = "branchess.sqlite";
+
 /// How long a request waits for the database before it is refused.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -37,13 +39,25 @@ pub(crate) enum OpenError {
 impl Store {
     pub(crate) async fn open(folder: &Path) -> Result<Store, OpenError> {
         let lock = lock(folder)?;
+        Store::connect(folder, Some(lock)).await
+    }
+
+    /// For a command that works on a folder whether or not a server is using it. It creates nothing.
+    pub(crate) async fn visit(folder: &Path) -> Result<Store, OpenError> {
+        fs::metadata(folder.join(FILE))?;
+        Store::connect(folder, None).await
+    }
+
+    async fn connect(folder: &Path, lock: Option<File>) -> Result<Store, OpenError> {
         let options = SqliteConnectOptions::new()
-            .filename(folder.join("branchess.sqlite"))
+            .filename(folder.join(FILE))
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain fsync stops at the drive's cache.
             .pragma("fullfsync", "on")
+            // What is deleted is overwritten.
+            .pragma("secure_delete", "on")
             .busy_timeout(PATIENCE);
         let pool = |size| {
             SqlitePoolOptions::new()
@@ -55,7 +69,7 @@ impl Store {
         migrate(&writer).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
         let uptime = Uptime::load(&writer).await?;
-        Ok(Store { writer, readers, uptime: Arc::new(uptime), _lock: Arc::new(lock) })
+        Ok(Store { writer, readers, uptime: Arc::new(uptime), _lock: lock.map(Arc::new) })
     }
 }
 

@@ -3,14 +3,14 @@
 
 use std::{
     sync::{Mutex, PoisonError},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use branchess_rules::Millis;
 use sqlx::{SqliteExecutor, SqlitePool};
 use tokio::time::{Instant, sleep};
 
-use super::Store;
+use super::{Stamp, Store};
 
 const BEAT: Duration = Duration::from_millis(500);
 /// Time stops this long after the last heartbeat that was stored.
@@ -46,6 +46,12 @@ pub(super) async fn save(database: impl SqliteExecutor<'_>, uptime: Millis) -> s
 impl Store {
     pub(crate) fn uptime(&self) -> Millis {
         self.uptime.read().0
+    }
+
+    /// The present, by nobody.
+    pub(crate) fn stamp(&self) -> Stamp {
+        let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Stamp { at: since_epoch.as_millis().try_into().unwrap_or_default(), uptime: self.uptime(), by: None }
     }
 
     /// Whether the database has taken a write lately.

@@ -3,6 +3,7 @@
 // Clippy exempts only the functions marked as tests, and the harness is test code too.
 #![allow(clippy::unwrap_used)]
 
+mod arbiter;
 mod bad_input;
 mod computer;
 mod coverage;
@@ -11,6 +12,9 @@ mod deciding;
 mod delay;
 mod diagram_command;
 mod diagrams;
+mod event_files;
+mod event_people;
+mod events;
 mod harness;
 mod imports;
 mod lobby;
@@ -20,6 +24,7 @@ mod privacy;
 mod records;
 mod restart;
 mod room;
+mod rosters;
 mod seats;
 mod startup;
 mod stream;

@@ -1,22 +1,10 @@
 //! `branchess replay` and `branchess pgn`.
 
-use std::process::Stdio;
-
 use serde_json::{Value, json};
-use tokio::io::AsyncWriteExt;
 
-use crate::harness::branchess;
+use crate::harness::run;
 
 const RECORD: &str = r#"{"format": 1, "log": [{"turn": {"moves": {"1": "e4"}}}, {"resignation": "black"}]}"#;
-
-/// The exit code, and what was printed.
-async fn run(args: &[&str], input: &[u8]) -> (i32, String) {
-    let piped = Stdio::piped;
-    let mut process = branchess().args(args).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
-    process.stdin.take().unwrap().write_all(input).await.unwrap();
-    let output = process.wait_with_output().await.unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
 
 /// For each game, White's score or the error's code and entry.
 async fn replay(input: impl AsRef<[u8]>) -> (i32, Value) {

@@ -1,7 +1,7 @@
-//! The conduct of the game: resigning, aborting, what the captains agree on, and the arbiter's word.
+//! The conduct of the game: resigning, aborting, and what the captains agree on.
 
-use branchess_protocol::{AdjudicationRequest, Door, Fault, Matter, Phase, Problem, Seq};
-use branchess_rules::{Adjudication, Board, Code, Entry, Side, Status};
+use branchess_protocol::{Door, Fault, Matter, Problem};
+use branchess_rules::{Entry, Side};
 
 use super::Moment;
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 impl Logs {
     pub(super) fn resign(&mut self, actor: &Seat, moment: &Moment) -> Result<(), Problem> {
         let side = self.captain_of(actor, "resign")?;
-        self.not_ended()?;
+        self.under_way()?;
         self.council(side, moment).approves_resignation()?;
         self.play.push(moment.stamp, PlayFact::Ending(Entry::Resignation(side)))
     }
@@ -26,6 +26,7 @@ impl Logs {
             self.captain_of(actor, "abort the game")?;
         }
         self.not_ended()?;
+        self.outside_events("A game of an event is not aborted. The arbiter can record a forfeit.")?;
         if self.play.both_have_moved() {
             return Err(Fault::NotNow.because("Both teams have moved, so the game can no longer be aborted."));
         }
@@ -68,78 +69,14 @@ impl Logs {
             Some(_) => self.play.push(stamp, PlayFact::Declined(matter)),
         }
     }
-
-    /// The arbiter's word, which needs nobody's agreement.
-    pub(super) fn order(&mut self, matter: Matter, stamp: Stamp) -> Result<(), Problem> {
-        self.not_ended()?;
-        let phase = self.play.phase();
-        let applies = match matter {
-            Matter::Start => phase != Phase::Paused && !self.play.clocks_have_started(),
-            Matter::Pause => phase != Phase::Waiting && !self.play.held_by_arbiter,
-            Matter::Resume => phase == Phase::Paused,
-            _ => return Err(Fault::Forbidden.because("That is for the two captains to agree on.")),
-        };
-        if !applies {
-            return Err(not_open(matter));
-        }
-        self.play.push(stamp, PlayFact::Agreed { matter, by_arbiter: true })
-    }
-
-    pub(super) fn adjudicate(
-        &mut self,
-        actor: &Seat,
-        request: &AdjudicationRequest,
-        stamp: Stamp,
-    ) -> Result<(), Problem> {
-        arbiter(actor, "adjudicate")?;
-        let &AdjudicationRequest { board, result, branch: meant } = request;
-        if let Some(id) = meant {
-            let mut branches = self.play.game.state().branches.iter();
-            match branches.find(|branch| branch.id == id && Some(branch.board) == Board::named(board)) {
-                Some(branch) if branch.status == Status::Live => {}
-                Some(branch) if branch.status == Status::Adjudicated && branch.result == Some(result) => {
-                    return Ok(());
-                }
-                _ => {
-                    self.not_ended()?;
-                    return Err(Code::NoSuchBranch
-                        .because(format!("Branch {id} is not live on board {board}."))
-                        .into());
-                }
-            }
-        }
-        self.not_ended()?;
-        self.play.push(stamp, PlayFact::Ending(Entry::Adjudication(Adjudication { board, result })))
-    }
-
-    pub(super) fn take_back(&mut self, actor: &Seat, seen: Seq, stamp: Stamp) -> Result<(), Problem> {
-        arbiter(actor, "take a turn back")?;
-        if self.play.phase() == Phase::Aborted || self.play.rematch.is_some() {
-            return Err(Code::GameOver.because("The teams have left this game behind.").into());
-        }
-        if self.play.game.state().ply <= self.play.setup.imported_turns {
-            return Err(Fault::NotNow.because("No turn has been played here."));
-        }
-        if seen < self.play.boards_changed {
-            return Err(Fault::StaleTurn.because("The boards have changed since you saw them."));
-        }
-        self.play.push(stamp, PlayFact::TakenBack)
-    }
 }
 
-fn arbiter(actor: &Seat, deed: &str) -> Result<(), Problem> {
-    match actor.door {
-        Door::Arbiter => Ok(()),
-        _ => Err(Fault::Forbidden.because(format!("Only the arbiter can {deed}."))),
-    }
-}
-
-fn not_open(matter: Matter) -> Problem {
+pub(super) fn not_open(matter: Matter) -> Problem {
     Fault::NotNow.because(match matter {
         Matter::Start => "The game is not waiting to start.",
         Matter::Pause => "Only a game in play can be paused.",
         Matter::Resume => "The game is not paused, or the arbiter has paused it.",
-        Matter::Rematch => "A rematch is agreed once, after the game has ended.",
+        Matter::Rematch => "A rematch is agreed once, after the game has ended, and not in an event.",
         Matter::Audience | Matter::Arbiter => "That invite exists already.",
     })
 }

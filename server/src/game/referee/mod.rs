@@ -2,10 +2,11 @@
 
 mod booth;
 mod conduct;
+mod desk;
 mod room;
 mod turns;
 
-use branchess_protocol::{Action, Door, Fault, Phase, Problem, SeatId, Seq};
+use branchess_protocol::{Action, Door, Fault, Management, Matter, Phase, Problem, Ruling, SeatId, Seq};
 use branchess_rules::{Code, Millis, Side};
 
 use super::{logs::Logs, seats::Seat};
@@ -28,16 +29,28 @@ impl Logs {
     pub(super) fn act(&mut self, actor: &Seat, action: &Action, moment: &Moment) -> Result<Seq, Problem> {
         let stamp = Stamp { by: Some(actor.id), ..moment.stamp };
         let moment = &Moment { stamp, ..moment.clone() };
+        if actor.muted && is_speech(action) {
+            return Err(Fault::Forbidden.because("The arbiter has muted you. You can still play and vote."));
+        }
+        let is_arbiter = actor.door == Door::Arbiter;
+        let mut rule = |step| self.rule_as(actor, &step, None, stamp);
         match *action {
+            Action::Agree { to: Matter::Start } if is_arbiter => rule(Ruling::Start),
+            Action::Agree { to: Matter::Pause } if is_arbiter => rule(Ruling::Pause),
+            Action::Agree { to: Matter::Resume } if is_arbiter => rule(Ruling::Resume),
+            Action::Manage { step: Management::HandOver { seat } } if is_arbiter => {
+                rule(Ruling::Captain { seat })
+            }
+            Action::Adjudicate(ref request) => rule(Ruling::Adjudicate(request.clone())),
+            Action::TakeBack { seq } => rule(Ruling::TakeBack { seq }),
+            Action::Rule { ref step, ref reason } => self.rule_as(actor, step, reason.as_deref(), stamp),
+            Action::CallArbiter { ref text } => self.call_arbiter(actor, text, stamp),
             Action::Turn(ref request) => return self.turn(actor, request, moment),
             Action::Decide { ply, after_seq, ref step } => self.decide(actor, (ply, after_seq), step, moment),
             Action::Resign => self.resign(actor, moment),
             Action::Abort => self.abort(actor, stamp),
-            Action::Agree { to } if actor.door == Door::Arbiter => self.order(to, stamp),
             Action::Agree { to } => self.agree(self.captain_of(actor, "agree to this")?, to, moment),
             Action::Decline { to } => self.decline(self.captain_of(actor, "decline this")?, to, stamp),
-            Action::Adjudicate(ref request) => self.adjudicate(actor, request, stamp),
-            Action::TakeBack { seq } => self.take_back(actor, seq, stamp),
             Action::Chat { ref text, ref about } => self.chat(actor, text, about.as_ref(), stamp),
             Action::Look(ref gaze) => room::check_gaze(actor, gaze),
             Action::Draw { ref spot, ref shapes } => self.check_drawing(actor, spot, shapes),
@@ -57,6 +70,21 @@ impl Logs {
         side.ok_or_else(|| Fault::Forbidden.because(format!("Only a team's captain can {deed}.")))
     }
 
+    fn outside_events(&self, refusal: &str) -> Result<(), Problem> {
+        self.play.setup.event.as_ref().map_or(Ok(()), |_| Err(Fault::Forbidden.because(refusal)))
+    }
+
+    /// Neither ended, nor waiting for the game before it.
+    fn under_way(&self) -> Result<(), Problem> {
+        self.not_ended()?;
+        if self.play.queued {
+            return Err(
+                Fault::NotStarted.because("This game starts when the one before it in the match has ended.")
+            );
+        }
+        Ok(())
+    }
+
     fn not_ended(&self) -> Result<(), Problem> {
         match self.play.phase() {
             Phase::Over => Err(Code::GameOver.because("The game is over.").into()),
@@ -64,6 +92,17 @@ impl Logs {
             _ => Ok(()),
         }
     }
+}
+
+fn is_speech(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Chat { .. }
+            | Action::Draw { .. }
+            | Action::VoiceLink { .. }
+            | Action::Commentary { .. }
+            | Action::Steer { .. }
+    )
 }
 
 fn team_of(actor: &Seat) -> Result<Side, Problem> {

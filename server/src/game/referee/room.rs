@@ -1,6 +1,6 @@
 //! Life in a team's room, apart from deciding the turn: talking, analysing, and the captain's housekeeping.
 
-use branchess_protocol::{Door, Fault, Gaze, Management, Problem, Procedure, SeatId, Shape, Spot, Study};
+use branchess_protocol::{Fault, Gaze, Management, Problem, Procedure, SeatId, Shape, Spot, Study};
 use branchess_rules::{Millis, Side};
 use shakmaty::Square;
 
@@ -73,15 +73,12 @@ impl Logs {
     }
 
     pub(super) fn offer_to_move(&mut self, actor: &Seat, stamp: Stamp) -> Result<(), Problem> {
+        self.outside_events("In an event, a seat is moved from the team's page.")?;
         let transfer = Transfer { secret: secret::fresh(), expires: stamp.at + TRANSFER_LASTS };
         self.seats.push(stamp, SeatFact::MoveOffered(actor.id, transfer))
     }
 
     pub(super) fn manage(&mut self, actor: &Seat, step: Management, stamp: Stamp) -> Result<(), Problem> {
-        // So that a team whose captain has gone for good can get another.
-        if let (Door::Arbiter, Management::HandOver { seat }) = (actor.door, step) {
-            return self.seats.push(stamp, SeatFact::Captain(seat));
-        }
         let side = self.captain_of(actor, "run the team")?;
         let other = |id: SeatId, may_be_applying: bool| {
             let seat = self
@@ -99,7 +96,12 @@ impl Logs {
             Management::Appoint { seat } => SeatFact::Deputy(other(seat, false)?),
             Management::Remove { seat } => SeatFact::Removed(other(seat, true)?),
             Management::Admit { seat } => SeatFact::Admitted(other(seat, true)?),
-            Management::RenewInvite => SeatFact::fresh_invite(actor.door, false),
+            Management::RenewInvite => {
+                self.outside_events(
+                    "Your team's link lasts the whole event, so it is for the organiser to renew.",
+                )?;
+                SeatFact::fresh_invite(actor.door, false)
+            }
             Management::Close { closed } => SeatFact::Closed(side, closed),
         };
         self.seats.push(stamp, fact)

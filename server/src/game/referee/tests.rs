@@ -22,7 +22,7 @@ impl Table {
     /// A game with a minute for each team and two seconds a move.
     fn new() -> Table {
         let request = json::from_str(r#"{"clock": {"base_s": 60, "increment_s": 2}}"#).unwrap();
-        let mut logs = Logs::create(request, 0, &at(0)).unwrap();
+        let mut logs = Logs::create(&request, 0, &at(0)).unwrap();
         let invites = view::invites(&logs.seats, |_| true);
         let [white, black, arbiter] = [invites.white, invites.black, invites.arbiter].map(|invite| {
             let request = JoinRequest { invite: invite.unwrap(), name: "Ana".to_owned(), key: None };

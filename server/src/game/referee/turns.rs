@@ -122,8 +122,7 @@ impl Logs {
         self.is_current("choice", made_for)?;
         let mut step = step.clone();
         if let Decision::Propose { reason, .. } = &mut step {
-            *reason =
-                reason.as_deref().filter(|reason| !reason.trim().is_empty()).map(text::reason).transpose()?;
+            *reason = text::reason(reason.as_deref().filter(|_| !actor.muted))?;
         }
         let fact = self.council(side, moment).decide(actor.id, step)?;
         self.note(side, fact, moment.stamp)
@@ -167,6 +166,6 @@ impl Logs {
             return Err(Fault::StaleTurn
                 .because(format!("The arbiter has taken a turn back since this {what} was made.")));
         }
-        self.not_ended()
+        self.under_way()
     }
 }

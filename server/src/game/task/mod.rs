@@ -2,25 +2,24 @@
 
 mod reading;
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::{sync::Arc, time::Duration};
 
 use branchess_protocol::{Action, Drawing, JoinRequest, Joined, Message, Problem, Receipt};
-use branchess_rules::{Millis, Turn};
+use branchess_rules::Turn;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 
 use super::{
+    Games,
     analyst::Analyst,
     booth::BoothFact,
     channels::Channels,
     handle::Request,
     listeners::Listeners,
     logs::{Logs, News},
+    play::PlayFact,
     presence::Presence,
     referee::Moment,
     secret::Digest,
@@ -37,6 +36,7 @@ const QUEUE: usize = 256;
 const RETRY: Duration = Duration::from_millis(500);
 
 struct Task {
+    games: Games,
     store: Store,
     computer: Arc<Computer>,
     logs: Logs,
@@ -50,16 +50,12 @@ struct Task {
 }
 
 /// The task ends when the last sender is dropped.
-pub(super) fn spawn(
-    store: Store,
-    computer: Arc<Computer>,
-    logs: Logs,
-    history: &News,
-) -> mpsc::Sender<Request> {
+pub(super) fn spawn(games: &Games, logs: Logs, history: &News) -> mpsc::Sender<Request> {
     let (sender, requests) = mpsc::channel(QUEUE);
     let mut task = Task {
-        store,
-        computer,
+        games: games.clone(),
+        store: games.store.clone(),
+        computer: games.computer.clone(),
         logs,
         listeners: Listeners::new(),
         presence: Presence::new(),
@@ -74,15 +70,6 @@ pub(super) fn spawn(
     sender
 }
 
-pub(super) fn stamp(store: &Store) -> Stamp {
-    let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Stamp {
-        at: Millis::try_from(since_epoch.as_millis()).unwrap_or_default(),
-        uptime: store.uptime(),
-        by: None,
-    }
-}
-
 impl Task {
     async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
         let departures = self.listeners.departures.clone();
@@ -90,8 +77,8 @@ impl Task {
         loop {
             tokio::select! {
                 request = requests.recv() => match request {
+                    None | Some(Request::Quit) => return,
                     Some(request) => self.answer(request).await,
-                    None => return,
                 },
                 () = departures.notified() => self.settle(),
                 turn = self.thinking.turn() => self.play_for_the_computer(turn).await,
@@ -113,8 +100,16 @@ impl Task {
             Request::View(token, reply) => drop(reply.send(self.view(token.as_ref()))),
             Request::Export(token, reply) => drop(reply.send(self.export(token.as_ref()))),
             Request::Debrief(token, reply) => drop(reply.send(self.debrief(&token))),
+            Request::ForArbiter(token, reply) => drop(reply.send(self.for_arbiter(&token))),
+            Request::Health(reply) => drop(reply.send(Ok(self.health()))),
+            Request::CatchUp(reply) => {
+                let caught_up = self.catch_up().await;
+                self.settle();
+                reply.send(caught_up).ok();
+            }
+            Request::Quit => {}
             Request::Invite(invite, reply) => {
-                drop(reply.send(self.logs.seats.preview(&invite, stamp(&self.store))));
+                drop(reply.send(self.logs.seats.preview(&invite, self.store.stamp())));
             }
             Request::Join(request, reply) => drop(reply.send(self.join(&request).await)),
             Request::Act(token, action, reply) => drop(reply.send(self.act(&token, &action).await)),
@@ -206,7 +201,7 @@ impl Task {
         let seats = self.logs.seats.all.iter().map(|seat| seat.id);
         let present = seats.filter(|&seat| self.presence.present_until(seat).is_some()).collect();
         let mut moment =
-            Moment { stamp: stamp(&self.store), lag: 0, present, computer_levels: self.computer.levels() };
+            Moment { stamp: self.store.stamp(), lag: 0, present, computer_levels: self.computer.levels() };
         let senders = self.logs.senders(&moment);
         moment.lag = self.listeners.lag(|seat| senders.contains(&seat));
         moment
@@ -252,25 +247,46 @@ impl Task {
     ) -> Result<T, Problem> {
         loop {
             let decision = decide(&mut self.logs).inspect_err(|_| self.logs.roll_back())?;
+            self.call_successor(moment.stamp).await.inspect_err(|_| self.logs.roll_back())?;
+            let next_game = self.logs.next_game.as_ref().map(|next| next.play.id);
             let Some(write) = self.logs.pending(moment) else { return Ok(decision) };
             match self.store.write(&write).await.inspect_err(|_| self.logs.roll_back()) {
                 Ok(()) => {
                     self.logs.row_is_stale = false;
                     let news = self.logs.confirm();
+                    self.games.refresh(next_game).await;
                     self.tell(&news);
                     return Ok(decision);
                 }
                 Err(StoreError::Conflict) => {
                     let known = self.logs.len();
-                    let news = self.logs.catch_up(&self.store).await?;
-                    self.tell(&news);
-                    if self.logs.len() == known {
+                    self.catch_up().await?;
+                    // The log that has grown may be the next game's, which is read afresh each time.
+                    if self.logs.len() == known && next_game.is_none() {
                         return Err(StoreError::Conflict.into());
                     }
                 }
                 Err(error) => return Err(error.into()),
             }
         }
+    }
+
+    /// A match's next game is called in the same write that ends this one.
+    async fn call_successor(&mut self, stamp: Stamp) -> Result<(), Problem> {
+        let Some(id) = self.logs.successor() else { return Ok(()) };
+        let (mut next, _) = Logs::load(&self.store, id).await?;
+        next.air(stamp.uptime);
+        if next.play.queued {
+            next.play.push(stamp, PlayFact::Called)?;
+        }
+        self.logs.next_game = Some(Box::new(next));
+        self.logs.play.push(stamp, PlayFact::Rematch(id))
+    }
+
+    async fn catch_up(&mut self) -> Result<(), Problem> {
+        let news = self.logs.catch_up(&self.store).await?;
+        self.tell(&news);
+        Ok(())
     }
 
     fn tell(&mut self, news: &News) {

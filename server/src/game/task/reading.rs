@@ -1,7 +1,9 @@
 //! The requests that change nothing.
 
-use branchess_protocol::{Debrief, GameView, Message, Problem, Receipt};
-use branchess_rules::Millis;
+use std::time::Duration;
+
+use branchess_protocol::{Debrief, Door, Fault, GameHealth, GameView, Message, Problem, Receipt};
+use branchess_rules::{BySide, Game, Millis, Side};
 use tokio::time::Instant;
 
 use super::Task;
@@ -15,6 +17,9 @@ use crate::{
         view::{self, coverage::Onlooker},
     },
 };
+
+/// A socket is pinged every 5 s, so one that has missed two answers is as good as gone.
+const RESPONSIVE: Duration = Duration::from_secs(12);
 
 impl Task {
     fn viewer(&self, token: Option<&Digest>) -> Result<Option<&Seat>, Problem> {
@@ -45,6 +50,39 @@ impl Task {
         let engine = self.analyst.debrief(&self.logs, &self.computer);
         self.settle();
         Ok(Debrief { teams, engine })
+    }
+
+    pub(super) fn for_arbiter(&self, token: &Digest) -> Result<Game, Problem> {
+        match self.logs.seats.holder(token)?.door {
+            Door::Arbiter => Ok(self.logs.play.game.clone()),
+            _ => Err(Fault::Forbidden.because("This is for the arbiter.")),
+        }
+    }
+
+    pub(super) fn health(&mut self) -> GameHealth {
+        self.listeners.report(&mut self.presence);
+        let (play, now, responsive) =
+            (&self.logs.play, self.store.uptime(), self.listeners.responsive(RESPONSIVE));
+        let (state, teams) =
+            (play.game.state(), BySide::from_fn(|side| self.logs.seats.team(side, &[]).members));
+        GameHealth {
+            id: play.id,
+            phase: play.phase(),
+            ply: state.ply,
+            to_move: state.to_move,
+            boards: play.game.live().count(),
+            score: state.score,
+            clock: play.clock_view(now),
+            waiting_ms: now.saturating_sub(play.turn_began),
+            online: BySide::from_fn(|side| {
+                teams[side].iter().filter(|seat| responsive.contains(seat)).count()
+            }),
+            silent_ms: teams.map(|team| self.presence.silence(&team)?.as_millis().try_into().ok()),
+            calls: Side::BOTH
+                .into_iter()
+                .filter_map(|side| self.logs.notices.waiting_call(side).cloned())
+                .collect(),
+        }
     }
 
     /// Everything private that a seat may see, as it stands.

@@ -5,7 +5,8 @@ pub(super) mod coverage;
 use std::collections::BTreeSet;
 
 use branchess_protocol::{
-    BoardSummary, Door, Fault, GameSummary, Invites, Message, Person, Problem, Role, SeatId, SeatsView,
+    BoardSummary, Door, Fault, GameSummary, Invites, Message, Notice, Person, Problem, Role, SeatId,
+    SeatsView,
 };
 use branchess_rules::{Branch, BySide, Millis, Side, Status};
 
@@ -47,9 +48,15 @@ pub(super) fn rooms(viewer: &Seat) -> BySide<bool> {
     BySide::from_fn(|side| viewer.door.side().is_none() || viewer.team() == Some(side))
 }
 
-/// All that there is in the viewer's rooms.
+/// Whether someone who sees these rooms is shown a line of the arbiter's log.
+pub(super) fn shows(rooms: BySide<bool>, notice: &Notice) -> bool {
+    notice.side.map_or(rooms.white || rooms.black, |side| rooms[side])
+}
+
+/// All that there is in the viewer's rooms, and the arbiter's log.
 pub(super) fn history(logs: &Logs, presence: &Presence, viewer: &Seat, moment: &Moment) -> Vec<Message> {
-    let mut messages = Vec::new();
+    let notices = logs.notices.0.iter().filter(|notice| shows(rooms(viewer), notice));
+    let mut messages: Vec<Message> = notices.cloned().map(Message::Notice).collect();
     for side in Side::BOTH.into_iter().filter(|&side| rooms(viewer)[side]) {
         let room = &logs.rooms[side];
         messages.extend(
@@ -96,6 +103,7 @@ pub(super) fn seats(logs: &Logs, viewer: &Seat, online: &BTreeSet<SeatId>) -> Se
         side: seat.door.side(),
         online: online.contains(&seat.id),
         number: seat.number,
+        muted: seat.muted,
         deputy: seat.team().is_some_and(|side| seats.deputies[side] == Some(seat.id)),
     });
     let closed = viewer.door.side().is_some_and(|side| seats.closed[side]);
@@ -108,7 +116,8 @@ pub(super) fn invites_of(logs: &Logs, viewer: &Seat) -> Invites {
     let shown = invites(&logs.seats, |door| match logs.seats.role(viewer) {
         Role::Applicant => false,
         _ if door == viewer.door => true,
-        Role::Arbiter => !challenge,
+        // An event's links are the organiser's to hand out.
+        Role::Arbiter => !challenge && logs.play.setup.event.is_none(),
         Role::Captain => challenge && (door.side().is_none() || logs.seats.invites[&door].once),
         Role::Member | Role::Audience => false,
     });

@@ -14,11 +14,33 @@ CREATE TABLE games (
     updated_at INTEGER NOT NULL,
     -- The uptime at which the game next needs attention.
     due INTEGER,
-    summary TEXT NOT NULL
+    summary TEXT NOT NULL,
+    -- For a game of an event: the event, what it needs to know, and whether the game is under way.
+    event TEXT,
+    report TEXT,
+    running INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX games_by_shelf ON games (shelf, updated_at) WHERE shelf IS NOT NULL;
 CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
+CREATE INDEX games_by_event ON games (event) WHERE event IS NOT NULL;
+CREATE INDEX games_running ON games (updated_at) WHERE running;
 
--- Milliseconds for which a server has been up on this database.
+-- The same for events.
+CREATE TABLE events (
+    id TEXT PRIMARY KEY,
+    listed INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    -- The Unix time at which the event next needs attention.
+    due INTEGER,
+    summary TEXT NOT NULL
+) STRICT;
+CREATE INDEX events_listed ON events (created_at) WHERE listed;
+CREATE INDEX events_by_due ON events (due) WHERE due IS NOT NULL;
+
+-- The short codes on team cards.
+CREATE TABLE codes (code TEXT PRIMARY KEY, event TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE INDEX codes_by_event ON codes (event);
+
+-- Milliseconds for which a server has been up on this database. It starts high, so that an imported event's past fits.
 CREATE TABLE heartbeat (uptime INTEGER NOT NULL) STRICT;
-INSERT INTO heartbeat VALUES (0);
+INSERT INTO heartbeat VALUES (1000000000000);

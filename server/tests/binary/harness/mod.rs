@@ -1,3 +1,4 @@
+mod event;
 mod game;
 mod picture;
 mod server;
@@ -6,9 +7,10 @@ mod socket;
 use std::time::Duration;
 
 pub(crate) use self::{
+    event::Event,
     game::{Game, Person},
     picture::{Png, Svg},
-    server::{Answer, Server, branchess},
+    server::{Answer, Server, branchess, run},
     socket::Socket,
 };
 

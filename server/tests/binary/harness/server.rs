@@ -8,7 +8,7 @@ use reqwest::{Client, Method, Response};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
-    io::{AsyncBufReadExt, BufReader},
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     process::{Child, Command},
     time::timeout,
 };
@@ -19,6 +19,15 @@ pub(crate) fn branchess() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_branchess"));
     command.kill_on_drop(true).stdin(Stdio::null());
     command
+}
+
+/// The exit code, and what was printed.
+pub(crate) async fn run(args: &[&str], input: &[u8]) -> (i32, String) {
+    let piped = Stdio::piped;
+    let mut process = branchess().args(args).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    process.stdin.take().unwrap().write_all(input).await.unwrap();
+    let output = process.wait_with_output().await.unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 pub(crate) struct Server {

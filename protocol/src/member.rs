@@ -1,0 +1,83 @@
+//! Getting into an event's team, and finding its game.
+
+use branchess_rules::Side;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{EventId, GameId, Notice, RosterTeam, SeatId, TeamId};
+
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct EventMember {
+    pub seat: SeatId,
+    pub name: String,
+    pub captain: bool,
+    /// Somebody holds the seat.
+    pub claimed: bool,
+    /// Waits for approval. If the team has a member of this name, it is to take that seat over.
+    pub applicant: bool,
+}
+
+/// What a team's invite leads to.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct TeamDoor {
+    pub event: String,
+    pub team: String,
+    pub members: Vec<EventMember>,
+    /// The team has no roster, so anyone with the invite gets in.
+    pub open: bool,
+    pub showcase: Option<u32>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct EventSeat {
+    /// It holds the same seat in each of the team's games.
+    pub token: String,
+    pub team: TeamId,
+}
+
+/// A team's place in the event, for one of its members.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Lodge {
+    pub event: String,
+    pub team: TeamId,
+    pub name: String,
+    pub you: SeatId,
+    pub members: Vec<EventMember>,
+    /// The game to be at.
+    pub game: Option<Appointment>,
+    /// The latest round's number, or 0.
+    pub round: usize,
+    pub bye: bool,
+    pub withdrawn: bool,
+    pub finished: bool,
+    pub scheduled: Option<u64>,
+    pub log: Vec<Notice>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Appointment {
+    pub id: GameId,
+    pub side: Side,
+    pub opponents: String,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Registration {
+    pub invite: String,
+    pub team: RosterTeam,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CodeQuery {
+    /// As on a team's card. Case, spaces and hyphens do not matter.
+    pub code: String,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct CodeAnswer {
+    pub event: EventId,
+    pub invite: String,
+}

@@ -1,0 +1,205 @@
+//! Running an event.
+
+use branchess_rules::{BySide, Millis, Points, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{
+    ClockView, EventGame, EventMember, EventView, GameId, Notice, Pairing, Phase, RosterTeam, SeatId,
+    Standing, TeamId,
+};
+
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EventAction {
+    pub step: EventStep,
+    /// For the log.
+    #[ts(optional)]
+    pub reason: Option<String>,
+}
+
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum EventStep {
+    /// From here to `revoke`, for the organiser.
+    AddTeams {
+        teams: Vec<RosterTeam>,
+    },
+    RenameTeam {
+        team: TeamId,
+        name: String,
+    },
+    AddMember {
+        team: TeamId,
+        name: String,
+    },
+    /// The team forfeits a match that is under way, and is paired no more.
+    Withdraw {
+        team: TeamId,
+    },
+    /// Drafts the next round, for review.
+    Pair,
+    /// Replaces the draft.
+    Amend {
+        pairing: Pairing,
+    },
+    /// The next round opens at this Unix time, or once the round before it is over if that is later.
+    Schedule {
+        at: Option<u64>,
+    },
+    /// Answers with the new arbiter's token.
+    AddArbiter {
+        name: String,
+    },
+    /// Opens registration with a new link, or closes it.
+    Registration {
+        open: bool,
+    },
+    /// Replaces a link. For a person's, it answers with the new token.
+    Revoke {
+        link: EventLink,
+    },
+    /// From here on, for arbiters too.
+    Pause,
+    Resume,
+    Announce {
+        text: String,
+    },
+    /// Of the latest round, in Unix time.
+    Deadline {
+        at: Option<u64>,
+    },
+    /// Sets the score that counts for a game that has ended.
+    Correct {
+        game: GameId,
+        score: BySide<Points>,
+    },
+    /// `round` and `table` count from 1. Games that have not ended are called off.
+    Forfeit {
+        round: usize,
+        table: usize,
+        teams: [bool; 2],
+    },
+    Captain {
+        seat: SeatId,
+    },
+    /// A captain may use this and the next in their own team.
+    Admit {
+        seats: Vec<SeatId>,
+    },
+    Remove {
+        seat: SeatId,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, TS, ToSchema)]
+#[serde(tag = "of", rename_all = "snake_case", deny_unknown_fields)]
+pub enum EventLink {
+    /// With its code. Members who have joined stay.
+    Team { team: TeamId },
+    /// Those who came in by it are put out.
+    Audience,
+    /// The organiser's, an arbiter's or a member's. A member's roster seat can then be claimed again.
+    Person { seat: SeatId },
+}
+
+#[derive(Debug, Default, Serialize, TS, ToSchema)]
+pub struct EventReceipt {
+    /// It is not shown again.
+    pub token: Option<String>,
+}
+
+/// An event as its organiser and arbiters see it, without any delay.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct DeskView {
+    pub event: EventView,
+    pub you: SeatId,
+    /// The organiser first.
+    pub officials: Vec<Official>,
+    /// In the order of the event's teams.
+    pub teams: Vec<TeamFile>,
+    /// These two are for the organiser only.
+    pub audience_invite: Option<String>,
+    pub registration_invite: Option<String>,
+    pub draft: Option<Draft>,
+    /// For each table of the latest round, of the game that it has reached.
+    pub health: Vec<GameHealth>,
+    pub log: Vec<Notice>,
+    /// The server's Unix time.
+    pub now: u64,
+}
+
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct Official {
+    pub seat: SeatId,
+    pub name: String,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct TeamFile {
+    /// These two are for the organiser only.
+    pub invite: Option<String>,
+    pub code: Option<String>,
+    pub members: Vec<EventMember>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+#[ts(rename = "RoundDraft")]
+pub struct Draft {
+    pub pairing: Pairing,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct GameHealth {
+    pub id: GameId,
+    pub phase: Phase,
+    pub ply: u32,
+    pub to_move: Side,
+    pub boards: usize,
+    pub score: BySide<Points>,
+    pub clock: Option<ClockView>,
+    /// How long the turn, or the pause, has lasted.
+    #[schema(value_type = u64)]
+    pub waiting_ms: Millis,
+    /// How many of each team are connected.
+    pub online: BySide<usize>,
+    /// How long nothing has been heard of a team that has been connected.
+    pub silent_ms: BySide<Option<u64>>,
+    /// Those that wait for an answer.
+    pub calls: Vec<Notice>,
+}
+
+/// What happened between two Unix times.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct ProgressReport {
+    pub name: String,
+    pub from: u64,
+    pub to: u64,
+    pub played: Vec<GameLine>,
+    /// Open and without a result at the end of the range.
+    pub due: Vec<GameLine>,
+    /// Rulings and calls, each with the game that it was in.
+    pub problems: Vec<Incident>,
+    /// As at the end of the range.
+    pub standings: Vec<Standing>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct GameLine {
+    pub round: usize,
+    pub table: usize,
+    /// Within its match, from 1.
+    pub number: usize,
+    pub names: BySide<String>,
+    pub forfeited: BySide<bool>,
+    pub deadline: Option<u64>,
+    pub game: EventGame,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Incident {
+    pub game: Option<String>,
+    pub notice: Notice,
+}

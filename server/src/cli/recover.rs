@@ -1,0 +1,45 @@
+//! `branchess recover`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use super::{Failure, data::DataArgs};
+use crate::{event::Events, game::text::same_name};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The event's name or id; without it, the events are listed
+    event: Option<String>,
+    #[command(flatten)]
+    data: DataArgs,
+}
+
+#[tokio::main]
+pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let (store, mut out) = (args.data.visit().await?, io::stdout());
+    let events = Events::all(&store).await?;
+    let Some(wanted) = &args.event else {
+        events.iter().try_for_each(|event| writeln!(out, "{}  {}", event.id, event.name))?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let found: Vec<_> = events
+        .iter()
+        .filter(|event| event.id.to_string() == *wanted || same_name(&event.name, wanted))
+        .collect();
+    let [event] = found[..] else {
+        let count = if found.is_empty() { "No event" } else { "More than one event" };
+        return Err(Failure::Said(format!(
+            "{count} is called {wanted}. `branchess recover` lists their ids."
+        )));
+    };
+    let token = Events::recover(&store, event.id).await?;
+    writeln!(
+        out,
+        "The organiser's old link to {} stops working. Put this after the server's address:",
+        event.name
+    )?;
+    writeln!(out, "/events/{}/desk#token={token}", event.id)?;
+    Ok(ExitCode::SUCCESS)
+}

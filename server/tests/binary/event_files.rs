@@ -1,0 +1,111 @@
+//! An event in files, on another server, and deleted.
+
+use std::fs;
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::harness::{Event, Server};
+
+#[tokio::test]
+async fn results_go_to_a_spreadsheet_to_pgn_and_into_a_report() {
+    let server = Server::start().await;
+    let teams = json!([{"name": "=1+1"}, {"name": "Doe, \"Jo\""}]);
+    let event = server
+        .event("match", 0, json!({"teams": teams, "games_per_match": 2, "tie_breaks": ["buchholz"]}))
+        .await;
+    let round = event.open_round().await.ok();
+    let game = &round["matches"][0]["games"][0];
+    let white = event.at(game, &event.join("=1+1", "Ana").await);
+    white.play(0, "e4").await.ok();
+    white.act(json!({"type": "call_arbiter", "text": "a phone rang"})).await.ok();
+    event.adjudicate(game, "1-0").await.ok();
+
+    let file = async |route| server.get(&event.path(route)).await.ok().as_str().unwrap().to_owned();
+    assert!(file("/standings.csv").await.contains("Byes,Buchholz,Note\r\n"));
+    assert!(file("/standings.csv").await.contains("\r\n1,'=1+1,0,10,"));
+    let results =
+        "1,1,1,'=1+1,\"Doe, \"\"Jo\"\"\",10,0,10,0,\r\n1,1,2,\"Doe, \"\"Jo\"\"\",'=1+1,,,,,not finished\r\n";
+    assert!(file("/results.csv").await.ends_with(results));
+    let pgn = file("/pgn").await;
+    assert!(
+        pgn.matches("[Event \"Cup\"]").count() == 1
+            && pgn.contains("[Round \"1.1.1\"]")
+            && pgn.contains("1. e4")
+    );
+
+    server.get(&event.path("/report")).await.is_refused(401, "unauthorized");
+    let report = event.get("/report", &event.token).await.ok();
+    assert_eq!((&report["played"][0]["number"], &report["due"][0]["number"]), (&json!(1), &json!(2)));
+    let problems: Vec<_> =
+        report["problems"].as_array().unwrap().iter().map(|p| &p["notice"]["text"]).collect();
+    assert_eq!(problems, ["a phone rang", "ruled 1-0 on board 1"]);
+    let before_the_end = report["played"][0]["game"]["ended"].as_u64().unwrap() - 1;
+    let earlier = event.get(&format!("/report?to={before_the_end}"), &event.token).await.ok();
+    assert_eq!((&earlier["played"], &earlier["standings"][0]["game_points"]), (&json!([]), &json!(0.0)));
+}
+
+#[tokio::test]
+async fn another_server_takes_the_event_over_in_the_middle_of_a_round() {
+    let (old, new) = (Server::start().await, Server::start().await);
+    let event = old.event("round_robin", 4, json!({"clock": {"base_s": 600}})).await;
+    let round = event.open_round().await.ok();
+    let [game, other] = [0, 1].map(|table| &round["matches"][table]["games"][0]);
+    let captain = event.join("A", "A1").await;
+    event.at(game, &captain).say("our plan").await;
+    event.adjudicate(other, "0-1").await.ok();
+    event.get("/archive", &captain).await.is_refused(403, "forbidden");
+    let archive = event.get("/archive", &event.token).await.ok().as_str().unwrap().to_owned();
+    let import = async |text: &str| new.request(Method::POST, "/api/v1/archives", None, text.into()).await;
+
+    let cut = archive.trim_end().rsplit_once('\n').unwrap().0;
+    for bad in
+        ["", "{}", cut, &archive.replace("/seats", "/stools"), &archive.replace("\"board\":1", "\"board\":4")]
+    {
+        import(bad).await.is_refused(400, "malformed");
+    }
+    let moved = Event::from(&new, import(&format!("\u{feff}{}", archive.replace('\n', "\r\n"))).await);
+    import(&archive).await.is_refused(409, "not_now");
+
+    assert_eq!(moved.standings().await, event.standings().await);
+    assert_eq!(moved.at(game, &captain).private("chat").await[0]["text"], "our plan");
+    assert!(
+        moved.at(game, &captain).play(0, "e4").await.ok()["clock"]["white_ms"].as_u64().unwrap() > 540_000
+    );
+    let code = json!({"code": moved.desk().await["teams"][0]["code"]});
+    assert_eq!(new.post("/api/v1/codes", None, &code).await.ok()["invite"], event.invite("A"));
+    moved.adjudicate(game, "1-0").await.ok();
+    assert_eq!(moved.open_round().await.ok()["round"], 2);
+}
+
+#[tokio::test]
+async fn a_deleted_event_leaves_no_name_or_message_on_the_disk() {
+    let server = Server::start().await;
+    let teams = json!([{"name": "Zebulon Team"}, {"name": "B"}]);
+    let event = server.event("match", 0, json!({"name": "Zebulon Cup", "teams": teams})).await;
+    let (kept, game) = (
+        server.event("match", 2, json!({})).await,
+        event.open_round().await.ok()["matches"][0]["games"][0].clone(),
+    );
+    let member = event.at(&game, &event.join("Zebulon Team", "Zebulon Person").await);
+    for _ in 0..60 {
+        member.say(&"Zebulon words. ".repeat(100)).await;
+    }
+    let mut socket = member.connect().await;
+    let traces = || {
+        let files =
+            fs::read_dir(server.folder()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+        files.filter(|bytes| bytes.windows(7).any(|window| window == b"Zebulon")).count()
+    };
+    assert!(traces() > 0);
+
+    let delete = async |token| server.request(Method::DELETE, &event.path(""), Some(token), Vec::new()).await;
+    delete(&member.token).await.is_refused(403, "forbidden");
+    delete(&event.token).await.ok();
+    assert_eq!(traces(), 0);
+    socket.close_code().await;
+    for path in [event.path(""), member.game.path(""), format!("/events/{}", event.id)] {
+        assert_eq!(server.get(&path).await.status, 404);
+    }
+    assert_eq!(kept.standings().await.len(), 2);
+}
