@@ -14,7 +14,9 @@ import type {
   NewGame,
   Receipt,
   ServerInfo,
+  Suggestion,
 } from './protocol';
+import { preference } from './storage';
 
 /** A request that failed, with a message fit to show. `offline` means that no answer came. */
 export class Refused extends Error {
@@ -40,6 +42,9 @@ export const isPassing = (error: unknown): boolean =>
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** What a server started with `--organiser-key` asks of those who create games and events. */
+export const organiserKey = preference('organiser-key', '');
+
 export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;
 
 /** Resolves to a good answer's content, which `read` takes from it. */
@@ -61,12 +66,14 @@ async function request<T>(
   throw error ? new Refused(error.code, error.message) : offline();
 }
 
-const call = <T>(path: string, body?: object, token?: string): Promise<T> =>
-  request(path, body ? { method: 'POST', body: JSON.stringify(body) } : {}, token, response => response.json());
+export const call = <T>(path: string, body?: object, token?: string, method = body ? 'POST' : 'GET'): Promise<T> =>
+  request(path, { method, body: body && JSON.stringify(body) }, token, response => response.json());
 
 /** For a body that may be large, and so is given longer. */
 export const upload = <T>(path: string, body: Blob): Promise<T> =>
-  request(path, { method: 'POST', body, signal: AbortSignal.timeout?.(150_000) }, undefined, answer => answer.json());
+  request(path, { method: 'POST', body, signal: AbortSignal.timeout?.(150_000) }, organiserKey.value, answer =>
+    answer.json(),
+  );
 
 /** Not a plain link, since a token may go in a header only. */
 export const fetchFile = (path: string, token?: string): Promise<Blob> =>
@@ -76,10 +83,11 @@ export const api = {
   server: () => call<ServerInfo>('/api/v1/server'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
-  create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game),
+  create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game, organiserKey.value),
   view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
   history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),
   debrief: (id: GameId, token: string) => call<Debrief>(`${gamePath(id)}/debrief`, undefined, token),
+  suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),
   invite: (id: GameId, invite: string) => call<InviteView>(`${gamePath(id)}/invite`, { invite }),
   join: (id: GameId, request: JoinRequest) => call<Joined>(`${gamePath(id)}/join`, request),
   act: (id: GameId, token: string, action: Action) => call<Receipt>(`${gamePath(id)}/actions`, action, token),

@@ -56,12 +56,17 @@ export function forgetSeat(id: GameId, token: string): void {
   keep(id, { seats: keysOf(id).seats.filter(seat => seat.token !== token) });
 }
 
-export async function join(id: GameId, invite: string, name: string): Promise<HeldSeat> {
-  // Kept until the answer is here, so that trying again after a lost one leads to the same seat.
+/** The key is kept until the answer is here, so that trying again after a lost one leads to the same seat. */
+export async function withKey<T>(joining: (key: string) => Promise<T>): Promise<T> {
   const key = tab.get<string>('joining') ?? randomKey();
   tab.set('joining', key);
-  const { token, side, role } = await api.join(id, { invite, name, key });
+  const joined = await joining(key);
   tab.set('joining', undefined);
+  return joined;
+}
+
+export async function join(id: GameId, invite: string, name: string): Promise<HeldSeat> {
+  const { token, side, role } = await withKey(key => api.join(id, { invite, name, key }));
 
   const seat: HeldSeat = { token, name, invite, place: side ?? (role === 'arbiter' ? role : 'audience') };
   keep(id, { seats: [...keysOf(id).seats, seat] });

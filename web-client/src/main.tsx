@@ -31,15 +31,32 @@ const GAME_PAGES = new Map<string, GamePart>([
   ['debrief', lazy(async () => (await import('./debrief/DebriefPage')).DebriefPage)],
 ]);
 
+const NewEvent = lazy(async () => (await import('./event/setup/NewEvent')).NewEventPage);
+const CodePage = lazy(async () => (await import('./event/team/CodePage')).CodePage);
+
+const EVENT_PAGES = new Map([
+  ['', lazy(async () => (await import('./event/public/EventPage')).EventPage)],
+  ['projector', lazy(async () => (await import('./event/public/Projector')).Projector)],
+  ['team', lazy(async () => (await import('./event/team/TeamPage')).TeamPage)],
+  ['register', lazy(async () => (await import('./event/team/Register')).Register)],
+  ['desk', lazy(async () => (await import('./event/desk/DeskPage')).DeskPage)],
+  ['cards', lazy(async () => (await import('./event/desk/Cards')).Cards)],
+  ['report', lazy(async () => (await import('./event/desk/Report')).Report)],
+]);
+
 function App() {
-  const [, id, part = ''] = /^\/games\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
-  if (id && (part === 'hall' || part === 'overlay' || part === 'embed'))
+  const [, kind, id = '', part = ''] = /^\/(games|events)\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
+  if (kind === 'games' && (part === 'hall' || part === 'overlay' || part === 'embed')) {
     return <Screen key={path.value} id={id} kind={part} />;
+  }
   // Only the read-only pages are served to a frame, and none of them may lead on to another inside it.
   if (top !== self) return null;
   if (path.value === '/') return <Lobby />;
-  const Part = GAME_PAGES.get(part);
-  if (id && Part) return <GamePage key={path.value} id={id} Part={Part} />;
+  if (path.value === '/join') return <CodePage />;
+  if (path.value === '/events/new') return <NewEvent />;
+  const [Part, EventPart] = [GAME_PAGES.get(part), EVENT_PAGES.get(part)];
+  if (kind === 'games' && Part) return <GamePage key={path.value} id={id} Part={Part} />;
+  if (kind === 'events' && EventPart) return <EventPart key={path.value} id={id} />;
   return <Message title="No such page">Check the link, or start from the lobby.</Message>;
 }
 

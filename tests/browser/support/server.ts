@@ -72,4 +72,17 @@ export class Server {
     };
     return game;
   }
+
+  /** An event made over the API. */
+  async event(request) {
+    const { id, token, teams } = await this.call('/events', { name: 'Spring Cup', ...request });
+    const path = `/events/${id}`;
+    return {
+      link: (page = '') => `${this.origin}${path}${page}`,
+      desk: `${this.origin}${path}/desk#token=${token}`,
+      card: team => `${this.origin}${path}/team#invite=${teams[team].invite}`,
+      act: step => this.call(`${path}/actions`, { step }, token),
+      open: () => this.call(`${path}/rounds`, {}, token),
+    };
+  }
 }

@@ -16,6 +16,19 @@ export class Visitor {
     return this.touch ? this.button(name, within).tap() : this.button(name, within).click();
   }
 
+  /** Picks an item from a ⋯ menu. */
+  async choose(menu, item) {
+    await this.page.getByLabel(menu, { exact: true }).click();
+    await this.press(item, this.page.locator('.menu[open]'));
+  }
+
+  /** Fills in the dialog that is open, from the top, and goes ahead. */
+  async answer(verb, ...answers) {
+    const dialog = this.page.getByRole('dialog');
+    for (const [index, answer] of answers.entries()) await dialog.locator('input').nth(index).fill(answer);
+    await this.press(verb, dialog);
+  }
+
   /** A board of the game, or with 'Analysis' the analysis board on show. */
   board(number) {
     return this.page.getByRole('region', { name: number === 'Analysis' ? number : `Board ${number}`, exact: true });

@@ -6,11 +6,11 @@ import { fixture, headline } from '../game/words';
 import { currentSeat } from '../keyring';
 import { Admission } from '../play/Admission';
 import type { GameView } from '../protocol';
-import { Button } from '../ui/Button';
 import { download } from '../ui/download';
 import { useLoad, useTitle } from '../ui/hooks';
 import { Menu } from '../ui/Menu';
-import { Link, Page } from '../ui/Page';
+import { Page } from '../ui/Page';
+import { PrintTools } from '../ui/PrintTools';
 import { TeamReport } from './TeamReport';
 
 const ASK_AGAIN = 1_000;
@@ -33,15 +33,9 @@ function Report({ view: { id, setup, state }, token }: { view: GameView; token: 
     run: () => download(`${gamePath(id)}/debrief.csv?table=${table}`, `debrief-${table}.csv`, token),
   }));
   const tools = (
-    <nav class="tools" aria-label="Debrief">
-      <Link to={`/games/${id}/tree`} class="button back">
-        The game
-      </Link>
-      <Button icon="print" onClick={() => print()}>
-        Print
-      </Button>
+    <PrintTools back="The game" to={`/games/${id}/tree`}>
       <Menu label="Download as CSV" items={files} />
-    </nav>
+    </PrintTools>
   );
   return (
     <Page class="paper" tools={tools}>

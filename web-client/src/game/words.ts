@@ -1,6 +1,6 @@
 /** The game in plain words. */
 
-import type { Branch, Outcome, Select, Setup, Side, State, Status, Turn } from '../protocol';
+import type { Branch, Notice, Outcome, Select, Setup, Side, State, Status, Turn } from '../protocol';
 import { lineOf } from './events';
 
 export const SIDES: Side[] = ['white', 'black'];
@@ -16,6 +16,9 @@ export const fixture = (setup: Setup): string => `${teamName(setup, 'white')} v 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
 export const points = (n: number): string => (Number.isInteger(n) ? `${n}` : `${Math.floor(n) || ''}½`);
+
+/** Game points, which need not be halves. */
+export const decimal = (n: number): string => String(Math.round(100 * n) / 100);
 
 export const outcome = (result: Outcome): string => result.replaceAll('1/2', '½').replace('-', '–');
 
@@ -70,6 +73,12 @@ export const spoken = (san: string): string =>
     .replace('+', ', check')
     .replace('#', ', checkmate')
     .replace(/ +( |,|$)/g, '$1');
+
+export function noticeText({ kind, by, text, reason }: Notice): string {
+  if (kind === 'announcement') return `${by} announces: ${text}`;
+  if (kind === 'call') return `${by} calls the arbiter: ${text}`;
+  return `${by} ${text}${reason ? `: ${reason}` : '.'}`;
+}
 
 /** Who has won, or that nobody has. */
 export function headline(setup: Setup, { score }: State): string {

@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
 import { api } from '../api';
+import { EventShelf } from '../event/Shelf';
 import { ownGames } from '../keyring';
 import { Button } from '../ui/Button';
+import { Complaint } from '../ui/fields';
 import { useLoad, useRequest, useTitle } from '../ui/hooks';
 import { Operations } from '../ui/Operations';
 import { Page } from '../ui/Page';
 import { GameShelf, HideResults } from './GameShelf';
 import { ImportButton } from './ImportButton';
+import { KeyField } from './KeyField';
 import { NewGameForm } from './NewGameForm';
 import { startAlone } from './start';
 
@@ -15,7 +18,8 @@ const REFRESH = 5_000;
 export function Lobby() {
   const lobby = useLoad(api.lobby, null, REFRESH);
   const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
-  const levels = useLoad(api.server, null).value?.computer_levels ?? 0;
+  const server = useLoad(api.server, null).value;
+  const levels = server?.computer_levels ?? 0;
   const [level, setLevel] = useState(0);
   const alone = useRequest();
   const playTheComputer = () => {
@@ -34,6 +38,7 @@ export function Lobby() {
           Two teams, one game, up to five boards. Each branch carries chips, and is worth its result times its chips.
         </p>
         <Operations />
+        {server?.needs_key && <KeyField />}
         <div class="row">
           <Button class="primary" onClick={() => alone.run(() => startAlone(true))}>
             Try it alone
@@ -47,15 +52,12 @@ export function Lobby() {
             Skip the guide
           </Button>
         </div>
-        {alone.error && (
-          <p class="error" role="alert">
-            {alone.error}
-          </p>
-        )}
+        <Complaint text={alone.error} />
       </section>
       <NewGameForm levels={levels} level={level} onLevel={setLevel} />
       <div class="shelves stack">
         {Boolean(lobby.error) && <p class="error">The server cannot be reached. These lists come back when it does.</p>}
+        <EventShelf />
         {mine.length > 0 && <GameShelf title="Your games" games={mine} />}
         <GameShelf
           title="Live games"

@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { opposite } from '../game/words';
 import { ownName } from '../keyring';
 import type { Mode, NewGame, Side } from '../protocol';
-import { MODES } from '../room/ideas';
+import { MODE_NAMES } from '../room/ideas';
+import { Complaint, Options } from '../ui/fields';
 import { useChange, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
@@ -90,11 +91,7 @@ export function NewGameForm({ levels, level, onLevel, origin }: Props) {
             How the teams decide
             <select name="mode">
               <option value="">Each captain chooses</option>
-              {Object.entries(MODES).map(([mode, { name }]) => (
-                <option key={mode} value={mode}>
-                  {name}
-                </option>
-              ))}
+              <Options of={MODE_NAMES} />
             </select>
           </label>
         </>
@@ -163,11 +160,7 @@ export function NewGameForm({ levels, level, onLevel, origin }: Props) {
         </label>
         <BroadcastFields hosted={!challenge} />
       </div>
-      {request.error && (
-        <p class="error" role="alert">
-          {request.error}
-        </p>
-      )}
+      <Complaint text={request.error} />
       <button type="submit" class="button primary large" disabled={request.busy}>
         {challenge && level ? 'Start the game' : 'Create game'}
       </button>

@@ -8,9 +8,9 @@ import type { Session } from '../game/session';
 import { colour, count, opposite, outcome } from '../game/words';
 import type { Branch, Outcome } from '../protocol';
 import { Button } from '../ui/Button';
-import { confirmFirst } from '../ui/Dialog';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { Stepper } from '../ui/Stepper';
+import { askToRule } from './arbiter';
 import { MoveField } from './MoveField';
 
 export function BoardControls({ composer, slot }: { composer: Composer; slot: Slot }) {
@@ -90,12 +90,15 @@ export function Rulings({ session, branch: { id, board, rating } }: { session: S
   const items = RULINGS.map(([result, text]) => ({
     text,
     run: () =>
-      confirmFirst({
-        title: `Rule ${outcome(result)} on board ${board}?`,
-        text: `The branch ends, and its ${count(rating, 'chip')} will be scored.`,
-        verb: text,
-        run: () => session.act({ type: 'adjudicate', board, result, branch: id }),
-      }),
+      askToRule(
+        session,
+        {
+          title: `Rule ${outcome(result)} on board ${board}?`,
+          text: `The branch ends, and its ${count(rating, 'chip')} will be scored.`,
+          verb: text,
+        },
+        () => ({ do: 'adjudicate', board, result, branch: id }),
+      ),
   }));
   return <Menu class="upward" label={`Rule on board ${board}`} items={items} />;
 }

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { api, isPassing, isRefusal, messageOf } from '../api';
+import { takeEventSeat } from '../event/keys';
+import { useSummons } from '../event/summons';
 import { currentSeat, keysOf, sitIn } from '../keyring';
 import type { GameId, GameView } from '../protocol';
 import { dropFragment, fragment } from '../router';
@@ -17,6 +19,12 @@ const load = (id: GameId): Promise<GameView> =>
     .view(id, currentSeat(id)?.token)
     .catch(error => (isRefusal(error, 'unauthorized') ? api.view(id) : Promise.reject(error)));
 
+/** Whoever is in the game's event has a seat without joining. */
+async function loadSeated(id: GameId): Promise<GameView> {
+  const view = await load(id);
+  return takeEventSeat(view) ? load(id) : view;
+}
+
 export function Unloadable({ error }: { error: unknown }) {
   if (isRefusal(error, 'not_found')) return <Message title="No such game">{messageOf(error)}</Message>;
   return (
@@ -28,7 +36,8 @@ export function Unloadable({ error }: { error: unknown }) {
 
 /** Loads a game, deals with an invite in the address, and then shows one of its pages. */
 export function GamePage({ id, Part }: { id: GameId; Part: GamePart }) {
-  const { value: view, error } = usePersistentLoad(() => load(id), null);
+  const { value: view, error } = usePersistentLoad(() => loadSeated(id), null);
+  useSummons(view?.setup.event?.id, view);
 
   const invite = fragment.value.get('invite');
   const held = keysOf(id).seats.find(seat => seat.invite === invite);

@@ -4,6 +4,7 @@ import { join, keysOf, ownName } from '../keyring';
 import type { GameView, InviteView, Setup } from '../protocol';
 import { dropFragment } from '../router';
 import { Button } from '../ui/Button';
+import { Complaint } from '../ui/fields';
 import { useLoad, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { Page } from '../ui/Page';
@@ -66,11 +67,7 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
           </p>
         )}
         {title && !checked.value?.name && <NameField />}
-        {request.error && (
-          <p class="error" role="alert">
-            {request.error}
-          </p>
-        )}
+        <Complaint text={request.error} />
         {title && (
           <button type="submit" class="button primary large" disabled={request.busy}>
             Join

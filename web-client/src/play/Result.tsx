@@ -62,8 +62,24 @@ function Rematch({ session }: { session: Session }) {
   const { id, setup, progress } = session.view.value;
   const { rematch } = progress;
   const again = useRequest();
-  useChange(rematch, next => next && session.me.value && goToRematch(id, next));
+  useChange(rematch, next => next && session.me.value && !setup.event && goToRematch(id, next));
 
+  if (setup.event) {
+    const page = `/events/${setup.event.id}`;
+    return (
+      <>
+        {session.team.value && <p class="muted">Stay here: you are taken to your next game when it opens.</p>}
+        {rematch && (
+          <Link to={`/games/${rematch}`} class="button primary large">
+            Next game of the match
+          </Link>
+        )}
+        <Link to={session.isArbiter.value ? `${page}/desk` : page}>
+          {session.isArbiter.value ? 'The control room' : 'Standings and other games'}
+        </Link>
+      </>
+    );
+  }
   if (session.alone) {
     return (
       <>
@@ -108,7 +124,13 @@ export function Result({ session }: { session: Session }) {
   const view = session.view.value;
   return (
     <>
-      <h1>{view.state.over ? headline(view.setup, view.state) : 'Aborted, with no result'}</h1>
+      <h1>
+        {view.state.over
+          ? headline(view.setup, view.state)
+          : view.setup.event
+            ? 'Called off by a forfeit'
+            : 'Aborted, with no result'}
+      </h1>
       {view.state.over && (
         <div class="scrolls">
           <Sums state={view.state} />

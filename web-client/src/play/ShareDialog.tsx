@@ -16,14 +16,15 @@ const secret = (page: string, invite: string | undefined, title: string, text: s
 
 function waysIn({ id, setup }: GameView, invites: Invites): Way[] {
   const page = `/games/${id}`;
-  const forTeam = setup.challenge
-    ? 'For your teammates only.'
-    : 'For this team only. The first to join is its captain.';
+  const forTeam =
+    setup.challenge || setup.event
+      ? 'For your teammates only.'
+      : 'For this team only. The first to join is its captain.';
   return [
     ...secret(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
     ...SIDES.flatMap(side =>
       secret(
-        page,
+        setup.event ? `/events/${setup.event.id}/team` : page,
         invites[side],
         setup.names[side] ? `${teamName(setup, side)} (${colour(side)})` : `${colour(side)} team`,
         forTeam,

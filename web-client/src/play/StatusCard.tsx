@@ -14,6 +14,7 @@ import { Button } from '../ui/Button';
 import { useNow } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { DraftCard, DraftWords } from './DraftCard';
+import { Notices } from './Notices';
 import { Result } from './Result';
 
 const offerOf = (session: Session, matter: Matter) =>
@@ -140,10 +141,11 @@ function Request({ session, offer: { matter, by } }: { session: Session; offer: 
 
 export function StatusCard({ studio, small, onShare }: { studio: Studio; small: boolean; onShare(): void }) {
   const { session, composer } = studio;
-  const { phase, offers } = session.view.value.progress;
+  const { phase, offers, queued } = session.view.value.progress;
   const delay = session.view.value.setup.delay_s;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
+    if (queued) return <h1>This game starts when the one before it has ended</h1>;
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
     if (phase === 'paused') return <Paused session={session} />;
     return session.ourTurn.value ? (
@@ -158,6 +160,7 @@ export function StatusCard({ studio, small, onShare }: { studio: Studio; small: 
         <p class="warning">The room is closed. You are watching until the captain lets you in.</p>
       )}
       <Applicants session={session} />
+      <Notices session={session} />
       {offers.map(offer => (
         <Request key={offer.matter} session={session} offer={offer} />
       ))}

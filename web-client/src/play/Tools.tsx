@@ -13,6 +13,7 @@ import { download } from '../ui/download';
 import { GameMenu } from '../ui/GameMenu';
 import type { MenuItem } from '../ui/Menu';
 import { Tabs } from '../ui/Tabs';
+import { arbitersItems, callItem } from './arbiter';
 import { soundOn } from './cues';
 
 const LINK = { connecting: 'Connecting…', online: 'Connected', offline: 'Reconnecting…' };
@@ -56,28 +57,15 @@ function powers({ session, composer }: Studio): (MenuItem | false)[] {
   if (!arbiter && !side) return [proposeResigning];
 
   return [
-    arbiter && {
-      text: 'Start the clock now',
-      obstacle:
-        ended ??
-        (view.clock ? undefined : 'This game has no clock.') ??
-        (view.clock?.running ? 'It is running.' : bothMoved),
-      run: () => session.act({ type: 'agree', to: 'start' }),
-    },
-    !session.alone && {
-      text: arbiter ? 'Pause the game' : 'Ask for a pause',
-      hint: arbiter ? undefined : 'The clocks stop if the other captain agrees.',
-      obstacle: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
-      run: () => session.act({ type: 'agree', to: 'pause' }),
-    },
-    arbiter &&
-      ask(
-        'Take back the last turn',
-        'Whatever has happened since is undone too, and both clocks go back.',
-        { type: 'take_back', seq: view.seq },
-        view.state.ply > view.setup.imported_turns ? undefined : 'No turn has been played.',
-      ),
-    ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
+    ...(arbiter ? arbitersItems(session) : []),
+    !session.alone &&
+      !arbiter && {
+        text: 'Ask for a pause',
+        hint: 'The clocks stop if the other captain agrees.',
+        obstacle: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
+        run: () => session.act({ type: 'agree', to: 'pause' }),
+      },
+    !view.setup.event && ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
     proposeResigning,
     side !== undefined &&
       ask('Resign the game', `${colour(side)} loses every branch that is still live.`, { type: 'resign' }, ended),
@@ -93,7 +81,10 @@ interface Props {
 
 export function Tools({ studio, small, onFlip, onOpen }: Props) {
   const { session } = studio;
-  const { id } = session.view.value;
+  const {
+    id,
+    setup: { event },
+  } = session.view.value;
   const inTeam = Boolean(session.team.value);
   const buttons = [
     { icon: 'invite', text: 'Invite and share', run: () => onOpen('share') },
@@ -111,7 +102,17 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
     ...buttons.slice(inBar),
     ...powers(studio),
     inTeam && { text: 'Erase my arrows', run: () => eraseOwnDrawings(session) },
-    Boolean(session.me.value) && { text: 'Move my seat to another device', run: () => onOpen('move') },
+    inTeam && callItem(session),
+    event !== null && { text: 'The event’s page', run: () => navigate(`/events/${event.id}`) },
+    event !== null &&
+      inTeam && {
+        text: 'Your team’s page',
+        hint: 'Members, and moving to another device.',
+        run: () => navigate(`/events/${event.id}/team?stay`),
+      },
+    event !== null &&
+      session.isArbiter.value && { text: 'The control room', run: () => navigate(`/events/${event.id}/desk`) },
+    Boolean(session.me.value) && !event && { text: 'Move my seat to another device', run: () => onOpen('move') },
     session.isInsider.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
     ...downloads(session),

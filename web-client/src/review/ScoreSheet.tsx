@@ -7,9 +7,9 @@ import { narrate } from '../game/narrate';
 import { count, fixture, headline, points, timeControl } from '../game/words';
 import { Sums } from '../play/Result';
 import type { GameView } from '../protocol';
-import { Button } from '../ui/Button';
 import { usePersistentLoad, useTitle } from '../ui/hooks';
-import { Link, Page } from '../ui/Page';
+import { Page } from '../ui/Page';
+import { PrintTools } from '../ui/PrintTools';
 import { MoveList } from './MoveList';
 import { Tree } from './Tree';
 import { type Moment, momentsOf } from './timeline';
@@ -32,16 +32,7 @@ export function ScoreSheet({ view: { id, setup } }: { view: GameView }) {
   useTitle(`Score sheet of ${fixture(setup)} – Branchess`);
   const moments = history && momentsOf(history.start, history.steps);
   const state = moments?.at(-1)?.state;
-  const tools = (
-    <nav class="tools" aria-label="Score sheet">
-      <Link to={`/games/${id}/tree`} class="button back">
-        The game
-      </Link>
-      <Button class="primary" icon="print" onClick={() => print()}>
-        Print
-      </Button>
-    </nav>
-  );
+  const tools = <PrintTools back="The game" to={`/games/${id}/tree`} />;
   return (
     <Page class="paper sheet" tools={tools}>
       <header>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { startOf } from '../draft/chess';
-import { colour, count, list } from '../game/words';
+import { colour, count, list, noticeText } from '../game/words';
 import type { ChatLine, Side } from '../protocol';
 import type { Studio } from '../study/studio';
 import { Log, MessageField } from '../ui/Log';
@@ -41,7 +41,7 @@ function Line({
 export function Chat({ studio, orientation }: { studio: Studio; orientation: Side }) {
   const { session } = studio;
   const [shown, show] = useState<Mention>();
-  const lines = session.rooms.chat.value;
+  const lines = [...session.rooms.chat.value, ...session.rooms.notices.value].sort((a, b) => a.at - b.at);
   const { showcase } = session.view.value.setup;
   const onlookers =
     session.seats.value?.people.filter(({ side }) => !side).map(({ name, role }) => `${name} (${role})`) ?? [];
@@ -68,9 +68,15 @@ export function Chat({ studio, orientation }: { studio: Studio; orientation: Sid
             move, such as Nf3, and anyone can click it.
           </p>
         )}
-        {lines.map(line => (
-          <Line key={`${line.side} ${line.line}`} studio={studio} line={line} onShow={show} />
-        ))}
+        {lines.map(line =>
+          'kind' in line ? (
+            <p key={`notice ${line.side} ${line.line}`} class="official">
+              {noticeText(line)}
+            </p>
+          ) : (
+            <Line key={`${line.side} ${line.line}`} studio={studio} line={line} onShow={show} />
+          ),
+        )}
       </Log>
       {session.team.value && (
         <MessageField

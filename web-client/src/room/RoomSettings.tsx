@@ -2,8 +2,9 @@ import type { Session } from '../game/session';
 import type { Mode, Procedure, RoomView } from '../protocol';
 import { Button } from '../ui/Button';
 import { confirmFirst } from '../ui/Dialog';
+import { Options } from '../ui/fields';
 import { notify } from '../ui/notices';
-import { MODES } from './ideas';
+import { MODE_NAMES, MODES } from './ideas';
 import { manage } from './Team';
 
 interface Props {
@@ -56,11 +57,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           disabled={Boolean(setup.mode)}
           onChange={event => set({ mode: event.currentTarget.value as Mode })}
         >
-          {Object.entries(MODES).map(([mode, { name }]) => (
-            <option key={mode} value={mode}>
-              {name}
-            </option>
-          ))}
+          <Options of={MODE_NAMES} />
         </select>
       </label>
       <small class="muted">{MODES[procedure.mode].text}</small>
@@ -124,7 +121,7 @@ export function RoomSettings({ session, room }: Props) {
           onChange={event => setLink(event.currentTarget.value.trim())}
         />
       </label>
-      {session.isCaptain.value && <Button onClick={renew}>Renew the invite</Button>}
+      {session.isCaptain.value && !session.view.value.setup.event && <Button onClick={renew}>Renew the invite</Button>}
     </>
   );
 }

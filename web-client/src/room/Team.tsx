@@ -2,7 +2,8 @@
 
 import type { Session } from '../game/session';
 import { colour } from '../game/words';
-import type { Management, Person } from '../protocol';
+import { askToRule } from '../play/arbiter';
+import type { Management, Person, Ruling } from '../protocol';
 import type { Studio } from '../study/studio';
 import { Button } from '../ui/Button';
 import { confirmFirst } from '../ui/Dialog';
@@ -11,14 +12,24 @@ import { Avatar } from './Avatar';
 
 export const manage = (session: Session, step: Management) => session.act({ type: 'manage', step });
 
-function powersOver(session: Session, { seat, name, role, side, deputy }: Person): MenuItem[] {
+function powersOver(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
   const ask = (verb: string, text: string, step: Management): MenuItem => ({
     text: verb,
     run: () => confirmFirst({ title: `${verb}: ${name}?`, text, verb, run: () => manage(session, step) }),
   });
   const handOver = ask('Make captain', 'The present captain becomes a member.', { do: 'hand_over', seat });
+  const rule = (verb: string, step: Ruling): MenuItem => ({
+    text: verb,
+    run: () => askToRule(session, { title: `${verb}: ${name}?`, verb }, () => step),
+  });
+  if (session.isArbiter.value && role !== 'arbiter') {
+    const moderation = [
+      rule(muted ? 'Unmute' : 'Mute', { do: 'mute', seat, muted: !muted }),
+      rule('Remove', { do: 'remove', seat }),
+    ];
+    return role === 'member' ? [rule('Make captain', { do: 'captain', seat }), ...moderation] : moderation;
+  }
   if (role !== 'member') return [];
-  if (session.isArbiter.value) return [handOver];
   if (!session.isCaptain.value || side !== session.team.value) return [];
   return [
     handOver,
@@ -39,6 +50,7 @@ function whereabouts(session: Session, person: Person): string {
   return [
     !session.team.value && person.side && colour(person.side),
     person.role !== 'member' && person.role,
+    person.muted && 'muted',
     standsIn ? 'standing in for the captain' : person.deputy && 'deputy',
     person.online ? gaze && `on ${gaze.analysis ? 'analysis' : 'board'} ${gaze.board}` : 'away',
   ]

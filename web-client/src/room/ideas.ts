@@ -71,3 +71,5 @@ export const MODES: Record<Mode, { name: string; text: string }> = {
   },
   anyone: { name: 'Anyone', text: 'Anyone may change the draft and send it.' },
 };
+
+export const MODE_NAMES = Object.fromEntries(Object.entries(MODES).map(([mode, { name }]) => [mode, name]));

@@ -1,5 +1,16 @@
 import { signal } from '@preact/signals';
-import type { AnalysisBoard, ChatLine, Drawing, Gaze, Message, RoomView, SeatId, Side, Spot } from '../protocol';
+import type {
+  AnalysisBoard,
+  ChatLine,
+  Drawing,
+  Gaze,
+  Message,
+  Notice,
+  RoomView,
+  SeatId,
+  Side,
+  Spot,
+} from '../protocol';
 
 /** A room's view, with what must be added to its times to get `performance.now()`'s. */
 export interface TimedRoom extends RoomView {
@@ -12,6 +23,8 @@ export const sameSpot = (a: Spot, b: Spot): boolean =>
 /** What this tab knows of the team rooms that it may see. */
 export class Rooms {
   readonly chat = signal<ChatLine[]>([]);
+  /** The arbiter's log. */
+  readonly notices = signal<Notice[]>([]);
   readonly views = signal<Partial<Record<Side, TimedRoom>>>({});
   readonly analysis = signal<AnalysisBoard[]>([]);
   readonly gazes = signal<Record<SeatId, Gaze>>({});
@@ -22,6 +35,11 @@ export class Rooms {
       case 'chat':
         if (!this.chat.value.some(({ side, line }) => side === message.side && line === message.line)) {
           this.chat.value = [...this.chat.value, message].sort((a, b) => a.at - b.at);
+        }
+        break;
+      case 'notice':
+        if (!this.notices.value.some(({ side, line }) => side === message.side && line === message.line)) {
+          this.notices.value = [...this.notices.value, message];
         }
         break;
       case 'room':
@@ -57,6 +75,7 @@ export class Rooms {
   clear(): void {
     this.reconnected();
     this.chat.value = [];
+    this.notices.value = [];
     this.views.value = {};
     this.analysis.value = [];
   }

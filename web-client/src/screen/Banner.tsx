@@ -1,8 +1,8 @@
 import { api } from '../api';
 import type { Session } from '../game/session';
-import { opposite, points, SIDES } from '../game/words';
+import { decimal, opposite, points, SIDES } from '../game/words';
 import { Stake, Team } from '../play/Scoreboard';
-import type { GameId, GameSummary } from '../protocol';
+import type { BySide, GameId, GameSummary, Setup, Side } from '../protocol';
 import { usePersistentLoad } from '../ui/hooks';
 
 /** The most that one request may name. */
@@ -14,20 +14,27 @@ async function summaries(ids: GameId[]): Promise<GameSummary[]> {
   return [...live, ...recent, ...(await summaries(ids.slice(BATCH)))];
 }
 
+/** In an event, a game counts as its share of the starting chips, and only once it has ended. */
+const worth = ({ event, settings }: Setup, score: BySide<number>, side: Side): number =>
+  event ? (settings.chips * score[side]) / (score.white + score.black || 1) : score[side];
+
 /** The sums of a match, this game's included, by the colours that the teams have now. */
 function MatchScore({ session }: { session: Session }) {
   const { setup, state } = session.view.value;
   const earlier = usePersistentLoad(() => summaries(setup.earlier), state.ply).value;
   if (!earlier?.length) return null;
   const sums = SIDES.map(side =>
-    earlier.reduce((sum, game) => {
-      const swapped = (setup.earlier.length - game.setup.earlier.length) % 2 === 1;
-      return sum + game.score[swapped ? opposite(side) : side];
-    }, state.score[side]),
+    earlier.reduce(
+      (sum, game) => {
+        const swapped = (setup.earlier.length - game.setup.earlier.length) % 2 === 1;
+        return sum + worth(setup, game.score, swapped ? opposite(side) : side);
+      },
+      setup.event && !state.over ? 0 : worth(setup, state.score, side),
+    ),
   );
   return (
     <p class="match-score">
-      Game {setup.earlier.length + 1} · match <b>{sums.map(points).join(' : ')}</b>
+      Game {setup.earlier.length + 1} · match <b>{sums.map(setup.event ? decimal : points).join(' : ')}</b>
     </p>
   );
 }

@@ -1,8 +1,7 @@
 /** The pages without controls: a hall's projector, a stream's overlay, and a frame on another site. */
 
 import '../style/review.css';
-import '../style/screen.css';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { api, Refused } from '../api';
 import { Announcer } from '../game/Announcer';
 import { Session } from '../game/session';
@@ -11,13 +10,11 @@ import { Unloadable } from '../play/GamePage';
 import type { GameId, GameView } from '../protocol';
 import { useTimeline } from '../review/timeline';
 import { fragment } from '../router';
-import { useKeys, useOwned, usePersistentLoad, useTitle } from '../ui/hooks';
-import { toggleFullScreen } from '../ui/look';
+import { useOwned, usePersistentLoad, useTitle } from '../ui/hooks';
 import { Banner } from './Banner';
 import { Hall } from './Hall';
 import { Overlay } from './Overlay';
-
-export type Kind = 'hall' | 'overlay' | 'embed';
+import { type Kind, useScreen } from './useScreen';
 
 /** How long a result stays up once the next game of the match has begun. */
 const LINGER = 10_000;
@@ -45,7 +42,7 @@ interface Props {
   onNext(id: GameId): void;
 }
 
-export function Showing({ view, token, kind, onNext }: Props) {
+function Showing({ view, token, kind, onNext }: Props) {
   const session = useOwned(() => new Session(view, { coverage: true, screen: { token } }));
   const moments = useTimeline(session);
   const { rematch } = session.view.value.progress;
@@ -64,19 +61,6 @@ export function Showing({ view, token, kind, onNext }: Props) {
       <Announcer step={session.tail.value.steps.at(-1)} state={session.state.value} />
     </main>
   );
-}
-
-/** Sets the page's type by the size of the screen, and for an overlay, takes its background away. F or a double click fills the screen. */
-export function useScreen(kind: Kind): void {
-  useLayoutEffect(() => {
-    document.documentElement.dataset.screen = kind;
-    addEventListener('dblclick', toggleFullScreen);
-    return () => {
-      delete document.documentElement.dataset.screen;
-      removeEventListener('dblclick', toggleFullScreen);
-    };
-  }, []);
-  useKeys(({ key, ctrlKey, metaKey }) => key === 'f' && !ctrlKey && !metaKey && toggleFullScreen());
 }
 
 export function Screen({ id: first, kind }: { id: GameId; kind: Kind }) {

@@ -26,6 +26,7 @@ const PATHS = {
   following: 'M9 6l7 6-7 6',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14m8-14v14',
+  up: 'M6 15l6-7 6 7',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
 };
 

@@ -59,14 +59,20 @@ function WayIn({ way, link, shown, onShow }: { way: Way; link: string; shown: bo
   );
 }
 
-export function Links({ ways }: { ways: Way[] }) {
-  const origins = useOrigins();
-  const [chosenOrigin, setOrigin] = useState<string>();
-  // By title: when a link is used up, its place must not pass to another, secret one while someone is scanning.
-  const [shown, show] = useState(ways[0]?.title);
-  if (!origins) return null;
+interface Choice {
+  origins: string[];
+  origin: string;
+  setOrigin(origin: string): void;
+}
 
-  const origin = chosenOrigin ?? origins[0] ?? location.origin;
+/** The address to put in links. `undefined` until it is known. */
+export function useOrigin(): Choice | undefined {
+  const origins = useOrigins();
+  const [chosen, setOrigin] = useState<string>();
+  return origins && { origins, origin: chosen ?? origins[0] ?? location.origin, setOrigin };
+}
+
+export function OriginChoice({ origins, origin, setOrigin }: Choice) {
   return (
     <>
       {origins.length === 0 && (
@@ -85,13 +91,25 @@ export function Links({ ways }: { ways: Way[] }) {
           </select>
         </label>
       )}
+    </>
+  );
+}
+
+export function Links({ ways }: { ways: Way[] }) {
+  const choice = useOrigin();
+  // By title: when a link is used up, its place must not pass to another, secret one while someone is scanning.
+  const [shown, show] = useState(ways[0]?.title);
+  if (!choice) return null;
+  return (
+    <>
+      <OriginChoice {...choice} />
       {!ways.some(way => way.title === shown) && <p role="status">{shown} has joined.</p>}
       <ul class="ways">
         {ways.map(way => (
           <WayIn
             key={way.title}
             way={way}
-            link={origin + way.path}
+            link={choice.origin + way.path}
             shown={way.title === shown}
             onShow={() => show(way.title)}
           />

@@ -12,14 +12,18 @@ export interface Loading<T> {
 export function useLoad<T>(load: () => Promise<T>, key: unknown, every?: number): Loading<T> {
   const [loading, setLoading] = useState<Loading<T>>({});
   useEffect(() => {
-    let wanted = true;
-    const run = () =>
-      load().then(
+    let [wanted, underWay] = [true, false];
+    const run = async () => {
+      underWay = true;
+      await load().then(
         value => wanted && setLoading({ value }),
         error => wanted && setLoading(({ value }) => ({ value, error })),
       );
+      underWay = false;
+    };
     run();
-    const timer = every && setInterval(() => document.hidden || run(), every);
+    // One at a time, so that a slow server is not asked more and more, and no answer overtakes another.
+    const timer = every && setInterval(() => document.hidden || underWay || run(), every);
     return () => {
       wanted = false;
       clearInterval(timer);

@@ -54,7 +54,7 @@ impl Tournament {
             records[team.0].outings.iter().filter_map(term).unzip();
         let total: Exact = values.into_iter().sum();
         let heading = match kind {
-            TieBreak::GamePoints => "Game points",
+            TieBreak::GamePoints => "Match by match",
             TieBreak::DirectEncounter => "Match points against the teams it is level with",
             TieBreak::SonnebornBerger => "Each result times the opponent's match points",
             TieBreak::Buchholz => "The opponents' match points",

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileContent, FileGame, GameRecord } from '../../protocol';
 import { Button } from '../../ui/Button';
+import { Complaint } from '../../ui/fields';
 import { useRequest } from '../../ui/hooks';
 import { NewGameForm } from '../NewGameForm';
 import { createFrom, lastPlayable, occasion, players, replay, standing } from './files';
@@ -81,11 +82,7 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
             </div>
           </>
         )}
-        {request.error && (
-          <p class="error" role="alert">
-            {request.error}
-          </p>
-        )}
+        <Complaint text={request.error} />
       </div>
     </>
   );

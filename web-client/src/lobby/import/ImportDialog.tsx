@@ -1,10 +1,11 @@
+import { Complaint } from '../../ui/fields';
 import '../../style/import.css';
 import { useState } from 'preact/hooks';
 import type { FileGame, FileGames } from '../../protocol';
 import { Dialog } from '../../ui/Dialog';
+import { FileChooser } from '../../ui/FileChooser';
 import { useRequest } from '../../ui/hooks';
 import { ChosenGame } from './ChosenGame';
-import { FileChooser } from './FileChooser';
 import { readFile } from './files';
 import { GamesOfFile } from './GamesOfFile';
 
@@ -27,13 +28,14 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
         <ChosenGame game={chosen} content={chosen.content} levels={levels} onBack={() => setChosen(undefined)} />
       ) : (
         <>
-          <FileChooser onFile={load} compact={Boolean(loaded)} />
+          <FileChooser
+            kinds="PGN or a game record, up to 10 MiB"
+            text={{ label: 'Or paste its text', example: '1. e4 e5 2. Nf3 Nc6' }}
+            onFile={load}
+            compact={Boolean(loaded)}
+          />
           {request.busy && <p role="status">Reading the file…</p>}
-          {request.error && (
-            <p class="error" role="alert">
-              {request.error}
-            </p>
-          )}
+          <Complaint text={request.error} />
           {loaded && <GamesOfFile {...loaded} onChoose={setChosen} onMore={() => load(loaded.file, loaded.games)} />}
         </>
       )}

@@ -84,7 +84,7 @@ fn each_tie_break_shows_its_sum() {
     swiss.rounds[1].matches[0].forfeited = [true, false];
     swiss.play_by_hand("BC A", &[[5.0, 10.0]]);
     let expected = [
-        (Some(20.0), "Game points: 5 against B + 10 against C (forfeit) + 5 for a bye = 20."),
+        (Some(20.0), "Match by match: 5 against B + 10 against C (forfeit) + 5 for a bye = 20."),
         (None, "Not needed: no other team is level with it."),
         (
             Some(6.0),

@@ -1,8 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../ui/Button';
+import { Button } from './Button';
+
+interface Props {
+  onFile(file: Blob): void;
+  /** What the file may be. */
+  kinds: string;
+  /** What may be written instead, and an example. */
+  text: { label: string; example: string };
+  compact: boolean;
+}
 
 /** A file is sent as its bytes, since only the server can tell their encoding. */
-export function FileChooser({ onFile, compact }: { onFile(file: Blob): void; compact: boolean }) {
+export function FileChooser({ onFile, kinds, text: { label, example }, compact }: Props) {
   const [text, setText] = useState('');
 
   // Anywhere on the page, because a browser would otherwise leave it to show the file.
@@ -17,7 +26,9 @@ export function FileChooser({ onFile, compact }: { onFile(file: Blob): void; com
     const { signal } = listening;
     addEventListener('dragover', event => event.preventDefault(), { signal });
     addEventListener('drop', event => take(event, event.dataTransfer), { signal });
-    addEventListener('paste', event => take(event, event.clipboardData), { signal });
+    // A spreadsheet puts a picture of the cells beside their text.
+    const isCells = (data: DataTransfer | null) => data?.files[0]?.type.startsWith('image/');
+    addEventListener('paste', event => isCells(event.clipboardData) || take(event, event.clipboardData), { signal });
     return () => listening.abort();
   });
 
@@ -34,14 +45,14 @@ export function FileChooser({ onFile, compact }: { onFile(file: Blob): void; com
           Choose a file
           <input type="file" class="unseen" onChange={event => choose(event.currentTarget)} />
         </label>
-        <span class="muted">or drop it here: PGN or a game record, up to 10 MiB.</span>
+        <span class="muted">or drop it here: {kinds}.</span>
       </div>
       <label>
-        Or paste its text
+        {label}
         <textarea
           rows={compact ? 1 : 5}
           value={text}
-          placeholder="1. e4 e5 2. Nf3 Nc6"
+          placeholder={example}
           spellcheck={false}
           autocapitalize="off"
           onInput={event => setText(event.currentTarget.value)}

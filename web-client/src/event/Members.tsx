@@ -1,0 +1,35 @@
+import type { ComponentChildren } from 'preact';
+import type { EventMember } from '../protocol';
+
+/** What an applicant asks for. */
+export const request = ({ name }: EventMember, team: EventMember[]): string =>
+  team.some(other => !other.applicant && other.name.toLowerCase() === name.toLowerCase())
+    ? 'asks to move the seat to a new device'
+    : 'asks to join';
+
+export const Members = ({
+  members,
+  tools,
+}: {
+  members: EventMember[];
+  tools(member: EventMember): ComponentChildren;
+}) => (
+  <ul class="people">
+    {members.map(member => (
+      <li key={member.seat} class="row" aria-label={member.name}>
+        <span class="grows">
+          {member.name}{' '}
+          <small class="muted">
+            {[
+              member.captain && 'captain',
+              member.applicant ? request(member, members) : !member.claimed && 'not here yet',
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
+        </span>
+        {tools(member)}
+      </li>
+    ))}
+  </ul>
+);

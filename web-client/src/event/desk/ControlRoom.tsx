@@ -1,0 +1,162 @@
+/** The round being played: every game's progress and health, problems first. */
+
+import { useState } from 'preact/hooks';
+import { clockFace, count, points, SIDES } from '../../game/words';
+import { ANNOUNCEMENT } from '../../play/arbiter';
+import type { BySide, GameHealth, RoundView } from '../../protocol';
+import { navigate } from '../../router';
+import { Button } from '../../ui/Button';
+import { confirmFirst, REASON } from '../../ui/Dialog';
+import { seatWith } from '../keys';
+import { local, nameIn, when } from '../words';
+import type { Office } from './office';
+import { Suggestions } from './Suggestions';
+import { type Trouble, troublesOf } from './troubles';
+
+export interface Row {
+  table: number;
+  names: BySide<string>;
+  game: GameHealth;
+  troubles: Trouble[];
+}
+
+const hasEnded = ({ phase }: GameHealth) => phase === 'over' || phase === 'aborted';
+
+function rowsOf({ desk, event }: Office, round: RoundView): Row[] {
+  const overdue = round.deadline !== null && desk.now > round.deadline;
+  const rows = round.matches.flatMap((match, index) =>
+    match.games.flatMap(({ id, teams }) => {
+      const game = desk.health.find(game => game.id === id);
+      const names = { white: nameIn(event, teams.white), black: nameIn(event, teams.black) };
+      return game ? [{ table: index + 1, names, game, troubles: troublesOf(game, names, overdue) }] : [];
+    }),
+  );
+  const urgency = ({ troubles, game }: Row) => troubles[0]?.rank ?? (hasEnded(game) ? 9 : 8);
+  return rows.sort((a, b) => urgency(a) - urgency(b));
+}
+
+function GameRow({ office, row: { table, names, game, troubles } }: { office: Office; row: Row }) {
+  const { id, phase, clock } = game;
+  const enter = () => {
+    seatWith(id, office.token, 'arbiter');
+    navigate(`/games/${id}`);
+  };
+  const pause = () =>
+    confirmFirst({
+      title: `Pause table ${table}?`,
+      verb: 'Pause',
+      mild: true,
+      fields: [REASON],
+      run: reason => office.rule(id, { do: 'pause' }, reason),
+    });
+  return (
+    <li class={`card health ${troubles.length ? 'troubled' : ''}`} aria-label={`Table ${table}`}>
+      <span class="board-number">{table}</span>
+      <div class="sides">
+        {SIDES.map(side => (
+          <p key={side} class={phase === 'playing' && game.to_move === side ? 'on-move' : ''}>
+            <i class={`side-mark ${side}`} />
+            <span class="name">{names[side]}</span>
+            <small class="muted">{game.online[side]} online</small>
+            <b>{points(game.score[side])}</b>
+            <span>{clock && clockFace(clock[`${side}_ms`])}</span>
+          </p>
+        ))}
+      </div>
+      <div class="troubles">
+        <small class="muted">
+          {hasEnded(game)
+            ? 'Over'
+            : phase === 'waiting'
+              ? 'Waiting for the captains'
+              : `Turn ${game.ply + 1}, ${count(game.boards, 'board')}`}
+        </small>
+        {troubles.map(({ text }) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      <div class="row">
+        {game.calls.length > 0 && (
+          <Button
+            class="primary"
+            onClick={() => Promise.all(game.calls.map(({ side }) => side && office.rule(id, { do: 'answer', side })))}
+          >
+            Answered
+          </Button>
+        )}
+        {phase === 'playing' && <Button onClick={pause}>Pause</Button>}
+        {phase === 'paused' && <Button onClick={() => office.rule(id, { do: 'resume' })}>Resume</Button>}
+        <Button onClick={enter}>Open</Button>
+      </div>
+    </li>
+  );
+}
+
+export const announce = (office: Office): void =>
+  office.ask(
+    {
+      title: 'Announce to everyone',
+      text: 'It shows in every game, and on the event’s pages.',
+      verb: 'Announce',
+      mild: true,
+      fields: [ANNOUNCEMENT],
+    },
+    text => ({ do: 'announce', text }),
+  );
+
+export function ControlRoom({ office, round }: { office: Office; round: RoundView }) {
+  const { event, desk } = office;
+  const [suggesting, setSuggesting] = useState(false);
+  const rows = rowsOf(office, round);
+  const overdue = round.deadline !== null && desk.now > round.deadline;
+  const setDeadline = () =>
+    office.ask(
+      {
+        title: 'The round’s deadline',
+        verb: 'Set',
+        mild: true,
+        fields: [
+          { label: 'Leave it empty for none', type: 'datetime-local', value: local(round.deadline ?? desk.now) },
+        ],
+      },
+      at => ({ do: 'deadline', at: at ? new Date(at).getTime() : null }),
+    );
+  return (
+    <>
+      {event.paused && (
+        <div class="request" role="status">
+          <span>The round is paused. {desk.log.filter(notice => notice.text.startsWith('paused')).at(-1)?.reason}</span>
+          <Button class="primary" onClick={() => office.act({ do: 'resume' })}>
+            Resume all games
+          </Button>
+        </div>
+      )}
+      <div class="row wraps">
+        {!event.paused && (
+          <Button
+            onClick={() =>
+              office.askWhy({ title: 'Pause all games?', verb: 'Pause', mild: true }, () => ({ do: 'pause' }))
+            }
+          >
+            Pause all games
+          </Button>
+        )}
+        <Button onClick={() => announce(office)}>Announce</Button>
+        <Button onClick={setDeadline}>{round.deadline ? `Deadline: ${when(round.deadline)}` : 'Set a deadline'}</Button>
+        {!overdue && (
+          <Button pressed={suggesting} onClick={() => setSuggesting(!suggesting)}>
+            Suggest rulings
+          </Button>
+        )}
+      </div>
+      {(overdue || suggesting) && (
+        <Suggestions office={office} rows={rows.filter(({ game }) => !hasEnded(game))} overdue={overdue} />
+      )}
+      <ul class="stack tight" aria-label="Games">
+        {rows.map(row => (
+          <GameRow key={row.table} office={office} row={row} />
+        ))}
+      </ul>
+    </>
+  );
+}

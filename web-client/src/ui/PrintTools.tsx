@@ -1,0 +1,16 @@
+import type { ComponentChildren } from 'preact';
+import { Button } from './Button';
+import { Link } from './Page';
+
+/** The top bar of a page that is for printing. */
+export const PrintTools = ({ back, to, children }: { back: string; to: string; children?: ComponentChildren }) => (
+  <nav class="tools" aria-label="Printing">
+    <Link to={to} class="button back">
+      {back}
+    </Link>
+    <Button class="primary" icon="print" onClick={() => print()}>
+      Print
+    </Button>
+    {children}
+  </nav>
+);
