@@ -98,11 +98,11 @@ test('a team analyses together, follows one another, and proposes a line’s fir
   const place = member => member.page.locator('.variations [aria-current=true]');
   await expect(place(chloe)).toHaveText('d5 +=');
   await bo.page.keyboard.press('ArrowLeft');
-  await expect(place(chloe)).toHaveText('1. Nf3');
+  await expect(place(chloe)).toHaveText('1. ♘f3');
 
   await chloe.analyse('c7c5');
-  await expect(bo.page.locator('.variations button')).toHaveText(['1. Nf3', '1… d5 +=', '1… c5']);
-  await expect(place(bo)).toHaveText('1. Nf3');
+  await expect(bo.page.locator('.variations button')).toHaveText(['1. ♘f3', '1… d5 +=', '1… c5']);
+  await expect(place(bo)).toHaveText('1. ♘f3');
   await expect(chloe.button(/^Stop following/)).toBeHidden();
   await chloe.press('Propose Nf3');
   await ana.press('Use Nf3 on board 1');

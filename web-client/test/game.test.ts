@@ -23,7 +23,7 @@ test('moves are numbered from the starting position, across a Branching', () => 
     { turn: { moves: { 1: 'Ra2' }, split: { board: 1, move: 'Ra7', rating: 1 } } },
   ];
   const [state] = replay([{ settings: { fen: '4k3/8/8/8/8/8/8/R3K3 b - - 0 11' }, log }]);
-  expect(recentMoves(state, state.branches[2], 9)).toBe('11… Kd7 12. Ra7+');
+  expect(recentMoves(state, state.branches[2], 9)).toBe('11… ♔d7 12. ♖a7+');
 });
 
 test('times and points read as on a score sheet', () => {

@@ -10,6 +10,8 @@ use crate::store::{Fold, Stamped};
 
 /// How long after one team asks to resume the game goes on anyway, so that a pause cannot be held for ever.
 const RESUME_NOTICE: Millis = 60_000;
+/// Between two games of a match, for reading the result and getting to the next board.
+const BREATHER: Millis = 30_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -63,6 +65,8 @@ pub(super) struct Play {
     /// Any phase but `Over`, which is for the boards to say.
     stage: Phase,
     started_by_arbiter: bool,
+    /// The uptime at which the game before it in the match ended.
+    called_at: Option<Millis>,
     /// The time spent on the present turn before its last pause.
     thought: Millis,
     /// Each with the uptime at which it was made.
@@ -109,6 +113,7 @@ impl Play {
             rematch: None,
             stage: if setup.ready_check || queued { Phase::Waiting } else { Phase::Playing },
             started_by_arbiter: false,
+            called_at: None,
             offers: Vec::new(),
             setup,
         })
@@ -156,6 +161,12 @@ impl Play {
         self.offer(Matter::Resume).map(|(_, since)| since + RESUME_NOTICE)
     }
 
+    /// A match's later games have no round to start their clocks.
+    pub(super) fn clocks_start_at(&self) -> Option<Millis> {
+        let waits = self.clock.is_some() && self.phase() == Phase::Playing && !self.clocks_have_started();
+        self.called_at.filter(|_| waits && !self.setup.ready_check).map(|at| at + BREATHER)
+    }
+
     pub(super) fn flag_at(&self, lag: Millis) -> Option<Millis> {
         self.clock?.flag_at(lag)
     }
@@ -186,7 +197,7 @@ impl Play {
         Some(ClockView { white_ms: left.white, black_ms: left.black, running: clock.running().is_some() })
     }
 
-    fn progress(&self, now: Millis) -> Progress {
+    pub(super) fn progress(&self, now: Millis) -> Progress {
         Progress {
             phase: self.phase(),
             offers: self.offers.iter().map(|&(offer, _)| offer).collect(),
@@ -266,6 +277,7 @@ impl Fold for Play {
                     .set(side, left, now)?;
             }
             PlayFact::Called => {
+                self.called_at = Some(now);
                 (self.stage, self.queued) =
                     (if self.setup.ready_check { Phase::Waiting } else { Phase::Playing }, false);
             }

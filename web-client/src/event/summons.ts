@@ -10,7 +10,7 @@ import { eventKeys, seatWith } from './keys';
 
 /** A round's clocks run from the moment when it opens, so the page asks often. */
 export const ASK_EVERY = 1_000;
-/** Within a match no clock runs yet, so the result of the last game can be read first. */
+/** Within a match the next clock waits for 30 s, so the result of the last game can be read first. */
 const LINGER = 8_000;
 
 export function goTo({ id, side }: Appointment, token: string): void {

@@ -184,7 +184,7 @@ export class Session {
     const cause =
       this.me.value?.role === 'applicant'
         ? 'the captain has not let you in'
-        : 'your seat has moved to another device, or the captain has removed it';
+        : 'your seat has moved to another device, or has been taken back';
     this.token = undefined;
     this.seats.value = undefined;
     this.rooms.clear();

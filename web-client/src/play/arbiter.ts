@@ -74,7 +74,7 @@ export function arbitersItems(session: Session): MenuItem[] {
       state.ply > setup.imported_turns ? undefined : 'No turn has been played.',
       () => ({ do: 'take_back', seq }),
       {
-        text: 'Whatever has happened since is undone too, and both clocks go back.',
+        text: 'Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.',
       },
     ),
     {

@@ -18,9 +18,17 @@ function powersOver(session: Session, { seat, name, role, side, deputy, muted }:
     run: () => confirmFirst({ title: `${verb}: ${name}?`, text, verb, run: () => manage(session, step) }),
   });
   const handOver = ask('Make captain', 'The present captain becomes a member.', { do: 'hand_over', seat });
+  const scope = session.view.value.setup.event
+    ? 'This is for this game only. For the whole event, use Teams at the desk.'
+    : undefined;
   const rule = (verb: string, step: Ruling): MenuItem => ({
     text: verb,
-    run: () => askToRule(session, { title: `${verb}: ${name}?`, verb }, () => step),
+    run: () =>
+      askToRule(
+        session,
+        { title: `${verb}: ${name}?`, text: step.do === 'mute' ? undefined : scope, verb },
+        () => step,
+      ),
   });
   if (session.isArbiter.value && role !== 'arbiter') {
     const moderation = [

@@ -34,6 +34,7 @@ export interface Field {
   value?: string;
   required?: boolean;
   step?: number;
+  min?: string;
   maxLength?: number;
 }
 

@@ -173,6 +173,15 @@ fn a_takeback_returns_the_time_and_is_not_repeated_by_a_retry() {
 }
 
 #[test]
+fn the_clock_of_a_game_that_is_called_starts_after_a_breather() {
+    let mut table = Table::new();
+    table.logs.play.push(at(5_000).stamp, crate::game::play::PlayFact::Called).unwrap();
+    assert_eq!(table.logs.due(&at(5_000)), Some(35_000));
+    table.logs.attend(&at(35_000)).unwrap();
+    assert_eq!(table.clock(36_000), (59_000, 60_000, true));
+}
+
+#[test]
 fn rolling_back_forgets_what_was_not_stored() {
     let mut table = Table::started();
     table.logs.confirm();

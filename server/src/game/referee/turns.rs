@@ -38,7 +38,10 @@ impl Logs {
     pub(in crate::game) fn due(&self, moment: &Moment) -> Option<Millis> {
         let chore = self.next_chore(moment).map(|(at, _)| at);
         let airing = self.delayed.as_ref().and_then(|delayed| delayed.due(&self.play));
-        [self.play.flag_at(moment.lag), self.play.resumes_at(), chore, airing].into_iter().flatten().min()
+        [self.play.flag_at(moment.lag), self.play.resumes_at(), self.play.clocks_start_at(), chore, airing]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Does what time alone brings about.
@@ -46,6 +49,9 @@ impl Logs {
         let (stamp, now) = (moment.stamp, moment.stamp.uptime);
         if self.play.resumes_at().is_some_and(|at| at <= now) {
             self.play.push(stamp, PlayFact::Agreed { matter: Matter::Resume, by_arbiter: false })?;
+        }
+        if self.play.clocks_start_at().is_some_and(|at| at <= now) {
+            self.play.push(stamp, PlayFact::Agreed { matter: Matter::Start, by_arbiter: true })?;
         }
         while let Some((at, chore)) = self.next_chore(moment).filter(|&(at, _)| at <= now) {
             match chore {

@@ -82,6 +82,7 @@ export function NextRound({ office }: { office: Office }) {
             label: 'When',
             type: 'datetime-local',
             required: true,
+            min: local(desk.now),
             value: local(event.scheduled ?? desk.now + 5 * 60_000),
           },
         ],

@@ -15,7 +15,7 @@ import { local } from '../words';
 import { useOffice } from './office';
 
 const DAY = 24 * 3_600_000;
-const day = (at: number) => new Date(at).toLocaleDateString([], { dateStyle: 'medium' });
+const day = (at: number) => new Date(at).toLocaleDateString([], { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
 const teams = ({ names }: GameLine) => `${names.white} v ${names.black}`;
 
 function Body({ report: { name, from, to, played, due, problems, standings } }: { report: ProgressReport }) {
@@ -28,6 +28,8 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
       <p>
         {count(played.length, 'game')} played and {due.length} due, of which {due.filter(isLate).length} overdue.
       </p>
+      <h2>Standings on {day(to)}</h2>
+      <Standings standings={standings} />
       <h2>Games played</h2>
       <Table
         label="Games played"
@@ -64,8 +66,6 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
         empty="No rulings and no calls."
         rows={problems.map(({ game, notice }) => [day(notice.at), game ?? 'The event', noticeText(notice)])}
       />
-      <h2>Standings on {day(to)}</h2>
-      <Standings standings={standings} />
     </section>
   );
 }

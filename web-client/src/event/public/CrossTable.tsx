@@ -6,11 +6,12 @@ import { nameIn } from '../words';
 const matchOf = (round: RoundView | undefined, team: TeamId) =>
   round?.matches.find(({ teams }) => teams.includes(team));
 
-/** A team's game points in a match that is over. */
+/** A team's game points in a match, with dots while it goes on. */
 function own(match: MatchView, team: TeamId): string {
   const place = match.teams.indexOf(team);
   if (match.forfeited.includes(true)) return match.forfeited[place] ? '−' : '+';
-  return match.score.match_points ? decimal(match.score.game_points[place] ?? 0) : '…';
+  const soFar = match.games.some(game => game.score) ? decimal(match.score.game_points[place] ?? 0) : '';
+  return match.score.match_points ? soFar : `${soFar}…`;
 }
 
 /** In a round robin, a column for each opponent. Otherwise one for each round, with the opponents' line. */
@@ -35,7 +36,7 @@ export function CrossTable({ event }: { event: EventView }) {
         : '';
   };
   return (
-    <>
+    <div class="cross-table stack">
       <Table
         label="Cross-table"
         headings={[
@@ -55,7 +56,7 @@ export function CrossTable({ event }: { event: EventView }) {
       <small class="muted">
         Game points in each match{!byOpponent && ', and the opponents’ number'}. + and − are forfeits.
       </small>
-    </>
+    </div>
   );
 }
 

@@ -90,6 +90,7 @@ export function EventPage({ id }: { id: EventId }) {
       {tab === overview && (
         <section class="card stack">
           {tab === 'Bracket' ? <Bracket event={event} /> : <CrossTable event={event} />}
+          <small class="muted">{scoring(event.setup)}</small>
         </section>
       )}
       {tab === 'Standings' && <StandingsCard event={event} />}

@@ -30,7 +30,7 @@ function waitingFor({ withdrawn, finished, bye, round, scheduled }: Lodge): stri
       ? 'The event has not started.'
       : bye
         ? `Your team has a bye in round ${round}.`
-        : `Your team has no more to play in round ${round}.`;
+        : `Your team has no game left in round ${round}.`;
   return `${now} ${scheduled ? `The next round opens at ${when(scheduled)}. ` : ''}Keep this page open: it takes you to your next game.`;
 }
 
