@@ -1,6 +1,10 @@
 import { defineConfig } from 'vite';
 
+import { compression } from 'vite-plugin-compression2';
+
 export default defineConfig({
+  // The server chooses among these copies by what the browser takes.
+  plugins: [compression({ include: /\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] })],
   // The server, not the bundle, has the bitmap pieces that a style sheet names.
   build: { rollupOptions: { external: [/^\/api\//] } },
   // `npm run dev` serves the pages with live reload, in front of a server on its default address.

@@ -1,6 +1,6 @@
 //! The parts of a request. Each fails with the API's own error, never with axum's plain text.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Duration};
 
 use axum::{
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request},
@@ -9,10 +9,13 @@ use axum::{
 use branchess_protocol::{EventId, Fault, Problem};
 use branchess_rules::json;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
 use super::{App, error::ApiError};
 use crate::event::no_such_event;
 use crate::game::{Export, GameHandle, no_such_game, secret::Digest};
+
+const BODY: Duration = Duration::from_secs(20);
 
 /// A JSON object, whatever the request's content type says. An empty body counts as `{}`.
 pub(super) struct Body<T>(pub(super) T);
@@ -21,11 +24,13 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, ApiError> {
-        let text =
-            String::from_request(request, app).await.map_err(|rejection| match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(),
-                _ => Problem::malformed(rejection.body_text()),
-            })?;
+        let arrived = timeout(BODY, String::from_request(request, app)).await;
+        let arrived =
+            arrived.map_err(|_| Problem::malformed("The request's body did not arrive in time."))?;
+        let text = arrived.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(),
+            _ => Problem::malformed(rejection.body_text()),
+        })?;
         let text = text.trim_start_matches('\u{feff}');
         Ok(Body(json::from_str(if text.is_empty() { "{}" } else { text })?))
     }

@@ -1,9 +1,11 @@
 //! How fast one address may do the things that need no seat.
 
-use std::{net::IpAddr, num::NonZeroU32};
+use std::{net::IpAddr, num::NonZeroU32, sync::Arc};
 
 use branchess_protocol::{Fault, Problem};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::game::Allowance;
 
 /// Each may be spent at once, and comes back over a minute. A hall of 300 behind one address stays below all.
 const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
@@ -11,10 +13,12 @@ const JOINS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2_400).unwrap();
 const CODES_A_MINUTE: NonZeroU32 = NonZeroU32::new(900).unwrap();
 const DIAGRAMS_A_MINUTE: NonZeroU32 = NonZeroU32::new(60_000).unwrap();
 const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
-/// Beyond this many addresses, those that have gone quiet are forgotten.
-const ADDRESSES: usize = 10_000;
+/// On one socket, seated or not.
+const COMMANDS_A_MINUTE: u32 = 6_000;
 
+#[derive(Clone)]
 pub(crate) struct RateLimits {
+    enforced: bool,
     pub(super) new_games: Limit,
     pub(super) joins: Limit,
     pub(super) codes: Limit,
@@ -23,12 +27,15 @@ pub(crate) struct RateLimits {
     pub(super) pngs: Limit,
 }
 
-pub(super) struct Limit(Option<DefaultKeyedRateLimiter<IpAddr>>);
+#[derive(Clone)]
+pub(super) struct Limit(Option<Arc<DefaultKeyedRateLimiter<IpAddr>>>);
 
 impl RateLimits {
     pub(crate) fn new(enforced: bool) -> RateLimits {
-        let limit = |a_minute| Limit(enforced.then(|| RateLimiter::keyed(Quota::per_minute(a_minute))));
+        let limit =
+            |a_minute| Limit(enforced.then(|| Arc::new(RateLimiter::keyed(Quota::per_minute(a_minute)))));
         RateLimits {
+            enforced,
             new_games: limit(GAMES_A_MINUTE),
             joins: limit(JOINS_A_MINUTE),
             codes: limit(CODES_A_MINUTE),
@@ -36,15 +43,24 @@ impl RateLimits {
             pngs: limit(PNGS_A_MINUTE),
         }
     }
+
+    pub(super) fn commands(&self) -> Allowance {
+        Allowance::new(self.enforced.then_some(COMMANDS_A_MINUTE))
+    }
+
+    /// Forgets the addresses that have gone quiet.
+    pub(crate) fn tidy(&self) {
+        for Limit(limiter) in [&self.new_games, &self.joins, &self.codes, &self.diagrams, &self.pngs] {
+            limiter.iter().for_each(|limiter| limiter.retain_recent());
+        }
+    }
 }
 
 impl Limit {
     pub(super) fn check(&self, address: IpAddr) -> Result<(), Problem> {
         let Some(limiter) = &self.0 else { return Ok(()) };
-        if limiter.len() > ADDRESSES {
-            limiter.retain_recent();
-        }
         limiter.check_key(&address).map_err(|_| {
+            metrics::counter!("branchess_rate_limited_total").increment(1);
             Fault::RateLimited
                 .because("Too many requests have come from your address. Wait a moment and try again.")
         })

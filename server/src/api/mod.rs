@@ -9,6 +9,7 @@ mod games;
 mod imports;
 mod limits;
 mod link_preview;
+pub(crate) mod listener;
 mod lobby;
 mod operations;
 mod pages;

@@ -74,7 +74,7 @@ async fn event_page(State(app): State<App>, event: Result<TheEvent, ApiError>) -
     shell(if missing { StatusCode::NOT_FOUND } else { StatusCode::OK }, "")
 }
 
-async fn anything_else(uri: Uri) -> Response {
+async fn anything_else(uri: Uri, request: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     if path.starts_with("api/") {
         return ApiError(
@@ -82,7 +82,7 @@ async fn anything_else(uri: Uri) -> Response {
         )
         .into_response();
     }
-    file(path).unwrap_or_else(|| shell(StatusCode::NOT_FOUND, ""))
+    file(path, &request).unwrap_or_else(|| shell(StatusCode::NOT_FOUND, ""))
 }
 
 /// Every page is the same document; its script reads the address.
@@ -92,13 +92,31 @@ fn shell(status: StatusCode, tags: &str) -> Response {
     (status, [(header::CACHE_CONTROL, "private, no-cache")], Html(document)).into_response()
 }
 
-fn file(path: &str) -> Option<Response> {
+fn file(path: &str, request: &HeaderMap) -> Option<Response> {
     let file = branchess_web::file(path)?;
+    let packed = [("br", "br"), ("gzip", "gz")].into_iter().filter(|(coding, _)| accepts(request, coding));
+    let (coding, bytes) = packed
+        .filter_map(|(coding, ending)| {
+            Some((coding, branchess_web::file(&format!("{path}.{ending}"))?.bytes))
+        })
+        .next()
+        .unzip();
     // A name under assets/ has its content's hash in it.
     let caching =
         if path.starts_with("assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
-    Some(
-        ([(header::CONTENT_TYPE, file.content_type.as_str()), (header::CACHE_CONTROL, caching)], file.bytes)
-            .into_response(),
-    )
+    let headers = [
+        (header::CONTENT_TYPE, file.content_type.as_str()),
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+    ];
+    let coding = coding.map(|coding| [(header::CONTENT_ENCODING, coding)]);
+    Some((headers, coding, bytes.unwrap_or(file.bytes)).into_response())
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    let lists = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        name.trim().eq_ignore_ascii_case(coding) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
 }

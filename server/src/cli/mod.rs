@@ -1,10 +1,12 @@
 //! The command line.
 
+mod backup;
 mod data;
 mod demo;
 mod diagram;
 mod engine;
 mod input;
+mod logging;
 mod pgn;
 mod recover;
 mod replay;
@@ -38,6 +40,8 @@ enum Command {
     Pgn(pgn::Args),
     /// Draw a position, or the boards of a game, as SVG, PNG or text
     Diagram(diagram::Args),
+    /// Copy the data folder, while a server is using it or not
+    Backup(backup::Args),
     /// Make a new organiser's link for an event, in place of a lost one
     Recover(recover::Args),
     /// Read a roster, and print its teams
@@ -67,6 +71,7 @@ pub(crate) fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, false),
+        Command::Backup(args) => backup::run(&args),
         Command::Recover(args) => recover::run(&args),
         Command::Demo(args) => demo::run(args),
         Command::Diagram(args) => diagram::run(&args),

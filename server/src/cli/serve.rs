@@ -1,29 +1,29 @@
 //! `branchess serve`
 
 use std::{
-    io::{self, IsTerminal},
-    net::SocketAddr,
+    io,
+    net::IpAddr,
     path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
 };
 
-use axum::{http::Uri, serve::ListenerExt};
+use axum::http::Uri;
 use branchess_protocol::ServerInfo;
 use clap::{ValueEnum, builder::FalseyValueParser};
+use ipnet::IpNet;
 use metrics_exporter_prometheus::PrometheusBuilder;
-use tokio::{net::TcpListener, time::timeout};
+use tokio::time::{sleep, timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use tracing_subscriber::EnvFilter;
 
 use super::{
     Failure,
     data::{self, DataArgs},
     engine::EngineArgs,
-    welcome,
+    logging, welcome,
 };
 use crate::{
-    api::{self, RateLimits, Services},
+    api::{self, RateLimits, Services, listener},
     engine::Hours,
     event::Events,
     game::{Games, secret::Digest},
@@ -33,6 +33,7 @@ use crate::{
 
 /// How long requests and sockets get to finish when the server is told to stop.
 const FAREWELL: Duration = Duration::from_secs(2);
+const TIDY: Duration = Duration::from_secs(10);
 /// Good enough to look like chess, and faulty enough for branches to be won and lost.
 const DEMO_LEVEL: u8 = 3;
 
@@ -61,6 +62,12 @@ pub(super) struct Args {
         hide_possible_values = true
     )]
     rate_limits: Switch,
+    /// A proxy, or a range of them, that is believed about whom it forwards for
+    #[arg(long, env = "BRANCHESS_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',', value_parser = range)]
+    trusted_proxy: Vec<IpNet>,
+    /// How the log on standard error is written
+    #[arg(long, env = "BRANCHESS_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: logging::Format,
     /// Do not open the lobby in a browser
     #[arg(long, env = "BRANCHESS_NO_OPEN", value_parser = FalseyValueParser::new())]
     no_open: bool,
@@ -84,6 +91,11 @@ fn key(text: &str) -> Result<Digest, &'static str> {
     fits.then(|| Digest::of(text)).ok_or("use plain letters, digits and signs, with no space at either end")
 }
 
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    let one = text.parse::<IpAddr>().map(IpNet::from);
+    one.or_else(|_| text.parse()).map_err(|_| "give an address or a range, such as 127.0.0.1 or 10.0.0.0/8")
+}
+
 fn origin(text: &str) -> Result<String, &'static str> {
     let uri = text.parse::<Uri>().ok().filter(|uri| uri.path() == "/" && uri.query().is_none());
     match uri.as_ref().and_then(|uri| uri.scheme_str().zip(uri.authority())) {
@@ -95,24 +107,27 @@ fn origin(text: &str) -> Result<String, &'static str> {
 /// With `demo`, it also starts a game of the computer against itself, and opens that instead of the lobby.
 #[tokio::main]
 pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
-    let filter = EnvFilter::try_from_env("BRANCHESS_LOG").unwrap_or_else(|_| "warn,branchess=info".into());
-    let colours = io::stderr().is_terminal();
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).with_ansi(colours).init();
+    logging::start(args.log_format);
+    // Each socket takes a file descriptor, and the usual soft limit is 1,024.
+    rlimit::increase_nofile_limit(u64::MAX)
+        .inspect_err(|error| tracing::warn!(%error, "the limit on open files stays"))
+        .ok();
     let metrics =
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
 
     let computer = args.engine.computer(args.computer)?;
     let (computer_levels, engine) = (computer.levels(), computer.has_engine());
     let sprites = args.pieces.as_deref().map(own_pieces).transpose()?.unwrap_or_default();
-    let listener =
-        TcpListener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
+    let listener = listener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
     let folder = args.data.folder()?;
     let store = Store::open(&folder).await.map_err(|error| data::failure("keep", &folder, &error))?;
 
     let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
+    let paced = args.rate_limits == Switch::On;
+    let limits = RateLimits::new(paced);
     let (games, stopping, sockets) =
-        (Games::new(store.clone(), computer), CancellationToken::new(), TaskTracker::new());
+        (Games::new(store.clone(), computer, paced), CancellationToken::new(), TaskTracker::new());
     let (events, stop_signal) = (Events::new(store.clone(), games.clone()), stop_signal());
     let shown = if demo { Some(games.exhibit(DEMO_LEVEL).await?) } else { None };
     welcome::greet(address, &origins, &folder, shown, !args.no_open);
@@ -120,7 +135,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let router = api::router(Services {
         store: store.clone(),
         games: games.clone(),
-        limits: RateLimits::new(args.rate_limits == Switch::On),
+        limits: limits.clone(),
         uploads: api::Uploads::new(),
         info: ServerInfo {
             version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -135,20 +150,25 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         easel: Easel::default(),
         png_easel: Easel::default(),
         sprites,
-        metrics,
+        metrics: metrics.clone(),
         stopping: stopping.clone(),
         sockets: sockets.clone(),
     });
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
-    let server =
-        tokio::spawn(server.with_graceful_shutdown(stopping.clone().cancelled_owned()).into_future());
+    let server = tokio::spawn(listener::serve(listener, router, args.trusted_proxy.into(), stopping.clone()));
+    let housekeeping = async {
+        loop {
+            sleep(TIDY).await;
+            limits.tidy();
+            metrics.run_upkeep();
+        }
+    };
 
     tokio::select! {
         () = stop_signal => tracing::info!("stopping"),
         () = store.keep_beating() => {}
         () = games.keep_watch() => {}
         () = events.keep_watch() => {}
+        () = housekeeping => {}
     }
     stopping.cancel();
     sockets.close();

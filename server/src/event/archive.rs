@@ -83,7 +83,7 @@ impl Events {
     }
 
     pub(crate) async fn keep(&self, Unpacked { write, created }: Unpacked) -> Result<CreatedEvent, Problem> {
-        match self.store.write(&write).await {
+        match self.store.write(write).await {
             Err(StoreError::Conflict) => {
                 return Err(Fault::NotNow.because("This server has the event already. Delete it here first."));
             }

@@ -93,7 +93,7 @@ impl Events {
 
     pub(crate) async fn create(&self, request: &NewEvent) -> Result<CreatedEvent, Problem> {
         let (created, write) = sitting::found(request, self.store.stamp())?;
-        self.store.write(&write).await?;
+        self.store.write(write).await?;
         Ok(created)
     }
 
@@ -185,14 +185,16 @@ impl Events {
 
         let mut write = bench.prepare(&orders, stamp).await?;
         write.absorb(log.write());
-        match self.store.write(&write).await {
+        let starts_a_game =
+            write.games.iter().any(|game| game.fixture.as_ref().is_some_and(|fixture| fixture.running));
+        match self.store.write(write).await {
             Err(StoreError::Conflict) => return Ok(None),
             stored => stored?,
         }
         log.confirm();
         // The games' reports have changed too.
         known.read_at -= RECENT;
-        if write.games.iter().any(|game| game.fixture.as_ref().is_some_and(|fixture| fixture.running)) {
+        if starts_a_game {
             self.games.computer.note_round(true);
         }
         self.games.refresh(orders.iter().map(|&(game, _)| game)).await;
@@ -220,7 +222,7 @@ impl Events {
     pub(crate) async fn recover(store: &Store, id: EventId) -> Result<String, Problem> {
         let (mut log, token) = (Known::load(store, id, None).await?.log, secret::fresh());
         log.push(store.stamp(), Fact::Recovered(Some(Digest::of(&token))))?;
-        store.write(&log.write()).await?;
+        store.write(log.write()).await?;
         Ok(token)
     }
 

@@ -10,13 +10,14 @@ use super::{
     logs::Logs,
     view::coverage::{Item, Onlooker},
 };
-use crate::bus::{Frame, Topic};
+use crate::bus::{BACKLOG, Frame};
 
 #[derive(Default)]
 pub(super) struct Channels(HashMap<Onlooker, Channel>);
 
 struct Channel {
-    topic: Topic,
+    /// Sending never waits: a reader that has fallen too far behind finds that out when it next reads.
+    topic: broadcast::Sender<Frame>,
     /// All that its onlookers may have, each serialised once.
     told: Vec<(Item, Frame)>,
     /// What that was worked out from.
@@ -32,7 +33,7 @@ impl Channels {
         now: Millis,
     ) -> (Vec<Frame>, broadcast::Receiver<Frame>) {
         let channel = self.0.entry(onlooker).or_insert_with(|| Channel {
-            topic: Topic::new(),
+            topic: broadcast::Sender::new(BACKLOG),
             told: Vec::new(),
             basis: None,
         });
@@ -42,7 +43,7 @@ impl Channels {
 
     /// Sends each onlooker what they may newly have.
     pub(super) fn refresh(&mut self, logs: &Logs, now: Millis) {
-        self.0.retain(|_, channel| channel.topic.has_readers());
+        self.0.retain(|_, channel| channel.topic.receiver_count() > 0);
         self.0.iter_mut().for_each(|(&onlooker, channel)| channel.refresh(onlooker, logs, now));
     }
 
@@ -61,7 +62,7 @@ impl Channel {
         for item in onlooker.items(logs, now) {
             let frame = known.remove(&item).unwrap_or_else(|| {
                 let frame = Frame::from(&item.message(logs));
-                self.topic.publish(frame.clone());
+                self.topic.send(frame.clone()).ok();
                 frame
             });
             self.told.push((item, frame));

@@ -99,6 +99,10 @@ impl GameHandle {
         self.ask(|reply| Request::Private(Digest::of(token), reply)).await
     }
 
+    pub(crate) async fn watch(&self, tuning: Tuning) -> Result<Subscription, Problem> {
+        Ok(self.ask(|reply| Request::Subscribe(None, tuning, reply)).await?.0)
+    }
+
     pub(crate) async fn subscribe(
         &self,
         token: Option<&str>,

@@ -1,9 +1,10 @@
-//! The sockets on a game. Seated people each have a queue, and are served before the crowd's shared stream.
+//! The sockets on a game. Seated people each have a queue, and are served before the crowd.
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use branchess_protocol::{Message, RoomView, SeatId, Seq};
 use branchess_rules::{BySide, Millis, Side};
+use futures_util::future::OptionFuture;
 use tokio::sync::{Notify, broadcast, mpsc};
 
 use super::{
@@ -13,24 +14,22 @@ use super::{
     referee::Moment,
     seats::Seat,
     secret::Digest,
+    snapshots::Snapshots,
     view,
 };
-use crate::bus::{BACKLOG, Backlog, Frame, Topic};
+use crate::bus::{BACKLOG, Backlog, Crowd, Frame, Stand};
 
 /// What a socket sends first, and where it gets the rest. Nothing falls between the two.
 pub(crate) struct Subscription {
     pub(crate) backlog: Vec<Frame>,
     pub(crate) feed: Feed,
+    /// Where a socket without a seat gets its events.
+    pub(crate) stand: Stand,
 }
 
 pub(crate) struct Feed {
-    pub(super) events: Events,
+    pub(super) seated: Option<SeatedFeed>,
     pub(super) coverage: Option<broadcast::Receiver<Frame>>,
-}
-
-pub(super) enum Events {
-    Public(broadcast::Receiver<Frame>),
-    Seated(SeatedFeed),
 }
 
 /// While it lives, its seat counts as online.
@@ -47,20 +46,20 @@ impl Drop for SeatedFeed {
 }
 
 impl Feed {
+    pub(crate) fn is_seated(&self) -> bool {
+        self.seated.is_some()
+    }
+
     /// The next frame, or `None` for a reader that must subscribe again: it fell behind, or its rights have changed.
     pub(crate) async fn next(&mut self) -> Option<Frame> {
-        let event = async {
-            match &mut self.events {
-                Events::Public(stream) => stream.recv().await.ok(),
-                Events::Seated(feed) => feed.queue.recv().await,
-            }
-        };
-        let Some(coverage) = &mut self.coverage else { return event.await };
+        let event = OptionFuture::from(self.seated.as_mut().map(|feed| feed.queue.recv()));
+        let coverage = OptionFuture::from(self.coverage.as_mut().map(broadcast::Receiver::recv));
         // An event goes out before what is said about it.
         tokio::select! {
             biased;
-            frame = event => frame,
-            frame = coverage.recv() => frame.ok(),
+            Some(frame) = event => frame,
+            Some(frame) = coverage => frame.ok(),
+            else => std::future::pending().await,
         }
     }
 }
@@ -77,10 +76,11 @@ struct Seated {
 }
 
 pub(super) struct Listeners {
-    crowd: Topic,
-    /// The events that the crowd has had, and those that the seated have. They differ by the delay.
-    aired: Backlog,
+    pub(super) crowd: Crowd,
+    /// The events that the seated have had. The crowd's lag by the delay.
     live: Backlog,
+    aired_snapshots: Snapshots,
+    live_snapshots: Snapshots,
     seated: Vec<Seated>,
     /// As of the last `seats` messages; `None` when those are out of date.
     online: Option<BTreeSet<SeatId>>,
@@ -92,34 +92,34 @@ pub(super) struct Listeners {
 
 impl Listeners {
     pub(super) fn new() -> Listeners {
-        let (crowd, rooms) = (Topic::new(), BySide::default());
         Listeners {
-            crowd,
-            aired: Backlog::default(),
+            crowd: Crowd::new(),
             live: Backlog::default(),
+            aired_snapshots: Snapshots::default(),
+            live_snapshots: Snapshots::default(),
             seated: Vec::new(),
             online: None,
-            rooms,
+            rooms: BySide::default(),
             departures: Arc::default(),
         }
     }
 
     /// The public events after `since`, or a snapshot.
     pub(super) fn missed(
-        &self,
+        &mut self,
         logs: &Logs,
         viewer: Option<&Seat>,
         since: Option<Seq>,
         now: Millis,
     ) -> Vec<Frame> {
         let (play, now) = view::play(logs, viewer, now);
-        let backlog = if viewer.is_some() { &self.live } else { &self.aired };
-        let snapshot = || vec![Frame::from(&Message::Snapshot(Box::new(play.view(now))))];
-        since.and_then(|since| backlog.after(since)).unwrap_or_else(snapshot)
-    }
-
-    pub(super) fn watch(&self) -> Events {
-        Events::Public(self.crowd.subscribe())
+        let events = since.and_then(|since| match viewer {
+            Some(_) => Some(self.live.after(since)?.cloned().collect()),
+            None => Some(vec![self.crowd.missed(since)?]),
+        });
+        let lags = viewer.is_none() && logs.delayed.is_some();
+        let snapshots = if lags { &mut self.aired_snapshots } else { &mut self.live_snapshots };
+        events.unwrap_or_else(|| snapshots.take(play, now))
     }
 
     pub(super) fn seat(
@@ -128,11 +128,11 @@ impl Listeners {
         token: Digest,
         rooms: BySide<bool>,
         vitals: Vitals,
-    ) -> Events {
+    ) -> SeatedFeed {
         let (sender, queue) = mpsc::channel(BACKLOG);
         self.seated.push(Seated { seat, token, rooms, queue: sender, vitals, seats: None });
         self.online = None;
-        Events::Seated(SeatedFeed { queue, departures: self.departures.clone() })
+        SeatedFeed { queue, departures: self.departures.clone() }
     }
 
     pub(super) fn tell(&mut self, logs: &Logs, news: &News) {
@@ -146,7 +146,7 @@ impl Listeners {
             self.send(&frame, |_| true);
             self.live.push(frame.clone());
             if logs.delayed.is_none() {
-                self.tell_crowd(frame);
+                self.crowd.publish(frame);
             }
         }
         for notice in &news.notices {
@@ -165,19 +165,13 @@ impl Listeners {
 
     /// Tells the crowd events that have waited out the delay.
     pub(super) fn air(&mut self, events: &[Message]) {
-        self.frames(events).into_iter().for_each(|frame| self.tell_crowd(frame));
+        self.frames(events).into_iter().for_each(|frame| self.crowd.publish(frame));
     }
 
-    /// With nobody listening, as when a game is loaded, only what a backlog holds is worth serialising.
+    /// With nobody seated, as when a game is loaded, only what a backlog holds is worth serialising.
     fn frames(&self, events: &[Message]) -> Vec<Frame> {
-        let unheard = self.seated.is_empty() && !self.crowd.has_readers();
-        let skipped = if unheard { events.len().saturating_sub(BACKLOG) } else { 0 };
+        let skipped = if self.seated.is_empty() { events.len().saturating_sub(BACKLOG) } else { 0 };
         events[skipped..].iter().map(Frame::from).collect()
-    }
-
-    fn tell_crowd(&mut self, frame: Frame) {
-        self.aired.push(frame.clone());
-        self.crowd.publish(frame);
     }
 
     pub(super) fn tell_room(&mut self, side: Side, message: &Message) {

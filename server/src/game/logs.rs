@@ -207,7 +207,8 @@ pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
         tracing::error!(%error, "the database failed");
-        Fault::Unavailable
-            .because("The server's database is not answering. Nothing is lost: try again shortly.")
+        Fault::Unavailable.because(if error.is_full() {
+ "The server's disk is full, so that was not saved. Nothing else is lost: try again once there is room."
+ } else { "The server's database is not answering. Nothing is lost: try again shortly." })
     }
 }

@@ -19,12 +19,14 @@ mod listeners;
 mod logs;
 mod notices;
 mod orders;
+mod pace;
 mod play;
 mod presence;
 mod referee;
 mod registry;
 mod seats;
 pub(crate) mod secret;
+mod snapshots;
 mod task;
 pub(crate) mod text;
 mod thinking;
@@ -40,6 +42,7 @@ pub(crate) use self::{
     logs::no_such_game,
     notices::{Entry as NoticeEntry, Notices},
     orders::{Order, Workbench},
+    pace::Allowance,
     presence::Vitals,
     registry::Games,
 };

@@ -33,6 +33,8 @@ const SHELF_LENGTH: u32 = 24;
 pub(crate) struct Games {
     pub(super) store: Store,
     pub(crate) computer: Arc<Computer>,
+    /// Whether rate limits apply.
+    pub(super) paced: bool,
     slots: Arc<Mutex<HashMap<GameId, Slot>>>,
 }
 
@@ -49,8 +51,8 @@ pub(crate) struct Prepared {
 }
 
 impl Games {
-    pub(crate) fn new(store: Store, computer: Computer) -> Games {
-        Games { store, computer: Arc::new(computer), slots: Arc::default() }
+    pub(crate) fn new(store: Store, computer: Computer, paced: bool) -> Games {
+        Games { store, computer: Arc::new(computer), paced, slots: Arc::default() }
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
@@ -80,7 +82,7 @@ impl Games {
     }
 
     pub(crate) async fn keep(&self, prepared: Prepared) -> Result<CreatedGame, Problem> {
-        self.store.write(&prepared.write).await?;
+        self.store.write(prepared.write).await?;
         metrics::counter!("branchess_games_created_total").increment(1);
         Ok(prepared.created)
     }
@@ -187,6 +189,7 @@ mod tests {
         let games = Games::new(
             Store::open(folder.path()).await.unwrap(),
             Computer::new(None, 1, crate::engine::Hours::On),
+            true,
         );
         let id = games.create(NewGame::default()).await.unwrap().id;
         let held = games.get(id).await.unwrap();

@@ -1,5 +1,7 @@
 //! Append-only logs in SQLite. The store keeps text; what it means is the caller's business.
 
+mod backup;
+mod commit;
 mod events;
 mod log;
 mod open;
@@ -8,7 +10,8 @@ mod uptime;
 use std::{fs::File, sync::Arc};
 
 use branchess_rules::Millis;
-use sqlx::{SqliteConnection, SqlitePool};
+use sqlx::SqlitePool;
+use tokio::sync::mpsc;
 
 use self::uptime::Uptime;
 pub(crate) use self::{
@@ -21,6 +24,7 @@ pub(crate) use self::{
 pub(crate) struct Store {
     /// One connection, so writers queue here instead of polling SQLite's lock.
     writer: SqlitePool,
+    commits: mpsc::Sender<commit::Pending>,
     readers: SqlitePool,
     uptime: Arc<Uptime>,
     /// Keeps a second server out of the folder.
@@ -81,37 +85,24 @@ pub(crate) enum StoreError {
     #[error("a log has grown since it was read")]
     Conflict,
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(Arc<sqlx::Error>),
+}
+
+impl StoreError {
+    pub(crate) fn is_full(&self) -> bool {
+        const SQLITE_FULL: &str = "13";
+        let StoreError::Database(error) = self else { return false };
+        error.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == SQLITE_FULL)
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        StoreError::Database(Arc::new(error))
+    }
 }
 
 impl Store {
-    /// Returns once the write is on disk.
-    pub(crate) async fn write(&self, write: &Write) -> Result<(), StoreError> {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for append in &write.appends {
-            append.run(&mut transaction).await?;
-        }
-        for game in &write.games {
-            sqlx::query("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-                .bind(&game.id)
-                .bind(game.shelf.map(Shelf::name))
-                .bind(game.updated_at.cast_signed())
-                .bind(game.due.map(Millis::cast_signed))
-                .bind(&game.summary)
-                .bind(game.fixture.as_ref().map(|fixture| &fixture.event))
-                .bind(game.fixture.as_ref().map(|fixture| &fixture.report))
-                .bind(game.fixture.as_ref().is_some_and(|fixture| fixture.running))
-                .execute(&mut *transaction)
-                .await?;
-        }
-        for event in &write.events {
-            event.save(&mut transaction).await?;
-        }
-        // After a crash, time must not go on from before an entry that is already stored.
-        uptime::save(&mut *transaction, self.uptime()).await?;
-        Ok(transaction.commit().await?)
-    }
-
     /// The entries of each log from a position on, all as of one moment.
     pub(crate) async fn read<const N: usize>(
         &self,
@@ -157,27 +148,6 @@ impl Store {
     }
 }
 
-impl Append {
-    async fn run(&self, connection: &mut SqliteConnection) -> Result<(), StoreError> {
-        let len: i64 = sqlx::query_scalar("SELECT coalesce(max(position) + 1, 0) FROM entries WHERE log = ?")
-            .bind(&self.log)
-            .fetch_one(&mut *connection)
-            .await?;
-        if len != self.len as i64 {
-            return Err(StoreError::Conflict);
-        }
-        for (position, body) in (len..).zip(&self.entries) {
-            sqlx::query("INSERT INTO entries (log, position, body) VALUES (?, ?, ?)")
-                .bind(&self.log)
-                .bind(position)
-                .bind(body)
-                .execute(&mut *connection)
-                .await?;
-        }
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -195,11 +165,29 @@ mod tests {
     async fn a_write_whose_guard_has_moved_stores_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path()).await.unwrap();
-        store.write(&write(&[("a", 0, &["a0", "a1"]), ("b", 0, &["b0"])])).await.unwrap();
+        store.write(write(&[("a", 0, &["a0", "a1"]), ("b", 0, &["b0"])])).await.unwrap();
 
-        let stale = store.write(&write(&[("a", 2, &["a2"]), ("b", 0, &[])])).await;
+        let stale = store.write(write(&[("a", 2, &["a2"]), ("b", 0, &[])])).await;
         assert!(matches!(stale, Err(StoreError::Conflict)));
         assert_eq!(store.read([("a", 1), ("b", 0)]).await.unwrap(), [["a1"], ["b0"]]);
+    }
+
+    #[tokio::test]
+    async fn writes_that_share_a_commit_fail_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).await.unwrap();
+        let outcomes = tokio::join!(
+            store.write(write(&[("a", 0, &["first"])])),
+            store.write(write(&[("b", 0, &["half"]), ("a", 0, &["late"])])),
+            store.write(write(&[("c", 0, &["once"]), ("c", 0, &["twice"])])),
+            store.write(write(&[("a", 1, &["second"])])),
+        );
+        assert!(matches!(
+            outcomes,
+            (Ok(()), Err(StoreError::Conflict), Err(StoreError::Database(_)), Ok(()))
+        ));
+        let stored = store.read([("a", 0), ("b", 0), ("c", 0)]).await.unwrap();
+        assert_eq!(stored, [vec!["first", "second"], vec![], vec![]]);
     }
 
     #[tokio::test]

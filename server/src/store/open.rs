@@ -13,12 +13,12 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Store, uptime::Uptime};
+use super::{Store, commit, uptime::Uptime};
 
 /// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
 const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
 
-const FILE: &str = "branchess.sqlite";
+pub(super) const FILE: &str = "branchess.sqlite";
 
 /// How long a request waits for the database before it is refused.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -59,8 +59,12 @@ impl Store {
             // What is deleted is overwritten.
             .pragma("secure_delete", "on")
             .busy_timeout(PATIENCE);
+        // Connections are kept open, so that running out of file descriptors does not take the database away.
         let pool = |size| {
             SqlitePoolOptions::new()
+                .min_connections(size)
+                .idle_timeout(None)
+                .max_lifetime(None)
                 .max_connections(size)
                 .acquire_timeout(PATIENCE)
                 .test_before_acquire(false)
@@ -68,13 +72,14 @@ impl Store {
         let writer = pool(1).connect_with(options.clone()).await?;
         migrate(&writer).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
-        let uptime = Uptime::load(&writer).await?;
-        Ok(Store { writer, readers, uptime: Arc::new(uptime), _lock: lock.map(Arc::new) })
+        let uptime = Arc::new(Uptime::load(&writer).await?);
+        let commits = commit::spawn(writer.clone(), uptime.clone());
+        Ok(Store { writer, commits, readers, uptime, _lock: lock.map(Arc::new) })
     }
 }
 
 /// The system releases the lock when the process ends, however it ends.
-fn lock(folder: &Path) -> Result<File, OpenError> {
+pub(super) fn lock(folder: &Path) -> Result<File, OpenError> {
     let mut builder = fs::DirBuilder::new();
     // The database holds invites and the teams' talk.
     #[cfg(unix)]

@@ -25,6 +25,10 @@ impl Uptime {
         Ok(Uptime(Mutex::new((stored, Instant::now()))))
     }
 
+    pub(super) fn now(&self) -> Millis {
+        self.read().0
+    }
+
     /// The present, in the form of a heartbeat. Only whole milliseconds are taken, so that none go missing.
     fn read(&self) -> (Millis, Instant) {
         let (stored, at) = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -45,7 +49,7 @@ pub(super) async fn save(database: impl SqliteExecutor<'_>, uptime: Millis) -> s
 
 impl Store {
     pub(crate) fn uptime(&self) -> Millis {
-        self.uptime.read().0
+        self.uptime.now()
     }
 
     /// The present, by nobody.

@@ -19,6 +19,7 @@ use super::{
     handle::Request,
     listeners::Listeners,
     logs::{Logs, News},
+    pace::Pace,
     play::PlayFact,
     presence::Presence,
     referee::Moment,
@@ -42,6 +43,7 @@ struct Task {
     logs: Logs,
     listeners: Listeners,
     presence: Presence,
+    pace: Pace,
     thinking: Thinking,
     channels: Channels,
     analyst: Analyst,
@@ -59,6 +61,7 @@ pub(super) fn spawn(games: &Games, logs: Logs, history: &News) -> mpsc::Sender<R
         logs,
         listeners: Listeners::new(),
         presence: Presence::new(),
+        pace: Pace::new(games.paced),
         thinking: Thinking::default(),
         channels: Channels::default(),
         analyst: Analyst::default(),
@@ -130,7 +133,9 @@ impl Task {
     }
 
     async fn act(&mut self, token: &Digest, action: &Action) -> Result<Receipt, Problem> {
-        self.presence.hear(self.logs.seats.holder(token)?.id, Instant::now());
+        let seat = self.logs.seats.holder(token)?.id;
+        self.presence.hear(seat, Instant::now());
+        self.pace.check(seat, action)?;
         // A flag that is due falls first, however late its timer is.
         let outcome = match self.attend().await {
             Ok(moment) => {
@@ -250,7 +255,7 @@ impl Task {
             self.call_successor(moment.stamp).await.inspect_err(|_| self.logs.roll_back())?;
             let next_game = self.logs.next_game.as_ref().map(|next| next.play.id);
             let Some(write) = self.logs.pending(moment) else { return Ok(decision) };
-            match self.store.write(&write).await.inspect_err(|_| self.logs.roll_back()) {
+            match self.store.write(write).await.inspect_err(|_| self.logs.roll_back()) {
                 Ok(()) => {
                     self.logs.row_is_stale = false;
                     let news = self.logs.confirm();

@@ -102,11 +102,11 @@ impl Task {
         let (viewer, receipt, now) =
             (self.viewer(token)?.cloned(), self.receipt(token)?, self.store.uptime());
         let mut backlog = self.listeners.missed(&self.logs, viewer.as_ref(), tuning.since, now);
-        let events = match seat.zip(viewer.as_ref()) {
-            None => self.listeners.watch(),
+        let seated = match seat.zip(viewer.as_ref()) {
+            None => None,
             Some(((token, vitals), viewer)) => {
                 backlog.extend(self.private(&token)?.iter().map(Frame::from));
-                self.listeners.seat(viewer.id, token, view::rooms(viewer), vitals)
+                Some(self.listeners.seat(viewer.id, token, view::rooms(viewer), vitals))
             }
         };
         let coverage = tuning.coverage.then(|| {
@@ -117,6 +117,9 @@ impl Task {
         if viewer.is_some() || tuning.coverage {
             self.settle();
         }
-        Ok((Subscription { backlog, feed: Feed { events, coverage } }, receipt))
+        Ok((
+            Subscription { backlog, feed: Feed { seated, coverage }, stand: self.listeners.crowd.stand() },
+            receipt,
+        ))
     }
 }

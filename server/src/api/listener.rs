@@ -1,0 +1,139 @@
+//! Taking connections, and letting go of those that get nowhere.
+
+use std::{
+    io,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{
+    Router,
+    extract::ConnectInfo,
+    http::{HeaderMap, Request},
+};
+use hyper::{body::Incoming, server::conn::http1};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use ipnet::IpNet;
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream, lookup_host},
+    time::sleep,
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tower::ServiceExt as _;
+
+/// How long a request's head may take to arrive, and so how long a connection may stay idle.
+const HEAD: Duration = Duration::from_secs(20);
+const HEAD_LIMIT: usize = 64 << 10;
+/// Room for a crowd that comes back all at once. The system may allow fewer.
+const WAITING: u32 = 16_384;
+/// After a failure to accept, which is mostly for lack of file descriptors.
+const RESPITE: Duration = Duration::from_millis(100);
+
+pub(crate) async fn bind(address: &str) -> io::Result<TcpListener> {
+    let listen = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two servers share a port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(WAITING)
+    };
+    let unknown = Err(io::ErrorKind::AddrNotAvailable.into());
+    lookup_host(address).await?.fold(unknown, |found, address| found.or_else(|_| listen(address)))
+}
+
+/// Returns when it has been told to stop, and the requests under way have been answered.
+pub(crate) async fn serve(
+    listener: TcpListener,
+    router: Router,
+    proxies: Arc<[IpNet]>,
+    stopping: CancellationToken,
+) {
+    let (connections, mut failing) = (TaskTracker::new(), false);
+    while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, peer)) => {
+                failing = false;
+                connections.spawn(converse(stream, peer, router.clone(), proxies.clone(), stopping.clone()));
+            }
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                if !std::mem::replace(&mut failing, true) {
+                    tracing::warn!(%error, "new connections have to wait");
+                }
+                sleep(RESPITE).await;
+            }
+        }
+    }
+    drop(listener);
+    connections.close();
+    connections.wait().await;
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    proxies: Arc<[IpNet]>,
+    stopping: CancellationToken,
+) {
+    stream.set_nodelay(true).ok();
+    // The kernel ends a connection whose peer takes none of an answer for this long.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(60))).ok();
+
+    let service = router.into_service().map_request(move |mut request: Request<Incoming>| {
+        let client = client(peer.ip(), request.headers(), &proxies);
+        request.extensions_mut().insert(ConnectInfo(SocketAddr::new(client, peer.port())));
+        request
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD)
+        .max_buf_size(HEAD_LIMIT)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .with_upgrades();
+    tokio::pin!(connection);
+    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        connection.await.ok();
+    }
+}
+
+/// Each trusted proxy is believed about the hop before it, and nobody else about anything.
+fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lists = headers.get_all("x-forwarded-for").iter().map(|list| list.to_str().unwrap_or_default());
+    let mut hops = lists.flat_map(|list| list.split(',')).rev().map(str::trim);
+    let mut address = peer.to_canonical();
+    while proxies.iter().any(|proxy| proxy.contains(&address)) {
+        let read = |hop: &str| hop.parse().or_else(|_| hop.parse().map(|hop: SocketAddr| hop.ip())).ok();
+        let Some(before) = hops.next().and_then(read) else { break };
+        address = IpAddr::to_canonical(&before);
+    }
+    address
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
+        let found = |peer: &str, forwarded: &str| {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            client(peer.parse().unwrap(), &headers, &["10.0.0.0/8".parse().unwrap()]).to_string()
+        };
+        assert_eq!(found("192.0.2.1", "192.0.2.7"), "192.0.2.1");
+        assert_eq!(
+            found("10.0.0.1", "192.0.2.9, 192.0.2.7"),
+            "192.0.2.7",
+            "the client wrote the first itself"
+        );
+        assert_eq!(found("::ffff:10.0.0.1", "192.0.2.7:4711, 10.0.0.2"), "192.0.2.7");
+        assert_eq!(found("10.0.0.1", "192.0.2.9, unknown"), "10.0.0.1");
+    }
+}

@@ -1,0 +1,261 @@
+//! One WebSocket: a place in its game's crowd, or a seat.
+
+use std::time::Duration;
+
+use branchess_protocol::{
+    Command, CommandId, Control, ErrorCode, Fault, MESSAGE_LIMIT, Message, Problem, Receipt, Seq,
+};
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use tokio::{
+    io::{self, Join},
+    net::{TcpStream, tcp::OwnedReadHalf},
+    task::unconstrained,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        self as ws,
+        protocol::{CloseFrame, Role, WebSocketConfig, frame::coding::CloseCode},
+    },
+};
+use tokio_util::sync::CancellationToken;
+
+use super::pulse::Pulse;
+use crate::{
+    api::App,
+    bus::{Frame, Outlet, Stand},
+    game::{Allowance, Feed, GameHandle, Subscription, Tuning},
+};
+
+/// A peer is dropped when it has not made room for what it was sent within this time.
+const STALL: Duration = Duration::from_secs(20);
+/// Closing with input unread resets the connection, and could take the reason with it. So the peer gets this
+/// long to read it.
+const LINGER: Duration = Duration::from_millis(500);
+
+pub(super) struct Connection {
+    /// It reads, and writes only pings, pongs and the close.
+    socket: WebSocketStream<Join<OwnedReadHalf, Outlet>>,
+    outlet: Outlet,
+    game: GameHandle,
+    stand: Stand,
+    feed: Feed,
+    coverage: bool,
+    token: Option<String>,
+    pulse: Pulse,
+    commands: Allowance,
+}
+
+/// Why a connection ends.
+enum End {
+    /// The peer has left, or cannot be reached.
+    Gone,
+    Close(CloseCode, &'static str),
+}
+
+enum Occasion {
+    Frame(Option<Frame>),
+    Message(Option<Result<ws::Message, ws::Error>>),
+    Called,
+    Ping,
+    Stop,
+}
+
+impl Connection {
+    pub(super) async fn open(
+        stream: TcpStream,
+        read_ahead: Vec<u8>,
+        game: GameHandle,
+        Tuning { since, coverage }: Tuning,
+        Subscription { backlog, feed, stand }: Subscription,
+        app: &App,
+    ) -> Box<Connection> {
+        let (input, output) = stream.into_split();
+        let outlet = Outlet::new(output, since);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(256)
+            .write_buffer_size(0)
+            .max_frame_size(Some(MESSAGE_LIMIT))
+            .max_message_size(Some(MESSAGE_LIMIT));
+        let both = io::join(input, outlet.clone());
+        let socket = WebSocketStream::from_partially_read(both, read_ahead, Role::Server, Some(config)).await;
+        outlet.send(&backlog);
+        outlet.set_in_crowd(true);
+        stand.admit(&outlet);
+        let (pulse, commands) = (Pulse::new(), app.limits.commands());
+        Box::new(Connection { socket, outlet, game, stand, feed, coverage, token: None, pulse, commands })
+    }
+
+    /// All but the waiting is boxed, so that an idle socket does not keep room for it.
+    pub(super) async fn serve(mut self: Box<Self>, stopping: CancellationToken) {
+        let mut occasion = Occasion::Called;
+        let end = loop {
+            if let Err(end) = Box::pin(self.attend(occasion)).await {
+                break end;
+            }
+            occasion = tokio::select! {
+                frame = self.feed.next() => Occasion::Frame(frame),
+                message = self.socket.next() => Occasion::Message(message),
+                () = self.outlet.called() => Occasion::Called,
+                () = sleep_until(self.pulse.next_ping) => Occasion::Ping,
+                () = stopping.cancelled() => Occasion::Stop,
+            };
+        };
+        Box::pin(self.close(end)).await;
+    }
+
+    async fn attend(&mut self, occasion: Occasion) -> Result<(), End> {
+        match occasion {
+            Occasion::Frame(frame) => self.forward(frame).await?,
+            Occasion::Message(message) => self.receive(message).await?,
+            Occasion::Ping => self.ping().await?,
+            Occasion::Called => {}
+            Occasion::Stop => return Err(End::Close(CloseCode::Restart, "restarting")),
+        }
+        self.catch_up().await
+    }
+
+    async fn close(self: Box<Self>, end: End) {
+        let Connection { mut socket, outlet, feed, .. } = *self;
+        outlet.set_in_crowd(false);
+        drop(feed);
+        if let End::Close(code, reason) = end {
+            socket.close(Some(CloseFrame { code, reason: reason.into() })).await.ok();
+            timeout(LINGER, outlet.drain()).await.ok();
+            sleep(LINGER).await;
+        } else {
+            // Completes the closing handshake, if the peer began one.
+            socket.flush().await.ok();
+        }
+    }
+
+    /// Waits until the peer has had room for everything, and gives a spectator the events that came meanwhile.
+    async fn catch_up(&mut self) -> Result<(), End> {
+        loop {
+            if !matches!(timeout(STALL, self.outlet.drain()).await, Ok(Ok(()))) {
+                metrics::counter!("branchess_sockets_dropped_total").increment(1);
+                return Err(End::Gone);
+            }
+            if !self.stand.catch_up(&self.outlet) {
+                self.subscribe_again().await?;
+            } else if !self.outlet.is_clogged() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Sends what the feed gave, and all else that it has ready, in one write.
+    async fn forward(&mut self, first: Option<Frame>) -> Result<(), End> {
+        let mut frames = Vec::new();
+        let mut next = Some(first);
+        while let Some(Some(frame)) = next {
+            frames.push(frame);
+            next = unconstrained(self.feed.next()).now_or_never();
+        }
+        // A spectator gets an event before what is said about it.
+        self.catch_up().await?;
+        self.outlet.send(&frames);
+        if next.is_some() { self.subscribe_again().await } else { Ok(()) }
+    }
+
+    /// A socket whose seat has been taken away is told so, and goes on as one of the public.
+    async fn subscribe_again(&mut self) -> Result<(), End> {
+        loop {
+            match self.subscribe(self.token.clone(), None, None).await {
+                Ok(()) => return Ok(()),
+                Err(problem) if problem.code == ErrorCode::Fault(Fault::Unauthorized) => {
+                    self.token = None;
+                    self.reply(CommandId::default(), Err(problem));
+                }
+                Err(_) => return Err(End::Close(CloseCode::Again, "connect again")),
+            }
+        }
+    }
+
+    /// Goes on from `since`, or else from where the socket is. The command that `asked` is answered first.
+    async fn subscribe(
+        &mut self,
+        token: Option<String>,
+        since: Option<Seq>,
+        asked: Option<&CommandId>,
+    ) -> Result<(), Problem> {
+        self.outlet.set_in_crowd(false);
+        let tuning = Tuning { since: since.or(self.outlet.seq()), coverage: self.coverage };
+        let outcome = self.game.subscribe(token.as_deref(), &self.pulse.vitals, tuning).await;
+        let outcome = outcome.map(|(Subscription { backlog, feed, .. }, receipt)| {
+            if let Some(id) = asked {
+                self.reply(id.clone(), Ok(receipt));
+                self.pulse.next_ping = Instant::now();
+            }
+            self.outlet.set_seq(tuning.since);
+            self.outlet.send(&backlog);
+            (self.feed, self.token) = (feed, token);
+        });
+        self.outlet.set_in_crowd(!self.feed.is_seated());
+        outcome
+    }
+
+    async fn receive(&mut self, message: Option<Result<ws::Message, ws::Error>>) -> Result<(), End> {
+        self.pulse.vitals.signs().heard = Instant::now();
+        let (problem, end) = match message {
+            Some(Ok(ws::Message::Text(text))) => return self.obey(&text).await,
+            Some(Ok(ws::Message::Pong(payload))) => {
+                self.pulse.pong(&payload);
+                return Ok(());
+            }
+            Some(Ok(ws::Message::Ping(_) | ws::Message::Frame(_))) => return Ok(()),
+            Some(Ok(ws::Message::Binary(_))) => (Problem::malformed("Send JSON in text messages."), Ok(())),
+            Some(Err(ws::Error::Capacity(_))) => {
+                (Problem::too_large(), Err(End::Close(CloseCode::Size, "too_large")))
+            }
+            Some(Err(ws::Error::Utf8(_))) => {
+                (Problem::malformed("Text must be UTF-8."), Err(End::Close(CloseCode::Invalid, "malformed")))
+            }
+            Some(Ok(ws::Message::Close(_)) | Err(_)) | None => return Err(End::Gone),
+        };
+        self.reply(CommandId::default(), Err(problem));
+        end
+    }
+
+    async fn obey(&mut self, text: &str) -> Result<(), End> {
+        let (id, command) = Command::read(text);
+        let outcome = match (self.commands.spend("commands").and(command), &self.token) {
+            (Err(problem), _) => Err(problem),
+            (Ok(Command::Control(Control::Auth { token, since })), _) => {
+                match self.subscribe(Some(token), since, Some(&id)).await {
+                    Ok(()) => return Ok(()),
+                    Err(problem) => Err(problem),
+                }
+            }
+            (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_deref()).await,
+            (Ok(Command::Act(action)), Some(token)) => self.game.act(token, action).await,
+            (Ok(Command::Act(_)), None) => {
+                Err(Fault::Unauthorized.because("Send `auth` with your token first."))
+            }
+        };
+        // What the command caused, or what made it stale, goes out before its answer.
+        match unconstrained(self.feed.next()).now_or_never() {
+            Some(frame) => self.forward(frame).await?,
+            None => self.catch_up().await?,
+        }
+        self.reply(id, outcome);
+        Ok(())
+    }
+
+    fn reply(&self, id: CommandId, outcome: Result<Receipt, Problem>) {
+        let message = match outcome {
+            Ok(receipt) => Message::Ack { id, receipt },
+            Err(error) => Message::Error { id, error },
+        };
+        self.outlet.send(&[Frame::from(&message)]);
+    }
+
+    async fn ping(&mut self) -> Result<(), End> {
+        let Some(payload) = self.pulse.ping(self.token.is_some()) else {
+            metrics::counter!("branchess_sockets_dropped_total").increment(1);
+            return Err(End::Gone);
+        };
+        self.socket.send(ws::Message::Ping(payload.to_vec().into())).await.map_err(|_| End::Gone)
+    }
+}
