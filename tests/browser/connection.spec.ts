@@ -102,3 +102,18 @@ test('a wrong link says what to do next', async ({ server, visitor }) => {
   await page.getByRole('button', { name: 'Just watch' }).click();
   await expect(page.getByRole('heading', { name: 'White to move' })).toBeVisible();
 });
+
+test('a game’s first load is under 150 KiB of script and style', async ({ server, visitor }) => {
+  const game = await server.game();
+  const { page } = await (await visitor()).join(game.link('white'), 'Ana');
+  await expect(page.locator('.chessboard piece').first()).toBeVisible();
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(file => (/\.(js|css)$/.test(file.name) ? file.encodedBodySize : [])),
+  );
+  const kib = sizes.reduce((sum, size) => sum + size) / 1024;
+  console.log(`${kib.toFixed(1)} KiB in ${sizes.length} files`);
+  expect(kib).toBeGreaterThan(0);
+  expect(kib).toBeLessThan(150);
+});

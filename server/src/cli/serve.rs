@@ -108,10 +108,7 @@ fn origin(text: &str) -> Result<String, &'static str> {
 #[tokio::main]
 pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     logging::start(args.log_format);
-    // Each socket takes a file descriptor, and the usual soft limit is 1,024.
-    rlimit::increase_nofile_limit(u64::MAX)
-        .inspect_err(|error| tracing::warn!(%error, "the limit on open files stays"))
-        .ok();
+    meet_system_limits();
     let metrics =
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
 
@@ -175,6 +172,19 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     timeout(FAREWELL, async { tokio::join!(server, sockets.wait()) }).await.ok();
     timeout(FAREWELL, store.close()).await.ok();
     Ok(ExitCode::SUCCESS)
+}
+
+fn meet_system_limits() {
+    // Each socket takes a file descriptor, and the usual soft limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files stays");
+    }
+    // A write past the limit on a file's size then fails, instead of ending the process.
+    #[cfg(unix)]
+    {
+        const SIGXFSZ: i32 = 25;
+        tokio::signal::unix::signal(SIGXFSZ.into()).ok();
+    }
 }
 
 fn own_pieces(folder: &Path) -> Result<Sprites, Failure> {

@@ -81,3 +81,22 @@ async fn a_link_s_address_is_the_public_one_or_a_plain_host() {
     let public = Server::start_with(&["--public-url", "https://chess.example.org"]).await;
     assert_eq!(origin(&public, &behind_a_proxy).await.as_deref(), Some("https://chess.example.org"));
 }
+
+#[tokio::test]
+async fn a_script_comes_compressed_as_the_browser_takes_it_and_is_kept() {
+    let server = Server::start().await;
+    let page = html(&server, "/", &[]).await;
+    let script = page.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
+    for (taken, sent) in [
+        ("", None),
+        ("gzip, deflate", Some("gzip")),
+        ("gzip, br", Some("br")),
+        ("br;q=0, GZIP;q=0.5", Some("gzip")),
+    ] {
+        let answer = server.fetch(script, &[("accept-encoding", taken)]).await;
+        let header = |name| answer.headers().get(name).map(|value| value.to_str().unwrap());
+        assert_eq!((header("content-encoding"), header("vary")), (sent, Some("accept-encoding")));
+        assert_eq!(header("content-type"), Some("text/javascript; charset=utf-8"));
+        assert_eq!(header("cache-control"), Some("public, max-age=31536000, immutable"));
+    }
+}

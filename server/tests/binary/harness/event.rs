@@ -1,4 +1,3 @@
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Answer, Game, Person, Server};
@@ -38,7 +37,7 @@ impl<'a> Event<'a> {
     }
 
     pub(crate) async fn get(&self, rest: &str, token: &str) -> Answer {
-        self.server.request(Method::GET, &self.path(rest), Some(token), Vec::new()).await
+        self.server.get_as(&self.path(rest), Some(token)).await
     }
 
     pub(crate) async fn desk(&self) -> Value {

@@ -1,4 +1,3 @@
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{Answer, Server, Socket};
@@ -90,7 +89,7 @@ impl Person<'_> {
     }
 
     pub(crate) async fn get(&self, route: &str) -> Answer {
-        self.game.server.request(Method::GET, &self.game.path(route), Some(&self.token), Vec::new()).await
+        self.game.server.get_as(&self.game.path(route), Some(&self.token)).await
     }
 
     pub(crate) async fn try_private(&self) -> Answer {

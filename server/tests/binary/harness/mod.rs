@@ -1,5 +1,7 @@
 mod event;
 mod game;
+#[path = "../../../../rules/benches/long_game/mod.rs"]
+mod long_game;
 mod picture;
 mod server;
 mod socket;
@@ -9,13 +11,19 @@ use std::time::Duration;
 pub(crate) use self::{
     event::Event,
     game::{Game, Person},
+    long_game::long_game,
     picture::{Png, Svg},
     server::{Answer, Server, branchess, run},
     socket::Socket,
 };
 
 /// How long a test waits for something that should happen at once, before it gives up.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A number from the environment, for a longer or another run of a seeded test.
+pub(crate) fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
 
 /// Asks again and again until there is an answer.
 pub(crate) async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {

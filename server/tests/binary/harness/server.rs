@@ -4,7 +4,7 @@ use std::{
     sync::Mutex,
 };
 
-use reqwest::{Client, Method, Response};
+use reqwest::{Client, Method, RequestBuilder, Response};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{
@@ -70,21 +70,31 @@ impl Server {
     }
 
     pub(crate) async fn start_with(flags: &[&str]) -> Server {
-        let server = Server {
+        let server = Server::idle(flags);
+        server.launch().await;
+        server
+    }
+
+    /// An empty folder, with no process on it yet.
+    pub(crate) fn idle(flags: &[&str]) -> Server {
+        Server {
             running: Mutex::default(),
             folder: TempDir::new().unwrap(),
             flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
             client: Client::builder().no_proxy().timeout(PATIENCE).build().unwrap(),
-        };
-        server.launch().await;
-        server
+        }
     }
 
     /// Starts a process on this server's folder.
     pub(crate) async fn launch(&self) {
         let mut command = branchess();
+        command.env("BRANCHESS_LOG", "error");
+        self.launch_by(command).await;
+    }
+
+    pub(crate) async fn launch_by(&self, mut command: Command) {
         command.args(&self.flags).env("BRANCHESS_LISTEN", "127.0.0.1:0").env("BRANCHESS_DATA", self.folder());
-        let mut process = command.env("BRANCHESS_LOG", "error").stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         let mut greeting = String::new();
         for _ in 0..3 {
@@ -107,6 +117,20 @@ impl Server {
         timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn pid(&self) -> i32 {
+        self.running.lock().unwrap().as_ref().unwrap().process.id().unwrap().cast_signed()
+    }
+
+    /// Sets a soft limit of the running process, and returns what it was.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn limit(&self, resource: rlimit::Resource, to: u64) -> u64 {
+        let (mut soft, mut hard) = (0, 0);
+        rlimit::prlimit(self.pid(), resource, None, Some((&mut soft, &mut hard))).unwrap();
+        rlimit::prlimit(self.pid(), resource, Some((to, hard)), None).unwrap();
+        soft
+    }
+
     fn take_process(&self) -> Child {
         self.running.lock().unwrap().take().unwrap().process
     }
@@ -125,12 +149,26 @@ impl Server {
     }
 
     pub(crate) async fn get(&self, path: &str) -> Answer {
-        self.request(Method::GET, path, None, Vec::new()).await
+        self.get_as(path, None).await
+    }
+
+    pub(crate) async fn get_as(&self, path: &str, token: Option<&str>) -> Answer {
+        self.request(Method::GET, path, token, Vec::new()).await
+    }
+
+    pub(crate) async fn metric(&self, name: &str) -> u64 {
+        let all = self.get("/metrics").await.ok();
+        let value = all.as_str().unwrap().lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.map_or(0, |value| value.parse().unwrap())
+    }
+
+    pub(crate) fn prepare(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("http://{}{path}", self.address()))
     }
 
     /// For a test that is about an answer's headers or bytes.
     pub(crate) async fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> Response {
-        let request = self.client.get(format!("http://{}{path}", self.address()));
+        let request = self.prepare(Method::GET, path);
         headers
             .iter()
             .fold(request, |request, &(name, value)| request.header(name, value))
@@ -150,7 +188,7 @@ impl Server {
         token: Option<&str>,
         body: Vec<u8>,
     ) -> Answer {
-        let mut request = self.client.request(method, format!("http://{}{path}", self.address())).body(body);
+        let mut request = self.prepare(method, path).body(body);
         if let Some(token) = token {
             request = request.bearer_auth(token);
         }

@@ -1,0 +1,43 @@
+//! The load benchmark. `tests/load/run` builds and starts it, and docs/performance.md describes its method.
+
+mod fan_out;
+mod figures;
+mod floor;
+mod games;
+#[path = "../../../rules/benches/long_game/mod.rs"]
+mod long_game;
+mod players;
+mod process;
+mod publisher;
+mod spectators;
+mod start_up;
+mod storm;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+const PARTS: [&str; 4] = ["fan-out", "storm", "games", "start-up"];
+/// Each figure is the median of this many runs.
+const RUNS: usize = 3;
+
+fn main() -> Outcome {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let mut parts: Vec<String> = std::env::args().skip(1).collect();
+    if parts.is_empty() {
+        parts = PARTS.map(String::from).into();
+    }
+    for part in parts {
+        match part.as_str() {
+            "fan-out" => block_on(fan_out::run()),
+            "storm" => block_on(storm::run()),
+            "games" => block_on(games::run()),
+            "start-up" => block_on(start_up::run()),
+            "floor" => floor::serve(),
+            _ => Err(format!("The parts are {}.", PARTS.join(", ")).into()),
+        }?;
+    }
+    Ok(())
+}
+
+fn block_on<T>(work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
