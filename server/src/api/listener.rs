@@ -20,6 +20,7 @@ use hyper_util::{
 use ipnet::IpNet;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream, lookup_host},
+    task::yield_now,
     time::sleep,
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -58,6 +59,8 @@ pub(crate) async fn serve(
             Ok((stream, peer)) => {
                 failing = false;
                 connections.spawn(converse(stream, peer, router.clone(), proxies.clone(), stopping.clone()));
+                // So that a crowd which comes all at once waits in the kernel, and not in front of the players.
+                yield_now().await;
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
