@@ -138,7 +138,8 @@ async fn records_and_pgn() {
         if let Some(id) = made.body["id"].as_str() {
             let pgn = server.get(&format!("/api/v1/games/{id}/pgn")).await.ok();
             let again = upload(&server, "/api/v1/imports", pgn.as_str().unwrap().into()).await.ok();
-            assert_eq!(&again["games"][0]["content"]["record"], record, "{pgn}");
+            // Not the settings too, since PGN completes a FEN that lacks its counters.
+            assert_eq!(again["games"][0]["content"]["record"]["log"], record["log"], "{pgn}");
         }
     }
 }
