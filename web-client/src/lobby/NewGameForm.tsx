@@ -3,7 +3,7 @@ import { opposite } from '../game/words';
 import { ownName } from '../keyring';
 import type { Mode, NewGame, Side } from '../protocol';
 import { MODE_NAMES } from '../room/ideas';
-import { Complaint, Options } from '../ui/fields';
+import { Complaint, NumberField, Options } from '../ui/fields';
 import { useChange, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
@@ -105,30 +105,24 @@ export function NewGameForm({ levels, level, onLevel, origin }: Props) {
           Black team
           <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
         </label>
-        <label>
-          Chips
-          <input
-            name="chips"
-            type="number"
-            min={1}
-            max={100}
-            defaultValue={settings?.chips ?? 10}
-            readOnly={Boolean(settings)}
-            required
-          />
-        </label>
-        <label>
-          Boards
-          <input
-            name="boards"
-            type="number"
-            min={1}
-            max={5}
-            defaultValue={settings?.boards ?? 5}
-            readOnly={Boolean(settings)}
-            required
-          />
-        </label>
+        <NumberField
+          label="Chips"
+          name="chips"
+          min={1}
+          max={100}
+          defaultValue={settings?.chips ?? 10}
+          readOnly={Boolean(settings)}
+          required
+        />
+        <NumberField
+          label="Boards"
+          name="boards"
+          min={1}
+          max={5}
+          defaultValue={settings?.boards ?? 5}
+          readOnly={Boolean(settings)}
+          required
+        />
         <label class="tick wide">
           <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
           Play with clocks

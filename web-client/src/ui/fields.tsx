@@ -5,7 +5,10 @@ type Input = JSX.IntrinsicElements['input'];
 export const NumberField = ({
   label,
   ...input
-}: { label: string } & Pick<Input, 'name' | 'min' | 'max' | 'step' | 'defaultValue' | 'placeholder' | 'required'>) => (
+}: { label: string } & Pick<
+  Input,
+  'name' | 'min' | 'max' | 'step' | 'defaultValue' | 'placeholder' | 'readOnly' | 'required'
+>) => (
   <label>
     {label}
     <input type="number" {...input} />

@@ -22,8 +22,7 @@ export interface Row {
 
 const hasEnded = ({ phase }: GameHealth) => phase === 'over' || phase === 'aborted';
 
-function rowsOf({ desk, event }: Office, round: RoundView): Row[] {
-  const overdue = round.deadline !== null && desk.now > round.deadline;
+function rowsOf({ desk, event }: Office, round: RoundView, overdue: boolean): Row[] {
   const rows = round.matches.flatMap((match, index) =>
     match.games.flatMap(({ id, teams }) => {
       const game = desk.health.find(game => game.id === id);
@@ -107,8 +106,8 @@ export const announce = (office: Office): void =>
 export function ControlRoom({ office, round }: { office: Office; round: RoundView }) {
   const { event, desk } = office;
   const [suggesting, setSuggesting] = useState(false);
-  const rows = rowsOf(office, round);
   const overdue = round.deadline !== null && desk.now > round.deadline;
+  const rows = rowsOf(office, round, overdue);
   const setDeadline = () =>
     office.ask(
       {
