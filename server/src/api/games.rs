@@ -1,6 +1,12 @@
 //! Reading a game and acting in it.
 
-use axum::{Json, extract::State, response::Response};
+use std::net::SocketAddr;
+
+use axum::{
+    Json,
+    extract::{ConnectInfo, State},
+    response::Response,
+};
 use branchess_protocol::{
     Action, AdjudicationRequest, ErrorBody, GameId, GameView, Message, Receipt, Suggestion, TurnRequest,
 };
@@ -80,10 +86,13 @@ async fn adjudicate(
     responses((status = 200, body = Vec<Suggestion>), (status = "default", body = ErrorBody)))]
 async fn suggest(
     State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     TheGame(game): TheGame,
     Token(token): Token,
 ) -> Answer<Vec<Suggestion>> {
-    Ok(Json(app.games.computer.suggest(game.for_arbiter(&token).await?).await))
+    let game = game.for_arbiter(&token).await?;
+    app.limits.suggestions.check(peer.ip())?;
+    Ok(Json(app.games.computer.suggest(game).await?))
 }
 
 /// Do anything that the socket can

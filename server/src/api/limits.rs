@@ -13,6 +13,7 @@ const JOINS_A_MINUTE: NonZeroU32 = NonZeroU32::new(2_400).unwrap();
 const CODES_A_MINUTE: NonZeroU32 = NonZeroU32::new(900).unwrap();
 const DIAGRAMS_A_MINUTE: NonZeroU32 = NonZeroU32::new(60_000).unwrap();
 const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
+const SUGGESTIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 /// On one socket, seated or not.
 const COMMANDS_A_MINUTE: u32 = 6_000;
 
@@ -25,6 +26,7 @@ pub(crate) struct RateLimits {
     /// As SVG or text.
     pub(super) diagrams: Limit,
     pub(super) pngs: Limit,
+    pub(super) suggestions: Limit,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,7 @@ impl RateLimits {
             codes: limit(CODES_A_MINUTE),
             diagrams: limit(DIAGRAMS_A_MINUTE),
             pngs: limit(PNGS_A_MINUTE),
+            suggestions: limit(SUGGESTIONS_A_MINUTE),
         }
     }
 
@@ -50,7 +53,9 @@ impl RateLimits {
 
     /// Forgets the addresses that have gone quiet.
     pub(crate) fn tidy(&self) {
-        for Limit(limiter) in [&self.new_games, &self.joins, &self.codes, &self.diagrams, &self.pngs] {
+        for Limit(limiter) in
+            [&self.new_games, &self.joins, &self.codes, &self.diagrams, &self.pngs, &self.suggestions]
+        {
             limiter.iter().for_each(|limiter| limiter.retain_recent());
         }
     }

@@ -1,20 +1,25 @@
 //! Results to suggest for branches that are still live at a deadline.
 
-use branchess_protocol::Suggestion;
+use std::time::Duration;
+
+use branchess_protocol::{Fault, Problem, Suggestion};
 use branchess_rules::{Game, Line, Outcome};
 use shakmaty::{Color, Position};
+use tokio::time::timeout;
 
 use super::Computer;
 
 /// The least lead that wins: by the engine in centipawns, and by material in pawns.
 const WINNING_SCORE: i32 = 200;
 const WINNING_MATERIAL: i32 = 3;
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 impl Computer {
     /// By the engine, and without one, by material.
-    pub(crate) async fn suggest(&self, game: Game) -> Vec<Suggestion> {
-        let found =
-            self.evaluate(game.clone()).await.map(|evaluation| evaluation.branches).unwrap_or_default();
+    pub(crate) async fn suggest(&self, game: Game) -> Result<Vec<Suggestion>, Problem> {
+        let busy = |_| Fault::Unavailable.because("The engine is busy with other games. Try again shortly.");
+        let evaluation = timeout(LONGEST_WAIT, self.evaluate(game.clone())).await.map_err(busy)?;
+        let found = evaluation.map(|evaluation| evaluation.branches).unwrap_or_default();
         let suggestions = game.lines().map(|(branch, line)| {
             let (lead, needed, basis) = match found.iter().find(|found| found.branch == branch.id) {
                 Some(found) => {
@@ -34,7 +39,7 @@ impl Computer {
             let (chips, fen) = (branch.rating.chips(), branch.fen.clone());
             Suggestion { branch: branch.id, board: branch.board, chips, fen, result, basis }
         });
-        suggestions.collect()
+        Ok(suggestions.collect())
     }
 }
 
@@ -45,4 +50,18 @@ fn material(line: &Line) -> i32 {
         men.pawn + 3 * (men.knight + men.bishop) + 5 * men.rook + 9 * men.queen
     };
     worth(Color::White) - worth(Color::Black)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Hours;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_arbiter_does_not_wait_for_the_engine_for_ever() {
+        let computer = Computer::new(None, 1, Hours::On);
+        let _other_games = computer.evaluating.acquire().await.unwrap();
+        let refusal = computer.suggest(Game::new(Default::default()).unwrap()).await.unwrap_err();
+        assert!(refusal.message.contains("engine is busy"));
+    }
 }

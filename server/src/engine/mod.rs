@@ -13,6 +13,7 @@ use std::{
     time::Duration,
 };
 
+use branchess_protocol::{Fault, Problem};
 use branchess_rules::{Game, Line, Millis, Turn};
 use fastrand::Rng;
 use shakmaty::Move;
@@ -37,6 +38,8 @@ pub(crate) const TOP_LEVEL: u8 = 5;
 /// The most that one board is searched for, and the most that a whole turn waits for engines.
 const LONGEST_SEARCH: Millis = 1_000;
 const LONGEST_WAIT: Millis = 15_000;
+/// While it is to move in this many games, it takes no new one.
+const TURNS_AT_ONCE: usize = 500;
 
 #[derive(Debug, Clone, Copy)]
 struct Level {
@@ -86,6 +89,8 @@ pub(crate) struct Computer {
     in_a_round: AtomicBool,
     /// One evaluation at a time queues for an engine, so that a team's search never waits behind many.
     evaluating: Semaphore,
+    /// Counts the turns under way. None waits for a place.
+    turns: Semaphore,
 }
 
 /// The UCI engine that is installed, if any.
@@ -97,7 +102,8 @@ impl Computer {
     /// At most `processes` of the engine run at once.
     pub(crate) fn new(engine: Option<PathBuf>, processes: usize, hours: Hours) -> Computer {
         let pool = engine.map(|program| Pool::new(program, processes));
-        Computer { pool, hours, in_a_round: AtomicBool::new(false), evaluating: Semaphore::new(1) }
+        let (evaluating, turns) = (Semaphore::new(1), Semaphore::new(TURNS_AT_ONCE));
+        Computer { pool, hours, in_a_round: AtomicBool::new(false), evaluating, turns }
     }
 
     pub(crate) fn note_round(&self, running: bool) {
@@ -122,8 +128,16 @@ impl Computer {
         }
     }
 
+    pub(crate) fn has_time_for_a_new_game(&self) -> Result<(), Problem> {
+        if self.turns.available_permits() > 0 {
+            return Ok(());
+        }
+        Err(Fault::Unavailable.because("The computer is playing as many games as it can. Try again shortly."))
+    }
+
     /// Always finds a turn, and in time: where no engine answers, the built-in search does.
     pub(crate) async fn turn(&self, Assignment { game, level, style, time_left, seed }: Assignment) -> Turn {
+        let _place = self.turns.try_acquire();
         let level = LEVELS[usize::from(level.clamp(1, TOP_LEVEL)) - 1];
         let left = time_left.unwrap_or(Millis::MAX);
         let time =

@@ -7,7 +7,7 @@ use std::{
 };
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
-use branchess_rules::{Game, Millis};
+use branchess_rules::{BySide, Game, Millis};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, join_all},
@@ -72,6 +72,9 @@ impl Games {
     fn prepare(&self, make: impl FnOnce(&Moment) -> Result<Logs, Problem>) -> Result<Prepared, Problem> {
         let moment = self.moment(self.store.stamp());
         let logs = make(&moment)?;
+        if logs.play.setup.computer != BySide::default() {
+            self.computer.has_time_for_a_new_game()?;
+        }
         let created = CreatedGame { id: logs.play.id, invites: view::invites(&logs.seats, |_| true) };
         Ok(Prepared { write: logs.pending(&moment).unwrap_or_default(), created })
     }

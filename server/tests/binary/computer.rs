@@ -123,6 +123,33 @@ async fn an_engine_that_never_works_costs_neither_the_turn_nor_the_flag() {
     }
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn while_it_is_to_move_in_500_games_it_takes_no_more() {
+    let (server, _folder) = with_engine("true").await;
+    futures_util::future::join_all((0..500).map(|_| server.create(computer("white", 5)))).await;
+    let ask = async || Some(server.post("/api/v1/games", None, &computer("white", 5)).await);
+    let refusal = eventually(async || ask().await.filter(|answer| answer.status != 201)).await;
+    refusal.is_refused(503, "unavailable");
+    assert!(refusal.body.to_string().contains("as many games as it can"));
+    server.create(json!({})).await;
+}
+
+#[tokio::test]
+async fn suggestions_are_rationed() {
+    let server = Server::start_with(&["--engine", "none"]).await;
+    let arbiter = server.create(json!({})).await.join("arbiter", "Eli").await;
+    let mut given = 0;
+    let refusal = loop {
+        match arbiter.get("/suggestions").await {
+            answer if answer.status == 200 && given < 6_000 => given += 1,
+            answer => break answer,
+        }
+    };
+    refusal.is_refused(429, "rate_limited");
+    assert!(given >= 600);
+}
+
 #[tokio::test]
 async fn the_demo_soon_has_several_branches() {
     let mut demo = branchess().args(["demo", "--engine", "none"]).stdout(Stdio::piped()).spawn().unwrap();

@@ -262,6 +262,37 @@ async fn every_command_of_a_game_admits_only_its_roles() {
 }
 
 #[tokio::test]
+async fn the_commands_of_games_outside_events_admit_only_their_roles() {
+    let (server, _) = start().await;
+    for (command, expected) in [
+        (json!({"type": "abort"}), "ca"),
+        (json!({"type": "move_seat"}), "pmcua"),
+        (json!({"type": "manage", "step": {"do": "renew_invite"}}), "c"),
+    ] {
+        let mut admitted = String::new();
+        for role in "-xpmcua".chars() {
+            let game = server.create(json!({})).await;
+            let (captain, member) = (game.join("white", "Ana").await, game.join("white", "Bo").await);
+            captain.manage(json!({"do": "close", "closed": true})).await.ok();
+            let person = match role {
+                'x' => Some(server.create(json!({})).await.join("arbiter", "Eli").await),
+                'p' => Some(game.join("white", "Cy").await),
+                'm' => Some(member),
+                'c' => Some(captain),
+                'u' => Some(game.join("audience", "Lee").await),
+                'a' => Some(game.join("arbiter", "Kim").await),
+                _ => None,
+            };
+            let token = person.map(|person| person.token);
+            let status = server.post(&game.path("/actions"), token.as_deref(), &command).await.status;
+            assert!([200, 401, 403].contains(&status));
+            admitted.extend((status == 200).then_some(role));
+        }
+        assert_eq!(admitted, expected, "{command}");
+    }
+}
+
+#[tokio::test]
 async fn every_step_of_an_event_admits_only_its_roles() {
     let (server, description) = start().await;
     let score = json!({"white": 5, "black": 5});

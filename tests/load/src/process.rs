@@ -5,7 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crate::Outcome;
@@ -52,6 +52,13 @@ impl Process {
         };
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id()))?;
         Ok(Duration::from_nanos(threads.flatten().filter_map(of_thread).sum()))
+    }
+
+    /// Sends SIGTERM, and returns how long the process took to end.
+    pub(crate) fn stop(mut self) -> Outcome<Duration> {
+        let began = Instant::now();
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.id())]).status()?;
+        self.child.wait()?.success().then(|| began.elapsed()).ok_or_else(|| "the server failed".into())
     }
 
     /// Resident.

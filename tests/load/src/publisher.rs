@@ -36,7 +36,7 @@ impl Publisher {
         let address = address.to_owned();
         let begin = async move || {
             let game = Match::begin(&Api::new(&address)?).await?;
-            Ok((format!("{}/ws", game.path), Source::Game(Box::new(game))))
+            Ok((format!("{}/ws?coverage=true", game.path), Source::Game(Box::new(game))))
         };
         let publisher = Publisher::start(begin).await?;
         publisher.send(OPENING, Duration::ZERO).await?;

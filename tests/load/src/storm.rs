@@ -1,4 +1,5 @@
 //! A whole crowd connects at once, as after a restart: between two turns, and then while turns are played.
+//! The server is then told to stop.
 
 use std::time::{Duration, Instant};
 
@@ -15,8 +16,13 @@ const CROWD: usize = 10_000;
 const PACE: Duration = Duration::from_millis(250);
 
 pub(crate) async fn run() -> Outcome {
-    let mut table =
-        Table::new(["all connected, ms", "snapshots serialised", "turns played", "slowest turn, ms"]);
+    let mut table = Table::new([
+        "all connected, ms",
+        "snapshots serialised",
+        "turns played",
+        "slowest turn, ms",
+        "stopped, ms",
+    ]);
     for (name, turns) in [[("between turns", 0), ("during play", 8)]; RUNS].concat() {
         let folder = tempfile::tempdir()?;
         let server = Process::branchess(folder.path())?;
@@ -28,7 +34,7 @@ pub(crate) async fn run() -> Outcome {
         let ((_crowd, took), played) = tokio::try_join!(gather, players.send(turns, PACE))?;
         let snapshots = api.metric("branchess_snapshots_total").await? - before;
         let slowest = percentile(played.iter().map(|turn| millis(turn.took)), 100);
-        table.add(name.into(), [millis(took), snapshots, turns as f64, slowest]);
+        table.add(name.into(), [millis(took), snapshots, turns as f64, slowest, millis(server.stop()?)]);
     }
     table.print();
     Ok(())
