@@ -31,6 +31,9 @@ async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
 #[utoipa::path(get, path = "/metrics", responses((status = 200, body = String)))]
 async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
     metrics::gauge!("branchess_sockets").set(app.sockets.len() as f64);
+    if app.store.cluster().is_some() {
+        metrics::gauge!("branchess_nats_away").set(u8::from(app.games.is_cut_off()));
+    }
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
 }
 

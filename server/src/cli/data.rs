@@ -1,17 +1,26 @@
-//! The flag that names the data folder.
+//! The flags that say where data is kept.
 
-use std::path::{Path, PathBuf};
+use std::{fmt, path::PathBuf};
 
 use directories::ProjectDirs;
 
 use super::Failure;
-use crate::store::{OpenError, Store};
+use crate::store::{Address, OpenError, Store};
 
 #[derive(clap::Args)]
 pub(super) struct DataArgs {
     /// The folder that games are kept in [default: your data folder]
     #[arg(long, env = "BRANCHESS_DATA", value_name = "DIR")]
     pub(super) data: Option<PathBuf>,
+    /// A PostgreSQL database to keep them in instead, as postgres://USER:PASSWORD@HOST/NAME
+    // Not parsed by clap, which would repeat a refused password.
+    #[arg(long, env = "BRANCHESS_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+pub(super) enum Place {
+    Folder(PathBuf),
+    Database(Box<Address>),
 }
 
 impl DataArgs {
@@ -23,16 +32,43 @@ impl DataArgs {
             .ok_or_else(|| Failure::Said("This user has no data folder. Name one with --data.".into()))
     }
 
-    /// For a command that works beside a server.
-    pub(super) async fn visit(&self) -> Result<Store, Failure> {
-        let folder = self.folder()?;
-        Store::visit(&folder).await.map_err(|error| failure("find", &folder, &error))
+    pub(super) fn place(&self) -> Result<Place, Failure> {
+        let Some(url) = &self.database else { return self.folder().map(Place::Folder) };
+        let address =
+            url.parse().map_err(|form| Failure::Said(format!("Cannot read --database: {form}.")))?;
+        Ok(Place::Database(Box::new(address)))
     }
 }
 
-pub(super) fn failure(verb: &str, folder: &Path, error: &OpenError) -> Failure {
-    Failure::Said(format!(
-        "Cannot {verb} data in {}: {error}. Name another folder with --data.",
-        folder.display()
-    ))
+impl Place {
+    pub(super) async fn open(&self) -> Result<Store, Failure> {
+        match self {
+            Place::Folder(folder) => Store::open(folder).await,
+            Place::Database(address) => Store::connect(address).await,
+        }
+        .map_err(|error| self.failure("keep", &error))
+    }
+
+    /// For a command that works beside a server.
+    pub(super) async fn visit(&self) -> Result<Store, Failure> {
+        let Place::Folder(folder) = self else { return self.open().await };
+        Store::visit(folder).await.map_err(|error| self.failure("find", &error))
+    }
+
+    fn failure(&self, verb: &str, error: &OpenError) -> Failure {
+        let advice = match self {
+            Place::Folder(_) => "Name another folder with --data",
+            Place::Database(_) => "Check --database",
+        };
+        Failure::Said(format!("Cannot {verb} data in {self}: {error}. {advice}."))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Place::Folder(folder) => folder.display().fmt(out),
+            Place::Database(address) => address.fmt(out),
+        }
+    }
 }

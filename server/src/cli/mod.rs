@@ -7,6 +7,8 @@ mod diagram;
 mod engine;
 mod input;
 mod logging;
+mod migrate;
+mod nats;
 mod pgn;
 mod recover;
 mod replay;
@@ -42,6 +44,8 @@ enum Command {
     Diagram(diagram::Args),
     /// Copy the data folder, while a server is using it or not
     Backup(backup::Args),
+    /// Move a data folder into PostgreSQL, and check the copy
+    Migrate(migrate::Args),
     /// Make a new organiser's link for an event, in place of a lost one
     Recover(recover::Args),
     /// Read a roster, and print its teams
@@ -72,6 +76,7 @@ pub(crate) fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, false),
         Command::Backup(args) => backup::run(&args),
+        Command::Migrate(args) => migrate::run(&args),
         Command::Recover(args) => recover::run(&args),
         Command::Demo(args) => demo::run(args),
         Command::Diagram(args) => diagram::run(&args),

@@ -18,7 +18,7 @@ pub(super) struct Args {
 
 #[tokio::main]
 pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let (store, mut out) = (args.data.visit().await?, io::stdout());
+    let (store, mut out) = (args.data.place()?.visit().await?, io::stdout());
     let events = Events::all(&store).await?;
     let Some(wanted) = &args.event else {
         events.iter().try_for_each(|event| writeln!(out, "{}  {}", event.id, event.name))?;

@@ -16,19 +16,13 @@ use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::time::{sleep, timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{
-    Failure,
-    data::{self, DataArgs},
-    engine::EngineArgs,
-    logging, welcome,
-};
+use super::{Failure, data::DataArgs, engine::EngineArgs, logging, nats::NatsArgs, welcome};
 use crate::{
     api::{self, RateLimits, Services, listener},
     engine::Hours,
     event::Events,
     game::{Games, secret::Digest},
     render::{Easel, Sprites},
-    store::Store,
 };
 
 /// How long requests and sockets get to finish when the server is told to stop.
@@ -44,6 +38,8 @@ pub(super) struct Args {
     listen: String,
     #[command(flatten)]
     pub(super) data: DataArgs,
+    #[command(flatten)]
+    nats: NatsArgs,
     /// Only those who have this key may create games and events
     #[arg(long, env = "BRANCHESS_ORGANISER_KEY", value_name = "KEY", hide_env_values = true, value_parser = key)]
     organiser_key: Option<Digest>,
@@ -117,17 +113,18 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let sprites = args.pieces.as_deref().map(own_pieces).transpose()?.unwrap_or_default();
     let listener = listener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
-    let folder = args.data.folder()?;
-    let store = Store::open(&folder).await.map_err(|error| data::failure("keep", &folder, &error))?;
+    let place = args.data.place()?;
+    let store = place.open().await?;
+    let relay = args.nats.relay(&store).await?;
 
     let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
     let paced = args.rate_limits == Switch::On;
     let limits = RateLimits::new(paced);
     let (games, stopping, sockets) =
-        (Games::new(store.clone(), computer, paced), CancellationToken::new(), TaskTracker::new());
+        (Games::new(store.clone(), relay, computer, paced), CancellationToken::new(), TaskTracker::new());
     let (events, stop_signal) = (Events::new(store.clone(), games.clone()), stop_signal());
     let shown = if demo { Some(games.exhibit(DEMO_LEVEL).await?) } else { None };
-    welcome::greet(address, &origins, &folder, shown, !args.no_open);
+    welcome::greet(address, &origins, &place, shown, !args.no_open);
 
     let router = api::router(Services {
         store: store.clone(),

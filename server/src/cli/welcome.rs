@@ -4,11 +4,12 @@ use std::{
     env,
     io::{self, IsTerminal, Write},
     net::{IpAddr, SocketAddr},
-    path::Path,
 };
 
 use branchess_protocol::GameId;
 use qrcode::{QrCode, render::unicode::Dense1x2};
+
+use super::data::Place;
 
 /// Where other devices reach a server bound to `bound`, the likeliest first.
 pub(super) fn origins(bound: SocketAddr) -> Vec<String> {
@@ -41,7 +42,7 @@ fn reachable(mut interfaces: Vec<(IpAddr, String)>, with_ipv6: bool) -> Vec<IpAd
 pub(super) fn greet(
     bound: SocketAddr,
     origins: &[String],
-    folder: &Path,
+    place: &Place,
     demo: Option<GameId>,
     may_open: bool,
 ) {
@@ -53,7 +54,7 @@ pub(super) fn greet(
     };
     let at_a_terminal = io::stdout().is_terminal();
 
-    let mut text = format!("Branchess is at {here}\nGames are kept in {}\n", folder.display());
+    let mut text = format!("Branchess is at {here}\nGames are kept in {place}\n");
     match origins {
         [] if bound.ip().is_loopback() => {
             text += &format!(

@@ -64,13 +64,12 @@ fn damaged(cause: &dyn std::fmt::Display) -> Problem {
 
 impl Known {
     async fn load(store: &Store, id: EventId, earlier: Option<Known>) -> Result<Known, Problem> {
-        let mut log = match earlier {
-            Some(Known { mut log, .. }) => {
-                log.roll_back();
-                let [entries] = store.read([log.head()]).await?;
-                log.read(&entries).map_err(|damage| damaged(&damage))?;
-                log
-            }
+        let caught_up = match earlier {
+            Some(earlier) => earlier.caught_up(store).await?,
+            None => None,
+        };
+        let mut log = match caught_up {
+            Some(log) => log,
             None => match store.read([(&log_name(id), 0)]).await? {
                 [entries] if entries.is_empty() => return Err(no_such_event()),
                 [entries] => Event::read(id, &entries).map_err(|cause| damaged(&cause))?,
@@ -83,6 +82,26 @@ impl Known {
             reports.insert(game.parse().map_err(|error| damaged(&error))?, report);
         }
         Ok(Known { log, reports, read_at: Instant::now() })
+    }
+
+    /// `None` if another node has deleted the event, and perhaps restored it.
+    async fn caught_up(self, store: &Store) -> Result<Option<Log<Event>>, Problem> {
+        let mut log = self.log;
+        log.roll_back();
+        let (name, len) = log.head();
+        let [entries] = store.read([(name, len - 1)]).await?;
+        let Some((_, fresh)) = entries.split_first().filter(|(last, _)| log.ends_with(last)) else {
+            return Ok(None);
+        };
+        log.read(fresh).map_err(|damage| damaged(&damage))?;
+        Ok(Some(log))
+    }
+
+    /// Its games' reports may be a little old, but not its own log: a token from another node must work at once.
+    async fn is_recent(&self, store: &Store) -> bool {
+        let (name, len) = self.log.head();
+        self.read_at.elapsed() < RECENT
+            && store.lengths(&[name.to_owned()]).await.is_none_or(|stored| stored.get(name) == Some(&len))
     }
 }
 
@@ -126,7 +145,7 @@ impl Events {
     ) -> Result<T, Problem> {
         let mut slot = self.enter(id).await;
         let known = match slot.take() {
-            Some(known) if freshness == Freshness::Recent && known.read_at.elapsed() < RECENT => known,
+            Some(known) if freshness == Freshness::Recent && known.is_recent(&self.store).await => known,
             earlier => Known::load(&self.store, id, earlier).await?,
         };
         let Known { log, reports, .. } = slot.insert(known);
@@ -187,7 +206,7 @@ impl Events {
         write.absorb(log.write());
         let starts_a_game =
             write.games.iter().any(|game| game.fixture.as_ref().is_some_and(|fixture| fixture.running));
-        match self.store.write(write).await {
+        match self.games.write(write).await {
             Err(StoreError::Conflict) => return Ok(None),
             stored => stored?,
         }

@@ -235,6 +235,6 @@ impl Log<Event> {
             summary: serde_json::to_string(&summary).expect("a summary has a JSON form"),
             codes: new_codes.then(|| self.people.teams.iter().map(|team| team.code.clone()).collect()),
         };
-        Write { appends: vec![self.pending()], games: Vec::new(), events: vec![row] }
+        Write { appends: vec![self.pending()], events: vec![row], ..Write::default() }
     }
 }

@@ -1,13 +1,14 @@
 //! What happens to events by itself: rounds open on time, and pause when the hall's network fails.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use branchess_protocol::{EventId, GameHealth, Phase, Problem};
 use branchess_rules::Millis;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::{
     Events, Freshness,
+    sitting::Sitting,
     view::{Lens, Reading},
 };
 
@@ -18,6 +19,8 @@ const ABANDONED: Millis = 6 * 3_600_000;
 const SILENCE: Millis = 12_000;
 /// and teams that were cut off together were last heard within this of each other.
 const TOGETHER: Millis = 8_000;
+/// In a cluster: long enough to hear from the other nodes, or to find that they cannot be heard.
+const SECOND_OPINION: Duration = Duration::from_secs(5);
 
 impl Events {
     /// It never returns. A failure is logged where it happens, and tried again next time.
@@ -26,12 +29,16 @@ impl Events {
             let found = found.map_err(Problem::from).ok()?;
             Some(found.iter().filter_map(|id| id.parse().ok()).collect::<Vec<EventId>>())
         };
+        let mut suspected = HashMap::new();
         loop {
             let now = self.store.stamp().at;
             if let Some(running) = ids(self.store.running_events(now.saturating_sub(ABANDONED)).await) {
                 self.games.computer.note_round(!running.is_empty());
+                let earlier = std::mem::take(&mut suspected);
                 for id in running {
-                    self.look_for_outage(id).await.ok();
+                    let since = earlier.get(&id).copied().unwrap_or_else(Instant::now);
+                    suspected
+                        .extend((self.look_for_outage(id, since).await == Ok(true)).then_some((id, since)));
                 }
             }
             for id in ids(self.store.due_events(now).await).unwrap_or_default() {
@@ -42,7 +49,8 @@ impl Events {
         }
     }
 
-    async fn look_for_outage(&self, id: EventId) -> Result<(), Problem> {
+    /// Returns whether there seems to be one, which has then seemed so `since`.
+    async fn look_for_outage(&self, id: EventId, since: Instant) -> Result<bool, Problem> {
         let watched = self.read(id, Freshness::Recent, |reading| {
             let event = reading.event;
             let matters =
@@ -50,15 +58,23 @@ impl Events {
             let since_resuming = reading.now.uptime.saturating_sub(event.resumed);
             Ok(matters.then(|| (Reading { lens: Lens::Live, ..reading }.games_under_way(), since_resuming)))
         });
-        let Some((under_way, since_resuming)) = watched.await? else { return Ok(()) };
+        let Some((under_way, since_resuming)) = watched.await? else { return Ok(false) };
         let mut games = Vec::new();
-        for game in under_way.into_iter().filter_map(|game| self.games.in_memory(game)) {
+        for game in under_way.iter().filter_map(|&game| self.games.in_memory(game)) {
             games.push(game.health().await?);
         }
-        if is_outage(&games, since_resuming) {
-            self.change(id, move |sitting| sitting.pause_for_outage(&games)).await?;
+        if self.games.is_cut_off() || !is_outage(&games, since_resuming) {
+            return Ok(false);
         }
-        Ok(())
+        if self.store.cluster().is_some() && since.elapsed() < SECOND_OPINION {
+            // This node hears only of the games that it has in memory.
+            for game in under_way {
+                self.games.get(game).await?;
+            }
+            return Ok(true);
+        }
+        let pause = move |sitting: &mut Sitting| sitting.pause_for_outage(&games);
+        self.change(id, pause).await.map(|()| false)
     }
 }
 

@@ -33,6 +33,17 @@ pub(super) struct Booth {
     pub(super) rivals: HashMap<Seq, Vec<f64>>,
 }
 
+impl Booth {
+    /// Whether the engine has found this already.
+    pub(super) fn has(&self, fact: &BoothFact) -> bool {
+        match fact {
+            BoothFact::Evaluated(seq, _) => self.evaluations.contains_key(seq),
+            BoothFact::Weighed(seq, _) => self.rivals.contains_key(seq),
+            BoothFact::Said { .. } | BoothFact::Steered(_) => false,
+        }
+    }
+}
+
 impl Fold for Booth {
     type Fact = BoothFact;
     type News = ();

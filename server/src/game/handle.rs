@@ -1,15 +1,19 @@
 //! How the API talks to a game's task.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
 
 use branchess_protocol::{
-    Action, Debrief, Fault, GameHealth, GameView, InviteView, JoinRequest, Joined, Message, Problem, Receipt,
-    Seq, Setup,
+    Action, Debrief, ErrorCode, Fault, GameHealth, GameId, GameView, InviteView, JoinRequest, Joined,
+    Message, Problem, Receipt, Seq, Setup,
 };
 use branchess_rules::{Game, Millis};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Subscription, Vitals, secret::Digest};
+use super::{Subscription, Vitals, logs::play_log, no_such_game, secret::Digest};
+use crate::store::Store;
 
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
@@ -24,7 +28,7 @@ pub(super) enum Request {
     Quit,
     Invite(String, Reply<InviteView>),
     Join(JoinRequest, Reply<Joined>),
-    Act(Digest, Action, Reply<Receipt>),
+    Act(Digest, Arc<Action>, Reply<Receipt>),
     Ping(Option<Digest>, Reply<Receipt>),
     Private(Digest, Reply<Vec<Message>>),
     Subscribe(Option<(Digest, Vitals)>, Tuning, Reply<(Subscription, Receipt)>),
@@ -49,7 +53,63 @@ pub(crate) struct Export {
 
 /// A game stays in memory for as long as anyone holds a handle to it.
 #[derive(Clone)]
-pub(crate) struct GameHandle(pub(super) Arc<mpsc::Sender<Request>>);
+pub(crate) struct GameHandle(Arc<Line>);
+
+struct Line {
+    id: GameId,
+    requests: mpsc::Sender<Request>,
+    /// How many entries the task has.
+    known: Arc<AtomicUsize>,
+    store: Store,
+}
+
+/// For the registry.
+impl GameHandle {
+    pub(super) fn new(
+        id: GameId,
+        requests: mpsc::Sender<Request>,
+        known: Arc<AtomicUsize>,
+        store: Store,
+    ) -> GameHandle {
+        GameHandle(Arc::new(Line { id, requests, known, store }))
+    }
+
+    pub(super) fn is_used(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.0.requests.is_closed()
+    }
+
+    pub(super) fn known(&self) -> usize {
+        self.0.known.load(Ordering::Relaxed)
+    }
+
+    /// Has the task catch up, without waiting for that.
+    pub(super) fn nudge(&self) {
+        self.0.requests.try_send(Request::CatchUp(oneshot::channel().0)).ok();
+    }
+
+    pub(super) async fn catch_up(&self) -> Result<(), Problem> {
+        self.ask(Request::CatchUp).await
+    }
+
+    pub(super) async fn quit(&self) {
+        self.0.requests.send(Request::Quit).await.ok();
+    }
+
+    /// Makes sure that the task has all that any node has acknowledged by now, and says whether that is more than
+    /// it had `before`. While the database is away, what it has must do.
+    pub(super) async fn freshen(&self, before: usize) -> Result<bool, Problem> {
+        let Some(lengths) = self.0.store.lengths(&[play_log(self.0.id)]).await else { return Ok(false) };
+        let stored = lengths.into_values().next().ok_or_else(no_such_game)?;
+        if stored > self.known() {
+            self.catch_up().await?;
+        }
+        Ok(stored > before)
+    }
+}
 
 /// Where a token is optional, the answer without one is the public's, and so is delayed if the game is.
 impl GameHandle {
@@ -74,10 +134,6 @@ impl GameHandle {
         self.ask(Request::Health).await
     }
 
-    pub(super) async fn catch_up(&self) -> Result<(), Problem> {
-        self.ask(Request::CatchUp).await
-    }
-
     pub(crate) async fn invite(&self, invite: String) -> Result<InviteView, Problem> {
         self.ask(|reply| Request::Invite(invite, reply)).await
     }
@@ -86,8 +142,16 @@ impl GameHandle {
         self.ask(|reply| Request::Join(request, reply)).await
     }
 
+    /// A socket holds its handle for long. So a refusal may be for want of another node's news, and is checked.
     pub(crate) async fn act(&self, token: &str, action: Action) -> Result<Receipt, Problem> {
-        self.ask(|reply| Request::Act(Digest::of(token), action, reply)).await
+        let (before, action) = (self.known(), Arc::new(action));
+        let act = || self.ask(|reply| Request::Act(Digest::of(token), action.clone(), reply));
+        match act().await {
+            // This one may have been stored after all.
+            Err(problem) if problem.code == ErrorCode::Fault(Fault::Unavailable) => Err(problem),
+            Err(_) if self.freshen(before).await? => act().await,
+            outcome => outcome,
+        }
     }
 
     pub(crate) async fn ping(&self, token: Option<&str>) -> Result<Receipt, Problem> {
@@ -109,6 +173,7 @@ impl GameHandle {
         vitals: &Vitals,
         tuning: Tuning,
     ) -> Result<(Subscription, Receipt), Problem> {
+        self.freshen(0).await?;
         let seat = token.map(|token| (Digest::of(token), vitals.clone()));
         self.ask(|reply| Request::Subscribe(seat, tuning, reply)).await
     }
@@ -116,7 +181,7 @@ impl GameHandle {
     /// A request that has been queued is carried out even if its caller goes away.
     async fn ask<T>(&self, request: impl FnOnce(Reply<T>) -> Request) -> Result<T, Problem> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(request(reply)).await.ok();
+        self.0.requests.send(request(reply)).await.ok();
         answer
             .await
             .unwrap_or_else(|_| Err(Fault::Unavailable.because("The game is being reloaded. Try again.")))

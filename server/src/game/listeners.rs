@@ -1,6 +1,6 @@
 //! The sockets on a game. Seated people each have a queue, and are served before the crowd.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, sync::Arc};
 
 use branchess_protocol::{Message, RoomView, SeatId, Seq};
 use branchess_rules::{BySide, Millis, Side};
@@ -193,11 +193,12 @@ impl Listeners {
             presence.hear_socket(listener.seat, listener.vitals.signs().heard);
             !listener.queue.is_closed()
         });
+        presence.set_sockets(self.seated.iter().map(|listener| (listener.seat, *listener.vitals.signs())));
     }
 
     /// Sends the views of the seats and of the rooms wherever they have changed.
-    pub(super) fn refresh(&mut self, logs: &Logs, moment: &Moment) {
-        let connected = self.seated.iter().map(|listener| listener.seat);
+    pub(super) fn refresh(&mut self, logs: &Logs, presence: &Presence, moment: &Moment) {
+        let connected = presence.sockets().map(|(seat, _)| seat);
         let online: BTreeSet<SeatId> = connected.filter(|seat| moment.present.contains(seat)).collect();
         if self.online.as_ref() != Some(&online) {
             self.seated.retain_mut(|listener| {
@@ -215,17 +216,5 @@ impl Listeners {
             }
             self.rooms[side] = room;
         }
-    }
-
-    /// The seats with a socket that has been heard from within some time.
-    pub(super) fn responsive(&self, within: Duration) -> BTreeSet<SeatId> {
-        let heard = self.seated.iter().filter(|listener| listener.vitals.signs().heard.elapsed() < within);
-        heard.map(|listener| listener.seat).collect()
-    }
-
-    /// The lag of the slowest socket among some seats; none if they have no socket.
-    pub(super) fn lag(&self, of: impl Fn(SeatId) -> bool) -> Millis {
-        let sockets = self.seated.iter().filter(|listener| of(listener.seat));
-        sockets.map(|listener| listener.vitals.signs().lag).max().unwrap_or(0)
     }
 }

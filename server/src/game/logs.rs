@@ -15,7 +15,7 @@ use super::{
     view,
 };
 use crate::{
-    store::{Damage, GameRow, Log, Shelf, Stamped, Store, StoreError, Write},
+    store::{Append, Damage, GameRow, Log, Shelf, Stamped, Store, StoreError, Write},
     team::{Change, Room},
 };
 
@@ -89,6 +89,19 @@ impl Logs {
         let entries = store.read(self.heads()).await?;
         self.read(&entries).inspect_err(|_| self.roll_back()).map_err(|damage| damaged(&damage))?;
         Ok(self.confirm())
+    }
+
+    /// Takes in another node's write. `None`, having changed nothing, if it does not follow on what is known here.
+    pub(super) fn take_in(&mut self, appends: &[Append]) -> Option<News> {
+        let mut entries = [const { Vec::new() }; 6];
+        for (fresh, (log, known)) in entries.iter_mut().zip(self.heads()) {
+            for append in appends.iter().filter(|append| append.log == log) {
+                let repeated = (known + fresh.len()).checked_sub(append.len)?;
+                fresh.extend(append.entries.iter().skip(repeated).cloned());
+            }
+        }
+        self.read(&entries).inspect_err(|_| self.roll_back()).ok()?;
+        Some(self.confirm())
     }
 
     /// How many entries are stored, in all.
@@ -191,6 +204,10 @@ pub(super) fn play_log(id: GameId) -> String {
     format!("game/{id}")
 }
 
+pub(super) fn game_of(log: &str) -> Option<GameId> {
+    log.strip_prefix("game/")?.split('/').next()?.parse().ok()
+}
+
 pub(super) fn seats_log(id: GameId) -> String {
     format!("game/{id}/seats")
 }
@@ -206,9 +223,11 @@ pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
-        tracing::error!(%error, "the database failed");
-        Fault::Unavailable.because(if error.is_full() {
- "The server's disk is full, so that was not saved. Nothing else is lost: try again once there is room."
- } else { "The server's database is not answering. Nothing is lost: try again shortly." })
+        const FULL: &str = "The server's disk is full, so that was not saved. Nothing else is lost: try again once there is room.";
+        const SILENT: &str = "The server's database is not answering. Nothing is lost: try again shortly.";
+        if !matches!(error, StoreError::Away) {
+            tracing::error!(%error, "the database failed");
+        }
+        Fault::Unavailable.because(if error.is_full() { FULL } else { SILENT })
     }
 }

@@ -20,6 +20,7 @@ mod logs;
 mod notices;
 mod orders;
 mod pace;
+mod peers;
 mod play;
 mod presence;
 mod referee;
@@ -31,6 +32,7 @@ mod task;
 pub(crate) mod text;
 mod thinking;
 mod view;
+mod watch;
 
 pub(crate) use self::{
     create::hosted,

@@ -3,45 +3,39 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
-use branchess_rules::{BySide, Game, Millis};
+use branchess_rules::{BySide, Game};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, join_all},
 };
-use tokio::{
-    sync::OnceCell,
-    time::{Instant, sleep},
-};
+use tokio::{sync::OnceCell, time::Instant};
 
-use super::{GameHandle, handle::Request, logs::Logs, referee::Moment, task, view};
+use super::{GameHandle, logs::Logs, peers, referee::Moment, task, view};
 use crate::{
+    bus::Relay,
     engine::Computer,
-    store::{Shelf, Stamp, Store, Write},
+    store::{Shelf, Stamp, Store, StoreError, Write},
 };
 
-const ROUND: Duration = Duration::from_secs(1);
-/// A game is loaded this long before it falls due, so that its own timer can be exact.
-const LEAD: Millis = 3_000;
-const IDLE: Duration = Duration::from_secs(60);
 const SHELF_LENGTH: u32 = 24;
 
 #[derive(Clone)]
 pub(crate) struct Games {
     pub(super) store: Store,
+    pub(super) relay: Option<Relay>,
     pub(crate) computer: Arc<Computer>,
     /// Whether rate limits apply.
     pub(super) paced: bool,
     slots: Arc<Mutex<HashMap<GameId, Slot>>>,
 }
 
-struct Slot {
+pub(super) struct Slot {
     /// However many ask for a game at once, one of them loads it.
-    game: Arc<OnceCell<GameHandle>>,
-    used: Instant,
+    pub(super) game: Arc<OnceCell<GameHandle>>,
+    pub(super) used: Instant,
 }
 
 /// A new game that is not stored yet.
@@ -51,8 +45,8 @@ pub(crate) struct Prepared {
 }
 
 impl Games {
-    pub(crate) fn new(store: Store, computer: Computer, paced: bool) -> Games {
-        Games { store, computer: Arc::new(computer), paced, slots: Arc::default() }
+    pub(crate) fn new(store: Store, relay: Option<Relay>, computer: Computer, paced: bool) -> Games {
+        Games { store, relay, computer: Arc::new(computer), paced, slots: Arc::default() }
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
@@ -90,7 +84,29 @@ impl Games {
         Ok(prepared.created)
     }
 
+    /// Stores a change to games that may be in use, and tells the other nodes.
+    pub(crate) async fn write(&self, write: Write) -> Result<(), StoreError> {
+        let Some(relay) = &self.relay else { return self.store.write(write).await };
+        let news = peers::news_of(&write);
+        self.store.write(write).await?;
+        metrics::counter!("branchess_news_sent_total").increment(news.len() as u64);
+        news.into_iter().for_each(|(topic, word)| relay.send(&topic, word));
+        Ok(())
+    }
+
+    /// Whether people may be present on other nodes without this one hearing of it.
+    pub(crate) fn is_cut_off(&self) -> bool {
+        self.relay.as_ref().is_some_and(|relay| !relay.is_up())
+    }
+
+    /// The game, with all that has been acknowledged of it on any node.
     pub(crate) async fn get(&self, id: GameId) -> Result<GameHandle, Problem> {
+        let game = self.load(id).await?;
+        game.freshen(0).await?;
+        Ok(game)
+    }
+
+    pub(super) async fn load(&self, id: GameId) -> Result<GameHandle, Problem> {
         let game = {
             let mut slots = self.slots();
             let slot = slots.entry(id).or_insert_with(|| Slot { game: Arc::default(), used: Instant::now() });
@@ -99,7 +115,7 @@ impl Games {
         };
         let load = async || {
             let (logs, history) = Logs::load(&self.store, id).await?;
-            Ok(GameHandle(Arc::new(task::spawn(self, logs, &history))))
+            Ok(task::spawn(self, logs, &history))
         };
         game.get_or_try_init(load).await.cloned()
     }
@@ -114,15 +130,15 @@ impl Games {
     pub(crate) fn refresh(&self, ids: impl IntoIterator<Item = GameId>) -> BoxFuture<'_, ()> {
         let known: Vec<GameId> = ids.into_iter().filter(|id| self.slots().contains_key(id)).collect();
         // One that fails catches up when its next write is refused.
-        let each = known.into_iter().map(|id| async move { self.get(id).await?.catch_up().await });
+        let each = known.into_iter().map(|id| async move { self.load(id).await?.catch_up().await });
         join_all(each).map(drop).boxed()
     }
 
     /// Lets go of a game that has been deleted, and so closes its sockets.
     pub(crate) async fn forget(&self, id: GameId) {
         let slot = self.slots().remove(&id);
-        if let Some(GameHandle(task)) = slot.and_then(|slot| slot.game.get().cloned()) {
-            task.send(Request::Quit).await.ok();
+        if let Some(game) = slot.and_then(|slot| slot.game.get().cloned()) {
+            game.quit().await;
         }
     }
 
@@ -144,34 +160,7 @@ impl Games {
         Ok(found)
     }
 
-    /// Wakes the games that are about to fall due, and lets idle ones go. It never returns.
-    pub(crate) async fn keep_watch(&self) {
-        loop {
-            // A failure is logged where it happens, and tried again next round.
-            let due = self.store.due(self.store.uptime() + LEAD).await.map_err(Problem::from);
-            for id in due.iter().flatten().filter_map(|id| id.parse().ok()) {
-                self.get(id).await.ok();
-            }
-            self.sweep();
-            sleep(ROUND).await;
-        }
-    }
-
-    fn sweep(&self) {
-        let mut slots = self.slots();
-        slots.retain(|_, slot| match slot.game.get() {
-            None => Arc::strong_count(&slot.game) > 1,
-            Some(GameHandle(task)) => {
-                if Arc::strong_count(task) > 1 {
-                    slot.used = Instant::now();
-                }
-                slot.used.elapsed() < IDLE && !task.is_closed()
-            }
-        });
-        metrics::gauge!("branchess_games_in_memory").set(slots.len() as f64);
-    }
-
-    fn slots(&self) -> MutexGuard<'_, HashMap<GameId, Slot>> {
+    pub(super) fn slots(&self) -> MutexGuard<'_, HashMap<GameId, Slot>> {
         self.slots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -180,33 +169,4 @@ fn read_summary(text: &str) -> Option<GameSummary> {
     serde_json::from_str(text)
         .inspect_err(|error| tracing::error!(%error, "a stored summary cannot be read"))
         .ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_game_leaves_memory_only_when_nobody_uses_it_and_comes_back() {
-        let folder = tempfile::tempdir().unwrap();
-        let games = Games::new(
-            Store::open(folder.path()).await.unwrap(),
-            Computer::new(None, 1, crate::engine::Hours::On),
-            true,
-        );
-        let id = games.create(NewGame::default()).await.unwrap().id;
-        let held = games.get(id).await.unwrap();
-        let in_memory_after_a_while = async || {
-            tokio::time::pause();
-            tokio::time::advance(IDLE).await;
-            games.sweep();
-            tokio::time::resume();
-            games.slots().len()
-        };
-
-        assert_eq!(in_memory_after_a_while().await, 1);
-        drop(held);
-        assert_eq!(in_memory_after_a_while().await, 0);
-        assert_eq!(games.get(id).await.unwrap().view(None).await.unwrap().id, id);
-    }
 }

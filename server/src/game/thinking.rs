@@ -2,7 +2,6 @@
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
-    sync::Arc,
     time::Duration,
 };
 
@@ -11,12 +10,14 @@ use branchess_rules::{Millis, Turn};
 use tokio::time::sleep;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::play::Play;
-use crate::engine::{Assignment, Computer, Style};
+use super::{Games, play::Play};
+use crate::engine::{Assignment, Style};
 
 /// The least time that a turn takes, so that people can follow: longer when they only watch.
 const PACE_AGAINST_PEOPLE: Millis = 400;
 const PACE_ON_SHOW: Millis = 1_200;
+/// How often a node asks whether the one that was to think has gone.
+const STANDING_BY: Duration = Duration::from_millis(500);
 
 /// The search under way, and the `seq` of the boards that it is for.
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub(super) struct Thinking(Option<(Seq, AbortOnDropHandle<Turn>)>);
 
 impl Thinking {
     /// Starts, starts afresh or stops, as the game now needs.
-    pub(super) fn follow(&mut self, play: &Play, computer: &Arc<Computer>, now: Millis) {
+    pub(super) fn follow(&mut self, play: &Play, games: &Games, now: Millis) {
         let Some(level) = play.computer_to_move() else { return self.0 = None };
         if self.0.as_ref().is_some_and(|(boards, _)| *boards == play.boards_changed) {
             return;
@@ -39,8 +40,13 @@ impl Thinking {
         (play.id, play.boards_changed).hash(&mut seed);
 
         let assignment = Assignment { game: play.game.clone(), level, style, time_left, seed: seed.finish() };
-        let computer = computer.clone();
-        let task = tokio::spawn(async move { tokio::join!(computer.turn(assignment), sleep(pace)).0 });
+        let (computer, store, game) = (games.computer.clone(), games.store.clone(), play.id.to_string());
+        let task = tokio::spawn(async move {
+            while !store.lease(&game).await {
+                sleep(STANDING_BY).await;
+            }
+            tokio::join!(computer.turn(assignment), sleep(pace)).0
+        });
         self.0 = Some((play.boards_changed, AbortOnDropHandle::new(task)));
     }
 

@@ -2,7 +2,10 @@
 
 use branchess_protocol::{Problem, SeatId};
 use branchess_rules::Millis;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 use super::Append;
 
@@ -89,6 +92,12 @@ impl<S: Fold> Log<S> {
             pushed.map_err(|cause| Damage { log: self.name.clone(), position: self.entries.len(), cause })?;
         }
         Ok(())
+    }
+
+    /// Whether an entry read from the store is the last one that is stored here.
+    pub(crate) fn ends_with(&self, body: &str) -> bool {
+        let stamp = serde_json::from_str(body).map(|entry: Stamped<IgnoredAny>| entry.stamp).ok();
+        stamp == self.entries[..self.stored].last().map(|entry| entry.stamp)
     }
 
     pub(crate) fn pending(&self) -> Append {

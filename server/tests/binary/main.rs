@@ -5,6 +5,8 @@
 
 mod arbiter;
 mod bad_input;
+#[cfg(unix)]
+mod cluster;
 mod computer;
 mod coverage;
 mod crashes;

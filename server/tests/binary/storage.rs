@@ -1,11 +1,9 @@
 //! A data folder that fails, is damaged, is copied, or comes from another version.
 
-use std::fs;
-
-use serde_json::{Value, json};
+use serde_json::json;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-use crate::harness::{Server, run};
+use crate::harness::{Server, format_1, run};
 
 async fn tamper(server: &Server, statement: &'static str) {
     let options = SqliteConnectOptions::new().filename(server.folder().join("branchess.sqlite"));
@@ -96,36 +94,10 @@ async fn a_backup_made_during_play_is_a_data_folder() {
     restored.post(&game.path("/turns"), Some(&black.token), &reply).await.ok();
 }
 
-/// A later version may say more, but not less and nothing else.
-#[track_caller]
-fn assert_holds(found: &Value, expected: &Value, path: &str) {
-    match (found, expected) {
-        (Value::Object(_), Value::Object(fields)) => {
-            fields
-                .iter()
-                .for_each(|(name, value)| assert_holds(&found[name], value, &format!("{path}.{name}")));
-        }
-        (Value::Array(found), Value::Array(items)) if found.len() == items.len() => {
-            found.iter().zip(items).for_each(|(found, item)| assert_holds(found, item, &format!("{path}[]")));
-        }
-        _ => assert_eq!(found, expected, "{path}"),
-    }
-}
-
-/// The folder is never made again: see its README.
 #[tokio::test]
 async fn a_data_folder_of_format_1_opens_whole() {
     let server = Server::idle(&["--engine", "none"]);
-    fs::write(server.folder().join("branchess.sqlite"), include_bytes!("../format-1/branchess.sqlite"))
-        .unwrap();
+    format_1::put_into(server.folder());
     server.launch().await;
-    for line in include_str!("../format-1/answers.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let (path, token) = (case["path"].as_str().unwrap(), case["token"].as_str());
-        let answer = match case.get("body") {
-            Some(body) => server.post(path, token, body).await,
-            None => server.get_as(path, token).await,
-        };
-        assert_holds(&answer.ok(), &case["answer"], path);
-    }
+    format_1::assert_is_whole(&server).await;
 }

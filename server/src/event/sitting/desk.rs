@@ -31,6 +31,10 @@ impl Sitting<'_> {
 
     /// Also gives each running clock back what it has lost since its team fell silent.
     pub(in crate::event) fn pause_for_outage(&mut self, games: &[GameHealth]) -> Result<(), Problem> {
+        // Another node has seen it too.
+        if self.log.paused {
+            return Ok(());
+        }
         let word = &Word::of_the_server("Every team lost its connection at once.");
         self.set_paused(true, word)?;
         for game in games {

@@ -1,36 +1,38 @@
-//! The task that owns one game. It takes one request at a time, and stores a change before anyone hears of it.
+//! The task that owns one game on this node. It takes one request at a time, and stores a change before anyone hears of it.
 
+mod hearing;
 mod reading;
+mod writing;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
-use branchess_protocol::{Action, Drawing, JoinRequest, Joined, Message, Problem, Receipt};
-use branchess_rules::Turn;
+use branchess_protocol::{Drawing, Message};
+use futures_util::future::OptionFuture;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 
 use super::{
-    Games,
+    GameHandle, Games,
     analyst::Analyst,
-    booth::BoothFact,
     channels::Channels,
     handle::Request,
     listeners::Listeners,
     logs::{Logs, News},
     pace::Pace,
-    play::PlayFact,
-    presence::Presence,
+    peers::Peers,
+    presence::{Presence, Roll},
     referee::Moment,
-    secret::Digest,
     thinking::Thinking,
-    view,
 };
-use crate::{
-    engine::Computer,
-    store::{Stamp, Store, StoreError},
-};
+use crate::{engine::Computer, store::Store};
 
 const QUEUE: usize = 256;
 /// How long a timer waits before trying a failed write again.
@@ -41,6 +43,9 @@ struct Task {
     store: Store,
     computer: Arc<Computer>,
     logs: Logs,
+    /// The logs' length, for the handle.
+    known: Arc<AtomicUsize>,
+    peers: Option<Box<Peers>>,
     listeners: Listeners,
     presence: Presence,
     pace: Pace,
@@ -51,14 +56,17 @@ struct Task {
     alarm: Option<Instant>,
 }
 
-/// The task ends when the last sender is dropped.
-pub(super) fn spawn(games: &Games, logs: Logs, history: &News) -> mpsc::Sender<Request> {
+/// The task ends when the last handle is dropped.
+pub(super) fn spawn(games: &Games, logs: Logs, history: &News) -> GameHandle {
     let (sender, requests) = mpsc::channel(QUEUE);
+    let (id, known) = (logs.play.id, Arc::new(AtomicUsize::new(logs.len())));
     let mut task = Task {
         games: games.clone(),
         store: games.store.clone(),
         computer: games.computer.clone(),
         logs,
+        known: known.clone(),
+        peers: games.relay.as_ref().map(|relay| Box::new(Peers::join(relay, id))),
         listeners: Listeners::new(),
         presence: Presence::new(),
         pace: Pace::new(games.paced),
@@ -70,7 +78,7 @@ pub(super) fn spawn(games: &Games, logs: Logs, history: &News) -> mpsc::Sender<R
     task.listeners.tell(&task.logs, history);
     task.air();
     tokio::spawn(task.run(requests));
-    sender
+    GameHandle::new(id, sender, known, games.store.clone())
 }
 
 impl Task {
@@ -83,11 +91,12 @@ impl Task {
                     None | Some(Request::Quit) => return,
                     Some(request) => self.answer(request).await,
                 },
+                Some(word) = OptionFuture::from(self.peers.as_deref_mut().map(Peers::next)) => self.hear(word).await,
                 () = departures.notified() => self.settle(),
                 turn = self.thinking.turn() => self.play_for_the_computer(turn).await,
                 finding = self.analyst.finding() => self.keep(finding).await,
                 () = sleep_until(self.alarm.unwrap_or_else(Instant::now)), if self.alarm.is_some() => {
-                    let failed = self.attend().await.is_err();
+                    let failed = self.change(|_, _| Ok(())).await.is_err();
                     self.settle();
                     if failed {
                         self.alarm = Some(Instant::now() + RETRY);
@@ -122,81 +131,6 @@ impl Task {
         }
     }
 
-    async fn join(&mut self, request: &JoinRequest) -> Result<Joined, Problem> {
-        let moment = self.moment();
-        let token = self.commit(&moment, |logs| logs.seats.join(request, moment.stamp)).await?;
-        let seat = self.logs.seats.holder(&Digest::of(&token))?.clone();
-        self.presence.hear(seat.id, Instant::now());
-        self.settle();
-        let (role, invites) = (self.logs.seats.role(&seat), view::invites_of(&self.logs, &seat));
-        Ok(Joined { token, role, side: seat.door.side(), seat: seat.id, invites })
-    }
-
-    async fn act(&mut self, token: &Digest, action: &Action) -> Result<Receipt, Problem> {
-        let seat = self.logs.seats.holder(token)?.id;
-        self.presence.hear(seat, Instant::now());
-        self.pace.check(seat, action)?;
-        // A flag that is due falls first, however late its timer is.
-        let outcome = match self.attend().await {
-            Ok(moment) => {
-                self.commit(&moment, |logs| logs.act(&logs.seats.holder(token)?.clone(), action, &moment))
-                    .await
-            }
-            Err(problem) => Err(problem),
-        };
-        if outcome.is_ok() {
-            self.relay(token, action);
-        }
-        self.settle();
-        outcome.map(|seq| Receipt { seq, clock: self.logs.play.clock_view(self.store.uptime()) })
-    }
-
-    /// Passes on what the referee has allowed but nobody stores.
-    fn relay(&mut self, token: &Digest, action: &Action) {
-        let Some((seat, side)) = self.logs.seats.holder(token).ok().and_then(|s| Some((s.id, s.team()?)))
-        else {
-            return;
-        };
-        let message = match action {
-            Action::Look(gaze) => {
-                self.presence.gazes.insert(seat, gaze.clone());
-                Message::Look { side, seat, gaze: gaze.clone() }
-            }
-            Action::Draw { spot, shapes } => {
-                let drawing = Drawing { side, seat, spot: spot.clone(), shapes: shapes.clone() };
-                self.presence.draw(drawing.clone());
-                Message::Drawing(drawing)
-            }
-            _ => return,
-        };
-        self.listeners.tell_room(side, &message);
-    }
-
-    async fn play_for_the_computer(&mut self, turn: Option<Turn>) {
-        let boards = self.logs.play.boards_changed;
-        if let (Some(turn), Ok(moment)) = (turn, self.attend().await) {
-            let played = self.commit(&moment, |logs| logs.computer_turn(&turn, boards, moment.stamp)).await;
-            played.inspect_err(|error| tracing::warn!(%error, "the computer's turn was not stored")).ok();
-        }
-        // If it is still the computer's turn, this has it think again.
-        self.settle();
-    }
-
-    /// Stores what the engine has found. After any failure it rests, so as not to spin.
-    async fn keep(&mut self, finding: Option<BoothFact>) {
-        let moment = self.moment();
-        let kept = match finding {
-            Some(fact) => {
-                self.commit(&moment, |logs| logs.booth.push(moment.stamp, fact.clone())).await.is_ok()
-            }
-            None => false,
-        };
-        if !kept {
-            self.analyst.rest();
-        }
-        self.settle();
-    }
-
     fn air(&mut self) {
         self.listeners.air(&self.logs.air(self.store.uptime()));
     }
@@ -208,7 +142,8 @@ impl Task {
         let mut moment =
             Moment { stamp: self.store.stamp(), lag: 0, present, computer_levels: self.computer.levels() };
         let senders = self.logs.senders(&moment);
-        moment.lag = self.listeners.lag(|seat| senders.contains(&seat));
+        let sockets = self.presence.sockets().filter(|(seat, _)| senders.contains(seat));
+        moment.lag = sockets.map(|(_, signs)| signs.lag).max().unwrap_or(0);
         moment
     }
 
@@ -216,9 +151,12 @@ impl Task {
     fn settle(&mut self) {
         let moment = self.moment();
         let now = moment.stamp.uptime;
-        self.listeners.refresh(&self.logs, &moment);
+        self.listeners.refresh(&self.logs, &self.presence, &moment);
+        if let Some(peers) = &mut self.peers {
+            peers.call_roll(&self.presence, Roll::differs_from);
+        }
         self.channels.refresh(&self.logs, now);
-        self.thinking.follow(&self.logs.play, &self.computer, now);
+        self.thinking.follow(&self.logs.play, &self.games, now);
         self.analyst.follow(&self.logs, &self.computer, self.channels.await_evaluation(&self.logs));
 
         let scenes = self.logs.booth.scenes.iter().rev().map(|(chosen, _)| chosen + self.logs.play.delay());
@@ -235,67 +173,9 @@ impl Task {
         self.alarm = going_away.chain(due).min();
     }
 
-    /// Does whatever has fallen due, and returns the moment that the game then stands at.
-    async fn attend(&mut self) -> Result<Moment, Problem> {
-        self.air();
-        let moment = self.moment();
-        self.commit(&moment, |logs| logs.attend(&moment)).await?;
-        Ok(moment)
-    }
-
-    /// Stores the facts that `decide` adds, then tells the listeners. If the store turns out to know more than
-    /// this task, as after a write that seemed to fail, the task catches up and decides again.
-    async fn commit<T>(
-        &mut self,
-        moment: &Moment,
-        decide: impl Fn(&mut Logs) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        loop {
-            let decision = decide(&mut self.logs).inspect_err(|_| self.logs.roll_back())?;
-            self.call_successor(moment.stamp).await.inspect_err(|_| self.logs.roll_back())?;
-            let next_game = self.logs.next_game.as_ref().map(|next| next.play.id);
-            let Some(write) = self.logs.pending(moment) else { return Ok(decision) };
-            match self.store.write(write).await.inspect_err(|_| self.logs.roll_back()) {
-                Ok(()) => {
-                    self.logs.row_is_stale = false;
-                    let news = self.logs.confirm();
-                    self.games.refresh(next_game).await;
-                    self.tell(&news);
-                    return Ok(decision);
-                }
-                Err(StoreError::Conflict) => {
-                    let known = self.logs.len();
-                    self.catch_up().await?;
-                    // The log that has grown may be the next game's, which is read afresh each time.
-                    if self.logs.len() == known && next_game.is_none() {
-                        return Err(StoreError::Conflict.into());
-                    }
-                }
-                Err(error) => return Err(error.into()),
-            }
-        }
-    }
-
-    /// A match's next game is called in the same write that ends this one.
-    async fn call_successor(&mut self, stamp: Stamp) -> Result<(), Problem> {
-        let Some(id) = self.logs.successor() else { return Ok(()) };
-        let (mut next, _) = Logs::load(&self.store, id).await?;
-        next.air(stamp.uptime);
-        if next.play.queued {
-            next.play.push(stamp, PlayFact::Called)?;
-        }
-        self.logs.next_game = Some(Box::new(next));
-        self.logs.play.push(stamp, PlayFact::Rematch(id))
-    }
-
-    async fn catch_up(&mut self) -> Result<(), Problem> {
-        let news = self.logs.catch_up(&self.store).await?;
-        self.tell(&news);
-        Ok(())
-    }
-
     fn tell(&mut self, news: &News) {
         metrics::counter!("branchess_events_total").increment(news.public.len() as u64);
+        self.known.store(self.logs.len(), Ordering::Relaxed);
         self.listeners.tell(&self.logs, news);
         // After a takeback the same branch and ply can come to mean another position.
         if news.public.iter().any(|message| matches!(message, Message::Snapshot(_))) {

@@ -61,8 +61,9 @@ impl Task {
 
     pub(super) fn health(&mut self) -> GameHealth {
         self.listeners.report(&mut self.presence);
-        let (play, now, responsive) =
-            (&self.logs.play, self.store.uptime(), self.listeners.responsive(RESPONSIVE));
+        let (play, now) = (&self.logs.play, self.store.uptime());
+        let responsive = self.presence.sockets().filter(|(_, signs)| signs.heard.elapsed() < RESPONSIVE);
+        let responsive: Vec<_> = responsive.map(|(seat, _)| seat).collect();
         let (state, teams) =
             (play.game.state(), BySide::from_fn(|side| self.logs.seats.team(side, &[]).members));
         GameHealth {

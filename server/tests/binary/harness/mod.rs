@@ -1,13 +1,23 @@
+#[cfg(unix)]
+mod cluster;
 mod event;
+pub(crate) mod format_1;
 mod game;
 #[path = "../../../../rules/benches/long_game/mod.rs"]
 mod long_game;
 mod picture;
 mod server;
+#[cfg(unix)]
+mod services;
 mod socket;
 
 use std::time::Duration;
 
+#[cfg(unix)]
+pub(crate) use self::{
+    cluster::Services,
+    services::{PASSWORD, PASSWORD_IN_URL, Service, free_port, signal},
+};
 pub(crate) use self::{
     event::Event,
     game::{Game, Person},

@@ -13,7 +13,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::PATIENCE;
+use super::{PATIENCE, setting};
 
 pub(crate) fn branchess() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_branchess"));
@@ -30,11 +30,14 @@ pub(crate) async fn run(args: &[&str], input: &[u8]) -> (i32, String) {
     (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
+/// With `BRANCHESS_NODES=3` it is a cluster of that many, and each request goes to the next node.
 pub(crate) struct Server {
-    running: Mutex<Option<Running>>,
+    running: Mutex<Vec<Running>>,
     folder: TempDir,
     flags: Vec<String>,
     client: Client,
+    #[cfg(unix)]
+    services: Option<super::Services>,
 }
 
 struct Running {
@@ -78,6 +81,8 @@ impl Server {
     /// An empty folder, with no process on it yet.
     pub(crate) fn idle(flags: &[&str]) -> Server {
         Server {
+            #[cfg(unix)]
+            services: (setting("BRANCHESS_NODES", 1) > 1).then(super::Services::start),
             running: Mutex::default(),
             folder: TempDir::new().unwrap(),
             flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
@@ -87,9 +92,13 @@ impl Server {
 
     /// Starts a process on this server's folder.
     pub(crate) async fn launch(&self) {
-        let mut command = branchess();
-        command.env("BRANCHESS_LOG", "error");
-        self.launch_by(command).await;
+        for _ in 0..setting("BRANCHESS_NODES", 1) {
+            let mut command = branchess();
+            command.env("BRANCHESS_LOG", "error");
+            #[cfg(unix)]
+            command.args(self.services.iter().flat_map(super::Services::flags));
+            self.launch_by(command).await;
+        }
     }
 
     pub(crate) async fn launch_by(&self, mut command: Command) {
@@ -100,39 +109,38 @@ impl Server {
         for _ in 0..3 {
             timeout(PATIENCE, output.read_line(&mut greeting)).await.unwrap().unwrap();
         }
-        *self.running.lock().unwrap() = Some(Running { process, greeting });
+        self.running.lock().unwrap().push(Running { process, greeting });
     }
 
     /// `kill -9`
     pub(crate) async fn kill(&self) {
-        self.take_process().kill().await.unwrap();
+        let all = std::mem::take(&mut *self.running.lock().unwrap());
+        for mut running in all {
+            running.process.kill().await.unwrap();
+        }
     }
 
     /// Asks the process to stop, as a service manager would.
     #[cfg(unix)]
     pub(crate) async fn terminate(&self) -> ExitStatus {
-        let mut process = self.take_process();
+        let mut process = self.running.lock().unwrap().remove(0).process;
         let signal = format!("kill -TERM {}", process.id().unwrap());
         Command::new("sh").args(["-c", &signal]).status().await.unwrap();
         timeout(PATIENCE, process.wait()).await.unwrap().unwrap()
     }
 
-    #[cfg(target_os = "linux")]
-    pub(crate) fn pid(&self) -> i32 {
-        self.running.lock().unwrap().as_ref().unwrap().process.id().unwrap().cast_signed()
+    #[cfg(unix)]
+    pub(crate) fn pid(&self) -> u32 {
+        self.running.lock().unwrap()[0].process.id().unwrap()
     }
 
     /// Sets a soft limit of the running process, and returns what it was.
     #[cfg(target_os = "linux")]
     pub(crate) fn limit(&self, resource: rlimit::Resource, to: u64) -> u64 {
         let (mut soft, mut hard) = (0, 0);
-        rlimit::prlimit(self.pid(), resource, None, Some((&mut soft, &mut hard))).unwrap();
-        rlimit::prlimit(self.pid(), resource, Some((to, hard)), None).unwrap();
+        rlimit::prlimit(self.pid().cast_signed(), resource, None, Some((&mut soft, &mut hard))).unwrap();
+        rlimit::prlimit(self.pid().cast_signed(), resource, Some((to, hard)), None).unwrap();
         soft
-    }
-
-    fn take_process(&self) -> Child {
-        self.running.lock().unwrap().take().unwrap().process
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -140,7 +148,9 @@ impl Server {
     }
 
     pub(crate) fn greeting(&self) -> String {
-        self.running.lock().unwrap().as_ref().unwrap().greeting.clone()
+        let mut running = self.running.lock().unwrap();
+        running.rotate_left(1);
+        running[0].greeting.clone()
     }
 
     /// Such as `127.0.0.1:40123`.

@@ -1,14 +1,19 @@
 //! What is known only while people are here: who has been heard from, where they look, and what they have drawn.
 
+mod roll;
+
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use branchess_protocol::{Drawing, Gaze, SeatId};
+use branchess_protocol::{Drawing, Gaze, SeatId, Shape, Spot};
 use branchess_rules::Millis;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
+
+pub(super) use self::roll::Roll;
 
 /// Someone who has been silent for this long is away. An open page is never silent, since it answers pings.
 const AWAY: Duration = Duration::from_secs(30);
@@ -36,12 +41,24 @@ impl Vitals {
     }
 }
 
+/// What a member shows their team, and nobody stores.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Mark {
+    Look(SeatId, Gaze),
+    Draw(SeatId, Spot, Vec<Shape>),
+}
+
 pub(super) struct Presence {
     /// Stands for everyone not heard from since, so that a restart makes nobody away.
     loaded: Instant,
     heard: HashMap<SeatId, Instant>,
     /// Those who have had a socket, whose silence therefore means something.
     wired: HashSet<SeatId>,
+    /// The seated sockets on this node.
+    here: Vec<(SeatId, Signs)>,
+    /// Those on each other node, and when it last said so.
+    elsewhere: HashMap<u64, (Instant, Vec<(SeatId, Signs)>)>,
     pub(super) gazes: HashMap<SeatId, Gaze>,
     /// The oldest first.
     pub(super) drawings: Vec<Drawing>,
@@ -53,6 +70,8 @@ impl Presence {
             loaded: Instant::now(),
             heard: HashMap::new(),
             wired: HashSet::new(),
+            here: Vec::new(),
+            elsewhere: HashMap::new(),
             gazes: HashMap::new(),
             drawings: Vec::new(),
         }
@@ -66,6 +85,16 @@ impl Presence {
     pub(super) fn hear_socket(&mut self, seat: SeatId, at: Instant) {
         self.wired.insert(seat);
         self.hear(seat, at);
+    }
+
+    pub(super) fn set_sockets(&mut self, open: impl Iterator<Item = (SeatId, Signs)>) {
+        self.here.clear();
+        self.here.extend(open);
+    }
+
+    /// The seated sockets on every node.
+    pub(super) fn sockets(&self) -> impl Iterator<Item = (SeatId, Signs)> {
+        self.here.iter().chain(self.elsewhere.values().flat_map(|(_, sockets)| sockets)).copied()
     }
 
     /// How long nothing has come from any of `seats`; `None` if none of them has had a socket.
@@ -86,6 +115,15 @@ impl Presence {
             self.drawings.extract_if(.., |old| old.seat == seat).next();
         }
         self.drawings.extend((!drawing.shapes.is_empty()).then_some(drawing));
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {
+        let looks = self.gazes.iter().map(|(&seat, gaze)| Mark::Look(seat, gaze.clone()));
+        looks.chain(
+            self.drawings
+                .iter()
+                .map(|drawn| Mark::Draw(drawn.seat, drawn.spot.clone(), drawn.shapes.clone())),
+        )
     }
 }
 

@@ -8,28 +8,31 @@ use std::{
 
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-use super::{
-    OpenError, Store,
-    open::{FILE, lock},
-};
+use super::{FILE, lock};
+use crate::store::{Database, OpenError, Store};
 
 impl Store {
     /// Makes `folder` a data folder as of one moment, and counts its games. The copy gets its name only once it is whole.
     pub(crate) async fn copy_to(&self, folder: &Path) -> Result<u64, OpenError> {
+        let Database::Sqlite(sqlite) = &self.database else {
+            return Err(OpenError::Unfit(
+                "the data is in PostgreSQL, which is backed up with pg_dump".into(),
+            ));
+        };
         let _lock = lock(folder)?;
         let (whole, partial) = (folder.join(FILE), std::path::absolute(folder.join("unfinished.sqlite"))?);
         if whole.exists() {
-            return Err(io::Error::other("it holds data already, which is left alone").into());
+            return Err(OpenError::Unfit("it holds data already, which is left alone".into()));
         }
         // Empties what an interrupted backup has left.
         let file = File::create(&partial)?;
         let name = partial.to_str().ok_or(io::Error::other("its name is not UTF-8"))?;
-        sqlx::query("VACUUM INTO ?").bind(name).execute(&self.writer).await?;
+        sqlx::query("VACUUM INTO ?").bind(name).execute(&sqlite.writer).await?;
 
         let mut copy = SqliteConnectOptions::new().filename(&partial).read_only(true).connect().await?;
         let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await?;
         if verdict != "ok" {
-            return Err(io::Error::other(format!("the copy is damaged ({verdict})")).into());
+            return Err(OpenError::Unfit(format!("the copy is damaged ({verdict})")));
         }
         let games = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut copy).await?;
         copy.close().await?;

@@ -1,11 +1,13 @@
-//! Opening the data folder: creating it, locking it, and bringing its format up to date.
+//! The data folder: creating it, locking it, and bringing its format up to date.
+
+mod backup;
+mod commit;
+mod logs;
 
 use std::{
     fs::{self, File, TryLockError},
-    io,
     path::Path,
     sync::Arc,
-    time::Duration,
 };
 
 use sqlx::{
@@ -13,42 +15,24 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Store, commit, uptime::Uptime};
+use super::{OpenError, PATIENCE};
 
 /// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
 pub(super) const FILE: &str = "branchess.sqlite";
 
-/// How long a request waits for the database before it is refused.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// Each reads on from "Cannot keep data in FOLDER: ".
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum OpenError {
-    #[error(transparent)]
-    Folder(#[from] io::Error),
-    #[error("another Branchess server is using it")]
-    InUse,
-    #[error("it has format {0}, from a newer Branchess than this one")]
-    Newer(u32),
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
+#[derive(Clone)]
+pub(super) struct Sqlite {
+    /// One connection, so writers queue here instead of polling SQLite's lock.
+    writer: SqlitePool,
+    pub(super) readers: SqlitePool,
+    /// Keeps a second server out of the folder.
+    _lock: Option<Arc<File>>,
 }
 
-impl Store {
-    pub(crate) async fn open(folder: &Path) -> Result<Store, OpenError> {
-        let lock = lock(folder)?;
-        Store::connect(folder, Some(lock)).await
-    }
-
-    /// For a command that works on a folder whether or not a server is using it. It creates nothing.
-    pub(crate) async fn visit(folder: &Path) -> Result<Store, OpenError> {
-        fs::metadata(folder.join(FILE))?;
-        Store::connect(folder, None).await
-    }
-
-    async fn connect(folder: &Path, lock: Option<File>) -> Result<Store, OpenError> {
+impl Sqlite {
+    pub(super) async fn open(folder: &Path, lock: Option<File>) -> Result<Sqlite, OpenError> {
         let options = SqliteConnectOptions::new()
             .filename(folder.join(FILE))
             .create_if_missing(true)
@@ -72,9 +56,12 @@ impl Store {
         let writer = pool(1).connect_with(options.clone()).await?;
         migrate(&writer).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
-        let uptime = Arc::new(Uptime::load(&writer).await?);
-        let commits = commit::spawn(writer.clone(), uptime.clone());
-        Ok(Store { writer, commits, readers, uptime, _lock: lock.map(Arc::new) })
+        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new) })
+    }
+
+    pub(super) async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
     }
 }
 
@@ -112,13 +99,21 @@ mod tests {
     #[tokio::test]
     async fn data_from_a_newer_version_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(folder.path()).await.unwrap();
-        sqlx::raw_sql("PRAGMA user_version = 99").execute(&store.writer).await.unwrap();
-        store.close().await;
-        drop(store);
+        let sqlite = Sqlite::open(folder.path(), None).await.unwrap();
+        sqlx::raw_sql("PRAGMA user_version = 99").execute(&sqlite.writer).await.unwrap();
+        sqlite.close().await;
 
         for _ in 0..2 {
-            assert!(matches!(Store::open(folder.path()).await, Err(OpenError::Newer(99))));
+            assert!(matches!(Sqlite::open(folder.path(), None).await, Err(OpenError::Newer(99))));
         }
+    }
+
+    #[tokio::test]
+    async fn commits_are_fully_synced_to_a_write_ahead_log() {
+        let folder = tempfile::tempdir().unwrap();
+        let sqlite = Sqlite::open(folder.path(), None).await.unwrap();
+        let query = sqlx::query_as("SELECT * FROM pragma_journal_mode, pragma_synchronous");
+        let modes: (String, i64) = query.fetch_one(&sqlite.writer).await.unwrap();
+        assert_eq!(modes, ("wal".to_owned(), 2));
     }
 }

@@ -1,0 +1,40 @@
+//! Finding games without reading their logs.
+
+use std::collections::HashMap;
+
+use branchess_rules::Millis;
+
+use super::{Key, Shelf, Store, StoreError};
+
+impl Store {
+    /// The summaries on a shelf, the most recently active first.
+    pub(crate) async fn shelf(&self, shelf: Shelf, most: u32) -> Result<Vec<String>, StoreError> {
+        let sql = "SELECT summary FROM games WHERE shelf = $1 ORDER BY updated_at DESC, id DESC LIMIT $2";
+        self.texts(sql, &[Key::Text(shelf.into()), Key::Number(most.into())]).await
+    }
+
+    pub(crate) async fn summary(&self, game: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.texts("SELECT summary FROM games WHERE id = $1", &[Key::Text(game)]).await?.pop())
+    }
+
+    /// The games that need attention by `uptime`, less those that another node has leased. It leases them.
+    pub(crate) async fn due(&self, uptime: Millis) -> Result<Vec<String>, StoreError> {
+        match self.shared() {
+            Some(postgres) => Ok(postgres.lease(uptime, None).await?),
+            None => {
+                self.texts("SELECT id FROM games WHERE due <= $1 ORDER BY due", &[Key::Number(uptime)]).await
+            }
+        }
+    }
+
+    /// Whether a game that is due is this node's to attend to. That only saves work: any node may append.
+    pub(crate) async fn lease(&self, game: &str) -> bool {
+        let Some(postgres) = self.shared() else { return true };
+        postgres.lease(self.uptime(), Some(game)).await.is_ok_and(|leased| !leased.is_empty())
+    }
+
+    /// How many entries each owner has in all its logs. `None` if no other node writes, or the database is away.
+    pub(crate) async fn lengths(&self, owners: &[String]) -> Option<HashMap<String, usize>> {
+        self.shared()?.lengths(owners).await.ok()
+    }
+}

@@ -1,0 +1,115 @@
+//! The database that a cluster shares: connecting to it, and bringing its format up to date.
+
+mod address;
+mod calls;
+
+use std::{
+    io,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, postgres::PgPoolOptions};
+use tokio::time::{error::Elapsed, timeout};
+
+pub(crate) use self::address::Address;
+use super::{OpenError, PATIENCE};
+
+/// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+/// The advisory lock under which one node migrates while the others wait.
+const MIGRATING: i64 = i64::from_be_bytes(*b"branches");
+const READERS: u32 = 8;
+/// A connection that has rested for this long may have been lost meanwhile.
+const RESTED: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub(super) struct Postgres {
+    /// For commits and the heartbeat, which must not queue behind readers.
+    writers: PgPool,
+    readers: PgPool,
+    pub(super) cluster: Arc<str>,
+    /// This process, as the holder of leases.
+    node: i64,
+    /// The last heartbeat has failed. Until one succeeds, all else is refused at once.
+    away: Arc<AtomicBool>,
+}
+
+impl Postgres {
+    pub(super) async fn connect(address: &Address) -> Result<Postgres, OpenError> {
+        let mut first = open(address).await?;
+        // A copy of the database is another cluster.
+        let name =
+            "SELECT cluster || '-' || oid FROM heartbeat, pg_database WHERE datname = current_database()";
+        let cluster: String = sqlx::query_scalar(name).fetch_one(&mut first).await?;
+        first.close().await?;
+
+        let pool = |size| {
+            PgPoolOptions::new()
+                .min_connections(2)
+                .max_connections(size)
+                .max_lifetime(None)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(false)
+                .before_acquire(|connection, state| {
+                    Box::pin(async move {
+                        if state.idle_for >= RESTED {
+                            timeout(RESTED, connection.ping()).await.map_err(silent)??;
+                        }
+                        Ok(true)
+                    })
+                })
+                .connect_lazy_with(address.options.clone())
+        };
+        let (writers, readers) = (pool(2), pool(READERS));
+        Ok(Postgres {
+            writers,
+            readers,
+            cluster: cluster.into(),
+            node: fastrand::i64(..),
+            away: Arc::default(),
+        })
+    }
+
+    pub(super) async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+/// One connection, to a database in the present format. Unlike a pool, it says why it cannot be had.
+pub(super) async fn open(address: &Address) -> Result<PgConnection, OpenError> {
+    let mut connection = timeout(2 * PATIENCE, address.options.connect()).await.map_err(silent)??;
+    let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+    if encoding != "UTF8" {
+        return Err(OpenError::Unfit(format!("its encoding is {encoding}, and must be UTF8")));
+    }
+    migrate(&mut connection).await?;
+    Ok(connection)
+}
+
+async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
+    let mut transaction = connection.begin().await?;
+    // So that a node which freezes here does not keep the others from starting.
+    let manners =
+        "SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL client_min_messages = warning";
+    sqlx::raw_sql(manners).execute(&mut *transaction).await?;
+    sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(MIGRATING).execute(&mut *transaction).await?;
+    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS formats (format integer PRIMARY KEY)")
+        .execute(&mut *transaction)
+        .await?;
+
+    let latest = sqlx::query_scalar("SELECT coalesce(max(format), 0) FROM formats");
+    let format: i32 = latest.fetch_one(&mut *transaction).await?;
+    let scripts =
+        MIGRATIONS.get(format.cast_unsigned() as usize..).ok_or(OpenError::Newer(format.cast_unsigned()))?;
+    for (next, &script) in (format + 1..).zip(scripts) {
+        sqlx::raw_sql(script).execute(&mut *transaction).await?;
+        sqlx::query("INSERT INTO formats VALUES ($1)").bind(next).execute(&mut *transaction).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+fn silent(_: Elapsed) -> sqlx::Error {
+    io::Error::new(io::ErrorKind::TimedOut, "it does not answer").into()
+}

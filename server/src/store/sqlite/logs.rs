@@ -1,0 +1,64 @@
+//! Reading logs, and erasing them.
+
+use branchess_rules::Millis;
+
+use super::Sqlite;
+
+/// The logs of the event `?1` and of its games. A game's logs have names from `game/ID` up to `game/ID0`.
+macro_rules! logs_of_event {
+    () => {
+        "WITH logs (first, beyond) AS (SELECT 'event/' || ?1, 'event/' || ?1 || '0' \
+         UNION ALL SELECT 'game/' || id, 'game/' || id || '0' FROM games WHERE event = ?1) "
+    };
+}
+
+impl Sqlite {
+    pub(in crate::store) async fn read<const N: usize>(
+        &self,
+        logs: [(&str, usize); N],
+    ) -> sqlx::Result<[Vec<String>; N]> {
+        let mut transaction = self.readers.begin().await?;
+        let mut found = [const { Vec::new() }; N];
+        for (entries, (log, from)) in found.iter_mut().zip(logs) {
+            *entries = sqlx::query_scalar(
+                "SELECT body FROM entries WHERE log = ? AND position >= ? ORDER BY position",
+            )
+            .bind(log)
+            .bind(from as i64)
+            .fetch_all(&mut *transaction)
+            .await?;
+        }
+        Ok(found)
+    }
+
+    pub(in crate::store) async fn uptime(&self) -> sqlx::Result<Millis> {
+        sqlx::query_scalar("SELECT uptime FROM heartbeat").fetch_one(&self.readers).await
+    }
+
+    pub(in crate::store) async fn copy_event(&self, event: &str) -> sqlx::Result<Vec<(String, String)>> {
+        let query = sqlx::query_as(concat!(
+            logs_of_event!(),
+            "SELECT log, body FROM logs JOIN entries ON log >= first AND log < beyond ORDER BY log, position"
+        ));
+        query.bind(event).fetch_all(&self.readers).await
+    }
+
+    /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
+    pub(in crate::store) async fn erase_event(&self, event: &str) -> sqlx::Result<()> {
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        for statement in [
+            concat!(
+                logs_of_event!(),
+                "DELETE FROM entries WHERE log IN (SELECT log FROM logs JOIN entries ON log >= first AND log < beyond)"
+            ),
+            "DELETE FROM games WHERE event = ?1",
+            "DELETE FROM codes WHERE event = ?1",
+            "DELETE FROM events WHERE id = ?1",
+        ] {
+            sqlx::query(statement).bind(event).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await?;
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! `branchess migrate`, and the other commands beside a cluster.
+
+use serde_json::json;
+use sqlx::{Connection, PgConnection};
+
+use super::{opened, white_ms};
+use crate::harness::{Server, Services, format_1, run};
+
+async fn migrate(from: &Server, to: &Services) -> (i32, String) {
+    run(&["migrate", "--data", from.folder().to_str().unwrap(), "--database", &to.postgres.url], b"").await
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn a_data_folder_of_format_1_moves_whole() {
+    let (services, old) = (Services::start(), Server::idle(&[]));
+    format_1::put_into(old.folder());
+    let (code, said) = migrate(&old, &services).await;
+    assert!(code == 0 && said.contains("Copying entries: ") && said.contains("Checking codes: "), "{said}");
+    assert!(migrate(&old, &services).await.1.contains("holds games or events already"));
+
+    let node = Server::start_with(&[&services.flags()[..], &["--engine", "none"]].concat()).await;
+    format_1::assert_is_whole(&node).await;
+    let (code, said) = run(&["recover", "--database", &services.postgres.url], b"").await;
+    assert!(code == 0 && !said.is_empty(), "{said}");
+    let backup = ["backup", node.folder().to_str().unwrap(), "--database", &services.postgres.url];
+    assert!(run(&backup, b"").await.1.contains("pg_dump"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn a_game_under_way_goes_on_and_a_copy_that_differs_is_undone() {
+    let (services, old) = (Services::start(), Server::start().await);
+    let game = old.create(json!({"clock": {"base_s": 600}, "white": "Łódź \\ \"♞\" 😀"})).await;
+    let (white, _) = opened(&game).await;
+    assert!(migrate(&old, &services).await.1.contains("another Branchess server is using it"));
+    let (before, left) = (game.view().await, white_ms(&game).await);
+    old.terminate().await;
+
+    run(&["recover", "--database", &services.postgres.url], b"").await;
+    let mut database = PgConnection::connect(&services.postgres.url).await.unwrap();
+    let spoil = "CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN new.updated_at := 0; RETURN new; END'; \
+                 CREATE TRIGGER spoil BEFORE INSERT ON games FOR EACH ROW EXECUTE FUNCTION spoil()";
+    sqlx::raw_sql(spoil).execute(&mut database).await.unwrap();
+    assert!(migrate(&old, &services).await.1.contains("row 1 of games did not read back the same"));
+    sqlx::raw_sql("DROP FUNCTION spoil CASCADE").execute(&mut database).await.unwrap();
+    assert_eq!(migrate(&old, &services).await.0, 0);
+
+    let node = Server::start_with(&services.flags()).await;
+    let after = game.on(&node).view().await;
+    assert_eq!((&after["state"], &after["setup"]), (&before["state"], &before["setup"]));
+    assert!((left - 60_000..left).contains(&white_ms(&game.on(&node)).await));
+    white.on(&node).play(2, "Nf3").await.ok();
+}
