@@ -75,7 +75,7 @@ async fn report(event: Event) {
     match event {
         Event::Connected => tracing::info!("NATS is connected"),
         Event::Disconnected => {
-            tracing::warn!("NATS is away, so other nodes' news comes from the database, late")
+            tracing::warn!("NATS is away, so other nodes' news comes from the database, late");
         }
         Event::ServerError(error) => tracing::warn!(%error, "NATS has refused something"),
         _ => {}

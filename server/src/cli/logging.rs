@@ -23,7 +23,7 @@ pub(super) fn start(format: Format) {
     let log = log.log_internal_errors(false);
     match format {
         Format::Text => {
-            log.with_ansi(io::stderr().is_terminal()).finish().with(filter_fn(is_discreet)).init()
+            log.with_ansi(io::stderr().is_terminal()).finish().with(filter_fn(is_discreet)).init();
         }
         Format::Json => log.json().flatten_event(true).finish().with(filter_fn(is_discreet)).init(),
     }

@@ -15,7 +15,7 @@ use super::{
     view,
 };
 use crate::{
-    store::{Append, Damage, GameRow, Log, Shelf, Stamped, Store, StoreError, Write},
+    store::{Append, Damage, GameRow, Log, Shelf, Stamp, Stamped, Store, StoreError, Write},
     team::{Change, Room},
 };
 
@@ -102,6 +102,15 @@ impl Logs {
         }
         self.read(&entries).inspect_err(|_| self.roll_back()).ok()?;
         Some(self.confirm())
+    }
+
+    /// Two nodes' readings of the time differ a little. But what was said before a move, and what after it, is told
+    /// by stamps: so they must be in the order in which things happened.
+    pub(super) fn in_order(&self, stamp: Stamp) -> Stamp {
+        let talk = [self.rooms.white.last_stamp(), self.rooms.black.last_stamp(), self.booth.last_stamp()];
+        let earliest =
+            talk.into_iter().flatten().map(|said| said.at).fold(self.play.updated_at + 1, Millis::max);
+        Stamp { at: stamp.at.max(earliest), ..stamp }
     }
 
     /// How many entries are stored, in all.
@@ -229,5 +238,34 @@ impl From<StoreError> for Problem {
             tracing::error!(%error, "the database failed");
         }
         Fault::Unavailable.because(if error.is_full() { FULL } else { SILENT })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(at: Millis) -> Stamp {
+        Stamp { at, uptime: 0, by: None }
+    }
+
+    #[test]
+    fn a_node_that_is_behind_stamps_nothing_before_the_last_move() {
+        let logs = Logs::exhibition(1, at(1_000)).unwrap();
+        assert_eq!([998, 1_000, 1_005].map(|now| logs.in_order(at(now)).at), [1_001, 1_001, 1_005]);
+    }
+
+    #[test]
+    fn news_is_taken_in_once_and_not_across_a_gap() {
+        let mut writer = Logs::exhibition(1, at(0)).unwrap();
+        let mut reader = Logs::new(writer.play.id, writer.play.setup.clone()).unwrap();
+        let first = [writer.play.pending()];
+        writer.confirm();
+        writer.play.push(at(1), PlayFact::Aborted).unwrap();
+        let second = [writer.play.pending()];
+
+        let told =
+            [&second, &first, &first, &second].map(|news| reader.take_in(news).map(|news| news.public.len()));
+        assert_eq!(told, [None, Some(1), Some(0), Some(1)]);
     }
 }

@@ -96,8 +96,11 @@ impl<S: Fold> Log<S> {
 
     /// Whether an entry read from the store is the last one that is stored here.
     pub(crate) fn ends_with(&self, body: &str) -> bool {
-        let stamp = serde_json::from_str(body).map(|entry: Stamped<IgnoredAny>| entry.stamp).ok();
-        stamp == self.entries[..self.stored].last().map(|entry| entry.stamp)
+        serde_json::from_str(body).map(|entry: Stamped<IgnoredAny>| entry.stamp).ok() == self.last_stamp()
+    }
+
+    pub(crate) fn last_stamp(&self) -> Option<Stamp> {
+        self.entries[..self.stored].last().map(|entry| entry.stamp)
     }
 
     pub(crate) fn pending(&self) -> Append {

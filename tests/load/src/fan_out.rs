@@ -71,9 +71,9 @@ async fn measure(
         Outcome::Ok((server.kib()? - empty) / crowd.count as f64)
     };
     let deliver = async |messages, pace| {
-        let before = server.cpu()?;
+        let before = server.cpu();
         let (sent, arrivals) = tokio::try_join!(publisher.send(messages, pace), crowd.receive(messages))?;
-        let micros = (server.cpu()? - before).as_secs_f64() * 1e6 / arrivals.len() as f64;
+        let micros = (server.cpu() - before).as_secs_f64() * 1e6 / arrivals.len() as f64;
         Outcome::Ok((micros, sent, arrivals))
     };
 

@@ -10,11 +10,11 @@ use sqlx::{
     ConnectOptions,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
-use tokio::{task::JoinSet, time::sleep_until};
+use tokio::task::JoinSet;
 
 use crate::{
     Outcome, RUNS,
-    figures::{Table, millis, percentile},
+    figures::{Table, percentile},
     players::{Api, Match},
     process::Process,
 };
@@ -46,7 +46,9 @@ pub(crate) async fn run() -> Outcome {
         let (mut games, _members): (Vec<_>, Vec<_>) = opening.try_collect().await?;
 
         let began = Instant::now();
-        let paced = (0..).zip(&mut games).map(|(index, game)| play_paced(game, began + PACE * index / GAMES));
+        let paced = (0..)
+            .zip(&mut games)
+            .map(|(index, game)| game.play_paced(began + PACE * index / GAMES, PACE, PACED));
         let waits = try_join_all(paced).await?.concat();
 
         let (commits, began) = (api.metric("branchess_commits_total").await?, Instant::now());
@@ -75,15 +77,6 @@ async fn open(api: &Api) -> Outcome<(Match, JoinSet<Outcome<usize>>)> {
         game.play().await?;
     }
     Ok((game, members))
-}
-
-async fn play_paced(game: &mut Match, first: Instant) -> Outcome<Vec<f64>> {
-    let mut waits = Vec::new();
-    for turn in 0..PACED {
-        sleep_until((first + PACE * turn).into()).await;
-        waits.push(millis(game.play().await?.took));
-    }
-    Ok(waits)
 }
 
 async fn play_until(game: &mut Match, end: Instant) -> Outcome<f64> {

@@ -1,5 +1,6 @@
 //! The load benchmark. `tests/load/run` builds and starts it, and docs/performance.md describes its method.
 
+mod cluster;
 mod fan_out;
 mod figures;
 mod floor;
@@ -9,13 +10,16 @@ mod long_game;
 mod players;
 mod process;
 mod publisher;
+#[allow(dead_code, clippy::unwrap_used)]
+#[path = "../../../server/tests/binary/harness/services.rs"]
+mod services;
 mod spectators;
 mod start_up;
 mod storm;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 4] = ["fan-out", "storm", "games", "start-up"];
+const PARTS: [&str; 5] = ["fan-out", "storm", "games", "start-up", "cluster"];
 /// Each figure is the median of this many runs.
 const RUNS: usize = 3;
 
@@ -31,6 +35,7 @@ fn main() -> Outcome {
             "storm" => block_on(storm::run()),
             "games" => block_on(games::run()),
             "start-up" => block_on(start_up::run()),
+            "cluster" => block_on(cluster::run()),
             "floor" => floor::serve(),
             _ => Err(format!("The parts are {}.", PARTS.join(", ")).into()),
         }?;

@@ -8,10 +8,10 @@ use std::{
 use branchess_rules::Entry;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::{net::TcpStream, time::sleep_until};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::protocol::WebSocketConfig};
 
-use crate::{Outcome, long_game::long_game};
+use crate::{Outcome, figures::millis, long_game::long_game};
 
 pub(crate) const TURNS: usize = 1_000;
 
@@ -120,12 +120,32 @@ pub(crate) struct Played {
 
 impl Match {
     pub(crate) async fn begin(api: &Api) -> Outcome<Match> {
-        let (path, invites) = api.create().await?;
+        Match::across(api, api).await
+    }
+
+    /// With each captain on a server of their own.
+    pub(crate) async fn across(white: &Api, black: &Api) -> Outcome<Match> {
+        let (path, invites) = white.create().await?;
         let captains = [
-            api.sit(&path, &invites["white"], "White").await?,
-            api.sit(&path, &invites["black"], "Black").await?,
+            white.sit(&path, &invites["white"], "White").await?,
+            black.sit(&path, &invites["black"], "Black").await?,
         ];
         Ok(Match { path, invites, ply: 0, captains })
+    }
+
+    /// How many milliseconds each turn took to reach the opponents.
+    pub(crate) async fn play_paced(
+        &mut self,
+        first: Instant,
+        pace: Duration,
+        turns: u32,
+    ) -> Outcome<Vec<f64>> {
+        let mut waits = Vec::new();
+        for turn in 0..turns {
+            sleep_until((first + pace * turn).into()).await;
+            waits.push(millis(self.play().await?.took));
+        }
+        Ok(waits)
     }
 
     pub(crate) async fn play(&mut self) -> Outcome<Played> {

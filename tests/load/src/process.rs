@@ -29,29 +29,16 @@ impl Process {
     }
 
     pub(crate) fn branchess(data: &Path) -> Outcome<Process> {
-        let data = data.to_string_lossy();
-        let args = [
-            "--listen",
-            "127.0.0.1:0",
-            "--data",
-            &data,
-            "--rate-limits",
-            "off",
-            "--engine",
-            "none",
-            "--no-open",
-        ];
-        Process::start(env::current_exe()?.with_file_name("branchess"), &args)
+        Process::branchess_with(&["--data", &data.to_string_lossy()])
     }
 
-    /// Of all its threads, in user space and in the kernel.
-    pub(crate) fn cpu(&self) -> Outcome<Duration> {
-        let of_thread = |thread: fs::DirEntry| {
-            let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-            figures.split(' ').next()?.parse::<u64>().ok()
-        };
-        let threads = fs::read_dir(format!("/proc/{}/task", self.child.id()))?;
-        Ok(Duration::from_nanos(threads.flatten().filter_map(of_thread).sum()))
+    pub(crate) fn branchess_with(flags: &[&str]) -> Outcome<Process> {
+        let usual = ["--listen", "127.0.0.1:0", "--rate-limits", "off", "--engine", "none", "--no-open"];
+        Process::start(env::current_exe()?.with_file_name("branchess"), &[&usual, flags].concat())
+    }
+
+    pub(crate) fn cpu(&self) -> Duration {
+        cpu_of(self.child.id())
     }
 
     /// Sends SIGTERM, and returns how long the process took to end.
@@ -73,4 +60,17 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
+}
+
+/// Of all the threads of a process and of its children, in user space and in the kernel.
+pub(crate) fn cpu_of(pid: u32) -> Duration {
+    let children = Command::new("pgrep").args(["-P", &pid.to_string()]).output().map(|found| found.stdout);
+    let family = format!("{pid} {}", String::from_utf8_lossy(&children.unwrap_or_default()));
+    let of_thread = |thread: fs::DirEntry| {
+        let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        figures.split(' ').next()?.parse::<u64>().ok()
+    };
+    let threads =
+        family.split_whitespace().flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task"))).flatten();
+    Duration::from_nanos(threads.flatten().filter_map(of_thread).sum())
 }

@@ -139,8 +139,8 @@ impl Task {
         self.listeners.report(&mut self.presence);
         let seats = self.logs.seats.all.iter().map(|seat| seat.id);
         let present = seats.filter(|&seat| self.presence.present_until(seat).is_some()).collect();
-        let mut moment =
-            Moment { stamp: self.store.stamp(), lag: 0, present, computer_levels: self.computer.levels() };
+        let stamp = self.logs.in_order(self.store.stamp());
+        let mut moment = Moment { stamp, lag: 0, present, computer_levels: self.computer.levels() };
         let senders = self.logs.senders(&moment);
         let sockets = self.presence.sockets().filter(|(seat, _)| senders.contains(seat));
         moment.lag = sockets.map(|(_, signs)| signs.lag).max().unwrap_or(0);

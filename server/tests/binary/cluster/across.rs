@@ -127,14 +127,14 @@ async fn an_event_pauses_once_when_its_teams_fall_silent_on_every_node() {
     let nodes = &services.three_nodes().await;
     let event = nodes[0].event("swiss", 4, json!({"clock": {"base_s": 600}})).await;
     let matches = event.open_round().await.ok()["matches"].clone();
-    let sit = async |table: usize, side: usize| {
+    let sit = async |table: usize, side: usize, member: u8| {
         let team = matches[table]["teams"][side].as_str().unwrap();
-        let token = event.join(team, &format!("{team}1")).await;
+        let token = event.join(team, &format!("{team}{member}")).await;
         event.at(&matches[table]["games"][0], &token).on(&nodes[1 + table]).connect().await
     };
     // A socket answers pings only while it is read.
-    let _silent = (sit(0, 0).await, sit(0, 1).await);
-    let mut lively = sit(1, 0).await;
+    let _silent = (sit(0, 0, 1).await, sit(0, 1, 1).await);
+    let mut lively = sit(1, 0, 1).await;
     let is_paused = async || nodes[0].get(&event.path("")).await.ok()["paused"] == true;
     let began = tokio::time::Instant::now();
     while began.elapsed() < Duration::from_secs(22) {
@@ -142,7 +142,7 @@ async fn an_event_pauses_once_when_its_teams_fall_silent_on_every_node() {
     }
     assert!(!is_paused().await, "one node took its own games for all");
 
-    let _silent = (sit(0, 0).await, sit(0, 1).await);
+    let _silent = (sit(0, 0, 2).await, sit(0, 1, 2).await);
     eventually(async || is_paused().await.then_some(())).await;
     assert_eq!(event.desk().await["log"].to_string().matches("Every team lost its connection").count(), 1);
 }

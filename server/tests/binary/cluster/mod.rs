@@ -4,6 +4,7 @@ mod across;
 mod faults;
 mod migrating;
 mod outages;
+mod proxy;
 mod starting;
 
 use serde_json::{Value, json};

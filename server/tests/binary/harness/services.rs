@@ -1,4 +1,4 @@
-//! A PostgreSQL and a NATS server of one's own, on loopback and in a temporary folder. The store's tests and the
+//! PostgreSQL, NATS and Caddy of one's own, on loopback and in a temporary folder. The store's tests and the
 //! load benchmark use them too.
 
 use std::{
@@ -58,7 +58,12 @@ impl Home {
     fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let (mut command, log) =
             (Command::new(program), File::create(self.folder.path().join("log")).unwrap());
-        command.current_dir(&self.folder).stdin(Stdio::null()).stdout(Stdio::null()).stderr(log);
+        command
+            .current_dir(&self.folder)
+            .env("HOME", self.folder.path())
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(log);
         if let Some(user) = self.user {
             command.uid(user).gid(user);
         }
@@ -110,6 +115,20 @@ impl Service {
         let url = format!("nats://branchess:{PASSWORD_IN_URL}@127.0.0.1:{port}");
         let args = format!("-a 127.0.0.1 -p {port} --user branchess --pass {PASSWORD} {args}");
         Service::new(url, "nats-server", &args, ("Server is ready", "KILL"), Home::new(files))
+    }
+
+    /// It keeps to loopback, and its certificate authority to its own folder.
+    pub(crate) fn caddy(caddyfile: &str, nodes: &str) -> Service {
+        let url = format!("https://localhost:{}", free_port());
+        let own = "{\nadmin off\ndefault_bind 127.0.0.1\nauto_https disable_redirects\nskip_install_trust\n\
+                   storage file_system storage\n}\nimport site";
+        let settings = format!("DOMAIN={url}\nNODES={nodes}");
+        let home = Home::new(&[("Caddyfile", own), ("site", caddyfile), ("env", &settings)]);
+        Service::new(url, "caddy", "run --envfile env", ("certificate obtained successfully", "KILL"), home)
+    }
+
+    pub(crate) fn file(&self, name: &str) -> Vec<u8> {
+        fs::read(self.home.folder.path().join(name)).unwrap()
     }
 
     fn new(

@@ -6,10 +6,11 @@ use tokio::{
 };
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
 
-use super::PATIENCE;
+use super::{PATIENCE, setting};
 
 pub(crate) struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    url: String,
     /// Every message read so far.
     pub(crate) heard: Vec<Value>,
     /// For all its reading together, since the server's pings would keep any one wait going for ever.
@@ -20,6 +21,7 @@ impl Socket {
     pub(crate) async fn open(url: &str) -> Socket {
         Socket {
             stream: connect_async(url).await.unwrap().0,
+            url: url.to_owned(),
             heard: Vec::new(),
             deadline: Instant::now() + PATIENCE,
         }
@@ -71,6 +73,10 @@ impl Socket {
 
     /// Everything that the server has had to say since the last message read.
     pub(crate) async fn news(&mut self) -> Vec<Value> {
+        if setting("BRANCHESS_NODES", 1) > 1 {
+            // A new socket has this one's node catch up with the others.
+            Socket::open(&self.url).await;
+        }
         let known = self.heard.len();
         self.ask(json!({"type": "ping"})).await;
         self.heard[known..self.heard.len() - 1].to_vec()
