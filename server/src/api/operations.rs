@@ -12,6 +12,7 @@ use super::{App, error::ApiError};
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(health))
+        .routes(routes!(readiness))
         .routes(routes!(get_metrics))
         .routes(routes!(get_server))
         .routes(routes!(get_openapi))
@@ -24,6 +25,18 @@ async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
         Ok("ok\n")
     } else {
         Err(Fault::Unavailable.because("The database takes no writes.").into())
+    }
+}
+
+/// Whether a load balancer should send requests here
+///
+/// Without the database, a node still shows the boards. This fails only if other nodes may have it.
+#[utoipa::path(get, path = "/readyz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
+async fn readiness(State(app): State<App>) -> Result<&'static str, ApiError> {
+    if app.games.is_stranded() {
+        Err(Fault::Unavailable.because("This node has lost the database. Use another.").into())
+    } else {
+        Ok("ok\n")
     }
 }
 

@@ -101,7 +101,7 @@ impl Known {
     async fn is_recent(&self, store: &Store) -> bool {
         let (name, len) = self.log.head();
         self.read_at.elapsed() < RECENT
-            && store.lengths(&[name.to_owned()]).await.is_none_or(|stored| stored.get(name) == Some(&len))
+            && store.lengths([name.to_owned()]).await.is_none_or(|stored| stored == [len])
     }
 }
 

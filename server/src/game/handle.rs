@@ -102,8 +102,8 @@ impl GameHandle {
     /// Makes sure that the task has all that any node has acknowledged by now, and says whether that is more than
     /// it had `before`. While the database is away, what it has must do.
     pub(super) async fn freshen(&self, before: usize) -> Result<bool, Problem> {
-        let Some(lengths) = self.0.store.lengths(&[play_log(self.0.id)]).await else { return Ok(false) };
-        let stored = lengths.into_values().next().ok_or_else(no_such_game)?;
+        let Some(lengths) = self.0.store.lengths([play_log(self.0.id)]).await else { return Ok(false) };
+        let stored = lengths.into_iter().find(|&stored| stored > 0).ok_or_else(no_such_game)?;
         if stored > self.known() {
             self.catch_up().await?;
         }

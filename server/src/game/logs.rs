@@ -110,7 +110,8 @@ impl Logs {
         let talk = [self.rooms.white.last_stamp(), self.rooms.black.last_stamp(), self.booth.last_stamp()];
         let earliest =
             talk.into_iter().flatten().map(|said| said.at).fold(self.play.updated_at + 1, Millis::max);
-        Stamp { at: stamp.at.max(earliest), ..stamp }
+        let uptime = self.play.last_stamp().map_or(stamp.uptime, |last| last.uptime.max(stamp.uptime));
+        Stamp { at: stamp.at.max(earliest), uptime, ..stamp }
     }
 
     /// How many entries are stored, in all.
@@ -246,13 +247,15 @@ mod tests {
     use super::*;
 
     fn at(at: Millis) -> Stamp {
-        Stamp { at, uptime: 0, by: None }
+        Stamp { at, uptime: at, by: None }
     }
 
     #[test]
     fn a_node_that_is_behind_stamps_nothing_before_the_last_move() {
-        let logs = Logs::exhibition(1, at(1_000)).unwrap();
+        let mut logs = Logs::exhibition(1, at(1_000)).unwrap();
+        logs.confirm();
         assert_eq!([998, 1_000, 1_005].map(|now| logs.in_order(at(now)).at), [1_001, 1_001, 1_005]);
+        assert_eq!(logs.in_order(at(998)).uptime, 1_000);
     }
 
     #[test]

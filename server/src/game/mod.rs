@@ -28,6 +28,7 @@ mod registry;
 mod seats;
 pub(crate) mod secret;
 mod snapshots;
+mod stranded;
 mod task;
 pub(crate) mod text;
 mod thinking;

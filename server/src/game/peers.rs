@@ -20,6 +20,8 @@ use crate::{
 
 /// How often a node says who is with it, if nobody comes or goes.
 pub(super) const ROLL_CALL: Duration = Duration::from_secs(3);
+/// How long the others get to answer a greeting.
+const GREETING: Duration = Duration::from_secs(1);
 /// Well below what NATS takes in one message.
 const LARGEST: usize = 256 << 10;
 
@@ -66,6 +68,7 @@ pub(super) struct Peers {
     /// Tells this task's rolls from others'.
     name: u64,
     next_call: Instant,
+    is_new: bool,
     told: Roll,
 }
 
@@ -76,7 +79,8 @@ impl Peers {
             topic: game.to_string(),
             inbox: relay.listen(game.to_string(), Word::Hello.bytes()),
             name: fastrand::u64(..),
-            next_call: Instant::now() + ROLL_CALL,
+            next_call: Instant::now() + GREETING,
+            is_new: true,
             told: Roll::default(),
         }
     }
@@ -89,7 +93,7 @@ impl Peers {
                     return Some(word);
                 },
                 () = sleep_until(self.next_call) => {
-                    self.next_call = Instant::now() + ROLL_CALL;
+                    (self.next_call, self.is_new) = (Instant::now() + ROLL_CALL, false);
                     return None;
                 }
             }
@@ -98,6 +102,10 @@ impl Peers {
 
     pub(super) fn is_cut_off(&self) -> bool {
         !self.relay.is_up()
+    }
+
+    pub(super) fn have_been_heard(&self) -> bool {
+        !self.is_new && !self.is_cut_off()
     }
 
     pub(super) fn say(&self, word: &Word) {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
@@ -26,6 +26,7 @@ const SHELF_LENGTH: u32 = 24;
 pub(crate) struct Games {
     pub(super) store: Store,
     pub(super) relay: Option<Relay>,
+    pub(super) stranded: Arc<AtomicBool>,
     pub(crate) computer: Arc<Computer>,
     /// Whether rate limits apply.
     pub(super) paced: bool,
@@ -46,7 +47,14 @@ pub(crate) struct Prepared {
 
 impl Games {
     pub(crate) fn new(store: Store, relay: Option<Relay>, computer: Computer, paced: bool) -> Games {
-        Games { store, relay, computer: Arc::new(computer), paced, slots: Arc::default() }
+        Games {
+            store,
+            relay,
+            stranded: Arc::default(),
+            computer: Arc::new(computer),
+            paced,
+            slots: Arc::default(),
+        }
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
@@ -75,7 +83,13 @@ impl Games {
 
     /// For a decision that is made away from a game's task, where nobody is known to be present.
     pub(super) fn moment(&self, stamp: Stamp) -> Moment {
-        Moment { stamp, lag: 0, present: Vec::new(), computer_levels: self.computer.levels() }
+        Moment {
+            stamp,
+            lag: 0,
+            present: Vec::new(),
+            first_hand: None,
+            computer_levels: self.computer.levels(),
+        }
     }
 
     pub(crate) async fn keep(&self, prepared: Prepared) -> Result<CreatedGame, Problem> {

@@ -219,7 +219,7 @@ impl Seats {
         };
         let members: Vec<SeatId> = self.all.iter().filter(counts).map(|seat| seat.id).collect();
         let present = members.iter().copied().filter(|seat| present.contains(seat)).collect();
-        Team { members, present, captain: self.captains[side], deputy: self.deputies[side] }
+        Team { members, present, first_hand: None, captain: self.captains[side], deputy: self.deputies[side] }
     }
 
     fn seat_mut(&mut self, id: SeatId) -> Result<&mut Seat, Problem> {

@@ -2,11 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use branchess_protocol::Problem;
+use branchess_protocol::{GameId, Problem};
 use branchess_rules::Millis;
 use tokio::time::{Instant, sleep};
 
-use super::{Games, logs::play_log};
+use super::{Games, logs::play_log, registry::Slot};
 
 const ROUND: Duration = Duration::from_secs(1);
 /// A game is loaded this long before it falls due, so that its own timer can be exact.
@@ -16,14 +16,17 @@ const IDLE: Duration = Duration::from_secs(60);
 impl Games {
     /// It never returns. A failure is logged where it happens, and tried again next round.
     pub(crate) async fn keep_watch(&self) {
-        tokio::join!(self.keep_waking(), self.keep_polling());
+        tokio::join!(self.keep_waking(), self.keep_polling(), self.keep_in_touch());
     }
 
     async fn keep_waking(&self) {
         loop {
             let due = self.store.due(self.store.uptime() + LEAD).await.map_err(Problem::from);
             for id in due.iter().flatten().filter_map(|id| id.parse().ok()) {
-                self.load(id).await.ok();
+                // A node of another version may be able to read it.
+                if self.get(id).await.is_err() {
+                    self.store.release(&id.to_string()).await;
+                }
             }
             // A game that left now could not be loaded again.
             if due.is_ok() {
@@ -41,19 +44,18 @@ impl Games {
 
     /// Finds what other nodes have done, in case the news of it was lost.
     async fn poll(&self) {
-        let games: Vec<_> = {
-            let slots = self.slots();
-            let loaded = slots.iter().filter_map(|(&id, slot)| Some((id, slot.game.get()?.clone())));
-            loaded.map(|(id, game)| (id, game.known(), game)).collect()
+        // No handle is held meanwhile, since that would count as use.
+        let known = |(&id, slot): (&GameId, &Slot)| Some((id, slot.game.get()?.known()));
+        let games: Vec<_> = self.slots().iter().filter_map(known).collect();
+        let Some(lengths) = self.store.lengths(games.iter().map(|&(id, _)| play_log(id))).await else {
+            return;
         };
-        let owners: Vec<String> = games.iter().map(|&(id, ..)| play_log(id)).collect();
-        let Some(lengths) = self.store.lengths(&owners).await else { return };
-        for (owner, (id, known, game)) in owners.iter().zip(games) {
-            match lengths.get(owner).copied().unwrap_or(0) {
-                // Only deleting makes a game shorter.
-                stored if stored < known => self.forget(id).await,
-                stored if stored > game.known() => game.nudge(),
-                _ => {}
+        for ((id, known), stored) in games.into_iter().zip(lengths) {
+            // Only deleting makes a game shorter.
+            if stored < known {
+                self.forget(id).await;
+            } else if let Some(game) = self.in_memory(id).filter(|game| stored > game.known()) {
+                game.nudge();
             }
         }
     }

@@ -8,6 +8,8 @@ use super::{Database, Store, StoreError, Write, uptime::Uptime};
 
 /// The most writes in one commit, and the most that wait for the next.
 const GROUP: usize = 256;
+/// A write of more entries is an import, or a large event's.
+const LARGE: usize = 500;
 
 pub(super) type Verdict = Result<(), StoreError>;
 pub(super) type Pending = (Write, oneshot::Sender<Verdict>);
@@ -15,6 +17,10 @@ pub(super) type Pending = (Write, oneshot::Sender<Verdict>);
 impl Store {
     /// Returns once the write is on disk.
     pub(crate) async fn write(&self, write: Write) -> Verdict {
+        let entries: usize = write.appends.iter().map(|append| append.entries.len()).sum();
+        if let Some(postgres) = self.shared().filter(|_| entries > LARGE) {
+            return postgres.commit_aside(write).await;
+        }
         let (reply, answer) = oneshot::channel();
         self.commits.send((write, reply)).await.ok();
         answer.await.unwrap_or_else(|_| Err(StoreError::Away))
@@ -58,8 +64,9 @@ async fn settle(database: &Database, uptime: &Uptime, writes: &[Write]) -> Vec<V
 
 /// As opposed to the database's being busy or away, which trying one by one would only wait for again and again.
 fn is_about_the_data(error: &sqlx::Error) -> bool {
-    const SQLITE_BUSY: &str = "5";
-    error.as_database_error().is_some_and(|error| error.code().is_none_or(|code| code != SQLITE_BUSY))
+    // SQLite's code, and PostgreSQL's.
+    const LOCKED: [&str; 2] = ["5", "55P03"];
+    error.as_database_error().is_some_and(|error| error.code().is_none_or(|code| !LOCKED.contains(&&*code)))
 }
 
 async fn commit(database: &Database, uptime: &Uptime, writes: &[Write]) -> sqlx::Result<Vec<Verdict>> {

@@ -1,7 +1,5 @@
 //! Finding games without reading their logs.
 
-use std::collections::HashMap;
-
 use branchess_rules::Millis;
 
 use super::{Key, Shelf, Store, StoreError};
@@ -33,8 +31,14 @@ impl Store {
         postgres.lease(self.uptime(), Some(game)).await.is_ok_and(|leased| !leased.is_empty())
     }
 
+    pub(crate) async fn release(&self, game: &str) {
+        if let Some(postgres) = self.shared() {
+            postgres.release(game).await.ok();
+        }
+    }
+
     /// How many entries each owner has in all its logs. `None` if no other node writes, or the database is away.
-    pub(crate) async fn lengths(&self, owners: &[String]) -> Option<HashMap<String, usize>> {
-        self.shared()?.lengths(owners).await.ok()
+    pub(crate) async fn lengths(&self, owners: impl IntoIterator<Item = String>) -> Option<Vec<usize>> {
+        self.shared()?.heads.lengths(owners.into_iter().collect()).await
     }
 }

@@ -107,7 +107,7 @@ impl Store {
         }
         Ok(match &self.database {
             Database::Sqlite(sqlite) => query!().fetch_all(&sqlite.readers).await,
-            Database::Postgres(postgres) => postgres.ask(query!()).await,
+            Database::Postgres(postgres) => postgres.readers.ask(query!()).await,
         }?)
     }
 

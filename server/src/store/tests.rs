@@ -37,6 +37,7 @@ on_both!(
     writes_that_share_a_commit_fail_alone,
     of_two_writes_that_each_read_the_others_log_one_wins,
     any_text_comes_back_as_it_was,
+    a_large_write_is_stored_once,
     games_are_found_by_shelf_time_and_event,
     an_event_is_found_copied_and_erased_alone,
     time_goes_on_from_heartbeat_to_heartbeat,
@@ -128,6 +129,13 @@ async fn any_text_comes_back_as_it_was(one: &Store, other: &Store) {
     assert!(other.read([("a", 0)]).await.unwrap() == [texts]);
 }
 
+async fn a_large_write_is_stored_once(one: &Store, other: &Store) {
+    let large = || write(&[("a", 0, &["entry"; 5_000])]);
+    one.write(large()).await.unwrap();
+    assert!(matches!(other.write(large()).await, Err(StoreError::Conflict)));
+    assert_eq!(other.read([("a", 0)]).await.unwrap()[0].len(), 5_000);
+}
+
 async fn games_are_found_by_shelf_time_and_event(one: &Store, other: &Store) {
     let ended = GameRow { shelf: Some(Shelf::Recent), due: None, ..game("d", 5, None) };
     let games =
@@ -193,8 +201,8 @@ async fn one_node_at_a_time_has_a_lease_and_a_late_write_is_refused() {
     let (_service, [one, other]) = two_nodes().await;
     let logs = write(&[("game/a", 0, &["0"]), ("game/a/seats", 0, &["0", "1"]), ("game/b", 0, &[])]);
     one.write(Write { games: vec![game("a", 0, None)], ..logs }).await.unwrap();
-    let lengths = other.lengths(&["game/a".into(), "game/b".into()]).await;
-    assert_eq!(lengths, Some([("game/a".into(), 3)].into()));
+    let lengths = other.lengths(["game/a".into(), "game/b".into()]).await;
+    assert_eq!(lengths, Some(vec![3, 0]));
 
     let decided = Some(one.uptime());
     assert!(one.lease("a").await && one.lease("a").await && !other.lease("a").await);
@@ -202,6 +210,8 @@ async fn one_node_at_a_time_has_a_lease_and_a_late_write_is_refused() {
         other.beat().await;
     }
     assert!(!one.lease("a").await);
+    other.release("a").await;
+    assert!(one.lease("a").await);
     let late = one.write(Write { decided, ..write(&[("game/a", 1, &["1"])]) }).await;
     assert!(matches!(late, Err(StoreError::Late)));
 }

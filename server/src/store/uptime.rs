@@ -97,6 +97,11 @@ impl Store {
         self.uptime.known().stored.at.elapsed() < 4 * GRACE
     }
 
+    /// Whether this process's clocks stand, for want of a heartbeat.
+    pub(crate) fn is_stalled(&self) -> bool {
+        self.uptime.known().stored.at.elapsed() > GRACE
+    }
+
     /// Keeps time going. It never returns.
     pub(crate) async fn keep_beating(&self) {
         loop {

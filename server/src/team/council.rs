@@ -20,6 +20,8 @@ pub(crate) struct Team {
     pub(crate) members: Vec<SeatId>,
     /// The members who have been heard from lately.
     pub(crate) present: Vec<SeatId>,
+    /// Where other nodes may know better who is present: those whom this one has heard itself.
+    pub(crate) first_hand: Option<Vec<SeatId>>,
     pub(crate) captain: Option<SeatId>,
     pub(crate) deputy: Option<SeatId>,
 }
@@ -256,8 +258,14 @@ impl<'a> Council<'a> {
         Some(self.round.countdown_began?.max(self.timing?.began) + COUNTDOWN)
     }
 
+    /// A guess at who is present neither starts a countdown nor stops one, or two nodes would undo each other's for ever.
     fn awaited(&self) -> impl Iterator<Item = SeatId> {
-        self.team.present.iter().copied().filter(|seat| !self.round.ready.contains(seat))
+        let counted = match &self.team.first_hand {
+            None => &self.team.present,
+            Some(heard) if self.round.countdown_began.is_some() => heard,
+            Some(_) => &self.team.members,
+        };
+        counted.iter().copied().filter(|seat| !self.round.ready.contains(seat))
     }
 
     /// From when the draft, as things stand, is the team's decision.

@@ -18,6 +18,7 @@ const PUBLIC_OF_EVENT: &str = "-pmcao";
 
 const ROUTES: &[(&str, &str)] = &[
     ("GET /healthz", ALL),
+    ("GET /readyz", ALL),
     ("GET /metrics", ALL),
     ("GET /api/v1/openapi.json", ALL),
     ("GET /api/v1/server", ALL),

@@ -52,7 +52,9 @@ pub(super) enum Mark {
 pub(super) struct Presence {
     /// Stands for everyone not heard from since, so that a restart makes nobody away.
     loaded: Instant,
+    /// On any node.
     heard: HashMap<SeatId, Instant>,
+    heard_here: HashMap<SeatId, Instant>,
     /// Those who have had a socket, whose silence therefore means something.
     wired: HashSet<SeatId>,
     /// The seated sockets on this node.
@@ -69,6 +71,7 @@ impl Presence {
         Presence {
             loaded: Instant::now(),
             heard: HashMap::new(),
+            heard_here: HashMap::new(),
             wired: HashSet::new(),
             here: Vec::new(),
             elsewhere: HashMap::new(),
@@ -78,8 +81,12 @@ impl Presence {
     }
 
     pub(super) fn hear(&mut self, seat: SeatId, at: Instant) {
-        let heard = self.heard.entry(seat).or_insert(at);
-        *heard = at.max(*heard);
+        note(&mut self.heard, seat, at);
+        note(&mut self.heard_here, seat, at);
+    }
+
+    pub(super) fn first_hand(&self) -> Vec<SeatId> {
+        self.heard_here.iter().filter(|(_, at)| at.elapsed() < AWAY).map(|(&seat, _)| seat).collect()
     }
 
     pub(super) fn hear_socket(&mut self, seat: SeatId, at: Instant) {
@@ -125,6 +132,11 @@ impl Presence {
                 .map(|drawn| Mark::Draw(drawn.seat, drawn.spot.clone(), drawn.shapes.clone())),
         )
     }
+}
+
+fn note(heard: &mut HashMap<SeatId, Instant>, seat: SeatId, at: Instant) {
+    let latest = heard.entry(seat).or_insert(at);
+    *latest = at.max(*latest);
 }
 
 #[cfg(test)]

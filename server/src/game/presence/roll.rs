@@ -7,7 +7,7 @@ use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::{AWAY, Presence, Signs};
+use super::{AWAY, Presence, Signs, note};
 use crate::game::peers::ROLL_CALL;
 
 /// A node that has missed three roll calls is gone, and so are its sockets.
@@ -71,7 +71,7 @@ impl Presence {
         self.loaded = self.loaded.min(ago(roll.loaded));
         for (seat, silence, wired) in roll.heard {
             self.wired.extend(wired.then_some(seat));
-            self.hear(seat, ago(silence));
+            note(&mut self.heard, seat, ago(silence));
         }
         let sockets =
             roll.sockets.into_iter().map(|(seat, silence, lag)| (seat, Signs { heard: ago(silence), lag }));

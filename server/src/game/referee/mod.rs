@@ -20,6 +20,8 @@ pub(super) struct Moment {
     pub(super) lag: Millis,
     /// Everyone who is not away.
     pub(super) present: Vec<SeatId>,
+    /// If that is partly a guess, for want of news from other nodes: those whom this one has heard itself.
+    pub(super) first_hand: Option<Vec<SeatId>>,
     /// The highest level that the computer would play a new game at.
     pub(super) computer_levels: u8,
 }

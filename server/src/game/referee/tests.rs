@@ -15,7 +15,13 @@ struct Table {
 }
 
 fn at(uptime: Millis) -> Moment {
-    Moment { stamp: Stamp { at: 0, uptime, by: None }, lag: 0, present: Vec::new(), computer_levels: 0 }
+    Moment {
+        stamp: Stamp { at: 0, uptime, by: None },
+        lag: 0,
+        present: Vec::new(),
+        first_hand: None,
+        computer_levels: 0,
+    }
 }
 
 impl Table {

@@ -7,7 +7,7 @@ use super::{Moment, team_of};
 use crate::{
     game::{logs::Logs, play::PlayFact, seats::Seat, text},
     store::Stamp,
-    team::{Chore, Council, RoomFact, RoundFact, Timing, TurnKey},
+    team::{Chore, Council, RoomFact, RoundFact, Team, Timing, TurnKey},
 };
 
 /// How long before the flag a team that has asked for it has its draft sent.
@@ -18,7 +18,8 @@ impl Logs {
         let (play, began) = (&self.play, self.play.turn_began);
         let last_chance = play.flag_at(0).map(|flag| flag - LAST_CHANCE.min(flag.saturating_sub(began) / 2));
         let on_move = play.phase() == Phase::Playing && play.game.state().to_move == side;
-        let team = self.seats.team(side, &moment.present);
+        let first_hand = moment.first_hand.as_ref().map(|heard| self.seats.team(side, heard).present);
+        let team = Team { first_hand, ..self.seats.team(side, &moment.present) };
         Council::new(
             &self.rooms[side],
             &play.game,

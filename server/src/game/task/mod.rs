@@ -140,7 +140,10 @@ impl Task {
         let seats = self.logs.seats.all.iter().map(|seat| seat.id);
         let present = seats.filter(|&seat| self.presence.present_until(seat).is_some()).collect();
         let stamp = self.logs.in_order(self.store.stamp());
-        let mut moment = Moment { stamp, lag: 0, present, computer_levels: self.computer.levels() };
+        let is_unsure = self.peers.as_ref().is_some_and(|peers| !peers.have_been_heard());
+        let first_hand = is_unsure.then(|| self.presence.first_hand());
+        let mut moment =
+            Moment { stamp, lag: 0, present, first_hand, computer_levels: self.computer.levels() };
         let senders = self.logs.senders(&moment);
         let sockets = self.presence.sockets().filter(|(seat, _)| senders.contains(seat));
         moment.lag = sockets.map(|(_, signs)| signs.lag).max().unwrap_or(0);

@@ -57,7 +57,8 @@ CREATE FUNCTION uptime(beat heartbeat, unix bigint) RETURNS bigint LANGUAGE sql 
     SELECT beat.uptime + least(greatest(coalesce(unix - beat.unix, 0), 0), 1500)
 $$;
 
-CREATE FUNCTION beat(OUT uptime_now bigint, OUT unix_now bigint) LANGUAGE plpgsql AS $$
+-- Here and below, the wait for a lock ends before the node's own patience does. Otherwise such waits would pile up.
+CREATE FUNCTION beat(OUT uptime_now bigint, OUT unix_now bigint) LANGUAGE plpgsql SET lock_timeout = '4s' AS $$
 BEGIN
     PERFORM FROM heartbeat FOR UPDATE;
     unix_now := unix_time();
@@ -66,7 +67,8 @@ END
 $$;
 
 -- A group of writes in one statement, so that a node which freezes or vanishes never holds a lock.
-CREATE FUNCTION append(writes jsonb) RETURNS SETOF text LANGUAGE plpgsql SET jit = off SET enable_seqscan = off AS $$
+CREATE FUNCTION append(writes jsonb) RETURNS SETOF text LANGUAGE plpgsql
+SET lock_timeout = '4s' SET jit = off SET enable_seqscan = off AS $$
 DECLARE
     owners text[];
     present bigint;
@@ -132,7 +134,8 @@ END
 $$;
 
 -- The games that are due by some uptime, or just one of them, unless another node has them. A lease runs for 3 s.
-CREATE FUNCTION lease(holder bigint, due_by bigint, only_game text) RETURNS SETOF text LANGUAGE plpgsql AS $$
+CREATE FUNCTION lease(holder bigint, due_by bigint, only_game text) RETURNS SETOF text LANGUAGE plpgsql
+SET lock_timeout = '4s' AS $$
 DECLARE
     present bigint := (SELECT uptime(heartbeat, unix_time()) FROM heartbeat);
     wanted text[];

@@ -2,17 +2,19 @@
 
 mod address;
 mod calls;
+mod heads;
+mod pool;
 
-use std::{
-    io,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::sync::{Arc, atomic::AtomicBool};
 
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, postgres::PgPoolOptions};
-use tokio::time::{error::Elapsed, timeout};
+use sqlx::{ConnectOptions, Connection, PgConnection};
+use tokio::time::timeout;
 
 pub(crate) use self::address::Address;
+use self::{
+    heads::Heads,
+    pool::{Pool, silent},
+};
 use super::{OpenError, PATIENCE};
 
 /// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
@@ -20,14 +22,14 @@ const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 /// The advisory lock under which one node migrates while the others wait.
 const MIGRATING: i64 = i64::from_be_bytes(*b"branches");
 const READERS: u32 = 8;
-/// A connection that has rested for this long may have been lost meanwhile.
-const RESTED: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub(super) struct Postgres {
-    /// For commits and the heartbeat, which must not queue behind readers.
-    writers: PgPool,
-    readers: PgPool,
+    /// Commits and the heartbeat each have a connection, so as never to queue behind readers.
+    heart: Pool,
+    writer: Pool,
+    pub(super) readers: Pool,
+    pub(super) heads: Heads,
     pub(super) cluster: Arc<str>,
     /// This process, as the holder of leases.
     node: i64,
@@ -44,36 +46,21 @@ impl Postgres {
         let cluster: String = sqlx::query_scalar(name).fetch_one(&mut first).await?;
         first.close().await?;
 
-        let pool = |size| {
-            PgPoolOptions::new()
-                .min_connections(2)
-                .max_connections(size)
-                .max_lifetime(None)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(false)
-                .before_acquire(|connection, state| {
-                    Box::pin(async move {
-                        if state.idle_for >= RESTED {
-                            timeout(RESTED, connection.ping()).await.map_err(silent)??;
-                        }
-                        Ok(true)
-                    })
-                })
-                .connect_lazy_with(address.options.clone())
-        };
-        let (writers, readers) = (pool(2), pool(READERS));
+        let away = Arc::new(AtomicBool::new(false));
+        let readers = Pool::new(address, READERS, away.clone());
         Ok(Postgres {
-            writers,
+            heart: Pool::new(address, 1, Arc::default()),
+            writer: Pool::new(address, 1, away.clone()),
+            heads: Heads::spawn(readers.clone()),
             readers,
             cluster: cluster.into(),
             node: fastrand::i64(..),
-            away: Arc::default(),
+            away,
         })
     }
 
     pub(super) async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        tokio::join!(self.readers.close(), self.writer.close(), self.heart.close());
     }
 }
 
@@ -108,8 +95,4 @@ async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
         sqlx::query("INSERT INTO formats VALUES ($1)").bind(next).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)
-}
-
-fn silent(_: Elapsed) -> sqlx::Error {
-    io::Error::new(io::ErrorKind::TimedOut, "it does not answer").into()
 }

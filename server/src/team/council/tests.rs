@@ -22,6 +22,7 @@ struct Meeting {
     game: Game,
     members: u32,
     away: Vec<u32>,
+    first_hand: Option<Vec<SeatId>>,
     now: Millis,
 }
 
@@ -36,6 +37,7 @@ impl Meeting {
             game: Record::replay(&record.to_string()).unwrap(),
             members,
             away: Vec::new(),
+            first_hand: None,
             now: 0,
         }
     }
@@ -43,7 +45,13 @@ impl Meeting {
     fn council(&self) -> Council<'_> {
         let members: Vec<SeatId> = (0..self.members).map(SeatId).collect();
         let present = members.iter().copied().filter(|seat| !self.away.contains(&seat.0)).collect();
-        let team = Team { members, present, captain: Some(SeatId(0)), deputy: None };
+        let team = Team {
+            members,
+            present,
+            first_hand: self.first_hand.clone(),
+            captain: Some(SeatId(0)),
+            deputy: None,
+        };
         Council::new(&self.room, &self.game, KEY, team, Some(Timing { began: 0, last_chance: Some(500_000) }))
     }
 
@@ -183,6 +191,21 @@ fn in_boards_mode_each_drafts_their_own_and_the_turn_goes_when_all_are_ready() {
     meeting.step(0, &json!({"do": "ready", "ready": true})).unwrap();
     assert_eq!(meeting.wait(), Some((3_000, json!({"moves": {"1": "Nf3", "2": "c4", "3": "c3"}}))));
     meeting.step(1, &json!({"do": "ready", "ready": false})).unwrap();
+    assert_eq!(meeting.wait(), None);
+}
+
+#[test]
+fn a_node_that_is_unsure_who_is_present_leaves_the_countdown_to_those_who_know() {
+    let mut meeting = Meeting::new(Mode::Boards, 2);
+    meeting.step(0, &json!({"do": "draft", "to": {"moves": {"1": "Nf3", "2": "c4", "3": "c3"}}})).unwrap();
+    meeting.step(0, &json!({"do": "ready", "ready": true})).unwrap();
+    (meeting.away, meeting.first_hand) = (vec![1], Some(Vec::new()));
+    assert!(meeting.council().next_chore().is_none());
+
+    meeting.note(RoundFact::Countdown(true));
+    meeting.away.clear();
+    assert!(matches!(meeting.council().next_chore(), Some((3_000, Chore::Send(..)))));
+    meeting.first_hand = Some(vec![SeatId(1)]);
     assert_eq!(meeting.wait(), None);
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
+use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{events_to, online, opened, white_ms};
@@ -91,6 +92,7 @@ async fn without_postgres_turns_are_refused_and_boards_and_clocks_stay() {
         assert_eq!(nodes[1].get(&format!("/games/{}", game.id)).await.status, 200);
         sleep(OUTAGE.saturating_sub(lost.elapsed())).await;
         let outage = lost.elapsed();
+        nodes[1].get("/readyz").await.ok();
         fault.end(&services.postgres);
 
         health(200).await;
@@ -99,4 +101,30 @@ async fn without_postgres_turns_are_refused_and_boards_and_clocks_stay() {
         let charged = Duration::from_millis((before - white_ms(&game).await).cast_unsigned());
         assert!(charged <= began.elapsed() - outage + Duration::from_secs(2), "{charged:?}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn a_node_that_alone_has_lost_postgres_sends_its_people_elsewhere() {
+    let services = Services::start();
+    let mut database = PgConnection::connect(&services.postgres.url).await.unwrap();
+    let mut run =
+        async |statement: &'static str| sqlx::raw_sql(statement).execute(&mut database).await.unwrap();
+    run("CREATE ROLE unlucky SUPERUSER LOGIN PASSWORD 'lucky'").await;
+    let url = format!("postgres://unlucky:lucky@{}", services.postgres.url.split_once('@').unwrap().1);
+    let unlucky = Server::start_with(&["--database", &url, "--nats", &services.nats.url]).await;
+    let other = Server::start_with(&services.flags()).await;
+    let (white, _) = opened(&unlucky.create(json!({})).await).await;
+    let mut socket = white.connect().await;
+
+    run("ALTER ROLE unlucky NOLOGIN").await;
+    run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'unlucky'").await;
+    assert_eq!(socket.close_code().await, 1013);
+    unlucky.get("/readyz").await.is_refused(503, "unavailable");
+    other.get("/readyz").await.ok();
+    white.on(&other).play(2, "Nf3").await.ok();
+
+    run("ALTER ROLE unlucky LOGIN").await;
+    eventually(async || (unlucky.get("/readyz").await.status == 200).then_some(())).await;
+    assert_eq!(white.game.view().await["seq"], 3);
 }

@@ -10,6 +10,7 @@ use tokio_rustls::{
     client::TlsStream,
     rustls::{
         ClientConfig, RootCertStore,
+        crypto::ring,
         pki_types::{CertificateDer, pem::PemObject},
     },
 };
@@ -19,13 +20,15 @@ use super::script;
 use crate::harness::{Server, Service, Services, eventually};
 
 async fn open(caddy: &Service, path: &str) -> tungstenite::Result<WebSocketStream<TlsStream<TcpStream>>> {
+    #[expect(deprecated, reason = "ring is what the server is built with")]
+    let config = ClientConfig::builder_with_provider(ring::default_provider().into())
+        .with_safe_default_protocol_versions()
+        .unwrap();
     let mut roots = RootCertStore::empty();
     roots
         .add(CertificateDer::from_pem_slice(&caddy.file("storage/pki/authorities/local/root.crt")).unwrap())
         .unwrap();
-    let tls = TlsConnector::from(Arc::new(
-        ClientConfig::builder().with_root_certificates(roots).with_no_client_auth(),
-    ));
+    let tls = TlsConnector::from(Arc::new(config.with_root_certificates(roots).with_no_client_auth()));
     let stream = TcpStream::connect(caddy.url.replace("https://localhost", "127.0.0.1")).await?;
     let stream = tls.connect("localhost".try_into().unwrap(), stream).await?;
     Ok(client_async(caddy.url.replace("https", "wss") + path, stream).await?.0)
