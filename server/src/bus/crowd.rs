@@ -4,15 +4,18 @@
 use std::{
     mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant},
 };
 
 use branchess_protocol::Seq;
-use tokio::{sync::Notify, task::yield_now};
+use tokio::{sync::Notify, task::yield_now, time::sleep};
 
 use super::{Backlog, Frame, Outlet, outlet::Pipe};
 
 /// After this many writes the round lets other tasks run, so that players never queue behind it.
 const STRETCH: usize = 32;
+/// A round that events have overtaken is followed by a rest, four times as long but at most this, in which more gather.
+const LONGEST_REST: Duration = Duration::from_millis(60);
 
 /// The game's side. When it is dropped, every spectator loses their place.
 pub(crate) struct Crowd(Stand);
@@ -90,7 +93,8 @@ impl Stand {
     async fn go_round(self) {
         loop {
             self.0.news.notified().await;
-            let is_last = self.stream().ended;
+            let (is_last, began) = (self.stream().ended, Instant::now());
+            let head = self.stream().aired.head();
             let mut sockets = mem::take(&mut *self.sockets());
             for stretch in sockets.chunks(STRETCH) {
                 yield_now().await;
@@ -101,11 +105,18 @@ impl Stand {
             if is_last {
                 return;
             }
-            sockets.retain(|socket| socket.strong_count() > 0);
-            let mut all = self.sockets();
-            sockets.append(&mut all);
-            *all = sockets;
+            self.put_back(sockets);
+            if self.stream().aired.head() != head {
+                sleep(LONGEST_REST.min(4 * began.elapsed())).await;
+            }
         }
+    }
+
+    fn put_back(&self, mut sockets: Vec<Weak<Pipe>>) {
+        sockets.retain(|socket| socket.strong_count() > 0);
+        let mut all = self.sockets();
+        sockets.append(&mut all);
+        *all = sockets;
     }
 
     fn stream(&self) -> MutexGuard<'_, Stream> {

@@ -29,11 +29,6 @@ impl Roll {
         !self.seated().eq(earlier.seated()) || !self.present().eq(earlier.present())
     }
 
-    /// Whether it has anything in it that others would forget or miss if they were not told.
-    pub(in crate::game) fn is_worth_repeating(&self) -> bool {
-        !self.sockets.is_empty() || self.heard.iter().any(|&(_, silence, _)| duration(silence) < LAPSE)
-    }
-
     fn seated(&self) -> impl Iterator<Item = SeatId> {
         self.sockets.iter().map(|&(seat, ..)| seat)
     }
@@ -65,6 +60,11 @@ impl Presence {
         heard.sort_unstable();
         let sockets = self.here.iter().map(|&(seat, signs)| (seat, age(signs.heard), signs.lag)).collect();
         Roll { from, loaded: age(self.loaded), heard, sockets }
+    }
+
+    /// Whether anyone has been with this node lately. A node with only spectators has nothing to tell.
+    pub(in crate::game) fn has_visitors(&self) -> bool {
+        !self.here.is_empty() || self.heard_here.values().any(|at| at.elapsed() < LAPSE)
     }
 
     pub(in crate::game) fn take_in(&mut self, roll: Roll) {

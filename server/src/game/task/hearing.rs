@@ -34,7 +34,7 @@ impl Task {
             None if peers.is_cut_off() => self.presence.assume_no_change(),
             None => {
                 self.presence.forget_silent_nodes();
-                peers.call_roll(&self.presence, |roll, _| roll.is_worth_repeating());
+                peers.call_roll(&self.presence, |_, _| self.presence.has_visitors());
             }
         }
         self.settle();
