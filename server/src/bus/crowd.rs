@@ -95,7 +95,7 @@ impl Stand {
             self.0.news.notified().await;
             let (is_last, began) = (self.stream().ended, Instant::now());
             let head = self.stream().aired.head();
-            let mut sockets = mem::take(&mut *self.sockets());
+            let sockets = mem::take(&mut *self.sockets());
             for stretch in sockets.chunks(STRETCH) {
                 yield_now().await;
                 for socket in stretch.iter().filter_map(Weak::upgrade).filter(|socket| !self.serve(socket)) {

@@ -9,6 +9,7 @@ use std::{
 use branchess_protocol::{CodeAnswer, CreatedEvent, EventId, EventSummary, Fault, GameId, NewEvent, Problem};
 use tokio::{
     sync::{Mutex as Turnstile, OwnedMutexGuard},
+    task::block_in_place,
     time::Instant,
 };
 
@@ -30,6 +31,8 @@ const ATTEMPTS: usize = 25;
 const RECENT: Duration = Duration::from_millis(400);
 const IDLE: Duration = Duration::from_secs(60);
 const LISTED: u32 = 24;
+/// The standings of more take long enough to hold up the games that share a thread with them.
+const MANY_GAMES: usize = 500;
 
 #[derive(Clone)]
 pub(crate) struct Events {
@@ -149,7 +152,8 @@ impl Events {
             earlier => Known::load(&self.store, id, earlier).await?,
         };
         let Known { log, reports, .. } = slot.insert(known);
-        look(Reading { event: log, reports, now: self.store.stamp(), lens: Lens::Public })
+        let look = || look(Reading { event: log, reports, now: self.store.stamp(), lens: Lens::Public });
+        if reports.len() > MANY_GAMES { block_in_place(look) } else { look() }
     }
 
     /// Stores what `decide` adds to the event and orders of its games. It goes on even if its caller goes away.

@@ -8,6 +8,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use crate::harness::{Server, Socket, branchess, eventually};
 
 /// White can mate at once.
+#[cfg(unix)]
 const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
 
 fn computer(side: &str, level: u8) -> Value {
@@ -74,6 +75,7 @@ async fn with_engine(on_go: &str) -> (Server, tempfile::TempDir) {
 }
 
 /// The move that the computer plays as White where it could mate at once.
+#[cfg(unix)]
 async fn move_in(server: &Server, clock: Value) -> Value {
     let request = [
         ("settings", json!({"fen": MATE_IN_ONE})),

@@ -1,8 +1,4 @@
-use std::{
-    path::Path,
-    process::{ExitStatus, Stdio},
-    sync::Mutex,
-};
+use std::{path::Path, process::Stdio, sync::Mutex};
 
 use reqwest::{Client, Method, RequestBuilder, Response};
 use serde_json::Value;
@@ -122,7 +118,7 @@ impl Server {
 
     /// Asks the process to stop, as a service manager would.
     #[cfg(unix)]
-    pub(crate) async fn terminate(&self) -> ExitStatus {
+    pub(crate) async fn terminate(&self) -> std::process::ExitStatus {
         let mut process = self.running.lock().unwrap().remove(0).process;
         let signal = format!("kill -TERM {}", process.id().unwrap());
         Command::new("sh").args(["-c", &signal]).status().await.unwrap();
