@@ -85,7 +85,7 @@ async fn report(event: Event) {
 impl Relay {
     /// A server that refuses this node is an error. One that is merely away is waited for, in the background.
     pub(crate) async fn connect(route: &Route, cluster: &str) -> Result<Relay, String> {
-        use ConnectErrorKind::{Dns, Io, TimedOut};
+        use ConnectErrorKind::{AuthorizationViolation, Dns, Io, TimedOut};
         let (servers, options) = route.options().await?;
         let client = match options.connect(&servers).await {
             Err(error) if matches!(error.kind(), Dns | Io | TimedOut) && !is_about_tls(&error) => {
@@ -94,7 +94,10 @@ impl Relay {
             }
             outcome => outcome,
         };
-        let client = client.map_err(|error| error.to_string())?;
+        let client = client.map_err(|error| match error.kind() {
+            AuthorizationViolation => "NATS has refused the user, password or token".to_owned(),
+            _ => error.to_string(),
+        })?;
 
         let ((outbox, mut queue), sender) = (mpsc::channel::<(String, Bytes)>(OUTBOX), client.clone());
         tokio::spawn(async move {

@@ -1,6 +1,9 @@
 //! The flags that say where data is kept.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use directories::ProjectDirs;
 
@@ -37,6 +40,11 @@ impl DataArgs {
         let address =
             url.parse().map_err(|form| Failure::Said(format!("Cannot read --database: {form}.")))?;
         Ok(Place::Database(Box::new(address)))
+    }
+
+    /// A folder that was named and has data, but loses to a database.
+    pub(super) fn passed_over(&self) -> Option<&Path> {
+        self.data.as_deref().filter(|folder| self.database.is_some() && Store::is_in(folder))
     }
 }
 

@@ -11,9 +11,12 @@ use super::{
 };
 use crate::store::{self, Progress};
 
+/// A table of no more rows than this is done in a moment.
+const SMALL: u64 = 10_000;
+
 #[derive(clap::Args)]
 #[command(mut_arg("data", |data| data.help("The folder to read, with no server on it [default: your data folder]")))]
-#[command(mut_arg("database", |database| database.help("The empty database to fill, as postgres://USER:PASSWORD@HOST/NAME")))]
+#[command(mut_arg("database", |database| database.required(true).help("The empty database to fill, as postgres://USER:PASSWORD@HOST/NAME")))]
 pub(super) struct Args {
     #[command(flatten)]
     data: DataArgs,
@@ -24,12 +27,12 @@ pub(super) async fn run(Args { data }: &Args) -> Result<ExitCode, Failure> {
     let (folder, Place::Database(to)) = (data.folder()?, data.place()?) else {
         return Err(Failure::Said("Name the database to fill, with --database postgres://….".into()));
     };
-    // A terminal gets one line for each table, redrawn at each hundredth; a log gets a line for each quarter.
+    // A terminal gets one line for each table, redrawn at each hundredth; a log gets a line for each quarter of a large one.
     let at_a_terminal = io::stderr().is_terminal();
     let (steps, mut shown) = (if at_a_terminal { 100 } else { 4 }, None);
     let show = |Progress { doing, table, done, total }| {
         let step = Some((doing, table, done * steps / total.max(1)));
-        if std::mem::replace(&mut shown, step) != step {
+        if (total > SMALL || done == total) && std::mem::replace(&mut shown, step) != step {
             let end = if at_a_terminal && done < total { '\r' } else { '\n' };
             write!(io::stderr(), "{doing} {table}: {done} of {total}{end}").ok();
         }

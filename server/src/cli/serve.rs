@@ -115,6 +115,12 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
     let place = args.data.place()?;
     let store = place.open().await?;
+    if let Some(folder) = args.data.passed_over() {
+        tracing::warn!(
+            ?folder,
+            "--database is used instead of this folder; `branchess migrate` moves its games"
+        );
+    }
     let relay = args.nats.relay(&store).await?;
 
     let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);

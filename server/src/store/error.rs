@@ -11,8 +11,15 @@ pub(crate) enum OpenError {
     Newer(u32),
     #[error("{0}")]
     Unfit(String),
-    #[error(transparent)]
+    #[error("the folder holds no Branchess data")]
+    Empty,
+    #[error("{}", in_plain_words(.0))]
     Database(#[from] sqlx::Error),
+}
+
+/// The library adds a line number of PostgreSQL's own source.
+fn in_plain_words(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
 }
 
 #[derive(Debug, Clone, thiserror::Error)]

@@ -11,7 +11,7 @@ mod transfer;
 mod uptime;
 mod write;
 
-use std::{fs, path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use branchess_rules::Millis;
 use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
@@ -57,8 +57,12 @@ impl Store {
 
     /// For a command that works on a folder whether or not a server is using it. It creates nothing.
     pub(crate) async fn visit(folder: &Path) -> Result<Store, OpenError> {
-        fs::metadata(folder.join(sqlite::FILE))?;
+        sqlite::find(folder)?;
         Store::on(Database::Sqlite(Sqlite::open(folder, None).await?)).await
+    }
+
+    pub(crate) fn is_in(folder: &Path) -> bool {
+        sqlite::find(folder).is_ok()
     }
 
     pub(crate) async fn connect(address: &Address) -> Result<Store, OpenError> {

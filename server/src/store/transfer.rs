@@ -1,6 +1,6 @@
 //! Moving a data folder into PostgreSQL. It is one transaction, which commits only once every row has been read back.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use futures_util::{Stream, TryStreamExt};
 use serde_json::Value;
@@ -53,7 +53,7 @@ pub(crate) async fn transfer(
     to: &Address,
     mut show: impl FnMut(Progress),
 ) -> Result<(), OpenError> {
-    fs::metadata(folder.join(sqlite::FILE))?;
+    sqlite::find(folder)?;
     let source = Sqlite::open(folder, Some(sqlite::lock(folder)?)).await?;
     let mut connection = postgres::open(to).await?;
     let mut target = connection.begin().await?;

@@ -65,6 +65,11 @@ impl Sqlite {
     }
 }
 
+/// For those who must not make a database where there is none.
+pub(super) fn find(folder: &Path) -> Result<(), OpenError> {
+    if folder.join(FILE).try_exists()? { Ok(()) } else { Err(OpenError::Empty) }
+}
+
 /// The system releases the lock when the process ends, however it ends.
 pub(super) fn lock(folder: &Path) -> Result<File, OpenError> {
     let mut builder = fs::DirBuilder::new();

@@ -14,6 +14,7 @@ async fn migrate(from: &Server, to: &Services) -> (i32, String) {
 #[ignore = "needs PostgreSQL and nats-server"]
 async fn a_data_folder_of_format_1_moves_whole() {
     let (services, old) = (Services::start(), Server::idle(&[]));
+    assert!(migrate(&old, &services).await.1.contains("holds no Branchess data"));
     format_1::put_into(old.folder());
     let (code, said) = migrate(&old, &services).await;
     assert!(code == 0 && said.contains("Copying entries: ") && said.contains("Checking codes: "), "{said}");

@@ -74,11 +74,11 @@ async fn tls_and_passwords_work_and_stay_out_of_the_fullest_log() {
     nats.start();
 
     for (flag, from, to, cause) in [
-        (1, "1992@", "2991@", "password authentication failed"),
+        (1, "1992@", "2991@", "password authentication failed for user \"branchess\". Check"),
         (1, "verify-full", "disable", "no encryption"),
         (1, &*authority, &*stranger, "certificate"),
         (1, PASSWORD_IN_URL, PASSWORD, "percent-encoded"),
-        (3, "1992@", "2991@", "authorization violation"),
+        (3, "1992@", "2991@", "NATS has refused the user, password or token."),
         (3, PASSWORD_IN_URL, PASSWORD, "percent-encoded"),
         (5, &authority, &stranger, "certificate"),
     ] {
