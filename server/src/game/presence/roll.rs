@@ -89,7 +89,10 @@ impl Presence {
         {
             *heard = now;
         }
-        self.elsewhere.values_mut().for_each(|(told, _)| *told = now);
+        for (told, sockets) in self.elsewhere.values_mut() {
+            sockets.iter_mut().for_each(|(_, signs)| signs.heard = now - (*told - signs.heard));
+            *told = now;
+        }
     }
 }
 
@@ -125,5 +128,17 @@ mod tests {
             presence.assume_no_change();
         }
         assert_eq!([gone, here].map(|seat| presence.present_until(seat).is_some()), [false, true]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn another_nodes_sockets_fall_no_more_silent_while_the_nodes_are_cut_off() {
+        let mut presence = Presence::new();
+        presence.take_in(Roll { sockets: vec![(SeatId(1), 2_000, 0)], ..Roll::default() });
+        for _ in 0..100 {
+            advance(ROLL_CALL).await;
+            presence.assume_no_change();
+        }
+        let silences: Vec<_> = presence.sockets().map(|(_, signs)| signs.heard.elapsed()).collect();
+        assert_eq!(silences, [duration(2_000)]);
     }
 }
