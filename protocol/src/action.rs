@@ -192,4 +192,8 @@ pub struct Receipt {
     #[schema(value_type = u64)]
     pub seq: Seq,
     pub clock: Option<ClockView>,
+    /// The server can store nothing for now, so the clocks stand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub stalled: bool,
 }

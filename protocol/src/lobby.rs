@@ -75,6 +75,10 @@ pub struct BoardSummary {
     pub board: Board,
     pub rating: Rating,
     pub fen: String,
+    /// In UCI.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub last_move: Option<String>,
 }
 
 /// How other devices reach this server.

@@ -93,6 +93,45 @@ test('a turn made offline is refused once the game has moved on, and the sender 
   expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5']);
 });
 
+test('while the server cannot save, clocks stand and a turn waits', async ({ server, visitor }) => {
+  test.skip(process.platform !== 'linux', 'needs prlimit');
+  const game = await server.game({ clock: { base_s: 600, increment_s: 0 } });
+  const [white, black] = [await (await visitor('phone')).join(game.link('white'), 'Ana'), await game.join('black')];
+  await white.move(1, 'e2e4');
+  await white.send();
+  await black.turn({ moves: { 1: 'e5' } });
+  const clock = white.page.getByLabel('White’s clock');
+  await expect(clock).toHaveClass(/running/);
+
+  server.setDisk(false);
+  await white.move(1, 'g1f3');
+  await expect(white.page.getByText('Game on hold')).toBeVisible();
+  await expect(clock).not.toHaveClass(/running/);
+  await white.press(/^Send turn/);
+  await expect(white.status).toContainText('Will be sent when play goes on');
+  await expect(white.page.getByRole('button', { name: 'Sending…' })).toBeInViewport({ ratio: 1 });
+  await expect(white.page.getByLabel('Game menu')).toBeInViewport({ ratio: 1 });
+
+  server.setDisk(true);
+  await expect(white.status).toContainText('Black to move');
+  await expect(white.page.getByText('Connected')).toBeVisible();
+  await expect(white.page.getByLabel('Black’s clock')).toHaveClass(/running/);
+  expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5', 'Nf3']);
+});
+
+test('a lobby that was opened in an outage fills by itself', async ({ server, visitor }) => {
+  await server.event({ format: 'swiss', teams: [{ name: 'Rooks' }, { name: 'Knights' }], listed: true });
+  const { page } = await visitor();
+  const error = { code: 'unavailable', message: 'The database is away.' };
+  await page.route('**/api/**', route => route.fulfill({ status: 503, json: { error } }));
+  await page.goto(server.origin);
+  await expect(page.getByText(error.message)).toBeVisible();
+
+  await page.unrouteAll();
+  await expect(page.getByRole('link', { name: /Spring Cup/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible();
+});
+
 test('a wrong link says what to do next', async ({ server, visitor }) => {
   const { page } = await visitor();
   await page.goto(`${server.origin}/games/nothing`);

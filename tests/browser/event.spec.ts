@@ -148,6 +148,8 @@ test('the control room hears a call, pauses the round, and rules at the deadline
 
   const commentator = await visitor();
   await dara.say('Shall we wait for them?');
+  await dara.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(dara.page.getByLabel('White’s clock')).toBeInViewport();
   await organiser.press('Links');
   await commentator.page.goto(await linkTo(organiser, 'Audience'));
   await organiser.press('Round');
@@ -159,6 +161,7 @@ test('the control room hears a call, pauses the round, and rules at the deadline
   const spectator = await visitor('projector');
   await spectator.page.goto(event.link());
   await expect(spectator.page.getByRole('link', { name: /Table 2 · turn 2/ })).toContainText('Night Knights');
+  await expect(spectator.page.locator('.table-card .last-move')).toHaveCount(2);
   await expectAccessible(spectator.page);
   await spectator.page.goto(event.link('/projector?seconds=3'));
   await expect(spectator.page.getByText('Table 2')).toBeVisible();

@@ -40,6 +40,8 @@ export const isOffline = (error: unknown): boolean => isRefusal(error, 'offline'
 export const isPassing = (error: unknown): boolean =>
   isOffline(error) || isRefusal(error, 'unavailable') || isRefusal(error, 'rate_limited');
 
+export const beforeTryingAgain = (): Promise<void> => new Promise(resolve => setTimeout(resolve, 1_000));
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** What a server started with `--organiser-key` asks of those who create games and events. */

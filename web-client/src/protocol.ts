@@ -44,7 +44,11 @@ ply: number, motions: Array<Motion>, };
  */
 export type Board = number;
 
-export type BoardSummary = { board: Board, rating: Rating, fen: string, };
+export type BoardSummary = { board: Board, rating: Rating, fen: string,
+/**
+ * In UCI.
+ */
+last_move?: string, };
 
 /**
  * One line of the game, from its birth to its split or its end.
@@ -628,7 +632,11 @@ now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "typ
 /**
  * A turn's own event; for anything else, the latest.
  */
-seq: number, clock: ClockView | null, } | { "type": "error", id: CommandId, error: Problem, };
+seq: number, clock: ClockView | null,
+/**
+ * The server can store nothing for now, so the clocks stand.
+ */
+stalled?: boolean, } | { "type": "error", id: CommandId, error: Problem, };
 
 export type Mode = "captain" | "vote" | "boards" | "anyone";
 
@@ -932,7 +940,11 @@ export type Receipt = {
 /**
  * A turn's own event; for anything else, the latest.
  */
-seq: number, clock: ClockView | null, };
+seq: number, clock: ClockView | null,
+/**
+ * The server can store nothing for now, so the clocks stand.
+ */
+stalled?: boolean, };
 
 export type Registration = { invite: string, team: RosterTeam, };
 

@@ -234,7 +234,8 @@ pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Problem {
         const FULL: &str = "The server's disk is full, so that was not saved. Nothing else is lost: try again once there is room.";
-        const SILENT: &str = "The server's database is not answering. Nothing is lost: try again shortly.";
+        const SILENT: &str =
+            "The server's database is not answering. All that was saved is safe: try again shortly.";
         if !matches!(error, StoreError::Away) {
             tracing::error!(%error, "the database failed");
         }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -22,6 +22,11 @@ export class Server {
 
   async kill() {
     if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
+  }
+
+  /** Has the kernel refuse each of its writes to a file, or take them again. */
+  setDisk(works) {
+    execFileSync('prlimit', [`--pid=${this.process.pid}`, `--fsize=${works ? 'unlimited' : 0}:`]);
   }
 
   async remove() {

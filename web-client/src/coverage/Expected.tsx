@@ -3,7 +3,7 @@ import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
 import { count } from '../game/words';
 import type { Evaluation } from '../protocol';
-import { useLoad } from '../ui/hooks';
+import { usePersistentLoad } from '../ui/hooks';
 
 export const NoEngine = () => (
   <p class="muted no-engine">
@@ -26,7 +26,7 @@ interface Props {
 export function Expected({ session, evaluation, ply }: Props) {
   const view = session.view.value;
   const entitled = session.isInsider.value || hasEnded(view) || (view.setup.showcase !== null && !session.team.value);
-  const server = useLoad(async () => (entitled ? api.server() : undefined), entitled).value;
+  const server = usePersistentLoad(async () => (entitled ? api.server() : undefined), entitled).value;
   if (!evaluation) return server?.engine === false ? <NoEngine /> : null;
   if (evaluation.branches.length === 0) return null;
   const { expected } = evaluation;

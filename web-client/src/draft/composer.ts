@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { isOffline, messageOf } from '../api';
+import { beforeTryingAgain, isOffline, isPassing, messageOf } from '../api';
 import type { Session } from '../game/session';
 import { partsOf } from '../game/words';
 import type { Decision, Idea } from '../protocol';
@@ -11,7 +11,6 @@ import { boardsWithoutMove, childBoard, panesOf, type Slot, slotsOf, type Table 
 import { whyNotPass, whyNotSend, whyNotSplit } from './reasons';
 import { SharedDraft } from './shared';
 
-const RESEND_AFTER = 1_000;
 const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' } as const;
 
 /**
@@ -197,7 +196,7 @@ export class Composer {
     if (this.sendsOnEnter.value) this.send();
   }
 
-  /** Sends the draft, and goes on sending while no answer comes: the server plays it once. */
+  /** Sends the draft, and goes on sending while no answer comes or it cannot be saved: the server plays it once. */
   async send(): Promise<void> {
     if (!this.editable.value || !this.leads.value) return;
     if (this.obstacle.value) return notify(this.obstacle.value);
@@ -211,11 +210,13 @@ export class Composer {
         await until(() => this.session.view.value.seq >= receipt.seq);
         break;
       } catch (error) {
-        if (!isOffline(error)) {
+        if (!isPassing(error)) {
           notify(`Your turn was not played. ${messageOf(error)}`);
           break;
         }
-        await new Promise(resolve => setTimeout(resolve, RESEND_AFTER));
+        // A lost connection and a game on hold are on the page already.
+        if (!isOffline(error) && this.session.link.value === 'online') notify(messageOf(error));
+        await beforeTryingAgain();
       }
     }
     if (this.sentAt.value === state.ply) this.sentAt.value = undefined;

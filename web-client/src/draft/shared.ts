@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { isOffline, messageOf } from '../api';
+import { beforeTryingAgain, isPassing, messageOf } from '../api';
 import type { Session } from '../game/session';
 import type { Turn } from '../protocol';
 import { tab } from '../storage';
@@ -15,8 +15,8 @@ interface Unsynced {
 }
 
 /**
- * The team's one draft, with this tab's edits shown at once and sent behind. They outlast a lost connection and a
- * reload. Someone playing alone has no room, so there they simply stay.
+ * The team's one draft, with this tab's edits shown at once and sent behind. They outlast a lost connection, an
+ * outage and a reload. Someone playing alone has no room, so there they simply stay.
  */
 export class SharedDraft {
   readonly value: ReadonlySignal<Turn>;
@@ -69,7 +69,8 @@ export class SharedDraft {
       const now = this.unsynced.value;
       if (now?.ply === ply) this.unsynced.value = now === sent ? undefined : { ...now, from: to };
     } catch (error) {
-      if (!isOffline(error) && this.unsynced.value?.ply === ply) {
+      if (isPassing(error)) await beforeTryingAgain();
+      else if (this.unsynced.value?.ply === ply) {
         notify(messageOf(error));
         this.unsynced.value = undefined;
       }

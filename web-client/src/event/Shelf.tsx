@@ -1,5 +1,5 @@
 import { count } from '../game/words';
-import { useLoad } from '../ui/hooks';
+import { usePersistentLoad } from '../ui/hooks';
 import { Link } from '../ui/Page';
 import { events } from './api';
 import { ownEvents } from './keys';
@@ -7,7 +7,7 @@ import { ownEvents } from './keys';
 /** In the lobby: the events that this browser has a part in, and then the listed ones. */
 export function EventShelf() {
   const own = ownEvents();
-  const listed = useLoad(events.list, null).value?.events.filter(({ id }) => !own[id]) ?? [];
+  const listed = usePersistentLoad(events.list, null).value?.events.filter(({ id }) => !own[id]) ?? [];
   const cards = [
     ...Object.entries(own).map(([id, { name, official }]) => ({
       name,

@@ -8,6 +8,8 @@ import { Coverage } from './coverage';
 import { advance, stepOf } from './events';
 import { Socket } from './socket';
 
+const STALLED = 'The server cannot save anything for now. The game goes on when it can, and no clock runs until then.';
+
 /** The clocks as the server last gave them, and when that was by `performance.now()`. */
 export interface ClockReading {
   clock: ClockView | null;
@@ -157,6 +159,7 @@ export class Session {
       }
       case 'ack':
         this.signingIn = false;
+        if (message.stalled && this.link.value !== 'stalled') notify(STALLED);
         this.answered = { seq: message.seq, clock: message.clock, at: performance.now() };
         if (message.seq === this.view.value.seq) this.reading.value = this.answered;
         break;

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { offline, Refused } from '../api';
 import type { Action, Control, Message, Receipt } from '../protocol';
 
-export type Link = 'connecting' | 'online' | 'offline';
+/** `stalled`: the server answers, but can store nothing. */
+export type Link = 'connecting' | 'online' | 'stalled' | 'offline';
 
 export interface Peer {
   url(): string;
@@ -14,6 +15,8 @@ export interface Peer {
 
 /** A browser cannot see the server's pings, so the page sends its own to find out that a connection has died. */
 const PING_EVERY = 10_000;
+/** While the server is in trouble, only an answer tells whether the clocks run. */
+const PING_IN_TROUBLE = 2_000;
 const ANSWER_WITHIN = 8_000;
 const LONGEST_WAIT = 5_000;
 
@@ -26,6 +29,7 @@ export class Socket {
   private nextId = 1;
   private failures = 0;
   private timer?: ReturnType<typeof setTimeout>;
+  private due = 0;
 
   constructor(private readonly peer: Peer) {
     this.open();
@@ -37,6 +41,10 @@ export class Socket {
 
   get isClosed(): boolean {
     return this.closed.signal.aborted;
+  }
+
+  private get isUp(): boolean {
+    return this.link.value === 'online' || this.link.value === 'stalled';
   }
 
   send(command: Action | Control): Promise<Receipt> {
@@ -78,15 +86,15 @@ export class Socket {
 
   private check(): void {
     if (!this.socket) this.open();
-    else if (this.link.value === 'online') this.exchange({ type: 'ping' });
+    else if (this.isUp) this.exchange({ type: 'ping' });
   }
 
   private async exchange(command: Control): Promise<void> {
     try {
-      await this.send(command);
-      this.link.value = 'online';
+      const { stalled } = await this.send(command);
+      this.link.value = stalled ? 'stalled' : 'online';
       this.failures = 0;
-      this.later(PING_EVERY, () => this.check());
+      this.later(stalled ? PING_IN_TROUBLE : PING_EVERY, () => this.check());
     } catch (error) {
       if (!(error instanceof Refused) || error.code === 'offline') return;
       this.peer.greetingRefused(error);
@@ -98,8 +106,14 @@ export class Socket {
     this.peer.hear(message);
     if (message.type === 'ack') this.waiting.get(Number(message.id))?.(message);
     if (message.type === 'error') {
+      if (message.error.code === 'unavailable' && this.isUp) this.suspect();
       this.waiting.get(Number(message.id))?.(new Refused(message.error.code, message.error.message));
     }
+  }
+
+  /** Brings the next ping forward, once: refusals that keep coming must not keep putting it off. */
+  private suspect(): void {
+    if (this.due > performance.now() + PING_IN_TROUBLE) this.later(PING_IN_TROUBLE, () => this.check());
   }
 
   private drop(): void {
@@ -114,6 +128,7 @@ export class Socket {
 
   private later(delay: number, action: () => void): void {
     clearTimeout(this.timer);
+    this.due = performance.now() + delay;
     if (!this.closed.signal.aborted) this.timer = setTimeout(action, delay);
   }
 }

@@ -150,3 +150,10 @@ export function partsOf(turn: Turn, side: Side, child?: number): Part[] {
   for (const board of turn.offer_draw ?? []) add('offer', board, `Offer a draw on board ${board}`);
   return parts;
 }
+
+export const LINK = {
+  connecting: 'Connecting…',
+  online: 'Connected',
+  stalled: 'Game on hold',
+  offline: 'Reconnecting…',
+};

@@ -45,7 +45,7 @@ function GameCard({ game }: { game: GameSummary }) {
   const fen = hidden ? startOf(game.setup) : richest?.fen;
   return (
     <Link to={`/games/${game.id}${hidden ? '/replay' : ''}`} class="game-card card">
-      {fen && <Diagram fen={fen} />}
+      {fen && <Diagram fen={fen} lastMove={hidden ? undefined : richest?.last_move} />}
       <span class="stack tight">
         {SIDES.map(side => (
           <span key={side} class="row">

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { api } from '../api';
+import { api, messageOf } from '../api';
 import { EventShelf } from '../event/Shelf';
 import { ownGames } from '../keyring';
 import { Button } from '../ui/Button';
 import { Complaint } from '../ui/fields';
-import { useLoad, useRequest, useTitle } from '../ui/hooks';
+import { useLoad, usePersistentLoad, useRequest, useTitle } from '../ui/hooks';
 import { Operations } from '../ui/Operations';
 import { Page } from '../ui/Page';
 import { GameShelf, HideResults } from './GameShelf';
@@ -18,7 +18,7 @@ const REFRESH = 5_000;
 export function Lobby() {
   const lobby = useLoad(api.lobby, null, REFRESH);
   const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
-  const server = useLoad(api.server, null).value;
+  const server = usePersistentLoad(api.server, null).value;
   const levels = server?.computer_levels ?? 0;
   const [level, setLevel] = useState(0);
   const alone = useRequest();
@@ -56,7 +56,7 @@ export function Lobby() {
       </section>
       <NewGameForm levels={levels} level={level} onLevel={setLevel} />
       <div class="shelves stack">
-        {Boolean(lobby.error) && <p class="error">The server cannot be reached. These lists come back when it does.</p>}
+        {Boolean(lobby.error) && <p class="error">{messageOf(lobby.error)} These lists come back by themselves.</p>}
         <EventShelf />
         {mine.length > 0 && <GameShelf title="Your games" games={mine} />}
         <GameShelf

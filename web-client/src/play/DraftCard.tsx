@@ -1,3 +1,4 @@
+import type { Link } from '../game/socket';
 /** The team's turn: what this member can do about it now, the proposals, and the draft in words. */
 
 import type { Composer } from '../draft/composer';
@@ -90,6 +91,13 @@ function Rescue({ composer }: { composer: Composer }) {
   );
 }
 
+const SENDING: Record<Link, string> = {
+  online: 'Your turn is on its way.',
+  stalled: 'Will be sent when play goes on.',
+  connecting: 'Will be sent on connecting.',
+  offline: 'Will be sent on reconnecting.',
+};
+
 function Buttons({ composer, small, studying }: Props) {
   const { session } = composer;
   const [room, shown] = [session.deciding.value, composer.focus.value?.board ?? 1];
@@ -97,7 +105,7 @@ function Buttons({ composer, small, studying }: Props) {
   if (composer.sending.value) {
     return (
       <button type="button" class="button primary large" disabled>
-        {session.link.value === 'online' ? 'Sending…' : 'Will be sent on reconnecting…'}
+        Sending…
       </button>
     );
   }
@@ -189,7 +197,7 @@ export function DraftCard(props: Props) {
       )}
       {!small && <Guide composer={composer} />}
       <div class="send">
-        <Standing composer={composer} />
+        {composer.sending.value ? <p class="muted">{SENDING[session.link.value]}</p> : <Standing composer={composer} />}
         <div class="row">
           <Buttons {...props} />
         </div>

@@ -5,7 +5,7 @@ import type { GameView, InviteView, Setup } from '../protocol';
 import { dropFragment } from '../router';
 import { Button } from '../ui/Button';
 import { Complaint } from '../ui/fields';
-import { useLoad, useRequest } from '../ui/hooks';
+import { usePersistentLoad, useRequest } from '../ui/hooks';
 import { NameField } from '../ui/NameField';
 import { Page } from '../ui/Page';
 
@@ -30,7 +30,7 @@ function offer({ role, side, name }: InviteView, setup: Setup): [title: string, 
 }
 
 export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invite: string }) {
-  const checked = useLoad(() => api.invite(id, invite), invite);
+  const checked = usePersistentLoad(() => api.invite(id, invite), invite);
   const request = useRequest();
   const { seats, invites } = keysOf(id);
   // Opening one's own challenge link would use it up.

@@ -1,7 +1,7 @@
 import { gamePath } from '../api';
 import { hasEnded } from '../game/events';
 import type { Session } from '../game/session';
-import { colour } from '../game/words';
+import { colour, LINK } from '../game/words';
 import type { Action } from '../protocol';
 import { eraseOwnDrawings } from '../room/marks';
 import { navigate } from '../router';
@@ -15,8 +15,6 @@ import type { MenuItem } from '../ui/Menu';
 import { Tabs } from '../ui/Tabs';
 import { arbitersItems, callItem } from './arbiter';
 import { soundOn } from './cues';
-
-const LINK = { connecting: 'Connecting…', online: 'Connected', offline: 'Reconnecting…' };
 
 export const LinkState = ({ session: { link } }: { session: Session }) => (
   <span class={`link-state ${link.value}`} role="status">

@@ -1,6 +1,6 @@
 import { api } from '../api';
 import type { Session } from '../game/session';
-import { decimal, opposite, points, SIDES } from '../game/words';
+import { decimal, LINK, opposite, points, SIDES } from '../game/words';
 import { Stake, Team } from '../play/Scoreboard';
 import type { BySide, GameId, GameSummary, Setup, Side } from '../protocol';
 import { usePersistentLoad } from '../ui/hooks';
@@ -43,7 +43,8 @@ const PHASES = { waiting: 'About to start', paused: 'Paused', aborted: 'Aborted'
 
 /** Teams, score and clocks, across the top of a screen. */
 export function Banner({ session }: { session: Session }) {
-  const remark = session.link.value === 'offline' ? 'Reconnecting…' : PHASES[session.view.value.progress.phase];
+  const link = session.link.value;
+  const remark = link === 'offline' || link === 'stalled' ? LINK[link] : PHASES[session.view.value.progress.phase];
   return (
     <section class="banner" aria-label="Score and clocks">
       <Team session={session} side="white" />

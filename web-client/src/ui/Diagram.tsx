@@ -1,5 +1,6 @@
 import { parseBoardFen } from 'chessops/fen';
-import type { Piece } from 'chessops/types';
+import type { Piece, Square } from 'chessops/types';
+import { parseSquare } from 'chessops/util';
 import { h } from 'preact';
 import type { Side } from '../protocol';
 import './look';
@@ -16,23 +17,31 @@ const coordinates = (kind: string, names: string) =>
     [...names].map(name => h('coord', { 'data-name': name })),
   );
 
+interface Props {
+  fen: string;
+  orientation?: Side;
+  /** In UCI. */
+  lastMove?: string;
+}
+
 /** A small board to look at, much lighter than one to play on. */
-export function Diagram({ fen, orientation = 'white' }: { fen: string; orientation?: Side }) {
+export function Diagram({ fen, orientation = 'white', lastMove = '' }: Props) {
   const pieces = [...parseBoardFen(fen.split(' ')[0] ?? '').unwrap()];
+  const marked = [lastMove.slice(0, 2), lastMove.slice(2, 4)].flatMap(name => parseSquare(name) ?? []);
+  const place = (square: Square) => {
+    const at = orientation === 'white' ? square : 63 - square;
+    return { left: `${(at % 8) * 12.5}%`, top: `${(7 - (at >> 3)) * 12.5}%` };
+  };
   return (
     <span class="diagram" aria-hidden="true">
       <span class="squares">
         <span class="cg-wrap">
-          {pieces.map(([square, piece]) => {
-            const at = orientation === 'white' ? square : 63 - square;
-            return (
-              <PieceImage
-                key={square}
-                {...piece}
-                style={{ left: `${(at % 8) * 12.5}%`, top: `${(7 - (at >> 3)) * 12.5}%` }}
-              />
-            );
-          })}
+          {marked.map(square => (
+            <i key={square} class="last-move" style={place(square)} />
+          ))}
+          {pieces.map(([square, piece]) => (
+            <PieceImage key={square} {...piece} style={place(square)} />
+          ))}
           {coordinates(`ranks ${orientation}`, '12345678')}
           {coordinates(`files ${orientation}`, 'abcdefgh')}
         </span>

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { api } from '../api';
 import { Button } from './Button';
 import { copy } from './clipboard';
-import { useLoad } from './hooks';
+import { usePersistentLoad } from './hooks';
 import { notify } from './notices';
 import { QrCode } from './QrCode';
 
@@ -21,7 +21,7 @@ const isThisMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.h
 
 /** Where other devices reach the server, the likeliest first; none if they cannot. `undefined` until that is known. */
 export function useOrigins(): string[] | undefined {
-  const { value, error } = useLoad(api.server, null);
+  const { value, error } = usePersistentLoad(api.server, null);
   if (!isThisMachine) return [location.origin];
   return error ? [] : value?.origins;
 }

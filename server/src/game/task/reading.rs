@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use branchess_protocol::{Debrief, Door, Fault, GameHealth, GameView, Message, Problem, Receipt};
+use branchess_protocol::{ClockView, Debrief, Door, Fault, GameHealth, GameView, Message, Problem, Receipt};
 use branchess_rules::{BySide, Game, Millis, Side};
 use tokio::time::Instant;
 
@@ -35,7 +35,14 @@ impl Task {
     }
 
     pub(super) fn receipt(&self, token: Option<&Digest>) -> Result<Receipt, Problem> {
-        self.seen_with(token).map(|(play, now)| Receipt { seq: play.seq, clock: play.clock_view(now) })
+        self.seen_with(token).map(|(play, now)| self.receipt_of(play, now))
+    }
+
+    pub(super) fn receipt_of(&self, play: &Play, now: Millis) -> Receipt {
+        let stalled = self.store.is_stalled();
+        let clock =
+            play.clock_view(now).map(|clock| ClockView { running: clock.running && !stalled, ..clock });
+        Receipt { seq: play.seq, clock, stalled }
     }
 
     pub(super) fn export(&self, token: Option<&Digest>) -> Result<Export, Problem> {

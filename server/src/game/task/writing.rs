@@ -46,7 +46,7 @@ impl Task {
             self.show(mark);
         }
         self.settle();
-        outcome.map(|seq| Receipt { seq, clock: self.logs.play.clock_view(self.store.uptime()) })
+        outcome.map(|seq| Receipt { seq, ..self.receipt_of(&self.logs.play, self.store.uptime()) })
     }
 
     pub(super) async fn play_for_the_computer(&mut self, turn: Option<Turn>) {

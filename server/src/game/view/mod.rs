@@ -148,7 +148,12 @@ pub(super) fn summary(play: &Play) -> GameSummary {
     } else {
         play.game.live().collect()
     };
-    let boards = shown.iter().map(|b| BoardSummary { board: b.board, rating: b.rating, fen: b.fen.clone() });
+    let boards = shown.iter().map(|b| BoardSummary {
+        board: b.board,
+        rating: b.rating,
+        fen: b.fen.clone(),
+        last_move: b.last_move.clone(),
+    });
     GameSummary {
         id: play.id,
         setup: play.setup.clone(),

@@ -92,6 +92,8 @@ async fn without_postgres_turns_are_refused_and_boards_and_clocks_stay() {
         assert_eq!(nodes[1].get(&format!("/games/{}", game.id)).await.status, 200);
         sleep(OUTAGE.saturating_sub(lost.elapsed())).await;
         let outage = lost.elapsed();
+        let ack = watcher.ask(json!({"type": "ping"})).await;
+        assert_eq!((&ack["stalled"], &ack["clock"]["running"]), (&json!(true), &json!(false)));
         nodes[1].get("/readyz").await.ok();
         fault.end(&services.postgres);
 

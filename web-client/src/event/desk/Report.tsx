@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../api';
 import { count, noticeText, points } from '../../game/words';
 import type { EventId, GameLine, ProgressReport } from '../../protocol';
-import { useLoad, useTitle } from '../../ui/hooks';
+import { usePersistentLoad, useTitle } from '../../ui/hooks';
 import { Page } from '../../ui/Page';
 import { PrintTools } from '../../ui/PrintTools';
 import { Table } from '../../ui/Table';
@@ -77,7 +77,7 @@ export function Report({ id }: { id: EventId }) {
     to: local(Date.now()).slice(0, 10),
   });
   const [from, to] = [new Date(`${range.from}T00:00`).getTime(), new Date(`${range.to}T23:59:59.999`).getTime()];
-  const report = useLoad(
+  const report = usePersistentLoad(
     async () => office && events.report(id, office.token, from, to),
     `${from} ${to} ${office?.token}`,
   );

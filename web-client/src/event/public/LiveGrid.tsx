@@ -32,9 +32,9 @@ export function TableCard({ game: { setup, score, boards, phase, ply, to_move } 
         </span>
       ))}
       <span class="little-boards">
-        {boards.map(({ board, fen, rating }) => (
+        {boards.map(({ board, fen, rating, last_move }) => (
           <span key={board}>
-            <Diagram fen={fen} />
+            <Diagram fen={fen} lastMove={last_move} />
             <Chips rating={rating} most={1} />
           </span>
         ))}

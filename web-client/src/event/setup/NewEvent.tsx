@@ -6,7 +6,7 @@ import { KeyField } from '../../lobby/KeyField';
 import type { CreatedEvent, RosterTeam } from '../../protocol';
 import { navigate } from '../../router';
 import { Complaint } from '../../ui/fields';
-import { useLoad, useRequest, useTitle } from '../../ui/hooks';
+import { usePersistentLoad, useRequest, useTitle } from '../../ui/hooks';
 import { Page } from '../../ui/Page';
 import { events } from '../api';
 import { keepEvent } from '../keys';
@@ -61,7 +61,7 @@ export function NewEventPage() {
   const [edited, setEdited] = useState<Rules>();
   const [teams, setTeams] = useState<RosterTeam[]>([]);
   const request = useRequest();
-  const server = useLoad(api.server, null).value;
+  const server = usePersistentLoad(api.server, null).value;
   useTitle('New event – Branchess');
 
   const submit = (event: SubmitEvent) => {
