@@ -73,6 +73,7 @@ async fn create_from_record(
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let upload = app.uploads.receive(request, RECORD_LIMIT).await?;
     let games = app.games.clone();
+    games.note_rounds().await.map_err(Problem::from)?;
     let prepared = upload.read(move |body| {
         let GameFromRecord { record, game } = uploads::json(body)?;
         let earlier = Record::replay(record.get()).map_err(|error| match error.entry {

@@ -13,8 +13,6 @@ use super::{
 };
 
 const ROUND: Duration = Duration::from_millis(500);
-/// A round in which nothing has happened for this long no longer counts as being played.
-const ABANDONED: Millis = 6 * 3_600_000;
 /// Sockets are pinged every 5 s. So a team that has been silent for this long has missed two pings,
 const SILENCE: Millis = 12_000;
 /// and teams that were cut off together were last heard within this of each other.
@@ -32,8 +30,7 @@ impl Events {
         let mut suspected = HashMap::new();
         loop {
             let now = self.store.stamp().at;
-            if let Some(running) = ids(self.store.running_events(now.saturating_sub(ABANDONED)).await) {
-                self.games.computer.note_round(!running.is_empty());
+            if let Some(running) = ids(self.games.note_rounds().await) {
                 let earlier = std::mem::take(&mut suspected);
                 for id in running {
                     let since = earlier.get(&id).copied().unwrap_or_else(Instant::now);

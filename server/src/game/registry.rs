@@ -6,7 +6,7 @@ use std::{
 };
 
 use branchess_protocol::{CreatedGame, GameId, GameList, GameSummary, NewGame, Problem};
-use branchess_rules::{BySide, Game};
+use branchess_rules::{BySide, Game, Millis};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, join_all},
@@ -21,6 +21,8 @@ use crate::{
 };
 
 const SHELF_LENGTH: u32 = 24;
+/// A round in which nothing has happened for this long no longer counts as being played.
+const ABANDONED: Millis = 6 * 3_600_000;
 
 #[derive(Clone)]
 pub(crate) struct Games {
@@ -58,7 +60,17 @@ impl Games {
     }
 
     pub(crate) async fn create(&self, request: NewGame) -> Result<CreatedGame, Problem> {
+        if request.computer.is_some() {
+            self.note_rounds().await?;
+        }
         self.keep(self.prepare(|moment| Logs::create(&request, 0, moment))?).await
+    }
+
+    /// Tells the computer whether a round is being played, perhaps opened on another node. Returns those events.
+    pub(crate) async fn note_rounds(&self) -> Result<Vec<String>, StoreError> {
+        let running = self.store.running_events(self.store.stamp().at.saturating_sub(ABANDONED)).await?;
+        self.computer.note_round(!running.is_empty());
+        Ok(running)
     }
 
     /// Starts a game of the computer against itself.
