@@ -77,6 +77,10 @@ impl Workbench {
             let mut own = self.loaded[&id].pending(&moment).unwrap_or_default();
             // Talk in the rooms has no bearing on an order, and must not hold one up.
             own.appends.retain(|append| !append.entries.is_empty() || append.log == logs::play_log(id));
+            // But it may have set a timer meanwhile. So the game stays awake until its own next write says when.
+            if self.loaded[&id].play.phase() == Phase::Playing {
+                own.games.iter_mut().for_each(|row| row.due = Some(0));
+            }
             write.absorb(own);
         }
         Ok(write)
@@ -143,5 +147,48 @@ impl Logs {
             }
             Order::CallOff | Order::Create(..) | Order::Reseat(_) => Ok(()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use branchess_protocol::JoinRequest;
+    use branchess_rules::{Side, json};
+    use serde_json::json;
+
+    use super::*;
+    use crate::{
+        engine::{Computer, Hours},
+        store::Store,
+    };
+
+    #[tokio::test]
+    async fn an_order_does_not_sleep_through_a_timer_that_a_room_set_meanwhile() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).await.unwrap();
+        let games = Games::new(store.clone(), None, Computer::new(None, 1, Hours::On), true);
+        let request = json::from_str(r#"{"clock": {"base_s": 600, "increment_s": 0}}"#).unwrap();
+        let created = games.create(request).await.unwrap();
+        let game = games.get(created.id).await.unwrap();
+        let ana = JoinRequest { invite: created.invites.white.unwrap(), name: "Ana".to_owned(), key: None };
+        let captain = game.join(ana).await.unwrap().token;
+        let prepare = async |step| {
+            let order = Order::Rule { by: "Kim".to_owned(), step, reason: None };
+            Workbench::new(&games).prepare(&[(created.id, order)], store.stamp()).await.unwrap()
+        };
+        let is_woken_within = async |ms| !store.due(store.uptime() + ms).await.unwrap().is_empty();
+        games.write(prepare(Ruling::Start).await).await.unwrap();
+        game.catch_up().await.unwrap();
+
+        let order = prepare(Ruling::SetClock { side: Side::Black, ms: 900_000 }).await;
+        let procedure = json!({"mode": "vote", "discussion_s": 60});
+        let vote = json!({"type": "manage", "step": {"do": "procedure", "procedure": procedure}});
+        game.act(&captain, json::from_str(&vote.to_string()).unwrap()).await.unwrap();
+        assert!(is_woken_within(60_000).await && !is_woken_within(0).await);
+        games.write(order).await.unwrap();
+        assert!(is_woken_within(60_000).await);
+
+        games.write(prepare(Ruling::Pause).await).await.unwrap();
+        assert!(!is_woken_within(3_600_000).await);
     }
 }
