@@ -1,13 +1,16 @@
 //! Rulings on a whole round, or on what counts in the standings.
 
 use branchess_protocol::{Fault, GameHealth, GameId, NoticeKind, Problem, Ruling, TeamId};
-use branchess_rules::{BySide, Points};
+use branchess_rules::{BySide, Millis, Points};
 
 use super::{Sitting, Word};
 use crate::{
     event::state::Fact,
     game::{Order, text},
 };
+
+/// Nodes differ a little on the time, and on when a team was last heard. The doubt goes to the team.
+const DOUBT: Millis = 500;
 
 impl Sitting<'_> {
     fn rule(&mut self, games: impl IntoIterator<Item = GameId>, step: &Ruling, Word { by, reason }: &Word) {
@@ -40,7 +43,7 @@ impl Sitting<'_> {
         for game in games {
             let Some(clock) = game.clock.filter(|clock| clock.running) else { continue };
             let (side, left) = (game.to_move, BySide { white: clock.white_ms, black: clock.black_ms });
-            let lost = game.silent_ms[side].unwrap_or(0).min(game.waiting_ms);
+            let lost = game.silent_ms[side].map_or(0, |silent| silent + DOUBT).min(game.waiting_ms);
             self.rule([game.id], &Ruling::SetClock { side, ms: left[side] + lost }, word);
         }
         Ok(())

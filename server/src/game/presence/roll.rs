@@ -7,11 +7,13 @@ use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::{AWAY, Presence, Signs, note};
+use super::{AWAY, Presence, Signs};
 use crate::game::peers::ROLL_CALL;
 
 /// A node that has missed three roll calls is gone, and so are its sockets.
 const LAPSE: Duration = ROLL_CALL.saturating_mul(3);
+/// Ages do not grow on the way. So a sign of life that seems this little later than a known one may be the same one.
+const ECHO: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::game) struct Roll {
@@ -42,7 +44,7 @@ fn duration(millis: Millis) -> Duration {
     Duration::from_millis(millis)
 }
 
-/// Rounded up, so that passing it back and forth makes nothing younger.
+/// Rounded up, so that rounding makes nothing younger.
 fn age(at: Instant) -> Millis {
     Millis::try_from(at.elapsed().as_millis()).unwrap_or_default() + 1
 }
@@ -71,7 +73,10 @@ impl Presence {
         self.loaded = self.loaded.min(ago(roll.loaded));
         for (seat, silence, wired) in roll.heard {
             self.wired.extend(wired.then_some(seat));
-            note(&mut self.heard, seat, ago(silence));
+            let at = ago(silence);
+            if self.heard.get(&seat).is_none_or(|&known| at > known + ECHO) {
+                self.heard.insert(seat, at);
+            }
         }
         let sockets =
             roll.sockets.into_iter().map(|(seat, silence, lag)| (seat, Signs { heard: ago(silence), lag }));
@@ -115,6 +120,26 @@ mod tests {
             [gone, never, here].map(|seat| second.present_until(seat).is_some()),
             [false, false, true]
         );
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_silence_gets_no_shorter_by_being_passed_back_and_forth() {
+        let ([mut first, mut second], seat) = ([Presence::new(), Presence::new()], SeatId(1));
+        let tell = async |from: &Presence, to: &mut Presence| {
+            let roll = from.roll(1);
+            advance(duration(50)).await;
+            to.take_in(roll);
+        };
+        first.hear_socket(seat, Instant::now());
+        for _ in 0..10 {
+            tell(&first, &mut second).await;
+            tell(&second, &mut first).await;
+        }
+        assert_eq!(first.silence(&[seat]), Some(duration(1_000)));
+
+        second.hear(seat, Instant::now());
+        tell(&second, &mut first).await;
+        assert!(first.silence(&[seat]).unwrap() <= duration(50));
     }
 
     #[tokio::test(start_paused = true)]
