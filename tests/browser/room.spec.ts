@@ -109,6 +109,7 @@ test('a team analyses together, follows one another, and proposes a line’s fir
   await ana.send();
 
   await bo.press('Catch up with board 1');
+  await expect(bo.page.locator('.variations button')).toHaveText(['1… d5 +=', '1… c5']);
   await server.kill();
   await server.start();
   await bo.page.reload();
