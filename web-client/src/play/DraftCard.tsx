@@ -1,10 +1,10 @@
-import type { Link } from '../game/socket';
 /** The team's turn: what this member can do about it now, the proposals, and the draft in words. */
 
 import type { Composer } from '../draft/composer';
 import { undo } from '../draft/edits';
 import { advice, LESSONS } from '../draft/guide';
 import { childBoard } from '../draft/preview';
+import type { Link } from '../game/socket';
 import { colour, list, opposite, partsOf } from '../game/words';
 import { Proposals } from '../room/Proposals';
 import { nameOf } from '../room/people';

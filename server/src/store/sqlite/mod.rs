@@ -20,7 +20,7 @@ use super::{OpenError, PATIENCE};
 /// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
 const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
-pub(super) const FILE: &str = "branchess.sqlite";
+const FILE: &str = "branchess.sqlite";
 
 #[derive(Clone)]
 pub(super) struct Sqlite {
