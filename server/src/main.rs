@@ -8,6 +8,7 @@ mod event;
 mod game;
 mod render;
 mod report;
+mod roster;
 mod store;
 mod team;
 

@@ -10,7 +10,7 @@ use branchess_protocol::{ErrorBody, Roster};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{App, error::Answer};
-use crate::event::roster;
+use crate::roster;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(read_roster))

@@ -9,7 +9,7 @@ use std::{
 use branchess_protocol::{ErrorBody, Problem, Roster};
 
 use super::{Failure, input};
-use crate::event::roster::{self, LARGEST_FILE};
+use crate::roster::{self, LARGEST_FILE};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -3,7 +3,6 @@
 
 mod archive;
 mod people;
-pub(crate) mod roster;
 mod service;
 mod sitting;
 mod state;
