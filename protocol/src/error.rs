@@ -63,8 +63,12 @@ impl Fault {
 }
 
 impl Problem {
+    pub fn rule(code: Code, message: impl Into<String>) -> Problem {
+        Problem { code: ErrorCode::Rule(code), message: message.into() }
+    }
+
     pub fn malformed(message: impl Into<String>) -> Problem {
-        Code::Malformed.because(message).into()
+        Problem::rule(Code::Malformed, message)
     }
 
     pub fn too_large() -> Problem {
@@ -73,7 +77,7 @@ impl Problem {
 }
 
 impl From<Refusal> for Problem {
-    fn from(Refusal { code, message }: Refusal) -> Problem {
-        Problem { code: ErrorCode::Rule(code), message }
+    fn from(refusal: Refusal) -> Problem {
+        Problem::rule(refusal.code(), refusal.to_string())
     }
 }

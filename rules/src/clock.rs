@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Code, Refusal, Side};
+use crate::{BySide, Refusal, Side};
 
 /// A span in milliseconds, or a moment on a timeline of the caller's choosing.
 pub type Millis = u64;
@@ -50,13 +50,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(TimeControl { base_s, increment_s }: TimeControl) -> Result<Clock, Refusal> {
-        let base = millis(base_s, LONGEST_BASE_S).filter(|&base| base > 0).ok_or_else(|| {
-            Code::BadSettings
-                .because(format!("A clock starts above zero and within 30 days, not at {base_s} s."))
-        })?;
-        let increment = millis(increment_s, LONGEST_INCREMENT_S).ok_or_else(|| {
-            Code::BadSettings.because(format!("An increment is from zero to one day, not {increment_s} s."))
-        })?;
+        let base = millis(base_s, LONGEST_BASE_S)
+            .filter(|&base| base > 0)
+            .ok_or_else(|| Refusal::BaseTimeOutOfRange { seconds: base_s.to_string() })?;
+        let increment = millis(increment_s, LONGEST_INCREMENT_S)
+            .ok_or_else(|| Refusal::IncrementOutOfRange { seconds: increment_s.to_string() })?;
         Ok(Clock {
             increment,
             left: BySide::from_fn(|_| base),
@@ -89,7 +87,7 @@ impl Clock {
     /// Gives `side` exactly `left` at `now`.
     pub fn set(&mut self, side: Side, left: Millis, now: Millis) -> Result<(), Refusal> {
         if left == 0 || left as f64 > 1000.0 * LONGEST_BASE_S {
-            return Err(Code::BadSettings.because("A clock is set above zero and within 30 days."));
+            return Err(Refusal::ClockTimeOutOfRange);
         }
         let running = self.running();
         self.run(None, now);
@@ -130,6 +128,7 @@ fn millis(seconds: f64, most: f64) -> Option<Millis> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Code;
 
     fn running_for_white() -> Clock {
         let mut clock = Clock::new(TimeControl { base_s: 60.0, increment_s: 0.0 }).unwrap();
@@ -167,7 +166,10 @@ mod tests {
     #[test]
     fn times_out_of_range_are_refused() {
         for (base_s, increment_s) in [(0.0, 1.0), (-1.0, 0.0), (1e30, 0.0), (60.0, -1.0), (60.0, 1e30)] {
-            assert_eq!(Clock::new(TimeControl { base_s, increment_s }).unwrap_err().code, Code::BadSettings);
+            assert_eq!(
+                Clock::new(TimeControl { base_s, increment_s }).unwrap_err().code(),
+                Code::BadSettings
+            );
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    Branch, BranchId, Code, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
+    Branch, BranchId, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
     resolve::resolve, table::Table,
 };
 
@@ -69,7 +69,7 @@ impl Game {
             Entry::Turn(ref mut turn) => *turn = resolve(&mut table, turn)?,
             Entry::Resignation(side) => table.end_all(Status::Resigned, |_| Outcome::won_by(!side)),
             Entry::Timeout(side) if side != table.to_move => {
-                return Err(Code::NotYourTurn.because(format!("{side} is not to move, so its clock stands.")));
+                return Err(Refusal::TimeoutOutOfTurn { side });
             }
             Entry::Timeout(_) => table.end_all(Status::Timeout, Line::on_timeout),
             Entry::Adjudication(ruling) => {
@@ -108,7 +108,7 @@ impl Game {
     /// A copy of the table to try an entry on.
     fn spare_table(&self) -> Result<Table, Refusal> {
         if self.state.over {
-            return Err(Code::GameOver.because("The game is over."));
+            return Err(Refusal::GameIsOver);
         }
         Ok(self.table.clone())
     }

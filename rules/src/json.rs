@@ -7,24 +7,22 @@ use serde::{
     de::{MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
-use crate::{Code, Refusal};
+use crate::Refusal;
 
 /// Reads one JSON object. A failure is `malformed`, and names the field.
 pub fn from_str<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let Object(value) = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let cause = error.inner();
+        let detail = error.inner().to_string();
         match error.path().iter().next() {
-            Some(_) if cause.is_data() => malformed(format_args!("at `{}`: {cause}", error.path())),
-            _ => malformed(cause),
+            Some(_) if error.inner().is_data() => {
+                Refusal::UnexpectedJsonField { path: error.path().to_string(), detail }
+            }
+            _ => Refusal::UnexpectedJson { detail },
         }
     })?;
-    reader.end().map_err(malformed)?;
+    reader.end().map_err(|error| Refusal::UnexpectedJson { detail: error.to_string() })?;
     Ok(value)
-}
-
-fn malformed(cause: impl fmt::Display) -> Refusal {
-    Code::Malformed.because(format!("The JSON is not as expected: {cause}."))
 }
 
 /// For `deserialize_with`: a struct written as an object. Serde alone would take an array for it too.

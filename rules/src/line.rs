@@ -1,5 +1,6 @@
 //! The ordinary chess inside one branch.
 
+use serde::Serialize;
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, Move, Position, Role,
     fen::Fen,
@@ -20,7 +21,9 @@ pub struct Line {
 }
 
 /// Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
-#[derive(Debug, Clone, Copy, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum BadMove {
     #[error("is not a move in SAN or UCI")]
     Unreadable,
@@ -30,6 +33,12 @@ pub enum BadMove {
     Ambiguous,
     #[error("needs the piece that the pawn becomes")]
     BarePromotion,
+    /// Only in PGN, where many more spellings are read.
+    #[error("cannot be read as a move")]
+    UnknownSpelling,
+    /// Only in PGN.
+    #[error("is a null move")]
+    Null,
 }
 
 impl Line {

@@ -1,9 +1,9 @@
 //! The game record: settings and a log, from which everything else follows.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
 use serde_json::value::RawValue;
 
-use crate::{Code, Game, Outcome, Refusal, Settings, Side, Turn, Whole, json};
+use crate::{Game, Outcome, Refusal, Settings, Side, Turn, Whole, json};
 
 const FORMAT: Whole = Whole(1);
 
@@ -41,13 +41,23 @@ pub struct Adjudication {
 }
 
 /// The first thing wrong with a record.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{refusal}")]
 pub struct RecordError {
-    #[serde(flatten)]
     pub refusal: Refusal,
     /// The index in `log`, or `None` when the fault lies before it.
     pub entry: Option<usize>,
+}
+
+/// As `branchess replay --json` prints it.
+impl Serialize for RecordError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut error = serializer.serialize_struct("RecordError", 3)?;
+        error.serialize_field("code", &self.refusal.code())?;
+        error.serialize_field("message", &self.refusal.to_string())?;
+        error.serialize_field("entry", &self.entry)?;
+        error.end()
+    }
 }
 
 impl From<Refusal> for RecordError {
@@ -67,7 +77,7 @@ impl Record {
     /// use branchess_rules::{Code, Record};
     ///
     /// let error = Record::replay(r#"{"format": 1, "log": [{"turn": {"moves": {"1": "e5"}}}]}"#).unwrap_err();
-    /// assert_eq!((error.refusal.code, error.entry), (Code::IllegalMove, Some(0)));
+    /// assert_eq!((error.refusal.code(), error.entry), (Code::IllegalMove, Some(0)));
     /// ```
     pub fn replay(text: &str) -> Result<Game, RecordError> {
         /// Entries stay unread until they are due, so that the fault reported is the first one.
@@ -82,8 +92,7 @@ impl Record {
 
         let Written { format, settings, log } = json::from_str(text)?;
         if format != FORMAT {
-            let message = format!("The record has format {format}, and this version reads format {FORMAT}.");
-            return Err(Code::Malformed.because(message).into());
+            return Err(Refusal::UnknownRecordFormat { format, supported: FORMAT }.into());
         }
         let mut game = Game::new(settings.unwrap_or_default())?;
         for (index, entry) in log.into_iter().enumerate() {
@@ -103,9 +112,7 @@ impl Entry {
     fn read(text: &str) -> Result<Entry, Refusal> {
         let fields: serde_json::Map<_, _> = json::from_str(text)?;
         if fields.len() != 1 {
-            return Err(Code::Malformed.because(
-                "An entry has exactly one field: `turn`, `resignation`, `timeout` or `adjudication`.",
-            ));
+            return Err(Refusal::EntryNeedsOneField);
         }
         json::from_str(text)
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use shakmaty::Move;
 
 use crate::{
-    Board, ByBoard, Code, Outcome, Pass, Rating, Refusal, Select, Split, Status, Turn, Whole, line::Line,
+    Board, ByBoard, Outcome, Pass, Rating, Refusal, Select, Split, Status, Turn, Whole, line::Line,
     table::Table,
 };
 
@@ -51,13 +51,11 @@ fn one_action_each(table: &mut Table, turn: &Turn) -> Result<(), Refusal> {
     let mut actions = BTreeSet::new();
     for &number in turn.moves.0.keys().chain(selected).chain(&turn.resign).chain(&turn.draw) {
         if !actions.insert(table.find(number)?.0) {
-            return Err(Code::ConflictingActions.because(format!(
-                "Board {number} can have only one of a move, the Selection, a resignation and a draw."
-            )));
+            return Err(Refusal::BoardHasTwoActions { board: number });
         }
     }
     match table.live.keys().find(|board| !actions.contains(board)) {
-        Some(board) => Err(Code::MissingMove.because(format!("Board {board} still needs a move."))),
+        Some(&board) => Err(Refusal::BoardNeedsMove { board }),
         None => Ok(()),
     }
 }
@@ -71,16 +69,16 @@ fn read_moves(table: &mut Table, turn: &Turn) -> Result<BTreeMap<Board, Move>, R
 }
 
 fn read_move(line: &Line, board: Board, text: &str) -> Result<Move, Refusal> {
-    line.read(text)
-        .map_err(|cause| Code::IllegalMove.because(format!("On board {board}, \"{text:.20}\" {cause}.")))
+    line.read(text).map_err(|cause| Refusal::BadMoveOnBoard { board, text: format!("{text:.20}"), cause })
 }
 
 fn draw(table: &mut Table, number: Whole) -> Result<(), Refusal> {
     let (board, live) = table.find(number)?;
-    let status =
-        live.draw_offer.then_some(Status::Agreed).or_else(|| live.line.claim()).ok_or_else(|| {
-            Code::NoDraw.because(format!("On board {board} no draw is on offer, and none can be claimed."))
-        })?;
+    let status = live
+        .draw_offer
+        .then_some(Status::Agreed)
+        .or_else(|| live.line.claim())
+        .ok_or(Refusal::NoDrawOnBoard { board })?;
     table.end(board, status, Some(Outcome::Draw));
     Ok(())
 }
@@ -88,13 +86,11 @@ fn draw(table: &mut Table, number: Whole) -> Result<(), Refusal> {
 fn select(table: &mut Table, select: &Select) -> Result<(), Refusal> {
     let (board, live) = table.find(select.board)?;
     let rating = live.rating;
-    let refuse =
-        |cause: &str| Code::BadSelection.because(format!("Board {board} cannot be given up: {cause}."));
-    let miscounted = || refuse(&format!("the shares must add up to its {rating}, and none may be negative"));
+    let miscounted = || Refusal::SelectionSharesWrong { board, rating };
 
     table.end(board, Status::Selected, Some(Outcome::won_by(!table.to_move)));
     if table.live.is_empty() {
-        return Err(refuse("no other branch is live to take its chips, so resign it instead"));
+        return Err(Refusal::SelectionOfLastBranch { board });
     }
     let mut undealt = rating.0;
     for (&number, share) in &select.to.0 {
@@ -110,15 +106,12 @@ fn select(table: &mut Table, select: &Select) -> Result<(), Refusal> {
 fn split(table: &mut Table, split: &Split, moves: &mut BTreeMap<Board, Move>) -> Result<Board, Refusal> {
     let (board, parent) = table.find(split.board)?;
     let (id, line, rating) = (parent.id, parent.line.clone(), parent.rating);
-    let refuse = |code: Code, cause: &str| code.because(format!("Board {board} cannot branch: {cause}."));
 
-    let free = table.lowest_free_board().ok_or_else(|| refuse(Code::NoFreeBoard, "every board is taken"))?;
-    let taken = split.rating.within(1..=rating.0 - 1).ok_or_else(|| {
-        refuse(Code::BadSplit, &format!("it has {rating}, and each of the two branches needs at least one"))
-    })?;
+    let free = table.lowest_free_board().ok_or(Refusal::SplitWithoutFreeBoard { board })?;
+    let taken = split.rating.within(1..=rating.0 - 1).ok_or(Refusal::SplitLeavesNoChip { board, rating })?;
     let second = read_move(&line, board, &split.r#move)?;
     if moves.get(&board) == Some(&second) {
-        return Err(refuse(Code::SameMove, "the two branches must play different moves"));
+        return Err(Refusal::SplitRepeatsMove { board });
     }
 
     table.end(board, Status::Split, None);
@@ -132,10 +125,10 @@ fn pass(table: &mut Table, Pass { from, to }: Pass) -> Result<(), Refusal> {
     table.find(to)?;
     let (_, giver) = table.find(from)?;
     if from == to {
-        return Err(Code::BadPass.because(format!("Board {from} cannot pass a chip to itself.")));
+        return Err(Refusal::PassToSameBoard { board: from });
     }
     if giver.rating.0 == 1 {
-        return Err(Code::BadPass.because(format!("Board {from} cannot pass its last chip.")));
+        return Err(Refusal::PassOfLastChip { board: from });
     }
     giver.rating.0 -= 1;
     table.find(to)?.1.rating.0 += 1;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingMode, Chess, PositionError, PositionErrorKinds, fen::Fen};
 
-use crate::{Board, Code, Rating, Refusal, Status, Whole, line::Line, table::Table};
+use crate::{Board, PositionEnding, PositionFlaw, Rating, Refusal, Status, Whole, line::Line, table::Table};
 
 const MOST_CHIPS: u32 = 100;
 
@@ -28,51 +28,42 @@ impl Settings {
     /// The table before the first turn: one branch, on board 1, with all the chips.
     pub(crate) fn lay_table(&self) -> Result<Table, Refusal> {
         let Settings { chips, boards, fen } = self;
-        let chips = chips
-            .within(1..=MOST_CHIPS)
-            .ok_or_else(|| bad(format!("A game has from 1 to {MOST_CHIPS} chips.")))?;
-        let boards = boards
-            .within(1..=Board::MOST)
-            .ok_or_else(|| bad(format!("A game has from 1 to {} boards.", Board::MOST)))?;
+        let chips = chips.within(1..=MOST_CHIPS).ok_or(Refusal::ChipsOutOfRange { most: MOST_CHIPS })?;
+        let boards = boards.within(1..=Board::MOST).ok_or(Refusal::BoardsOutOfRange { most: Board::MOST })?;
         let line = Line::new(fen.as_deref().map_or_else(|| Ok(Chess::default()), read_position)?);
         let Some((ending, _)) = line.ending() else {
             return Ok(Table::new(line, Rating(chips), boards));
         };
-        let cause = match ending {
-            Status::Checkmate => "it is checkmate",
-            Status::Stalemate => "it is stalemate",
-            Status::InsufficientMaterial => "neither side has the material to mate",
-            _ => "seventy-five moves have passed without a capture or a pawn move",
+        let ending = match ending {
+            Status::Checkmate => PositionEnding::Checkmate,
+            Status::Stalemate => PositionEnding::Stalemate,
+            Status::InsufficientMaterial => PositionEnding::InsufficientMaterial,
+            _ => PositionEnding::SeventyFiveMoves,
         };
-        Err(bad(format!("The starting position is already over: {cause}.")))
+        Err(Refusal::StartIsOver { ending })
     }
 }
 
-fn bad(message: String) -> Refusal {
-    Code::BadSettings.because(message)
-}
-
 fn read_position(fen: &str) -> Result<Chess, Refusal> {
-    let fen: Fen =
-        fen.trim().parse().map_err(|cause| bad(format!("The starting position is not a FEN: {cause}.")))?;
-    fen.into_position(CastlingMode::Standard)
-        .map_err(|error| bad(format!("The starting position is not legal: {}.", flaw(&error))))
+    let fen =
+        fen.trim().parse::<Fen>().map_err(|error| Refusal::StartIsNotFen { detail: error.to_string() })?;
+    fen.into_position(CastlingMode::Standard).map_err(|error| Refusal::StartIsIllegal { flaw: flaw(&error) })
 }
 
-fn flaw(error: &PositionError<Chess>) -> &'static str {
+fn flaw(error: &PositionError<Chess>) -> PositionFlaw {
     use PositionErrorKinds as Kind;
     [
-        (Kind::EMPTY_BOARD, "the board is empty"),
-        (Kind::MISSING_KING, "a king is missing"),
-        (Kind::TOO_MANY_KINGS, "a side has more than one king"),
-        (Kind::PAWNS_ON_BACKRANK, "a pawn stands on the first or last rank"),
-        (Kind::INVALID_CASTLING_RIGHTS, "the castling rights do not match the kings and rooks"),
-        (Kind::INVALID_EP_SQUARE, "no pawn has just passed the en-passant square"),
-        (Kind::OPPOSITE_CHECK, "the side that is not to move is in check"),
-        (Kind::IMPOSSIBLE_CHECK, "no move could have given this check"),
-        (Kind::TOO_MUCH_MATERIAL, "a side has more pieces than promotions can give"),
+        (Kind::EMPTY_BOARD, PositionFlaw::EmptyBoard),
+        (Kind::MISSING_KING, PositionFlaw::MissingKing),
+        (Kind::TOO_MANY_KINGS, PositionFlaw::TooManyKings),
+        (Kind::PAWNS_ON_BACKRANK, PositionFlaw::PawnOnBackRank),
+        (Kind::INVALID_CASTLING_RIGHTS, PositionFlaw::CastlingRights),
+        (Kind::INVALID_EP_SQUARE, PositionFlaw::EnPassantSquare),
+        (Kind::OPPOSITE_CHECK, PositionFlaw::OppositeCheck),
+        (Kind::IMPOSSIBLE_CHECK, PositionFlaw::ImpossibleCheck),
+        (Kind::TOO_MUCH_MATERIAL, PositionFlaw::TooMuchMaterial),
     ]
     .into_iter()
     .find_map(|(kind, flaw)| error.kinds().contains(kind).then_some(flaw))
-    .unwrap_or("it belongs to a chess variant")
+    .unwrap_or(PositionFlaw::Variant)
 }

@@ -4,8 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Board, Branch, BranchId, BySide, Code, Outcome, Points, Rating, Refusal, Side, State, Status, Whole,
-    line::Line,
+    Board, Branch, BranchId, BySide, Outcome, Points, Rating, Refusal, Side, State, Status, Whole, line::Line,
 };
 
 #[derive(Debug, Clone)]
@@ -52,7 +51,7 @@ impl Table {
     pub(crate) fn find(&mut self, number: Whole) -> Result<(Board, &mut Live), Refusal> {
         Board::named(number)
             .and_then(|board| Some((board, self.live.get_mut(&board)?)))
-            .ok_or_else(|| Code::NoSuchBranch.because(format!("Board {number} holds no live branch.")))
+            .ok_or(Refusal::BoardIsEmpty { board: number })
     }
 
     pub(crate) fn lowest_free_board(&self) -> Option<Board> {

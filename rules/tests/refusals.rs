@@ -31,7 +31,7 @@ fn wrong_shapes_are_malformed() {
         "null",
     ] {
         let error = refusal_of_entry(entry);
-        assert_eq!((error.refusal.code, error.entry), (Code::Malformed, Some(0)), "{entry}");
+        assert_eq!((error.refusal.code(), error.entry), (Code::Malformed, Some(0)), "{entry}");
     }
 }
 
@@ -48,14 +48,14 @@ fn a_whole_number_of_any_size_gets_its_rules_code() {
             Code::BadSplit,
         ),
     ] {
-        assert_eq!(refusal_of_entry(&format!(r#"{{"turn": {turn}}}"#)).refusal.code, code, "{turn}");
+        assert_eq!(refusal_of_entry(&format!(r#"{{"turn": {turn}}}"#)).refusal.code(), code, "{turn}");
     }
 }
 
 #[test]
 fn the_first_fault_is_the_one_reported() {
     let error = refusal_of_entry(r#"{"turn": {"moves": {"1": "e5"}}}, {"turn": 7}"#);
-    assert_eq!((error.refusal.code, error.entry), (Code::IllegalMove, Some(0)));
+    assert_eq!((error.refusal.code(), error.entry), (Code::IllegalMove, Some(0)));
 }
 
 #[test]

@@ -5,26 +5,25 @@
 use std::collections::BTreeMap;
 
 use super::{
-    head, moves,
+    Alphabet, head, moves,
     sheet::Sheet,
-    spelling::ENGLISH,
     tree::{Node, Tree},
 };
 use crate::{
-    Adjudication, Branch, BranchId, Code, Entry, Game, Line, Outcome, Pass, RecordError, Refusal, Select,
+    Adjudication, Branch, BranchId, Entry, Game, Line, Outcome, Pass, PgnPlace, RecordError, Refusal, Select,
     Side, Split, Status, Tags, Turn, Whole,
     pgn::{self, Mark},
 };
 
 pub(super) fn play(sheet: &Sheet, tags: &Tags) -> Result<Game, RecordError> {
     let game = Game::new(head::branched(tags)?)?;
-    let tree = Tree::parse(&sheet.words, ENGLISH);
+    let tree = Tree::parse(&sheet.words, Alphabet::English);
     let mut walk = Walk { game, tree: &tree, at: BTreeMap::from([(BranchId(1), &tree.0[0])]) };
     let walked = walk.all();
     let (place, entry) = (walk.place(), Some(walk.game.record().log.len()));
-    let checked = match &sheet.fault {
+    let checked = match sheet.fault {
         // Whatever else is wrong may only follow from this.
-        Some(fault) => Err(Code::Malformed.because(format!("{place}, {fault}."))),
+        Some(flaw) => Err(Refusal::BrokenPgn { place, flaw }),
         None => walked.and_then(|()| check_totals(&walk.game, tags)),
     };
     checked.map(|()| walk.game).map_err(|refusal| RecordError { refusal, entry })
@@ -59,7 +58,7 @@ impl<'a> Walk<'a> {
                 }
             };
             let place = self.place();
-            let locate = |Refusal { code, message }| code.because(format!("{place}: {message}"));
+            let locate = |refusal| Refusal::InPgn { place: place.clone(), refusal: Box::new(refusal) };
             for branch in self.game.play(&entry).map_err(locate)?.branches {
                 self.follow(&branch, &draft.nodes).map_err(locate)?;
             }
@@ -67,12 +66,9 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn place(&self) -> String {
-        let line = self.game.lines().next().map(|(_, line)| moves::number(line));
-        line.map_or_else(
-            || "After the last move".to_owned(),
-            |number| format!("At move {number}").trim_end_matches('.').to_owned(),
-        )
+    fn place(&self) -> PgnPlace {
+        let number = self.game.lines().next().map(|(_, line)| line.move_number());
+        number.map_or(PgnPlace::AfterLastMove, |number| PgnPlace::AtMove { number })
     }
 
     /// The adjudications come first, since a resignation or a timeout ends every branch.
@@ -104,7 +100,11 @@ impl<'a> Walk<'a> {
         let own = marks(node)?;
         for mark in &own {
             if let Mark::Select(to) = mark {
-                return self.once(&mut draft.turn.select, Select { board, to: to.clone() }, "Selection");
+                return self.once(
+                    &mut draft.turn.select,
+                    Select { board, to: to.clone() },
+                    Refusal::SecondSelectionMark,
+                );
             }
         }
         match ending(&own) {
@@ -135,9 +135,13 @@ impl<'a> Walk<'a> {
         if split.is_none() && draft.turn.moves.0.contains_key(&from) {
             return Ok(());
         }
-        let uci = moves::find(line, &node.written, ENGLISH)?;
+        let uci = moves::find(line, &node.written, Alphabet::English)?;
         let board = if let Some((board, rating)) = split {
-            self.once(&mut draft.turn.split, Split { board: from, r#move: uci, rating }, "Branching")?;
+            self.once(
+                &mut draft.turn.split,
+                Split { board: from, r#move: uci, rating },
+                Refusal::SecondSplitMark,
+            )?;
             board
         } else {
             draft.turn.moves.0.insert(from, uci);
@@ -146,7 +150,9 @@ impl<'a> Walk<'a> {
         draft.nodes.insert(board, node);
         for mark in marks {
             match mark {
-                Mark::Pass(to) => self.once(&mut draft.turn.pass, Pass { from: board, to }, "Pass")?,
+                Mark::Pass(to) => {
+                    self.once(&mut draft.turn.pass, Pass { from: board, to }, Refusal::SecondPassMark)?;
+                }
                 Mark::Offer => draft.turn.offer_draw.push(board),
                 _ => {}
             }
@@ -154,12 +160,10 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn once<T>(&self, slot: &mut Option<T>, operation: T, name: &str) -> Result<(), Refusal> {
+    fn once<T>(&self, slot: &mut Option<T>, operation: T, if_taken: Refusal) -> Result<(), Refusal> {
         match slot.replace(operation) {
             None => Ok(()),
-            Some(_) => {
-                Err(Code::Malformed.because(format!("{}: A turn has at most one {name}.", self.place())))
-            }
+            Some(_) => Err(Refusal::InPgn { place: self.place(), refusal: Box::new(if_taken) }),
         }
     }
 
@@ -167,10 +171,7 @@ impl<'a> Walk<'a> {
     fn follow(&mut self, branch: &Branch, moved: &BTreeMap<Whole, &'a Node>) -> Result<(), Refusal> {
         let &Branch { id, board, status, rating, .. } = branch;
         if !branch.moves.is_empty() {
-            let node = moved.get(&board.into()).ok_or_else(|| {
-                Code::Malformed
-                    .because(format!("The new branch takes board {board}, but its mark names another."))
-            })?;
+            let node = moved.get(&board.into()).ok_or(Refusal::SplitMarkDisagrees { board })?;
             self.at.insert(id, node);
         }
         let Some(result) = branch.result else { return Ok(()) };
@@ -178,11 +179,14 @@ impl<'a> Walk<'a> {
         if let Some(stated) =
             marks(node)?.iter().find(|&mark| matches!(mark, Mark::End { .. }) && *mark != actual)
         {
-            let message = format!("Board {board} is marked [%{stated}], but the game leads to [%{actual}].");
-            return Err(Code::Malformed.because(message));
+            return Err(Refusal::EndMarkDisagrees {
+                board,
+                stated: stated.to_string(),
+                actual: actual.to_string(),
+            });
         }
         if !node.children.is_empty() {
-            return Err(Code::NoSuchBranch.because(format!("Board {board} has ended, but its moves go on.")));
+            return Err(Refusal::MovesAfterEnd { board });
         }
         Ok(())
     }
@@ -190,7 +194,7 @@ impl<'a> Walk<'a> {
 
 fn marks(node: &Node) -> Result<Vec<Mark>, Refusal> {
     let unreadable =
-        |text| Code::Malformed.because(format!("After \"{}\", [%{text}] cannot be read.", node.written));
+        |text: &str| Refusal::UnreadableMark { after: node.written.to_string(), mark: format!("{text:.50}") };
     node.marks.iter().map(|text| Mark::read(text).ok_or_else(|| unreadable(text))).collect()
 }
 
@@ -205,10 +209,8 @@ fn ending(marks: &[Mark]) -> Option<(Status, Outcome)> {
 fn check_totals(game: &Game, tags: &Tags) -> Result<(), Refusal> {
     for (name, actual) in pgn::totals(game) {
         if let Some(stated) = tags.known(name).filter(|&stated| stated != actual) {
-            return Err(Code::Malformed.because(format!(
-                "The {name} tag says {stated:.20}, but the moves lead to {actual}: comments or variations have \
-                 been lost. To read what is left, delete that tag."
-            )));
+            let (tag, stated) = (name.to_owned(), format!("{stated:.20}"));
+            return Err(Refusal::TagDisagreesWithMoves { tag, stated, actual });
         }
     }
     Ok(())

@@ -2,43 +2,37 @@
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError, fen::Fen};
 
-use super::words;
-use crate::{Code, Refusal, Settings, Tags, Whole, pgn};
+use super::{Note, words};
+use crate::{Refusal, Settings, Tags, Whole, pgn};
 
 /// What programs call ordinary chess in the `Variant` tag.
 const CHESS: [&str; 7] =
     ["standard", "chess", "normal", "classical", "fromposition", "standardchess", "none"];
 
 /// The settings of an ordinary game.
-pub(super) fn ordinary(tags: &Tags, notes: &mut Vec<String>) -> Result<Settings, Refusal> {
+pub(super) fn ordinary(tags: &Tags, notes: &mut Vec<Note>) -> Result<Settings, Refusal> {
     if let Some(variant) = tags.known("Variant") {
         let name = variant.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         if !CHESS.contains(&name.as_str()) {
-            let message = format!("This is a game of {variant:.40}. Chess variants cannot be read.");
-            return Err(Code::BadSettings.because(message));
+            return Err(Refusal::ChessVariant { variant: format!("{variant:.40}") });
         }
     }
     let fen = tags.known("FEN").map(|fen| words::tidy(fen).split_whitespace().collect::<Vec<_>>().join(" "));
     let mended = fen.as_deref().and_then(without_false_rights);
-    if mended.is_some() {
-        notes.push(
-            "The FEN gives a right to castle or to capture en passant that the position does not have."
-                .into(),
-        );
-    }
+    notes.extend(mended.is_some().then_some(Note::FalseRightsInFen));
     Ok(Settings { fen: mended.or(fen), ..Settings::default() })
 }
 
 /// The settings of a game in this project's notation.
 pub(super) fn branched(tags: &Tags) -> Result<Settings, Refusal> {
     if let Some(version) = tags.known("Branchess").filter(|&version| version != pgn::VERSION) {
-        let message = format!("The PGN has notation {version:.20}, and this version reads {}.", pgn::VERSION);
-        return Err(Code::Malformed.because(message));
+        let (version, supported) = (format!("{version:.20}"), pgn::VERSION.to_owned());
+        return Err(Refusal::UnknownPgnNotation { version, supported });
     }
     let whole = |name: &str, default: Whole| match tags.known(name).map(str::parse) {
         None => Ok(default),
         Some(Ok(number)) => Ok(Whole(number)),
-        Some(Err(_)) => Err(Code::Malformed.because(format!("The {name} tag is not a whole number."))),
+        Some(Err(_)) => Err(Refusal::TagIsNotNumber { tag: name.to_owned() }),
     };
     let Settings { chips, boards, fen } = ordinary(tags, &mut Vec::new())?;
     Ok(Settings { chips: whole("Chips", chips)?, boards: whole("Boards", boards)?, fen })

@@ -9,6 +9,7 @@ mod charset;
 mod gather;
 mod head;
 mod moves;
+mod note;
 mod ordinary;
 mod pieces;
 mod plain;
@@ -20,9 +21,12 @@ mod words;
 
 use std::io::{self, Read};
 
-pub use self::plain::plain_text;
 use self::{gather::Gatherer, sheet::Sheet};
-use crate::{Code, Game, Record, RecordError, Tags};
+pub use self::{
+    note::{Alphabet, Note},
+    plain::plain_text,
+};
+use crate::{Game, Record, RecordError, Refusal, Tags};
 
 /// The games in a file, one at a time, so that its size does not matter. A bad game spoils only itself.
 ///
@@ -56,8 +60,8 @@ pub struct Imported {
     pub tags: Tags,
     /// It is PGN of ordinary chess: one branch, whose variations are commentary.
     pub ordinary: bool,
-    /// Where the game differs from what the file says, for a person to read.
-    pub notes: Vec<String>,
+    /// Where the game differs from what the file says.
+    pub notes: Vec<Note>,
 }
 
 impl<R: Read> GameFile<R> {
@@ -79,7 +83,7 @@ impl WrittenGame {
         let game = match self.0 {
             Written::Pgn(sheet) => return read_pgn(&sheet),
             Written::Record(text) => Record::replay(&String::from_utf8_lossy(&text)),
-            Written::Stray => Err(Code::Malformed.because("This is neither a game record nor PGN.").into()),
+            Written::Stray => Err(Refusal::NeitherRecordNorPgn.into()),
         };
         Imported { game, tags: Tags::default(), ordinary: false, notes: Vec::new() }
     }

@@ -4,24 +4,19 @@ use std::fmt;
 
 use shakmaty::{CastlingMode, Move, Position, Role, Square, san::San, uci::UciMove};
 
-use super::{
-    spelling::{self, Alphabet, SMALL_LETTERS},
-    tree::WrittenMove,
-};
-use crate::{BadMove, Code, Line, Refusal, Side};
+use super::{Alphabet, spelling, tree::WrittenMove};
+use crate::{BadMove, Line, MoveNumber, Refusal};
 
 /// The move in UCI. A refusal names it with its number.
 pub(super) fn find(line: &Line, written: &WrittenMove, alphabet: Alphabet) -> Result<String, Refusal> {
-    let refuse = |cause: &dyn fmt::Display| {
-        Code::IllegalMove.because(format!("Move {} \"{written:.20}\" {cause}.", number(line)))
-    };
+    let refuse = |cause| Refusal::BadPgnMove { number: number(line), text: format!("{written:.20}"), cause };
     let mut legal = line.position().legal_moves();
     match *written {
         WrittenMove::San(san) => legal.retain(|&mut legal| fits(san, legal, alphabet)),
         WrittenMove::Odd(ref word) => {
             let Some(files) = spelling::files_only(word) else {
                 let is_null = matches!(word.as_str(), "--" | "Z0" | "0000" | "@@@@");
-                return Err(refuse(&if is_null { "is a null move" } else { "cannot be read as a move" }));
+                return Err(refuse(if is_null { BadMove::Null } else { BadMove::UnknownSpelling }));
             };
             legal.retain(|legal| {
                 let from = legal.from().map(|from| from.file().char());
@@ -32,18 +27,18 @@ pub(super) fn find(line: &Line, written: &WrittenMove, alphabet: Alphabet) -> Re
         }
     }
     match legal[..] {
-        [] => Err(refuse(&BadMove::Illegal)),
+        [] => Err(refuse(BadMove::Illegal)),
         [only] => Ok(only.to_uci(CastlingMode::Standard).to_string()),
         [first, ..] if legal.iter().all(|other| other.from() == first.from()) => {
-            Err(refuse(&BadMove::BarePromotion))
+            Err(refuse(BadMove::BarePromotion))
         }
-        _ => Err(refuse(&BadMove::Ambiguous)),
+        _ => Err(refuse(BadMove::Ambiguous)),
     }
 }
 
-/// The next move's number, as `12.` or `12...`.
-pub(super) fn number(line: &Line) -> String {
-    format!("{}{}", line.move_number(), if line.to_move() == Side::White { "." } else { "..." })
+/// The next move's number.
+pub(super) fn number(line: &Line) -> MoveNumber {
+    MoveNumber { number: line.move_number(), side: line.to_move() }
 }
 
 /// A move may say less than SAN would, but nothing that is untrue.
@@ -56,7 +51,8 @@ fn fits(san: San, legal: Move, alphabet: Alphabet) -> bool {
         // Two squares need no letter, whatever stands on the first.
         (Role::Pawn, Some(file), Some(rank)) => from == Square::from_coords(file, rank),
         (Role::Pawn, Some(file), None) => {
-            let bishop = alphabet == SMALL_LETTERS && file.char() == 'b' && legal.role() == Role::Bishop;
+            let bishop =
+                alphabet == Alphabet::EnglishLowerCase && file.char() == 'b' && legal.role() == Role::Bishop;
             bishop || (legal.role() == role && legal.is_capture() && from.file() == file)
         }
         (Role::Pawn, ..) => legal.role() == role && !legal.is_capture(),

@@ -19,7 +19,7 @@ pub(super) enum Piece {
     Tag { name: String, value: Vec<u8> },
     Comment(Vec<u8>),
     Words(VecDeque<Word>),
-    Broken(&'static str),
+    Broken(crate::PgnFlaw),
 }
 
 pub(super) struct Pieces<R> {
@@ -50,7 +50,7 @@ impl<R: Read> Pieces<R> {
             b'{' => self.comment(),
             b'}' => {
                 self.source.take(1);
-                Piece::Broken("a comment ends that never began")
+                Piece::Broken(crate::PgnFlaw::UnopenedComment)
             }
             _ => Piece::Words(self.run()),
         })
@@ -113,7 +113,7 @@ impl<R: Read> Pieces<R> {
             [value @ .., b']'] | value @ [.., b'"'] => {
                 Piece::Tag { name, value: value.trim_ascii().to_vec() }
             }
-            _ => Piece::Broken("a tag does not end on its line"),
+            _ => Piece::Broken(crate::PgnFlaw::UnclosedTag),
         }
     }
 
@@ -164,7 +164,7 @@ impl<R: Read> Pieces<R> {
                 return Piece::Comment(self.source.take(offset + 1)[1..offset].to_vec());
             }
             self.source.take(offset);
-            return Piece::Broken("a comment is never closed");
+            return Piece::Broken(crate::PgnFlaw::UnclosedComment);
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     charset::{self, Sample},
     words::Word,
 };
-use crate::{Outcome, Tags, pgn::Mark};
+use crate::{Outcome, PgnFlaw, Tags, pgn::Mark};
 
 const DEEPEST: usize = 200;
 
@@ -20,7 +20,7 @@ pub(super) struct Sheet {
     /// As it stands after the moves.
     pub(super) result: Option<Outcome>,
     /// What is wrong with the text itself.
-    pub(super) fault: Option<String>,
+    pub(super) fault: Option<PgnFlaw>,
     /// The first number in the main line that is ahead of its moves.
     pub(super) jump: Option<u32>,
     /// The main line's latest number, and how many moves came before it.
@@ -71,7 +71,7 @@ impl Sheet {
         }
         match word {
             Word::Number { number: number @ 2.., .. } if is_first && self.tags.is_empty() => {
-                self.spoil(format!("the moves begin at number {number}, with no position to start from"));
+                self.spoil(PgnFlaw::LateFirstMove { number });
             }
             Word::Number { number, dots } => {
                 self.bare_number = (dots == 0).then_some(number);
@@ -82,7 +82,7 @@ impl Sheet {
                 return ControlFlow::Break(());
             }
             Word::Result(_) => {}
-            Word::Close if self.depth == 0 => self.spoil("a variation ends that never began"),
+            Word::Close if self.depth == 0 => self.spoil(PgnFlaw::UnopenedVariation),
             Word::Close => {
                 self.depth -= 1;
                 self.keep(word);
@@ -90,7 +90,7 @@ impl Sheet {
             Word::Open => {
                 self.depth += 1;
                 if self.depth > DEEPEST && self.fault.is_none() {
-                    self.spoil(format!("variations are nested more than {DEEPEST} deep"));
+                    self.spoil(PgnFlaw::NestedTooDeep { most: DEEPEST });
                 }
                 self.keep(word);
             }
@@ -102,14 +102,14 @@ impl Sheet {
         ControlFlow::Continue(())
     }
 
-    pub(super) fn spoil(&mut self, fault: impl Into<String>) {
-        self.fault.get_or_insert_with(|| fault.into());
+    pub(super) fn spoil(&mut self, fault: PgnFlaw) {
+        self.fault.get_or_insert(fault);
     }
 
     pub(super) fn finish(mut self) -> Sheet {
         self.keep_bare_number();
         if self.depth > 0 {
-            self.spoil("a variation is never closed");
+            self.spoil(PgnFlaw::UnclosedVariation);
         }
         // Where both players forfeit, the result looks like castling.
         let forfeited = self.tags.iter().any(|(name, value)| name == "Result" && value == b"\"0-0\"");

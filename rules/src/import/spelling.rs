@@ -2,35 +2,24 @@
 
 use shakmaty::Role;
 
-use super::words::Word;
+use super::{Alphabet, words::Word};
 
-/// The letters for king, queen, rook, bishop and knight, and perhaps the pawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Alphabet {
-    pub(super) name: &'static str,
-    letters: &'static str,
-}
-
-const fn alphabet(name: &'static str, letters: &'static str) -> Alphabet {
-    Alphabet { name, letters }
-}
-
-pub(super) const ENGLISH: Alphabet = alphabet("English", "KQRBN");
-/// Its `b` may be a file too, so a bishop is told from a pawn on the board.
-pub(super) const SMALL_LETTERS: Alphabet = alphabet("English, in small letters", "kqr♗n");
-const OTHERS: [Alphabet; 11] = [
-    alphabet("German", "KDTLS"),
-    alphabet("French", "RDTFC"),
-    alphabet("Spanish or Italian", "RDTAC"),
-    alphabet("Portuguese", "RDTBC"),
-    alphabet("Dutch", "KDTLP"),
-    alphabet("Polish", "KHWGS"),
-    alphabet("Czech", "KDVSJ"),
-    alphabet("Hungarian", "KVBFH"),
+/// The letters for king, queen, rook, bishop and knight, and perhaps the pawn. English comes first.
+const ALPHABETS: [(Alphabet, &str); 12] = [
+    (Alphabet::English, "KQRBN"),
+    (Alphabet::German, "KDTLS"),
+    (Alphabet::French, "RDTFC"),
+    (Alphabet::SpanishOrItalian, "RDTAC"),
+    (Alphabet::Portuguese, "RDTBC"),
+    (Alphabet::Dutch, "KDTLP"),
+    (Alphabet::Polish, "KHWGS"),
+    (Alphabet::Czech, "KDVSJ"),
+    (Alphabet::Hungarian, "KVBFH"),
     // The king's two letters are replaced first.
-    alphabet("Russian", "♔ФЛСК"),
-    alphabet("English, with P for a pawn", "KQRBNP"),
-    SMALL_LETTERS,
+    (Alphabet::Russian, "♔ФЛСК"),
+    (Alphabet::EnglishWithPawn, "KQRBNP"),
+    // A `b` may be a file too, so the position tells a bishop from a pawn.
+    (Alphabet::EnglishLowerCase, "kqr♗n"),
 ];
 const FIGURINES: [&str; 2] = ["♔♕♖♗♘♙", "♚♛♜♝♞♟"];
 const ROLES: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
@@ -47,23 +36,18 @@ pub(super) fn alphabets(words: &[Word]) -> Vec<Alphabet> {
     let reach =
         |alphabet: Alphabet| main_line.iter().take_while(|text| alphabet.spell(text).is_some()).count();
 
-    let english = reach(ENGLISH);
-    if english < main_line.len() {
-        let reaches = OTHERS.map(reach);
-        if let Some(&most) = reaches.iter().max().filter(|&&most| most > english) {
-            return OTHERS
-                .into_iter()
-                .zip(reaches)
-                .filter(|&(_, reach)| reach == most)
-                .map(|(a, _)| a)
-                .collect();
-        }
+    let english = reach(Alphabet::English);
+    if english == main_line.len() {
+        return vec![Alphabet::English];
     }
-    vec![ENGLISH]
+    let reaches = ALPHABETS.map(|(alphabet, _)| (alphabet, reach(alphabet)));
+    let most = reaches.iter().map(|&(_, reach)| reach).max().unwrap_or(english);
+    let best = reaches.into_iter().filter(|&(_, reach)| reach == most).map(|(alphabet, _)| alphabet);
+    if most == english { vec![Alphabet::English] } else { best.collect() }
 }
 
 pub(super) fn could_be_move(word: &str) -> bool {
-    word.len() <= 20 && [ENGLISH].iter().chain(&OTHERS).any(|alphabet| alphabet.spell(word).is_some())
+    word.len() <= 20 && ALPHABETS.iter().any(|(alphabet, _)| alphabet.spell(word).is_some())
 }
 
 /// The two files of a pawn's capture that names no rank, such as `ed` or `e:d`.
@@ -112,7 +96,7 @@ impl Alphabet {
                 let piece = piece.chars().next()?;
                 Some(
                     self.role(piece.to_ascii_uppercase())
-                        .or_else(|| ENGLISH.role(piece.to_ascii_uppercase()))?,
+                        .or_else(|| Alphabet::English.role(piece.to_ascii_uppercase()))?,
                 )
             }
             "ep" | "N" | "ch" => None,
@@ -127,7 +111,8 @@ impl Alphabet {
     }
 
     fn role(self, letter: char) -> Option<Role> {
-        let mut alphabets = [self.letters].into_iter().chain(FIGURINES);
+        let own = ALPHABETS.into_iter().find_map(|(alphabet, letters)| (alphabet == self).then_some(letters));
+        let mut alphabets = own.into_iter().chain(FIGURINES);
         alphabets.find_map(|letters| letters.chars().position(|c| c == letter)).map(|index| ROLES[index])
     }
 }

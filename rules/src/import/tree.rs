@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 use pgn_reader::{RawComment, Reader, SanPlus, Skip, Visitor};
 use shakmaty::san::San;
 
-use super::{spelling::Alphabet, words::Word};
+use super::{Alphabet, words::Word};
 
 /// Begins a comment that holds a word. The other comments hold marks.
 const ODD: char = '?';

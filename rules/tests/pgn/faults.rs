@@ -52,7 +52,7 @@ fn variants_and_illegal_positions_are_bad_settings() {
         "FEN \"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1\"",
     ] {
         let error = read(format!("[{tag}]\n1. e4 *")).remove(0).game.unwrap_err();
-        assert_eq!((error.refusal.code, error.entry), (Code::BadSettings, None), "{tag}");
+        assert_eq!((error.refusal.code(), error.entry), (Code::BadSettings, None), "{tag}");
     }
     assert_eq!(briefly("[Variant \"From Position\"]\n1. e4 *"), ["e4 *"]);
 }

@@ -21,7 +21,7 @@ fn every_spelling_gives_the_same_game() {
          3. exd6 Bg4 4. dxc7 Nc6 5. Nf3 Qd7 6. Bb5 Rb8 7. cxb8=Q+ Nxb8 8. O-O 1/2-1/2 {agreed}",
     ] {
         assert_eq!(briefly(text), [STANDARD], "{text}");
-        assert!(read(text)[0].notes.iter().all(|note| note.starts_with("The pieces")), "{text}");
+        assert!(read(text)[0].notes.iter().all(|note| note.to_string().starts_with("The pieces")), "{text}");
     }
 }
 
@@ -97,6 +97,6 @@ fn what_differs_from_the_file_is_noted() {
     ] {
         assert_eq!(briefly(&text), [game]);
         let notes = read(&text).remove(0).notes;
-        assert!(notes.len() == 1 && notes[0].contains(note), "{notes:?}");
+        assert!(notes.len() == 1 && notes[0].to_string().contains(note), "{notes:?}");
     }
 }

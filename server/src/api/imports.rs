@@ -11,7 +11,7 @@ use axum::{
 use branchess_protocol::{
     CreatedGame, ErrorBody, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
 };
-use branchess_rules::{BySide, GameFile, Imported, Record};
+use branchess_rules::{BySide, GameFile, Imported, Record, Refusal};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -77,7 +77,7 @@ async fn create_from_record(
     let prepared = upload.read(move |body| {
         let GameFromRecord { record, game } = uploads::json(body)?;
         let earlier = Record::replay(record.get()).map_err(|error| match error.entry {
-            Some(entry) => error.refusal.code.because(format!("Log entry {entry}: {error}")),
+            Some(entry) => Refusal::InLogEntry { entry, refusal: Box::new(error.refusal) },
             None => error.refusal,
         })?;
         games.prepare_import(game, &earlier)
@@ -125,6 +125,6 @@ fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported) -
         content,
         error,
         entry,
-        notes,
+        notes: notes.iter().map(ToString::to_string).collect(),
     }
 }

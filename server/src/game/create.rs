@@ -135,7 +135,7 @@ fn check_computer(team: ComputerTeam, creator: Option<Side>, levels: u8) -> Resu
 }
 
 fn bad(message: &str) -> Problem {
-    Code::BadSettings.because(message).into()
+    Problem::rule(Code::BadSettings, message)
 }
 
 fn switched_off() -> Problem {

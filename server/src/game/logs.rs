@@ -78,7 +78,7 @@ impl Logs {
     fn starting_with(id: GameId, first: &str) -> Result<Logs, String> {
         match serde_json::from_str(first) {
             Ok(Stamped { fact: PlayFact::Created(setup), .. }) => {
-                Logs::new(id, setup).map_err(|refusal| refusal.message)
+                Logs::new(id, setup).map_err(|refusal| refusal.to_string())
             }
             _ => Err(format!("the first entry of {} is not the game's creation", play_log(id))),
         }

@@ -35,7 +35,7 @@ pub(crate) fn check_spot(game: &Game, spot: &Spot) -> Result<(Root, Vec<String>)
     let Spot { branch, ply, .. } = *spot;
     let moves = game.moves_to(branch);
     let moves = moves.as_ref().and_then(|moves| moves.get(..ply as usize)).ok_or_else(|| {
-        Code::NoSuchBranch.because(format!("The game has no branch {branch} at ply {ply}."))
+        Problem::rule(Code::NoSuchBranch, format!("The game has no branch {branch} at ply {ply}."))
     })?;
     let start = Game::new(game.record().settings.clone())?;
     let (fen, _) = walk(&start.state().branches[0].fen, moves)?;
@@ -61,8 +61,9 @@ fn walk(fen: &str, moves: &[impl AsRef<str>]) -> Result<(String, Vec<String>), P
     let mut line = Line::from_fen(fen).ok_or_else(|| Problem::malformed("The position is not legal."))?;
     let mut spelled = Vec::new();
     for text in moves.iter().map(AsRef::as_ref) {
-        let legal =
-            line.read(text).map_err(|cause| Code::IllegalMove.because(format!("\"{text:.20}\" {cause}.")))?;
+        let legal = line
+            .read(text)
+            .map_err(|cause| Problem::rule(Code::IllegalMove, format!("\"{text:.20}\" {cause}.")))?;
         spelled.push(line.play(legal).0);
     }
     Ok((line.fen(), spelled))

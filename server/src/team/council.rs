@@ -184,7 +184,7 @@ impl<'a> Council<'a> {
         );
         let to_move = self.game.state().to_move;
         if to_move != self.room.side && !at_any_time {
-            return Err(Code::NotYourTurn.because(format!("It is {to_move}'s turn.")).into());
+            return Err(Problem::rule(Code::NotYourTurn, format!("It is {to_move}'s turn.")));
         }
         let only_in =
             |mode, refusal| if self.mode() == mode { Ok(()) } else { Err(Fault::NotNow.because(refusal)) };

@@ -2,7 +2,7 @@
 //! the rules would take the result. That is why a draft with all its moves is always a legal turn.
 
 use branchess_protocol::Idea;
-use branchess_rules::{Code, Game, Line, Pass, Refusal, Split, Turn, Whole};
+use branchess_rules::{Game, Line, Pass, Refusal, Split, Turn, Whole};
 use shakmaty::{Position, san::San};
 
 /// What an idea answers. A draft has one answer to each question, and a member one vote on each. The order is
@@ -69,7 +69,7 @@ pub(super) fn check(game: &Game, draft: &Turn) -> Result<Turn, Refusal> {
     if let Some(Split { board, .. }) =
         draft.split.as_ref().filter(|split| gaps(game, draft).contains(&split.board))
     {
-        return Err(Code::MissingMove.because(format!("Board {board} needs a first move to branch from.")));
+        return Err(Refusal::SplitNeedsFirstMove { board: *board });
     }
     let mut spelled = game.spell(&completed(game, draft))?;
     spelled.moves.0.retain(|board, _| draft.moves.0.contains_key(board));

@@ -62,7 +62,7 @@ fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
     let minutes = |minutes: Whole| {
         minutes
             .within(1..=LONGEST_ROUND_MINUTES)
-            .ok_or_else(|| Code::BadSettings.because("A round lasts from a minute to a year."))
+            .ok_or_else(|| Problem::rule(Code::BadSettings, "A round lasts from a minute to a year."))
     };
     Ok(EventSetup {
         name: text::name(&request.name)?,

@@ -11,7 +11,7 @@ const MOST_GAMES: u32 = 20;
 const MOST_ROUNDS: u32 = 400;
 
 fn refuse<T>(message: impl Into<String>) -> Result<T, Problem> {
-    Err(Code::BadSettings.because(message).into())
+    Err(Problem::rule(Code::BadSettings, message))
 }
 
 pub(crate) fn check_scheme(scheme: &Scheme) -> Result<(), Problem> {

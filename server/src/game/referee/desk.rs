@@ -116,9 +116,10 @@ impl Logs {
                 }
                 _ => {
                     self.not_ended()?;
-                    return Err(Code::NoSuchBranch
-                        .because(format!("Branch {id} is not live on board {board}."))
-                        .into());
+                    return Err(Problem::rule(
+                        Code::NoSuchBranch,
+                        format!("Branch {id} is not live on board {board}."),
+                    ));
                 }
             }
         }
@@ -130,7 +131,7 @@ impl Logs {
     fn take_back(&mut self, seen: Seq, stamp: Stamp) -> Result<String, Problem> {
         let ply = self.play.game.state().ply;
         if self.play.phase() == Phase::Aborted || self.play.rematch.is_some() || self.seats.sealed {
-            return Err(Code::GameOver.because("The teams have left this game behind.").into());
+            return Err(Problem::rule(Code::GameOver, "The teams have left this game behind."));
         }
         if ply <= self.play.setup.imported_turns {
             return Err(Fault::NotNow.because("No turn has been played here."));

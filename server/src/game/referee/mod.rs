@@ -89,8 +89,8 @@ impl Logs {
 
     fn not_ended(&self) -> Result<(), Problem> {
         match self.play.phase() {
-            Phase::Over => Err(Code::GameOver.because("The game is over.").into()),
-            Phase::Aborted => Err(Code::GameOver.because("The game was aborted.").into()),
+            Phase::Over => Err(Problem::rule(Code::GameOver, "The game is over.")),
+            Phase::Aborted => Err(Problem::rule(Code::GameOver, "The game was aborted.")),
             _ => Ok(()),
         }
     }

@@ -96,7 +96,7 @@ impl Logs {
             }
             Phase::Paused => return Err(Fault::Paused.because("The game is paused.")),
             _ if side != to_move => {
-                return Err(Code::NotYourTurn.because(format!("It is {to_move}'s turn.")).into());
+                return Err(Problem::rule(Code::NotYourTurn, format!("It is {to_move}'s turn.")));
             }
             _ => council.approves(&request.turn)?,
         }
