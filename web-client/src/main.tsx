@@ -13,35 +13,35 @@ import './style/room.css';
 import './style/study.css';
 import './style/coverage.css';
 import { render } from 'preact';
-import { Lobby } from './lobby/Lobby';
-import { GamePage, type GamePart } from './play/GamePage';
-import { PlayPage } from './play/Play';
-import { path } from './router';
-import { lazy } from './ui/Lazy';
-import { Message } from './ui/Page';
+import { GamePage, type GamePart } from './features/join/GameLoader';
+import { path } from './lib/router';
+import { lazy } from './lib/ui/lazy';
+import { Message } from './lib/ui/Page';
+import { Lobby } from './pages/LobbyPage';
+import { PlayPage } from './pages/PlayPage';
 
-const Screen = lazy(async () => (await import('./screen/Screen')).Screen);
+const Screen = lazy(async () => (await import('./pages/ScreenPage')).Screen);
 
 const GAME_PAGES = new Map<string, GamePart>([
   ['', PlayPage],
-  ['tree', lazy(async () => (await import('./review/ReviewPage')).TreePage)],
-  ['replay', lazy(async () => (await import('./review/ReviewPage')).ReplayPage)],
-  ['sheet', lazy(async () => (await import('./review/ScoreSheet')).ScoreSheet)],
-  ['desk', lazy(async () => (await import('./desk/Desk')).Desk)],
-  ['debrief', lazy(async () => (await import('./debrief/DebriefPage')).DebriefPage)],
+  ['tree', lazy(async () => (await import('./pages/TreePage')).TreePage)],
+  ['replay', lazy(async () => (await import('./pages/ReplayPage')).ReplayPage)],
+  ['sheet', lazy(async () => (await import('./pages/ScoreSheetPage')).ScoreSheet)],
+  ['desk', lazy(async () => (await import('./pages/CommentatorPage')).Desk)],
+  ['debrief', lazy(async () => (await import('./pages/DebriefPage')).DebriefPage)],
 ]);
 
-const NewEvent = lazy(async () => (await import('./event/setup/NewEvent')).NewEventPage);
-const CodePage = lazy(async () => (await import('./event/team/CodePage')).CodePage);
+const NewEvent = lazy(async () => (await import('./pages/NewEventPage')).NewEventPage);
+const CodePage = lazy(async () => (await import('./pages/TeamCodePage')).CodePage);
 
 const EVENT_PAGES = new Map([
-  ['', lazy(async () => (await import('./event/public/EventPage')).EventPage)],
-  ['projector', lazy(async () => (await import('./event/public/Projector')).Projector)],
-  ['team', lazy(async () => (await import('./event/team/TeamPage')).TeamPage)],
-  ['register', lazy(async () => (await import('./event/team/Register')).Register)],
-  ['desk', lazy(async () => (await import('./event/desk/DeskPage')).DeskPage)],
-  ['cards', lazy(async () => (await import('./event/desk/Cards')).Cards)],
-  ['report', lazy(async () => (await import('./event/desk/Report')).Report)],
+  ['', lazy(async () => (await import('./pages/EventPage')).EventPage)],
+  ['projector', lazy(async () => (await import('./pages/ProjectorPage')).Projector)],
+  ['team', lazy(async () => (await import('./pages/TeamPage')).TeamPage)],
+  ['register', lazy(async () => (await import('./pages/RegisterPage')).Register)],
+  ['desk', lazy(async () => (await import('./pages/EventAdminPage')).DeskPage)],
+  ['cards', lazy(async () => (await import('./pages/TeamCardsPage')).Cards)],
+  ['report', lazy(async () => (await import('./pages/ProgressReportPage')).Report)],
 ]);
 
 function App() {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { legalMoves } from '../src/draft/chess';
-import * as edits from '../src/draft/edits';
-import { panesOf, slotsOf } from '../src/draft/preview';
-import { whyNotDraw, whyNotPass, whyNotSelect, whyNotSend } from '../src/draft/reasons';
-import { readTyped } from '../src/draft/typing';
-import { partsOf } from '../src/game/words';
-import { transfers } from '../src/play/chipMotion';
+import { transfers } from '../src/features/board/chipMotion';
+import { legalMoves } from '../src/lib/chess/moves';
+import { readTyped } from '../src/lib/chess/typedMove';
+import * as edits from '../src/state/draft/edits';
+import { panesOf, slotsOf } from '../src/state/draft/preview';
+import { whyNotDraw, whyNotPass, whyNotSelect, whyNotSend } from '../src/state/draft/whyNot';
+import { partsOf } from '../src/state/game/turnParts';
 import { replay, turnsOfTheCases } from './server';
 
 const TURNS = turnsOfTheCases();

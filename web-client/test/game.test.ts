@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { advance } from '../src/game/events';
-import { clockFace, points, recentMoves } from '../src/game/words';
-import { arrange } from '../src/play/layout';
+import { arrange } from '../src/features/board/layout';
+import { points } from '../src/lib/text';
+import { clockFace, recentMoves } from '../src/state/game/text';
+import { advance } from '../src/state/game/updates';
 import { replay } from './server';
 
 test('an event is taken once, and a gap is noticed', () => {

@@ -1,6 +1,6 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { expect, test } from 'vitest';
-import { originsOf, segments } from '../src/room/mentions';
+import { originsOf, segments } from '../src/state/room/mentions';
 import { replay } from './server';
 
 /** 1. e4 e5 on board 1 and 1. d4 d5 on board 2; then board 2 is resigned and reused for 2. f4. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analysisPair, contrast, distance, type Pair, PRESETS, pairOf, palette } from '../src/ui/palette';
+import { analysisPair, contrast, distance, type Pair, PRESETS, pairOf, palette } from '../src/features/board/palette';
 
 const LEVELS = ['00', '55', 'aa', 'ff'];
 const COLOURS = LEVELS.flatMap(red => LEVELS.flatMap(green => LEVELS.map(blue => `#${red}${green}${blue}`)));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { destinations, movesBetween, surface } from '../src/draft/surface';
-import { readTyped } from '../src/draft/typing';
+import { destinations, movesBetween, surface } from '../src/lib/chess/boardDisplay';
+import { readTyped } from '../src/lib/chess/typedMove';
 
 const FEN = '4k3/P7/8/3p4/2p1P3/1PN5/8/R3KBNR w KQ - 0 1';
 

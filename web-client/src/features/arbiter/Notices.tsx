@@ -1,0 +1,42 @@
+import { useState } from 'preact/hooks';
+import { Button } from '../../lib/ui/Button';
+import { useChange } from '../../lib/ui/hooks';
+import { sound } from '../../lib/ui/sound';
+import type { Notice } from '../../protocol';
+import { noticeText } from '../../state/game/text';
+import type { Session } from '../../state/session/session';
+import { waitingCalls } from './rulings';
+
+/** What the arbiter has just said, until it has been read, and the calls that wait. All of it stays in the chat. */
+export function Notices({ session }: { session: Session }) {
+  const notices = session.rooms.notices.value;
+  const [unread, setUnread] = useState<Notice>();
+  useChange(notices.at(-1), notice => {
+    if (!notice || !session.hasArrived || (notice.kind === 'call') !== session.isArbiter.value) return;
+    sound('attention');
+    if (notice.kind !== 'call') setUnread(notice);
+  });
+  return (
+    <>
+      {unread && (
+        <div class="request" role="alert">
+          <span>{noticeText(unread)}</span>
+          <Button onClick={() => setUnread(undefined)}>OK</Button>
+        </div>
+      )}
+      {waitingCalls(notices).map(call => {
+        const side = call.side ?? 'white';
+        return session.isArbiter.value ? (
+          <div key={side} class="request" role="status">
+            <span>{noticeText(call)}</span>
+            <Button onClick={() => session.act({ type: 'rule', step: { do: 'answer', side } })}>Answered</Button>
+          </div>
+        ) : (
+          <p key={side} class="muted">
+            The arbiter has been called.
+          </p>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+/** The arbiter's rulings in one game, each asked with its reason, and a team's call for one. */
+
+import { colour, SIDES } from '../../lib/chess/sides';
+import { confirmFirst, type Field, REASON } from '../../lib/confirm';
+import type { MenuItem } from '../../lib/ui/Menu';
+import type { Notice, Ruling, Side } from '../../protocol';
+import { hasEnded } from '../../state/game/queries';
+import type { Session } from '../../state/session/session';
+
+interface Asking {
+  title: string;
+  verb: string;
+  text?: string;
+  fields?: Field[];
+}
+
+/** `step` gets the answers to the `fields`. */
+export function askToRule(
+  session: Session,
+  { fields = [], ...asking }: Asking,
+  step: (...answers: string[]) => Ruling,
+): void {
+  confirmFirst({
+    ...asking,
+    fields: [...fields, REASON],
+    run: (...answers) => session.act({ type: 'rule', step: step(...answers), reason: answers.at(-1) }),
+  });
+}
+
+export const ANNOUNCEMENT: Field = { label: 'Your announcement', required: true, maxLength: 2000 };
+
+export function arbitersItems(session: Session): MenuItem[] {
+  const view = session.view.value;
+  const { state, setup, clock, progress, seq } = view;
+  const ended = hasEnded(view) ? 'The game has ended.' : undefined;
+  const noClock = clock ? undefined : 'This game has no clock.';
+  const item = (
+    text: string,
+    obstacle: string | undefined,
+    step: (...answers: string[]) => Ruling,
+    more?: Partial<Asking>,
+  ) => ({
+    text,
+    obstacle,
+    run: () => askToRule(session, { title: `${text}?`, verb: text, ...more }, step),
+  });
+  const time = (side: Side): Field[] => {
+    const seconds = Math.floor((session.reading.value.clock?.[`${side}_ms`] ?? 0) / 1000);
+    return [
+      { label: 'Minutes', type: 'number', value: String(Math.floor(seconds / 60)) },
+      { label: 'Seconds', type: 'number', value: String(seconds % 60) },
+    ];
+  };
+  return [
+    {
+      text: 'Start the clock now',
+      obstacle:
+        ended ?? noClock ?? (clock?.running || state.ply >= setup.imported_turns + 2 ? 'It has started.' : undefined),
+      run: () => session.act({ type: 'rule', step: { do: 'start' } }),
+    },
+    item('Pause the game', ended ?? (progress.phase === 'playing' ? undefined : 'The game is not in play.'), () => ({
+      do: 'pause',
+    })),
+    ...SIDES.map(side =>
+      item(
+        `Set ${colour(side)}’s clock`,
+        ended ?? noClock,
+        (minutes, seconds) => ({ do: 'set_clock', side, ms: 1000 * (60 * Number(minutes) + Number(seconds)) }),
+        { fields: time(side) },
+      ),
+    ),
+    item(
+      'Take back the last turn',
+      state.ply > setup.imported_turns ? undefined : 'No turn has been played.',
+      () => ({ do: 'take_back', seq }),
+      {
+        text: 'Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.',
+      },
+    ),
+    {
+      text: 'Announce to both teams',
+      run: () =>
+        confirmFirst({
+          title: 'Announce to both teams',
+          verb: 'Announce',
+          mild: true,
+          fields: [ANNOUNCEMENT],
+          run: text => session.act({ type: 'rule', step: { do: 'announce', text } }),
+        }),
+    },
+  ];
+}
+
+export const callItem = (session: Session): MenuItem => ({
+  text: 'Call the arbiter',
+  obstacle:
+    session.view.value.setup.event || session.seats.value?.people.some(({ role }) => role === 'arbiter')
+      ? undefined
+      : 'This game has no arbiter.',
+  run: () =>
+    confirmFirst({
+      title: 'Call the arbiter',
+      text: 'The opponents are not told, and your clock goes on.',
+      verb: 'Call',
+      mild: true,
+      fields: [{ label: 'What is the matter?', maxLength: 200 }],
+      run: text => session.act({ type: 'call_arbiter', text }),
+    }),
+});
+
+/** The calls that have had no answer. */
+export const waitingCalls = (notices: Notice[]): Notice[] =>
+  SIDES.flatMap(side =>
+    notices.filter(notice => notice.side === side && (notice.kind === 'call' || notice.kind === 'answer')).slice(-1),
+  ).filter(({ kind }) => kind === 'call');

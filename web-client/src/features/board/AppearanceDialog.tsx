@@ -1,0 +1,95 @@
+import { surface } from '../../lib/chess/boardDisplay';
+import { Dialog } from '../../lib/ui/Dialog';
+import { chooseLook, look, PIECES, squares } from './appearance';
+import { Chessboard } from './Chessboard';
+import { contrast, distance, type Pair, PRESETS, pairOf } from './palette';
+
+const SAMPLE = surface('r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3', 'f1b5', undefined, false);
+const PIECE_NAMES = { vector: 'Vector', bitmap: 'Bitmap', glyph: 'Unicode' };
+
+function Swatch({ name }: { name: string }) {
+  const [light, dark] = pairOf(name) as Pair;
+  return (
+    <label class="swatch">
+      <input
+        type="radio"
+        name="colours"
+        style={{ '--light': light, '--dark': dark }}
+        checked={look.value.colours === name}
+        onChange={() => chooseLook({ colours: name })}
+      />
+      {name}
+    </label>
+  );
+}
+
+function OwnColours() {
+  const [light, dark] = squares.value;
+  const choose = (...pair: Pair) => chooseLook({ colours: pair.join('-').replaceAll('#', '') });
+  const alike = contrast(light, dark) < 1.15 && distance(light, dark) < 60;
+  return (
+    <>
+      <div class="row wraps">
+        <label class="tick">
+          <input type="color" value={light} onInput={event => choose(event.currentTarget.value, dark)} />
+          Light squares
+        </label>
+        <label class="tick">
+          <input type="color" value={dark} onInput={event => choose(light, event.currentTarget.value)} />
+          Dark squares
+        </label>
+      </div>
+      <div role="status">{alike && <p class="warning">These two colours are hard to tell apart.</p>}</div>
+    </>
+  );
+}
+
+const Switch = ({ of, children }: { of: 'frame' | 'coordinates'; children: string }) => (
+  <label class="tick">
+    <input
+      type="checkbox"
+      checked={look.value[of]}
+      onChange={event => chooseLook({ [of]: event.currentTarget.checked })}
+    />
+    {children}
+  </label>
+);
+
+/** Each choice takes effect at once, on every board. */
+export const LookDialog = ({ onClose }: { onClose(): void }) => (
+  <Dialog title="Board and pieces" class="look" onClose={onClose}>
+    <div class="sample" role="img" aria-label="A board in the chosen look">
+      <Chessboard surface={SAMPLE} orientation="white" />
+    </div>
+    <div class="stack">
+      <fieldset class="row wraps">
+        <legend>Pieces</legend>
+        {PIECES.map(pieces => (
+          <label key={pieces} class="tick">
+            <input
+              type="radio"
+              name="pieces"
+              checked={look.value.pieces === pieces}
+              onChange={() => chooseLook({ pieces })}
+            />
+            {PIECE_NAMES[pieces]}
+          </label>
+        ))}
+      </fieldset>
+      <fieldset class="stack tight">
+        <legend>Colours</legend>
+        <div class="swatches">
+          {PRESETS.map(name => (
+            <Swatch key={name} name={name} />
+          ))}
+        </div>
+        <OwnColours />
+      </fieldset>
+      <fieldset class="row wraps">
+        <legend>Show</legend>
+        <Switch of="frame">Frame</Switch>
+        <Switch of="coordinates">Coordinates</Switch>
+      </fieldset>
+    </div>
+  </Dialog>
+);

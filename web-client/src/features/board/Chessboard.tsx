@@ -1,0 +1,139 @@
+import './appearance';
+import { Chessground } from '@lichess-org/chessground';
+import type { Api } from '@lichess-org/chessground/api';
+import type { DrawShape } from '@lichess-org/chessground/draw';
+import type { Key } from '@lichess-org/chessground/types';
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { destinations, type Mark, type Surface } from '../../lib/chess/boardDisplay';
+import type { Shape, Side } from '../../protocol';
+
+/** While it is on, a finger or the left button draws instead of moving pieces. */
+export const pencil = signal(false);
+
+interface Props {
+  surface: Surface;
+  orientation: Side;
+  /** Whose pieces can be picked up. */
+  mover?: Side;
+  marks?: Mark[];
+  onMove?(from: string, to: string): void;
+  /** Without it, what is drawn stays on this board alone. */
+  onDraw?(shape: Shape): void;
+}
+
+const isDark = (square: string) => (square.charCodeAt(0) + square.charCodeAt(1)) % 2 === 0;
+
+function showMarks(api: Api, marks: Mark[]): void {
+  const shapes = marks.map(({ from, to, colour, weight }): DrawShape => {
+    const lineWidth = weight === undefined ? 8 : Math.round(6 + 12 * weight);
+    const key = `${colour.slice(1)}w${lineWidth}`;
+    api.state.drawable.brushes[key] = { key, color: colour, opacity: 1, lineWidth };
+    return { orig: from as Key, dest: from === to ? undefined : (to as Key), brush: key };
+  });
+  api.setAutoShapes(shapes);
+}
+
+/** Names go here as text, not into chessground's SVG. Those on the same or neighbouring squares of a rank stack up. */
+function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
+  const labelled = marks.filter(mark => mark.label);
+  const placed: { column: number; row: number; stacked: number }[] = [];
+  return labelled.map(({ from, to, colour, label }, index) => {
+    const [file, rank] = [to.charCodeAt(0) - 97, Number(to[1]) - 1];
+    const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
+    const near = placed.filter(other => other.row === row && Math.abs(other.column - column) <= 1);
+    let stacked = 0;
+    while (near.some(other => other.stacked === stacked)) stacked++;
+    placed.push({ column, row, stacked });
+    const place = { left: `${(column + 0.5) * 12.5}%`, top: `calc(${row * 12.5}% + ${stacked * 1.3}em)` };
+    const shift = column === 0 ? -20 : column === 7 ? -80 : -50;
+    return (
+      <span
+        key={`${from}${to}${index}`}
+        class="arrow-label"
+        style={{ ...place, background: colour, translate: `${shift}% -30%` }}
+      >
+        {label}
+      </span>
+    );
+  });
+}
+
+export function Chessboard(props: Props) {
+  const { surface, orientation, mover, marks = [], onDraw } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const ground = useRef<Api>(null);
+  const strokeStart = useRef<Key>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  // Chessground moves a dropped piece by itself. Counting drops puts it back when the position does not change.
+  const [drops, setDrops] = useState(0);
+
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    const after = (from: string, to: string) => {
+      latest.current.onMove?.(from, to);
+      setDrops(n => n + 1);
+    };
+    const onChange = ([drawn]: DrawShape[]) => {
+      if (!drawn || !latest.current.onDraw) return;
+      api.setShapes([]);
+      latest.current.onDraw({ from: drawn.orig, to: drawn.dest ?? drawn.orig });
+    };
+    const api = Chessground(element.current, {
+      fen: surface.fen,
+      orientation,
+      autoCastle: false,
+      animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 180 },
+      movable: { free: false, events: { after } },
+      premovable: { enabled: false },
+      drawable: { onChange },
+    });
+    ground.current = api;
+    return () => api.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const api = ground.current;
+    const dests = destinations(surface);
+    // A teammate's change to the draft must not knock a piece out of this player's hand.
+    if (api?.state.selected && !dests.has(api.state.selected as never)) api.cancelMove();
+    api?.set({
+      fen: surface.fen,
+      orientation,
+      lastMove: surface.lastMove,
+      check: surface.check ?? false,
+      turnColor: mover,
+      movable: { color: mover, dests },
+      highlight: { custom: new Map(surface.faint.map(square => [square, isDark(square) ? 'faint dark' : 'faint'])) },
+    });
+  }, [surface, orientation, mover, drops]);
+
+  useLayoutEffect(() => {
+    if (ground.current) showMarks(ground.current, marks);
+  }, [JSON.stringify(marks)]);
+
+  // Chessground remembers where it is on the page, and would misplace a click after anything has shifted it.
+  const forgetBounds = () => ground.current?.state.dom.bounds.clear();
+  const squareAt = (event: PointerEvent) => ground.current?.getKeyAtDomPos([event.clientX, event.clientY]);
+  const endStroke = (event: PointerEvent) => {
+    const [from, to] = [strokeStart.current, squareAt(event)];
+    strokeStart.current = undefined;
+    if (from && to) onDraw?.({ from, to });
+  };
+  return (
+    <div class={`chessboard ${surface.drafted ? 'drafted' : ''}`} onPointerDownCapture={forgetBounds}>
+      <div class="squares">
+        <div ref={element} aria-hidden="true" />
+        <Labels marks={marks} orientation={orientation} />
+        {onDraw && pencil.value && (
+          <div
+            class="drawing-sheet"
+            onPointerDown={event => (strokeStart.current = squareAt(event))}
+            onPointerUp={endStroke}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import './appearance';
+import { parseBoardFen } from 'chessops/fen';
+import type { Piece, Square } from 'chessops/types';
+import { parseSquare } from 'chessops/util';
+import { h } from 'preact';
+import type { Side } from '../../protocol';
+
+/** Chessground's style sheet draws a `piece` element inside `.cg-wrap`. */
+export const PieceImage = ({ color, role, style }: Piece & { style?: object }) =>
+  h('piece', { class: `${color} ${role}`, style });
+
+/** The same elements as chessground's. Their names are drawn by the style sheet, so that they are not the page's text. */
+const coordinates = (kind: string, names: string) =>
+  h(
+    'coords',
+    { class: kind },
+    [...names].map(name => h('coord', { 'data-name': name })),
+  );
+
+interface Props {
+  fen: string;
+  orientation?: Side;
+  /** In UCI. */
+  lastMove?: string;
+}
+
+/** A small board to look at, much lighter than one to play on. */
+export function Diagram({ fen, orientation = 'white', lastMove = '' }: Props) {
+  const pieces = [...parseBoardFen(fen.split(' ')[0] ?? '').unwrap()];
+  const marked = [lastMove.slice(0, 2), lastMove.slice(2, 4)].flatMap(name => parseSquare(name) ?? []);
+  const place = (square: Square) => {
+    const at = orientation === 'white' ? square : 63 - square;
+    return { left: `${(at % 8) * 12.5}%`, top: `${(7 - (at >> 3)) * 12.5}%` };
+  };
+  return (
+    <span class="diagram" aria-hidden="true">
+      <span class="squares">
+        <span class="cg-wrap">
+          {marked.map(square => (
+            <i key={square} class="last-move" style={place(square)} />
+          ))}
+          {pieces.map(([square, piece]) => (
+            <PieceImage key={square} {...piece} style={place(square)} />
+          ))}
+          {coordinates(`ranks ${orientation}`, '12345678')}
+          {coordinates(`files ${orientation}`, 'abcdefgh')}
+        </span>
+      </span>{' '}
+    </span>
+  );
+}

@@ -1,0 +1,28 @@
+/** Boards on the move. The chips fly by themselves. */
+
+import type { RefObject } from 'preact';
+import { useChange } from '../../lib/ui/hooks';
+import { isStill } from '../../lib/ui/motion';
+import type { State } from '../../protocol';
+
+const TIMING = { duration: 700, easing: 'ease-in-out' };
+
+/** After a turn, a new branch slides out of its parent's board, and one that is given up sinks. */
+export function useBoardMotion(wall: RefObject<HTMLElement | null>, state: State): void {
+  useChange(state, (now, before) => {
+    if (isStill() || now.ply !== before.ply + 1) return;
+    const square = (board?: number) => wall.current?.querySelector<HTMLElement>(`[data-board="${board}"] .square`);
+
+    const [first, second] = now.branches.slice(before.branches.length).map(({ board }) => square(board));
+    if (first && second) {
+      const [from, to] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
+      second.animate(
+        { translate: [`${from.left - to.left}px ${from.top - to.top}px`, '0 0'], zIndex: [20, 20] },
+        TIMING,
+      );
+    }
+    const selected = now.branches.find(({ status, ended_ply }) => status === 'selected' && ended_ply === now.ply);
+    const sinking = square(selected?.board);
+    if (sinking !== second) sinking?.animate({ scale: [1, 0.88, 1], opacity: [1, 0.4, 1] }, TIMING);
+  });
+}

@@ -1,0 +1,95 @@
+import { useMemo, useState } from 'preact/hooks';
+import { startOf } from '../../lib/chess/moves';
+import { colour } from '../../lib/chess/sides';
+import { count, list } from '../../lib/text';
+import { Log, MessageField } from '../../lib/ui/MessageList';
+import type { ChatLine, Side } from '../../protocol';
+import type { Studio } from '../../state/analysis/analysisState';
+import { noticeText } from '../../state/game/text';
+import { type Mention, originsOf, segments } from '../../state/room/mentions';
+import { Avatar } from '../room/Avatar';
+import { LineDialog } from './LineDialog';
+
+function Line({
+  studio: { session },
+  line,
+  onShow,
+}: {
+  studio: Studio;
+  line: ChatLine;
+  onShow(mention: Mention): void;
+}) {
+  const parts = useMemo(() => {
+    const { state, setup } = session.view.peek();
+    return segments(line.text, () => originsOf(state, startOf(setup), line));
+  }, [line]);
+  return (
+    <p>
+      {!session.team.value && <i class={`side-mark ${line.side}`} title={colour(line.side)} />}
+      <Avatar person={session.person(line.seat)} /> <b>{line.name}</b>{' '}
+      {parts.map(({ text, mention }, index) =>
+        mention ? (
+          <button key={index} type="button" class="mention" onClick={() => onShow(mention)}>
+            {text}
+          </button>
+        ) : (
+          text
+        ),
+      )}
+    </p>
+  );
+}
+
+export function Chat({ studio, orientation }: { studio: Studio; orientation: Side }) {
+  const { session } = studio;
+  const [shown, show] = useState<Mention>();
+  const lines = [...session.rooms.chat.value, ...session.rooms.notices.value].sort((a, b) => a.at - b.at);
+  const { showcase } = session.view.value.setup;
+  const onlookers =
+    session.seats.value?.people.filter(({ side }) => !side).map(({ name, role }) => `${name} (${role})`) ?? [];
+  const voice = session.ownRoom.value?.voice_link;
+  return (
+    <>
+      {session.team.value && onlookers.length > 0 && (
+        <small class="warning">
+          Also seen by {onlookers.length > 3 ? `${onlookers.length} onlookers, listed under Team` : list(onlookers)}.
+        </small>
+      )}
+      {session.team.value && showcase && (
+        <small class="warning">A showcase: the public reads this {count(showcase, 'turn')} later.</small>
+      )}
+      {voice && (
+        <a href={voice} target="_blank" rel="noreferrer">
+          Join the team’s voice call
+        </a>
+      )}
+      <Log label="Chat">
+        {lines.length === 0 && (
+          <p class="muted">
+            {!showcase && 'The opponents and spectators never see this room; an audience and an arbiter do. '}Write a
+            move, such as Nf3, and anyone can click it.
+          </p>
+        )}
+        {lines.map(line =>
+          'kind' in line ? (
+            <p key={`notice ${line.side} ${line.line}`} class="official">
+              {noticeText(line)}
+            </p>
+          ) : (
+            <Line key={`${line.side} ${line.line}`} studio={studio} line={line} onShow={show} />
+          ),
+        )}
+      </Log>
+      {session.team.value && (
+        <MessageField
+          label="Message to your team"
+          hint="Message your team"
+          send={text => session.act({ type: 'chat', text, about: studio.spot.value })}
+        />
+      )}
+      {shown && (
+        <LineDialog studio={studio} mention={shown} orientation={orientation} onClose={() => show(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import { numbered } from '../../lib/chess/notation';
+import { Button } from '../../lib/ui/Button';
+import { Dialog } from '../../lib/ui/Dialog';
+import { useKeys } from '../../lib/ui/hooks';
+import type { Side } from '../../protocol';
+import type { Studio } from '../../state/analysis/analysisState';
+import { liveBranches } from '../../state/game/queries';
+import { drawnMarks } from '../../state/room/marks';
+import type { Mention } from '../../state/room/mentions';
+import { LineBoard } from '../board/LineBoard';
+
+interface Props {
+  studio: Studio;
+  mention: Mention;
+  orientation: Side;
+  onClose(): void;
+}
+
+/** Shows a line from the chat, from the position that it was written about. */
+export function LineDialog({ studio, mention: { spot, board, fen, moves }, orientation, onClose }: Props) {
+  const { session, composer } = studio;
+  const [made, setMade] = useState(moves.length);
+  useKeys(({ key }) =>
+    setMade(Math.max(0, Math.min(moves.length, made + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft')))),
+  );
+
+  const state = session.state.value;
+  const isCurrent = spot.ply === state.ply && liveBranches(state).some(({ id }) => id === spot.branch);
+  const [first = ''] = [...spot.line, ...moves];
+  const thenClose = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+  return (
+    <Dialog title={`Board ${board}${isCurrent ? '' : ', earlier in the game'}`} class="line" onClose={onClose}>
+      <LineBoard
+        fen={fen}
+        line={moves.slice(0, made)}
+        orientation={orientation}
+        marks={drawnMarks(session, { ...spot, line: [...spot.line, ...moves.slice(0, made)] })}
+      />
+      <div class="variations">
+        {moves.map((san, index) => (
+          <button key={index} type="button" aria-current={index === made - 1} onClick={() => setMade(index + 1)}>
+            {numbered(fen, index, san, index === 0)}
+          </button>
+        ))}
+      </div>
+      {session.team.value && (
+        <div class="row end wraps">
+          <Button onClick={thenClose(() => studio.explore({ ...spot, line: [...spot.line, ...moves] }))}>
+            Analyse
+          </Button>
+          {isCurrent && session.ourTurn.value && (
+            <Button
+              class="primary"
+              onClick={thenClose(() => composer.decide({ do: 'propose', idea: { kind: 'move', board, move: first } }))}
+            >
+              Propose {first}
+            </Button>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

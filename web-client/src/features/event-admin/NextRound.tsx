@@ -1,0 +1,142 @@
+/** Between rounds: pair, review, change by hand, and start. */
+
+import { events } from '../../lib/api/events';
+import { local, when } from '../../lib/time';
+import { Button } from '../../lib/ui/Button';
+import { useRequest } from '../../lib/ui/hooks';
+import type { Pairing, TeamId } from '../../protocol';
+import type { Office } from '../../state/event/admin';
+import { nameIn } from '../../state/event/text';
+import { announce } from './ControlRoom';
+
+/** The two teams change places. */
+function exchanged({ matches, byes }: Pairing, a: TeamId, b: TeamId): Pairing {
+  const swap = (team: TeamId) => (team === a ? b : team === b ? a : team);
+  return { matches: matches.map(([first, second]) => [swap(first), swap(second)]), byes: byes.map(swap) };
+}
+
+function Draft({ office, pairing }: { office: Office; pairing: Pairing }) {
+  const { matches, byes } = pairing;
+  const amend = (pairing: Pairing) => office.act({ do: 'amend', pairing });
+  const everyone = [...matches.flat(), ...byes].sort((a, b) => a - b);
+  const place = (team: TeamId, label: string) => (
+    <select
+      aria-label={label}
+      value={team}
+      onChange={event => amend(exchanged(pairing, team, Number(event.currentTarget.value)))}
+    >
+      {everyone.map(other => (
+        <option key={other} value={other}>
+          {nameIn(office.event, other)}
+        </option>
+      ))}
+    </select>
+  );
+  const [first, second, ...rest] = byes;
+  return (
+    <ul class="stack tight draft" aria-label="The draft">
+      {matches.map(([white, black], index) => (
+        <li key={index} class="row">
+          <span class="board-number">{index + 1}</span>
+          {place(white, `White at table ${index + 1}`)}
+          <Button
+            icon="flip"
+            label={`Change colours at table ${index + 1}`}
+            onClick={() => amend(exchanged(pairing, white, black))}
+          />
+          {place(black, `Black at table ${index + 1}`)}
+          <Button
+            icon="close"
+            label={`Give both teams at table ${index + 1} a bye`}
+            onClick={() => amend({ matches: matches.filter((_, i) => i !== index), byes: [...byes, white, black] })}
+          />
+        </li>
+      ))}
+      {byes.map((team, index) => (
+        <li key={`bye ${index}`} class="row">
+          <span class="muted">Bye</span>
+          {place(team, `Bye ${index + 1}`)}
+          {index === 1 && first !== undefined && second !== undefined && (
+            <Button onClick={() => amend({ matches: [...matches, [first, second]], byes: rest })}>
+              Pair these two
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function NextRound({ office }: { office: Office }) {
+  const { event, desk, token } = office;
+  const [number, starting] = [event.rounds.length + 1, useRequest()];
+  if (!office.isOrganiser) return <p class="card muted">The organiser opens round {number}.</p>;
+
+  const schedule = () =>
+    office.ask(
+      {
+        title: `Start round ${number} at a set time`,
+        verb: 'Set',
+        mild: true,
+        fields: [
+          {
+            label: 'When',
+            type: 'datetime-local',
+            required: true,
+            min: local(desk.now),
+            value: local(event.scheduled ?? desk.now + 5 * 60_000),
+          },
+        ],
+      },
+      at => ({ do: 'schedule', at: new Date(at).getTime() }),
+    );
+  const absent = event.teams.filter(
+    (team, id) => !team.withdrawn && !desk.teams[id]?.members.some(member => member.claimed),
+  );
+  const tooFew =
+    event.teams.filter(team => !team.withdrawn).length < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
+  return (
+    <section class="card stack" aria-label={`Round ${number}`}>
+      <h2>Round {number}</h2>
+      {absent.length > 0 && (
+        <p class="muted">
+          Nobody has joined yet from{' '}
+          {absent.length > 6 ? `${absent.length} teams` : absent.map(team => team.name).join(', ')}. Their cards are
+          under Teams.
+        </p>
+      )}
+      {desk.draft && <Draft office={office} pairing={desk.draft.pairing} />}
+      {desk.draft && (
+        <small class="muted">The team on the left has White first. Choose a team to change places with it.</small>
+      )}
+      {desk.draft?.warnings.map(warning => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
+      {event.scheduled && (
+        <div class="request" role="status">
+          <span>It starts by itself at {when(event.scheduled)}.</span>
+          <Button onClick={() => office.act({ do: 'schedule', at: null })}>Cancel that</Button>
+        </div>
+      )}
+      <div class="row wraps">
+        {desk.draft && (
+          <Button
+            class="primary large"
+            onClick={() => starting.run(() => office.attempt(events.open(event.id, token, number)))}
+          >
+            Start round {number} now
+          </Button>
+        )}
+        <Button class={desk.draft ? '' : 'primary large'} obstacle={tooFew} onClick={() => office.act({ do: 'pair' })}>
+          {desk.draft ? 'Pair afresh' : `Pair round ${number}`}
+        </Button>
+        <Button obstacle={tooFew} onClick={schedule}>
+          Start at a set time
+        </Button>
+        <Button onClick={() => announce(office)}>Announce</Button>
+      </div>
+    </section>
+  );
+}

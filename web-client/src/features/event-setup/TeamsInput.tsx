@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import { events } from '../../lib/api/events';
+import { count } from '../../lib/text';
+import { Button } from '../../lib/ui/Button';
+import { FileChooser } from '../../lib/ui/FileChooser';
+import { Complaint } from '../../lib/ui/fields';
+import { useRequest } from '../../lib/ui/hooks';
+import { RaiseButton, raised } from '../../lib/ui/MoveUpButton';
+import type { RosterTeam } from '../../protocol';
+
+interface Props {
+  teams: RosterTeam[];
+  onChange(teams: RosterTeam[]): void;
+}
+
+/** Reads a file or typed lines, and shows what it has found. Nothing is saved here. */
+export function TeamsInput({ teams, onChange }: Props) {
+  const request = useRequest();
+  // Counts the texts that have been read, so that the box is empty again for the next.
+  const [taken, setTaken] = useState(0);
+  const read = (file: Blob) =>
+    request.run(async () => {
+      const found = (await events.roster(file)).teams;
+      onChange([...teams.filter(({ name }) => !found.some(team => team.name === name)), ...found]);
+      setTaken(taken + 1);
+    });
+  return (
+    <>
+      <FileChooser
+        key={taken}
+        kinds="a roster as CSV, TSV or xlsx"
+        text={{
+          label: 'Or type or paste the teams, one a line',
+          example: 'Red Rooks: Ana (c), Bo, Chloé\nNight Knights',
+        }}
+        compact={false}
+        onFile={read}
+      />
+      <Complaint text={request.error} />
+      {teams.length > 0 && (
+        <p role="status">
+          {count(teams.length, 'team')} and {count(teams.flatMap(team => team.members).length, 'member')}, in order of
+          seeding. Nothing is saved yet.
+        </p>
+      )}
+      <ol class="team-preview" aria-label="Teams to enter">
+        {teams.map(({ name, members }, index) => (
+          <li key={name} class="row">
+            <span class="grows">
+              <b>{name}</b>{' '}
+              <span class="muted">
+                {members.map(member => member.name + (member.captain ? ' (captain)' : '')).join(' · ') ||
+                  'Anyone with its link may join'}
+              </span>
+            </span>
+            <RaiseButton name={name} index={index} onRaise={() => onChange(raised(teams, index))} />
+            <Button
+              icon="close"
+              label={`Leave out ${name}`}
+              onClick={() => onChange(teams.filter(team => team.name !== name))}
+            />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { decimal } from '../../lib/text';
+import { Table } from '../../lib/ui/Table';
+import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
+import { nameIn } from '../../state/event/text';
+
+const matchOf = (round: RoundView | undefined, team: TeamId) =>
+  round?.matches.find(({ teams }) => teams.includes(team));
+
+/** A team's game points in a match, with dots while it goes on. */
+function own(match: MatchView, team: TeamId): string {
+  const place = match.teams.indexOf(team);
+  if (match.forfeited.includes(true)) return match.forfeited[place] ? '−' : '+';
+  const soFar = match.games.some(game => game.score) ? decimal(match.score.game_points[place] ?? 0) : '';
+  return match.score.match_points ? soFar : `${soFar}…`;
+}
+
+/** In a round robin, a column for each opponent. Otherwise one for each round, with the opponents' line. */
+export function CrossTable({ event }: { event: EventView }) {
+  const { standings, rounds } = event;
+  const line = (team?: TeamId) => standings.findIndex(({ id }) => id === team) + 1;
+  const byOpponent = event.setup.scheme.format === 'round_robin';
+  const against = (team: TeamId, other: TeamId) =>
+    team === other
+      ? '×'
+      : rounds
+          .flatMap(round => matchOf(round, team) ?? [])
+          .filter(({ teams }) => teams.includes(other))
+          .map(match => own(match, team))
+          .join(' · ');
+  const inRound = (team: TeamId, round: RoundView) => {
+    const match = matchOf(round, team);
+    return match
+      ? `${own(match, team)} v #${line(match.teams.find(other => other !== team))}`
+      : round.byes.includes(team)
+        ? 'bye'
+        : '';
+  };
+  return (
+    <div class="cross-table stack">
+      <Table
+        label="Cross-table"
+        headings={[
+          'Team',
+          ...(byOpponent
+            ? standings.map((_, index) => `#${index + 1}`)
+            : rounds.map((_, index) => `Round ${index + 1}`)),
+          'Match points',
+        ]}
+        rows={standings.map(({ id, team, match_points }, index) => [
+          `#${index + 1} ${team}`,
+          ...(byOpponent ? standings.map(other => against(id, other.id)) : rounds.map(round => inRound(id, round))),
+          <b key="points">{match_points}</b>,
+        ])}
+        empty="No team has entered yet."
+      />
+      <small class="muted">
+        Game points in each match{!byOpponent && ', and the opponents’ number'}. + and − are forfeits.
+      </small>
+    </div>
+  );
+}
+
+export function Bracket({ event }: { event: EventView }) {
+  const title = (index: number) =>
+    ['Final', 'Semi-finals', 'Quarter-finals'][event.bracket.length - 1 - index] ?? `Round ${index + 1}`;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+    <div class="bracket" tabIndex={0}>
+      {event.bracket.map((slots, index) => (
+        <section key={index} aria-label={title(index)}>
+          <h3>{title(index)}</h3>
+          <ol>
+            {slots.map((teams, slot) => (
+              <li key={slot}>
+                {teams.map((team, place) => {
+                  const match = team === null ? undefined : matchOf(event.rounds[index], team);
+                  const isBye = index === 0 || (event.rounds[index] && teams.some(other => other !== null));
+                  return (
+                    <p key={place} class={`row ${team !== null && match?.score.winner === team ? 'winner' : ''}`}>
+                      <span class={`grows ${team === null ? 'muted' : ''}`}>
+                        {team === null ? (isBye ? 'bye' : '…') : nameIn(event, team)}
+                      </span>
+                      {match && team !== null && own(match, team)}
+                    </p>
+                  );
+                })}
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { SIDES } from '../../lib/chess/sides';
+import { points } from '../../lib/text';
+import { Link } from '../../lib/ui/Page';
+import type { GameSummary } from '../../protocol';
+import { teamName } from '../../state/game/text';
+import { Chips } from '../board/Chips';
+import { Diagram } from '../board/Diagram';
+
+const PHASES = {
+  waiting: 'waiting for the captains',
+  playing: '',
+  paused: 'paused',
+  over: 'over',
+  aborted: 'called off',
+};
+
+export function TableCard({ game: { setup, score, boards, phase, ply, to_move } }: { game: GameSummary }) {
+  return (
+    <>
+      <small class="muted">
+        {[
+          `Table ${setup.event?.table}`,
+          setup.earlier.length > 0 && `game ${setup.earlier.length + 1}`,
+          PHASES[phase] || `turn ${ply + 1}`,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
+      {SIDES.map(side => (
+        <span key={side} class={`row ${phase === 'playing' && to_move === side ? 'on-move' : ''}`}>
+          <i class={`side-mark ${side}`} />
+          <span class="name grows">{teamName(setup, side)}</span>
+          <b>{points(score[side])}</b>
+        </span>
+      ))}
+      <span class="little-boards">
+        {boards.map(({ board, fen, rating, last_move }) => (
+          <span key={board}>
+            <Diagram fen={fen} lastMove={last_move} />
+            <Chips rating={rating} most={1} />
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+/** An audience invite in the address is handed on to the game. */
+export const LiveGrid = ({ tables }: { tables: GameSummary[] }) =>
+  tables.length ? (
+    <div class="live-grid">
+      {tables.map(game => (
+        <Link key={game.id} to={`/games/${game.id}${location.hash}`} class="card stack tight table-card">
+          <TableCard game={game} />
+        </Link>
+      ))}
+    </div>
+  ) : (
+    <p class="muted">The games appear here when a round opens.</p>
+  );

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { list, points } from '../../lib/text';
+import { when } from '../../lib/time';
+import { Link } from '../../lib/ui/Page';
+import type { EventGame, EventView, MatchView } from '../../protocol';
+import { matchScore, nameIn } from '../../state/event/text';
+
+const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'over', aborted: 'not played' };
+
+/** In the order of the match's teams, whoever had White. */
+function gameScore({ score, teams, phase, corrected }: EventGame, first: number): string {
+  if (!score) return PHASES[phase];
+  const scores = teams.white === first ? [score.white, score.black] : [score.black, score.white];
+  return `${scores.map(points).join(':')}${corrected ? ' (corrected)' : ''}`;
+}
+
+interface Props {
+  event: EventView;
+  /** At the end of a match's line. `round` and `table` count from 1. */
+  tools?(match: MatchView, round: number, table: number): ComponentChildren;
+}
+
+/** Every round, the latest first. */
+export function Pairings({ event, tools }: Props) {
+  if (event.rounds.length === 0) return <p class="muted">The first round has not been paired.</p>;
+  const rounds = event.rounds.map(({ matches, byes, deadline, over }, index) => (
+    <section key={index} class="card stack tight" aria-label={`Round ${index + 1}`}>
+      <h2>
+        Round {index + 1} {deadline && !over && <small class="muted">until {when(deadline)}</small>}
+      </h2>
+      <ul class="matches">
+        {matches.map((match, table) => {
+          const team = (id: number) => (
+            <span class={match.score.winner === id ? 'winner' : ''}>{nameIn(event, id)}</span>
+          );
+          return (
+            <li key={table}>
+              <span class="muted">{table + 1}</span>
+              {team(match.teams[0])}
+              <b>{matchScore(match)}</b>
+              {team(match.teams[1])}
+              <span class="games">
+                {match.games.map(game => (
+                  <Link key={game.id} to={`/games/${game.id}`}>
+                    {gameScore(game, match.teams[0])}
+                  </Link>
+                ))}
+                {tools?.(match, index + 1, table + 1)}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {byes.length > 0 && <p class="muted">Bye: {list(byes.map(team => nameIn(event, team)))}</p>}
+    </section>
+  ));
+  return <>{rounds.reverse()}</>;
+}

@@ -1,0 +1,11 @@
+import { eventPath } from '../../lib/api/events';
+import { download } from '../../lib/ui/download';
+import type { MenuItem } from '../../lib/ui/Menu';
+import type { EventId } from '../../protocol';
+
+export const exportsOf = (id: EventId, token?: string): MenuItem[] =>
+  [
+    ['Standings as CSV', 'standings.csv', 'standings.csv'],
+    ['Results as CSV', 'results.csv', 'results.csv'],
+    ['All games as PGN', 'pgn', 'games.pgn'],
+  ].map(([text = '', route, name = '']) => ({ text, run: () => download(`${eventPath(id)}/${route}`, name, token) }));

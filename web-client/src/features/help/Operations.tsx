@@ -1,0 +1,27 @@
+import { Icon } from '../../lib/ui/Icon';
+
+/** The three things that Business Chess adds to chess, and how each is done on the page. */
+export const Operations = () => (
+  <dl class="operations">
+    <div>
+      <dt>
+        <Icon name="branch" /> Branching
+      </dt>
+      <dd>
+        Torn between two moves? Play both on the same board. The second goes to a free board, and you share the chips.
+      </dd>
+    </div>
+    <div>
+      <dt>
+        <Icon name="pass" /> Passing
+      </dt>
+      <dd>Drag or tap one chip over to a board where you stand better.</dd>
+    </div>
+    <div>
+      <dt>
+        <Icon name="flag" /> Selection
+      </dt>
+      <dd>Give up a bad branch. The opponents score its chips, and you deal the same chips to your other boards.</dd>
+    </div>
+  </dl>
+);

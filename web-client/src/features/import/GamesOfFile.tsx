@@ -1,0 +1,61 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { count } from '../../lib/text';
+import { Button } from '../../lib/ui/Button';
+import type { FileGame, FileGames } from '../../protocol';
+import { occasion, players, standing } from './files';
+
+interface Props extends FileGames {
+  onChoose(game: FileGame): void;
+  onMore(): void;
+}
+
+/** A shorter list needs no search. */
+const MANY = 8;
+
+export function GamesOfFile({ games, total, onChoose, onMore }: Props) {
+  const [search, setSearch] = useState('');
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+
+  const about = (game: FileGame) => `${game.number}. ${players(game)} ${occasion(game)} ${game.error?.message ?? ''}`;
+  const shown = games.filter(game => about(game).toLowerCase().includes(search.trim().toLowerCase()));
+  const bad = games.filter(game => game.error).length;
+  return (
+    <>
+      <h3 ref={heading} tabIndex={-1}>
+        {games.length < total && `The first ${games.length} of `}
+        {count(total, 'game')}
+        {bad > 0 && `, of which ${bad} cannot be read`}
+      </h3>
+      {games.length > MANY && (
+        <label>
+          Find a player or an event
+          <input type="search" value={search} onInput={event => setSearch(event.currentTarget.value)} />
+        </label>
+      )}
+      {shown.length === 0 && <p class="muted">None of these matches. Try fewer letters.</p>}
+      <ul class="file-games" aria-label="Games in the file">
+        {shown.map(game => (
+          <li key={game.number}>
+            {game.content ? (
+              <button type="button" onClick={() => onChoose(game)}>
+                <b>
+                  {game.number}. {players(game)}
+                </b>
+                <small class="muted">{[occasion(game), standing(game.content)].filter(Boolean).join(' · ')}</small>
+              </button>
+            ) : (
+              <div>
+                <span>
+                  {game.number}. {players(game)}
+                </span>
+                <small class="error">Not read: {game.error?.message}</small>
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      {games.length < total && <Button onClick={onMore}>Read more of the file</Button>}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { useState } from 'preact/hooks';
+import { offline } from '../../lib/api/request';
+import { notify } from '../../lib/toast';
+import { Button } from '../../lib/ui/Button';
+
+type Loaded = typeof import('./ImportDialog');
+
+/** Few visitors open a file, so the dialog is fetched only when it is asked for. */
+export function ImportButton({ levels }: { levels: number }) {
+  const [loaded, setLoaded] = useState<Loaded>();
+  const open = () => import('./ImportDialog').then(setLoaded, () => notify(offline().message));
+  return (
+    <>
+      <Button onClick={open}>Open a game file</Button>
+      {loaded && <loaded.ImportDialog levels={levels} onClose={() => setLoaded(undefined)} />}
+    </>
+  );
+}

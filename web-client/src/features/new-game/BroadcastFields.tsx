@@ -1,0 +1,24 @@
+import type { NewGame } from '../../protocol';
+
+export function readBroadcast(data: FormData): Pick<NewGame, 'delay_s' | 'showcase'> {
+  return { delay_s: Number(data.get('delay')), showcase: Number(data.get('showcase')) || undefined };
+}
+
+/** What the public gets, and when. A showcase is for a host to choose. */
+export const BroadcastFields = ({ hosted }: { hosted: boolean }) => (
+  <details class="wide">
+    <summary>Broadcasting</summary>
+    <div class="fields">
+      <label class="wide">
+        Seconds by which the public sees everything late
+        <input name="delay" type="number" min={0} max={3600} placeholder="No delay" />
+      </label>
+      {hosted && (
+        <label class="wide">
+          Showcase: turns after which the public also gets the teams’ discussion, the commentary and the evaluation
+          <input name="showcase" type="number" min={2} max={100} placeholder="Never" />
+        </label>
+      )}
+    </div>
+  </details>
+);

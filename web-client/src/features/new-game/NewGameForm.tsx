@@ -1,0 +1,163 @@
+import { useState } from 'preact/hooks';
+import { opposite } from '../../lib/chess/sides';
+import { Complaint, NumberField, Options } from '../../lib/ui/fields';
+import { useChange, useRequest } from '../../lib/ui/hooks';
+import type { Mode, NewGame, Side } from '../../protocol';
+import { ownName } from '../../state/credentials/games';
+import { MODE_NAMES } from '../../state/room/modes';
+import { NameField } from '../join/NameField';
+import { BroadcastFields, readBroadcast } from './BroadcastFields';
+import { type Origin, startGame } from './start';
+
+const PARTS: [Side | 'host', string][] = [
+  ['white', 'Play White'],
+  ['black', 'Play Black'],
+  ['host', 'Host two teams'],
+];
+
+const LEVELS = ['Beginner', 'Casual', 'Club', 'Strong', 'Master'];
+
+function read(form: HTMLFormElement, challenge?: Side): NewGame {
+  const data = new FormData(form);
+  const text = (name: string) => String(data.get(name) ?? '').trim();
+  const minutes = Number(text('minutes'));
+  const level = Number(text('level'));
+  return {
+    white: text('white'),
+    black: text('black'),
+    settings: { chips: Number(text('chips')), boards: Number(text('boards')), fen: text('fen') || null },
+    clock: minutes ? { base_s: Math.round(minutes * 60), increment_s: Number(text('increment')) } : undefined,
+    listed: data.has('listed'),
+    ready_check: !level,
+    mode: (text('mode') as Mode) || undefined,
+    computer: challenge && level ? { side: opposite(challenge), level } : undefined,
+    challenge,
+    ...readBroadcast(data),
+  };
+}
+
+interface Props {
+  /** The highest that this server's computer plays. */
+  levels: number;
+  /** The computer's, or 0 for another team. */
+  level: number;
+  onLevel(level: number): void;
+  origin?: Origin;
+}
+
+export function NewGameForm({ levels, level, onLevel, origin }: Props) {
+  const { names, settings } = origin?.resumes ?? {};
+  const [part, setPart] = useState<Side | 'host'>('white');
+  const [timed, setTimed] = useState(true);
+  const request = useRequest();
+  const challenge = part === 'host' ? undefined : part;
+  useChange(level, () => level && part === 'host' && setPart('white'));
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const game = read(event.currentTarget as HTMLFormElement, challenge);
+    request.run(() => startGame(game, ownName.value, origin?.create));
+  };
+  return (
+    <form class="new-game card stack" onSubmit={submit}>
+      <h2>{origin?.title ?? 'New game'}</h2>
+      <fieldset class="segments" aria-label="Your part">
+        {PARTS.map(([value, text]) => (
+          <label key={value}>
+            <input type="radio" name="part" checked={part === value} onChange={() => setPart(value)} />
+            {text}
+          </label>
+        ))}
+      </fieldset>
+      {challenge ? (
+        <div class="fields">
+          <NameField />
+          <label>
+            Opponents
+            <select name="level" value={level} onChange={event => onLevel(Number(event.currentTarget.value))}>
+              <option value={0}>Another team</option>
+              {(levels ? LEVELS : []).map((name, i) => (
+                <option key={name} value={i + 1} disabled={i >= levels}>
+                  Computer {i + 1}: {i < levels ? name : 'needs Stockfish on the server'}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      ) : (
+        <>
+          <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
+          <label>
+            How the teams decide
+            <select name="mode">
+              <option value="">Each captain chooses</option>
+              <Options of={MODE_NAMES} />
+            </select>
+          </label>
+        </>
+      )}
+      <div class="fields">
+        <label>
+          White team
+          <input name="white" placeholder="White" defaultValue={names?.white ?? ''} maxLength={80} />
+        </label>
+        <label>
+          Black team
+          <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
+        </label>
+        <NumberField
+          label="Chips"
+          name="chips"
+          min={1}
+          max={100}
+          defaultValue={settings?.chips ?? 10}
+          readOnly={Boolean(settings)}
+          required
+        />
+        <NumberField
+          label="Boards"
+          name="boards"
+          min={1}
+          max={5}
+          defaultValue={settings?.boards ?? 5}
+          readOnly={Boolean(settings)}
+          required
+        />
+        <label class="tick wide">
+          <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
+          Play with clocks
+        </label>
+        <label>
+          Minutes a team
+          <input
+            name="minutes"
+            type="number"
+            min={0.1}
+            max={43_200}
+            step="any"
+            defaultValue="30"
+            required
+            disabled={!timed}
+          />
+        </label>
+        <label>
+          Extra seconds a move
+          <input name="increment" type="number" min={0} max={86_400} defaultValue="10" required disabled={!timed} />
+        </label>
+        <label class="wide" hidden={Boolean(origin)}>
+          Starting position (FEN)
+          <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
+        </label>
+        <label class="tick wide">
+          <input type="checkbox" name="listed" defaultChecked />
+          List it in the lobby, for anyone to watch
+        </label>
+        <BroadcastFields hosted={!challenge} />
+      </div>
+      <Complaint text={request.error} />
+      <button type="submit" class="button primary large" disabled={request.busy}>
+        {challenge && level ? 'Start the game' : 'Create game'}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button } from '../../lib/ui/Button';
+import { useChange, useRequest } from '../../lib/ui/hooks';
+import { Link } from '../../lib/ui/Page';
+import { hasDebrief } from '../../state/credentials/games';
+import { headline, teamName } from '../../state/game/text';
+import type { Session } from '../../state/session/session';
+import { goToRematch } from '../game/rematch';
+import { startAlone } from '../new-game/start';
+import { Sums } from '../score/ScoreTable';
+
+function Rematch({ session }: { session: Session }) {
+  const { id, setup, progress } = session.view.value;
+  const { rematch } = progress;
+  const again = useRequest();
+  useChange(rematch, next => next && session.me.value && !setup.event && goToRematch(id, next));
+
+  if (setup.event) {
+    const page = `/events/${setup.event.id}`;
+    return (
+      <>
+        {session.team.value && <p class="muted">Stay here: you are taken to your next game when it opens.</p>}
+        {rematch && (
+          <Link to={`/games/${rematch}`} class="button primary large">
+            Next game of the match
+          </Link>
+        )}
+        <Link to={session.isArbiter.value ? `${page}/desk` : page}>
+          {session.isArbiter.value ? 'The control room' : 'Standings and other games'}
+        </Link>
+      </>
+    );
+  }
+  if (session.alone) {
+    return (
+      <>
+        <Button class="primary large" onClick={() => again.run(() => startAlone(false))}>
+          Play again
+        </Button>
+        {again.error && <p class="error">{again.error}</p>}
+        <Link to="/">Create a game for two teams</Link>
+      </>
+    );
+  }
+  if (rematch) {
+    return (
+      <Button class="primary large" icon="next" onClick={() => goToRematch(id, rematch)}>
+        Go to the rematch
+      </Button>
+    );
+  }
+  if (!session.isCaptain.value) return null;
+  const by = progress.offers.find(offer => offer.matter === 'rematch')?.by;
+  const ours = by === session.side.value;
+  return (
+    <>
+      {by && (
+        <p role="status">
+          {ours ? 'Waiting for the other captain.' : `${teamName(setup, by)} offers a rematch, with colours swapped.`}
+        </p>
+      )}
+      {!ours && (
+        <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'rematch' })}>
+          {by ? 'Accept the rematch' : 'Offer a rematch'}
+        </Button>
+      )}
+      {by && (
+        <Button onClick={() => session.act({ type: 'decline', to: 'rematch' })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+      )}
+    </>
+  );
+}
+
+export function Result({ session }: { session: Session }) {
+  const view = session.view.value;
+  return (
+    <>
+      <h1>
+        {view.state.over
+          ? headline(view.setup, view.state)
+          : view.setup.event
+            ? 'Called off by a forfeit'
+            : 'Aborted, with no result'}
+      </h1>
+      {view.state.over && (
+        <div class="scrolls">
+          <Sums state={view.state} />
+        </div>
+      )}
+      <Rematch session={session} />
+      {view.state.ply > 0 && (
+        <p class="row wraps">
+          <Link to={`/games/${view.id}/tree`}>Go through the game</Link>
+          {hasDebrief(view.id) && <Link to={`/games/${view.id}/debrief`}>Debrief</Link>}
+          <Link to={`/games/${view.id}/sheet`}>Score sheet</Link>
+        </p>
+      )}
+    </>
+  );
+}

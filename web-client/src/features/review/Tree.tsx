@@ -1,0 +1,148 @@
+/** The branch tree, and under it on the same axis, the graph of the expected score. */
+
+import '../../style/tree.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { count } from '../../lib/text';
+import { useSize } from '../../lib/ui/hooks';
+import type { Evaluation } from '../../protocol';
+import { STATUS } from '../../state/game/text';
+import type { Moment } from '../../state/game/timeline';
+import { ScoreGraph, topOf } from '../evaluation/ScoreGraph';
+import { layOutTree, type TreeLayout } from './treeLayout';
+
+/** A short game is not stretched across the width, so the drawing does not tell a replay how much is to come. */
+const FEWEST_COLUMNS = 16;
+/** Where turns can be clicked, the drawing scrolls rather than make them narrower than this. */
+const NARROWEST = 6;
+/** The graph's part of the height. */
+const GRAPH = 0.3;
+
+interface Props {
+  moments: Moment[];
+  evaluations?: (Evaluation | undefined)[];
+  at?: number;
+  onGo?(index: number): void;
+}
+
+function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
+  const head = 0.3 * em;
+  return (
+    <>
+      {layout.splits.map(({ path }) => (
+        <path key={path} class="split" d={path} />
+      ))}
+      {layout.bands.map(({ branch, path }) => (
+        <path key={branch.id} class="band" d={path}>
+          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${STATUS[branch.status].toLowerCase()}`}</title>
+        </path>
+      ))}
+      {layout.transfers.map(({ kind, x, from, to }, index) => {
+        const back = Math.sign(from - to) * 1.5 * head;
+        return (
+          <g key={index} class={kind}>
+            <path class="shaft" d={`M${x} ${from}V${to + back}`} />
+            <path d={`M${x} ${to}l${-head} ${back}h${2 * head}z`} />
+          </g>
+        );
+      })}
+      {layout.results.map(({ branch, x, y, text }) => (
+        <text key={branch.id} class="result" x={Math.max(x, 2.5 * em)} y={y - 0.25 * em}>
+          {text}
+        </text>
+      ))}
+    </>
+  );
+}
+
+export function Tree({ moments, evaluations = [], at, onGo }: Props) {
+  const { ref, size = { width: 0, height: 0 } } = useSize();
+  const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
+  const found = evaluations.slice(0, moments.length);
+  const [margin, axis, graph] = [1.8 * em, 1.5 * em, found.some(Boolean) ? GRAPH * size.height : 0];
+  const columns = Math.max(FEWEST_COLUMNS, moments.length);
+  const width = Math.max(size.width - margin - em / 2, onGo ? columns * NARROWEST : 0);
+  const height = Math.max(0, size.height - axis - graph - em);
+  const layout = layOutTree(moments, { width, height, columns, gap: 1.2 * em });
+  const { column } = layout;
+
+  useLayoutEffect(() => {
+    const [box, x] = [ref.current, margin + (at ?? 0) * column];
+    if (box && (x < box.scrollLeft + margin || x > box.scrollLeft + size.width - margin))
+      box.scrollLeft = x - size.width / 2;
+  }, [at, column]);
+
+  const every = [1, 2, 5, 10, 20, 50, 100].find(turns => turns * column > 2.5 * em) ?? 500;
+  const ticks = moments.flatMap(({ state: { ply } }, index) =>
+    ply % every === 0 && ply !== moments[index - 1]?.state.ply ? [{ ply, index }] : [],
+  );
+  const go = (event: MouseEvent) => {
+    const x = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - margin;
+    onGo?.(Math.max(0, Math.min(moments.length - 1, Math.floor(x / column))));
+  };
+  const last = moments.at(-1)?.state;
+  const slider = onGo && {
+    role: 'slider' as const,
+    tabIndex: 0,
+    'aria-valuemin': 0,
+    'aria-valuemax': moments.length - 1,
+    'aria-valuenow': at,
+    'aria-valuetext': `Turn ${moments[at ?? 0]?.state.ply}`,
+  };
+  return (
+    <figure class="tree">
+      <div
+        class="drawing"
+        ref={ref}
+        role="img"
+        aria-label={`Branch tree of ${count(last?.ply ?? 0, 'turn')}`}
+        {...slider}
+      >
+        {em > 0 && (
+          <svg width={width + margin + em / 2} height={size.height} aria-hidden="true" onClick={go}>
+            <g transform={`translate(${margin})`}>
+              {at !== undefined && <rect class="cursor" x={at * column} width={column} height={size.height - axis} />}
+              {layout.lanes.map(({ board, y }) => (
+                <g key={board} transform={`translate(0 ${y})`}>
+                  <path class="lane" d={`M0 0H${width}`} />
+                  <text class="lane-number" x={-0.9 * em} dy="0.35em">
+                    {board}
+                  </text>
+                </g>
+              ))}
+              <Branches layout={layout} em={em} />
+              {graph > 0 && (
+                <g transform={`translate(0 ${size.height - axis - graph})`}>
+                  <svg width={width} height={graph} overflow="visible" aria-hidden="true">
+                    <ScoreGraph evaluations={found} columns={columns} />
+                  </svg>
+                  <text class="scale" x={-4} dy="0.7em">
+                    {topOf(found)}
+                  </text>
+                  <text class="scale" x={-4} y={graph}>
+                    0
+                  </text>
+                  {at !== undefined && <rect class="cursor" x={at * column} width={column} height={graph} />}
+                </g>
+              )}
+              {ticks.map(({ ply, index }) => (
+                <text key={ply} class="tick" x={(index + 0.5) * column} y={size.height - 0.35 * em}>
+                  {ply}
+                </text>
+              ))}
+            </g>
+          </svg>
+        )}
+      </div>
+      <figcaption>
+        <span>Boards down, turns across; thickness is chips.</span>
+        <span class="pass">↓ Pass</span>
+        <span class="select">⚑ ⇣ Selection</span>
+        {graph > 0 && (
+          <span>
+            Expected score: <i class="key white" /> White <i class="key black" /> Black
+          </span>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Person, Side } from '../../protocol';
+import { colourOf, nameOf } from '../../state/room/people';
+import type { Session } from '../../state/session/session';
+
+const SHOWN = 3;
+
+export const Avatar = ({ person }: { person?: Person }) => (
+  <span class="avatar" style={{ background: colourOf(person) }} title={nameOf(person)} aria-hidden="true">
+    {[...nameOf(person)][0]}
+  </span>
+);
+
+interface Props {
+  session: Session;
+  side?: Side;
+  board: number;
+  analysis?: boolean;
+}
+
+/** The teammates who are looking at a board. */
+export function Watchers({ session, side, board, analysis = false }: Props) {
+  const here = session.teamOf(side).filter(({ seat, online }) => {
+    const gaze = session.rooms.gazes.value[seat];
+    return online && seat !== session.me.value?.seat && gaze?.board === board && Boolean(gaze.analysis) === analysis;
+  });
+  if (here.length === 0) return null;
+  return (
+    <span class="watchers" role="img" aria-label={`Looking here: ${here.map(nameOf).join(', ')}`}>
+      {here.slice(0, SHOWN).map(person => (
+        <Avatar key={person.seat} person={person} />
+      ))}
+      {here.length > SHOWN && <small>+{here.length - SHOWN}</small>}
+    </span>
+  );
+}

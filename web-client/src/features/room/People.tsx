@@ -1,0 +1,119 @@
+/** Who is in the room, and what the captain can do about them. */
+
+import { colour } from '../../lib/chess/sides';
+import { confirmFirst } from '../../lib/confirm';
+import { Button } from '../../lib/ui/Button';
+import { Menu, type MenuItem } from '../../lib/ui/Menu';
+import type { Management, Person, Ruling } from '../../protocol';
+import type { Studio } from '../../state/analysis/analysisState';
+import { manage } from '../../state/room/manage';
+import type { Session } from '../../state/session/session';
+import { askToRule } from '../arbiter/rulings';
+import { Avatar } from './Avatar';
+
+function powersOver(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
+  const ask = (verb: string, text: string, step: Management): MenuItem => ({
+    text: verb,
+    run: () => confirmFirst({ title: `${verb}: ${name}?`, text, verb, run: () => manage(session, step) }),
+  });
+  const handOver = ask('Make captain', 'The present captain becomes a member.', { do: 'hand_over', seat });
+  const scope = session.view.value.setup.event
+    ? 'This is for this game only. For the whole event, use Teams at the desk.'
+    : undefined;
+  const rule = (verb: string, step: Ruling): MenuItem => ({
+    text: verb,
+    run: () =>
+      askToRule(
+        session,
+        { title: `${verb}: ${name}?`, text: step.do === 'mute' ? undefined : scope, verb },
+        () => step,
+      ),
+  });
+  if (session.isArbiter.value && role !== 'arbiter') {
+    const moderation = [
+      rule(muted ? 'Unmute' : 'Mute', { do: 'mute', seat, muted: !muted }),
+      rule('Remove', { do: 'remove', seat }),
+    ];
+    return role === 'member' ? [rule('Make captain', { do: 'captain', seat }), ...moderation] : moderation;
+  }
+  if (role !== 'member') return [];
+  if (!session.isCaptain.value || side !== session.team.value) return [];
+  return [
+    handOver,
+    {
+      text: 'Make deputy',
+      hint: 'Sends the turns once you have been away for 30 s.',
+      obstacle: deputy ? `${name} is your deputy.` : undefined,
+      run: () => manage(session, { do: 'appoint', seat }),
+    },
+    ask('Remove', 'To keep them from joining again, also renew the invite or close the room.', { do: 'remove', seat }),
+  ];
+}
+
+function whereabouts(session: Session, person: Person): string {
+  const gaze = session.rooms.gazes.value[person.seat];
+  const standsIn =
+    person.side && session.rooms.views.value[person.side]?.lead === person.seat && person.role === 'member';
+  return [
+    !session.team.value && person.side && colour(person.side),
+    person.role !== 'member' && person.role,
+    person.muted && 'muted',
+    standsIn ? 'standing in for the captain' : person.deputy && 'deputy',
+    person.online ? gaze && `on ${gaze.analysis ? 'analysis' : 'board'} ${gaze.board}` : 'away',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function People({ studio }: { studio: Studio }) {
+  const { session, following } = studio;
+  return (
+    <ul class="people" aria-label="People">
+      {session.seats.value?.people.map(person => {
+        const { seat, name, side, online } = person;
+        const [powers, isMe, followed] = [
+          powersOver(session, person),
+          seat === session.me.value?.seat,
+          following.value === seat,
+        ];
+        return (
+          <li key={seat} class={`row ${online ? '' : 'away'}`} aria-label={name}>
+            <Avatar person={side ? person : { ...person, number: -1 }} />
+            <span class="grows">
+              {name}
+              {isMe && ' (you)'} <small class="muted">{whereabouts(session, person)}</small>
+            </span>
+            {!isMe && online && session.rooms.gazes.value[seat] && (
+              <Button
+                label={`Follow ${name}`}
+                pressed={followed}
+                onClick={() => studio.follow(followed ? undefined : seat)}
+              >
+                Follow
+              </Button>
+            )}
+            {powers.length > 0 && <Menu label={`More for ${name}`} items={powers} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Those at the door of a closed room, for its captain. */
+export function Applicants({ session }: { session: Session }) {
+  const applicants = session.isCaptain.value
+    ? session.seats.value?.people.filter(({ role }) => role === 'applicant')
+    : [];
+  const [first] = applicants ?? [];
+  if (!first) return null;
+  return (
+    <div class="request" role="status">
+      <span>{first.name} asks to join your team.</span>
+      <Button class="primary" onClick={() => manage(session, { do: 'admit', seat: first.seat })}>
+        Let in
+      </Button>
+      <Button onClick={() => manage(session, { do: 'remove', seat: first.seat })}>Turn away</Button>
+    </div>
+  );
+}

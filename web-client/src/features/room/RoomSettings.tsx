@@ -1,0 +1,127 @@
+import { confirmFirst } from '../../lib/confirm';
+import { notify } from '../../lib/toast';
+import { Button } from '../../lib/ui/Button';
+import { Options } from '../../lib/ui/fields';
+import type { Mode, Procedure, RoomView } from '../../protocol';
+import { manage } from '../../state/room/manage';
+import { MODE_NAMES, MODES } from '../../state/room/modes';
+import type { Session } from '../../state/session/session';
+
+interface Props {
+  session: Session;
+  room: RoomView;
+}
+
+function Seconds({
+  label,
+  value,
+  blank,
+  onChange,
+}: {
+  label: string;
+  value: number | null;
+  blank?: string;
+  onChange(value: number | null): void;
+}) {
+  const change = (field: HTMLInputElement) =>
+    field.reportValidity() && onChange(field.value ? field.valueAsNumber : null);
+  // Keyed, not controlled: the room is drawn again all the time, and must not overwrite what is being typed.
+  return (
+    <label>
+      {label}
+      <input
+        key={value}
+        type="number"
+        min={1}
+        max={86_400}
+        required={!blank}
+        placeholder={blank}
+        defaultValue={String(value ?? '')}
+        onChange={event => change(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+function ProcedureFields({ session, room: { procedure } }: Props) {
+  const { setup } = session.view.value;
+  const set = (change: Partial<Procedure>) =>
+    manage(session, { do: 'procedure', procedure: { ...procedure, ...change } });
+  return (
+    <fieldset class="stack" disabled={!session.isCaptain.value}>
+      <label>
+        How the team decides
+        {setup.mode ? ', as the organiser has fixed it' : session.isCaptain.value ? '' : ', as the captain has chosen'}
+        <select
+          value={procedure.mode}
+          disabled={Boolean(setup.mode)}
+          onChange={event => set({ mode: event.currentTarget.value as Mode })}
+        >
+          <Options of={MODE_NAMES} />
+        </select>
+      </label>
+      <small class="muted">{MODES[procedure.mode].text}</small>
+      {procedure.mode === 'vote' && (
+        <div class="fields">
+          <Seconds
+            label="Discussion, seconds"
+            value={procedure.discussion_s}
+            blank="Until opened"
+            onChange={discussion_s => set({ discussion_s })}
+          />
+          <Seconds label="Vote, seconds" value={procedure.vote_s} onChange={vote_s => vote_s && set({ vote_s })} />
+        </div>
+      )}
+      {setup.time_control && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={procedure.beat_the_flag}
+            onChange={event => set({ beat_the_flag: event.currentTarget.checked })}
+          />
+          Send our draft just before the flag falls, with gaps filled from the leading proposals
+        </label>
+      )}
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={session.seats.value?.closed}
+          onChange={event => manage(session, { do: 'close', closed: event.currentTarget.checked })}
+        />
+        Close the room: newcomers need the captain’s approval
+      </label>
+    </fieldset>
+  );
+}
+
+export function RoomSettings({ session, room }: Props) {
+  const setLink = (text: string) => {
+    const link = text && (/^\w+:/.test(text) ? text : `https://${text}`);
+    session.act({ type: 'voice_link', link: link || null });
+  };
+  const renew = () =>
+    confirmFirst({
+      title: 'Renew the team’s invite?',
+      text: 'The old link and its QR code stop working. Those who have joined stay.',
+      verb: 'Renew',
+      run: async () =>
+        (await manage(session, { do: 'renew_invite' })) && notify('The new link is under “Invite and share”.'),
+    });
+  return (
+    <>
+      <ProcedureFields session={session} room={room} />
+      <label>
+        Link to your own voice call
+        <input
+          key={room.voice_link}
+          inputMode="url"
+          placeholder="https://…"
+          maxLength={500}
+          defaultValue={room.voice_link ?? ''}
+          onChange={event => setLink(event.currentTarget.value.trim())}
+        />
+      </label>
+      {session.isCaptain.value && !session.view.value.setup.event && <Button onClick={renew}>Renew the invite</Button>}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { colour, opposite } from '../../lib/chess/sides';
+import { points } from '../../lib/text';
+import { useChange, useNow } from '../../lib/ui/hooks';
+import { sound } from '../../lib/ui/sound';
+import type { Side, State } from '../../protocol';
+import { hasEnded, stakeOf } from '../../state/game/queries';
+import { clockFace, teamName } from '../../state/game/text';
+import type { Session } from '../../state/session/session';
+import { Chips } from '../board/Chips';
+
+const LOW = 30_000;
+
+function Clock({ session, side }: { session: Session; side: Side }) {
+  const { clock, at } = session.reading.value;
+  const running = Boolean(clock?.running) && session.state.value.to_move === side;
+  const now = useNow(running);
+  const left = Math.max(0, (clock?.[`${side}_ms`] ?? 0) - (running ? now - at : 0));
+  useChange(left < LOW, low => low && running && session.team.value === side && sound('attention'));
+  if (!clock) return null;
+  return (
+    <span
+      class={`clock ${running ? 'running' : ''} ${left < LOW ? 'low' : ''}`}
+      role="timer"
+      aria-label={`${colour(side)}’s clock`}
+    >
+      {clockFace(left)}
+    </span>
+  );
+}
+
+interface Props {
+  session: Session;
+  /** An earlier moment to show instead of the present, without the clocks. */
+  past?: State;
+}
+
+export function Team({ session, side, past }: Props & { side: Side }) {
+  const { setup, progress } = session.view.value;
+  const state = past ?? session.state.value;
+  const toMove = (past ? !past.over : progress.phase === 'playing') && state.to_move === side;
+  const remarks = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
+  return (
+    <div class={`team ${toMove ? 'to-move' : ''}`}>
+      <i class={`side-mark ${side}`} />
+      <span class="name">
+        <span title={teamName(setup, side)}>{teamName(setup, side)}</span>
+        <small>{remarks.join(' · ')}</small>
+      </span>
+      <output class="score" aria-label={`${colour(side)}’s score`}>
+        {points(state.score[side])}
+      </output>
+      {!past && <Clock session={session} side={side} />}
+    </div>
+  );
+}
+
+export const Stake = ({ session, past }: Props) => (
+  <p class="stake">
+    <Chips rating={!past && hasEnded(session.view.value) ? 0 : stakeOf(past ?? session.state.value)} />{' '}
+    <span>at stake</span>
+  </p>
+);
+
+export const Scoreboard = ({ orientation, ...props }: Props & { orientation: Side }) => (
+  <section class="scoreboard" aria-label="Score and clocks">
+    <Team {...props} side={opposite(orientation)} />
+    <Stake {...props} />
+    <Team {...props} side={orientation} />
+  </section>
+);

@@ -1,0 +1,112 @@
+/** The two proposals that need more than a gesture: a Branching and a Selection. */
+
+import { useState } from 'preact/hooks';
+import { legalMoves } from '../../lib/chess/moves';
+import { count } from '../../lib/text';
+import { Dialog } from '../../lib/ui/Dialog';
+import { Stepper } from '../../lib/ui/Stepper';
+import type { Branch, Idea } from '../../protocol';
+import type { Composer } from '../../state/draft/editor';
+import { apply, leave } from '../../state/draft/edits';
+import type { Table } from '../../state/draft/preview';
+import { liveBranches } from '../../state/game/queries';
+import { Deal } from './ChipShares';
+
+type Of<Kind> = Extract<Idea, { kind: Kind }>;
+
+function SplitFields({ branch, idea, onChange }: { branch: Branch; idea: Of<'split'>; onChange(idea: Idea): void }) {
+  const moves = legalMoves(branch.fen)
+    .map(({ san }) => san)
+    .sort();
+  const field = (which: 'first' | 'second', label: string) => (
+    <label>
+      {label}
+      <select
+        required
+        value={idea[which]}
+        onChange={event => onChange({ ...idea, [which]: event.currentTarget.value })}
+      >
+        <option value="">Choose…</option>
+        {moves.map(san => (
+          <option key={san} disabled={san === idea[which === 'first' ? 'second' : 'first']}>
+            {san}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <div class="fields">
+      {field('first', `First move, ${count(branch.rating - idea.rating, 'chip')}`)}
+      {field('second', `Second move, ${count(idea.rating, 'chip')}`)}
+      <div class="wide">
+        <Stepper
+          label="chips for the second move"
+          value={idea.rating}
+          min={1}
+          max={branch.rating - 1}
+          onChange={rating => onChange({ ...idea, rating })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function SelectFields({ table, idea, onChange }: { table: Table; idea: Of<'select'>; onChange(idea: Idea): void }) {
+  const { board, to } = idea;
+  return (
+    <>
+      <p>The opponents score this branch, and its chips go to your other boards.</p>
+      <Deal
+        select={idea}
+        onEdit={edit => onChange({ ...idea, ...apply(table, { select: { board, to } }, edit).select })}
+      />
+    </>
+  );
+}
+
+export function ProposalDialog({
+  composer,
+  kind,
+  board,
+}: {
+  composer: Composer;
+  kind: 'split' | 'select';
+  board: number;
+}) {
+  const table = composer.table.value;
+  const branch = liveBranches(table.state).find(live => live.board === board);
+  const [reason, setReason] = useState('');
+  const [idea, setIdea] = useState<Idea>(() => {
+    if (kind === 'select') return { kind, board, to: apply(table, {}, leave(board, 'select')).select?.to ?? {} };
+    const proposed = composer.session.deciding.value?.proposals.map(({ idea }) => idea) ?? [];
+    const [first = '', second = ''] = proposed.flatMap(idea =>
+      idea.kind === 'move' && idea.board === board ? [idea.move] : [],
+    );
+    return { kind, board, first, second, rating: Math.floor((branch?.rating ?? 2) / 2) };
+  });
+  if (!branch) return null;
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    composer.decide({ do: 'propose', idea, reason });
+  };
+  return (
+    <Dialog
+      title={kind === 'split' ? `Propose a Branching on board ${board}` : `Propose giving up board ${board}`}
+      onClose={() => composer.putDown()}
+    >
+      <form class="stack" onSubmit={submit}>
+        {idea.kind === 'split' && <SplitFields branch={branch} idea={idea} onChange={setIdea} />}
+        {idea.kind === 'select' && <SelectFields table={table} idea={idea} onChange={setIdea} />}
+        <label>
+          Your reason, if you like
+          <input maxLength={200} value={reason} onInput={event => setReason(event.currentTarget.value)} />
+        </label>
+        <button type="submit" class="button primary large">
+          Propose
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type {
+  Action,
+  CreatedGame,
+  Debrief,
+  GameHistory,
+  GameId,
+  GameList,
+  GameView,
+  InviteView,
+  Joined,
+  JoinRequest,
+  NewGame,
+  Receipt,
+  ServerInfo,
+  Suggestion,
+} from '../../protocol';
+import { call, organiserKey } from './request';
+
+export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;
+
+/** With `since`, the server sends the events after that `seq` in place of a snapshot. */
+export function gameSocketUrl(id: GameId, coverage: boolean, since?: number): string {
+  const query = `coverage=${coverage}${since === undefined ? '' : `&since=${since}`}`;
+  return `${location.origin.replace('http', 'ws')}${gamePath(id)}/ws?${query}`;
+}
+
+export const api = {
+  server: () => call<ServerInfo>('/api/v1/server'),
+  lobby: () => call<GameList>('/api/v1/games'),
+  games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
+  create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game, organiserKey.value),
+  view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
+  history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),
+  debrief: (id: GameId, token: string) => call<Debrief>(`${gamePath(id)}/debrief`, undefined, token),
+  suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),
+  invite: (id: GameId, invite: string) => call<InviteView>(`${gamePath(id)}/invite`, { invite }),
+  join: (id: GameId, request: JoinRequest) => call<Joined>(`${gamePath(id)}/join`, request),
+  act: (id: GameId, token: string, action: Action) => call<Receipt>(`${gamePath(id)}/actions`, action, token),
+};

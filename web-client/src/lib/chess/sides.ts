@@ -1,0 +1,7 @@
+import type { Side } from '../../protocol';
+
+export const SIDES: Side[] = ['white', 'black'];
+
+export const opposite = (side: Side): Side => (side === 'white' ? 'black' : 'white');
+
+export const colour = (side: Side): string => (side === 'white' ? 'White' : 'Black');

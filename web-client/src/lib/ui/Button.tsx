@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import { notify } from '../toast';
+import { Icon, type IconName } from './Icon';
+
+interface Props {
+  onClick(): void;
+  class?: string;
+  icon?: IconName;
+  /** Names a button that has no text. */
+  label?: string;
+  /** Why it cannot be used now. It stays focusable and says so when pressed, since a phone has no hover. */
+  obstacle?: string;
+  /** For a button that is on or off. */
+  pressed?: boolean;
+  children?: ComponentChildren;
+}
+
+export const Button = ({ onClick, icon, label, obstacle, pressed, children, class: kind = '' }: Props) => (
+  <button
+    type="button"
+    class={`button ${kind} ${children ? '' : 'bare'}`}
+    aria-label={label}
+    aria-pressed={pressed}
+    aria-disabled={Boolean(obstacle)}
+    title={obstacle ?? label}
+    onClick={() => (obstacle ? notify(obstacle) : onClick())}
+  >
+    {icon && <Icon name={icon} />}
+    {children}
+  </button>
+);

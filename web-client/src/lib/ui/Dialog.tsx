@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children, class: kind }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[name=answer]')?.focus();
+  }, []);
+  return (
+    <dialog ref={dialog} class={kind} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <Button icon="close" label="Close" onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { navigate } from '../router';
+import { notice } from '../toast';
+import { Button } from './Button';
+import { Confirmation } from './ConfirmDialog';
+import { switchTheme } from './theme';
+
+/** A link within the site, followed without loading the page again. */
+export function Link({ to, class: kind, children }: { to: string; class?: string; children: ComponentChildren }) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return (
+    <a href={to} class={kind} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+interface Props {
+  class: string;
+  /** For the right of the top bar. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export const Page = ({ class: kind, tools, children }: Props) => (
+  <>
+    <header class="top-bar">
+      <Link to="/" class="brand">
+        <img src="/icon.svg" alt="" width={24} height={24} />
+        <span>Branchess</span>
+      </Link>
+      {tools ?? <Button icon="theme" label="Switch between light and dark" onClick={switchTheme} />}
+    </header>
+    <main class={kind}>{children}</main>
+    <div class="notice" role="status">
+      {notice.value && <p>{notice.value}</p>}
+    </div>
+    <Confirmation />
+  </>
+);
+
+/** A page with only one thing to say. */
+export const Message = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <Page class="narrow">
+    <section class="card stack">
+      <h1>{title}</h1>
+      <p>{children}</p>
+      <Link to="/">Go to the lobby</Link>
+    </section>
+  </Page>
+);

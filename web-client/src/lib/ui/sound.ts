@@ -1,0 +1,47 @@
+/** What draws a player back: the tab's title, and sound. */
+
+import { preference } from '../storage';
+
+export const soundOn = preference('sound', true);
+
+/** Each note is a pitch in hertz and a length in seconds. */
+const TUNES = {
+  move: [[220, 0.07]],
+  attention: [
+    [880, 0.08],
+    [880, 0.16],
+  ],
+  yourTurn: [
+    [523, 0.11],
+    [784, 0.22],
+  ],
+  end: [
+    [659, 0.14],
+    [523, 0.14],
+    [392, 0.35],
+  ],
+} as const;
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after the user has touched the page. */
+function wake(): void {
+  audio ??= new AudioContext();
+  if (audio.state === 'suspended') audio.resume();
+}
+addEventListener('click', wake);
+addEventListener('keydown', wake);
+
+export function sound(tune: keyof typeof TUNES): void {
+  if (!soundOn.value || audio?.state !== 'running') return;
+  let at = audio.currentTime;
+  for (const [frequency, length] of TUNES[tune]) {
+    const note = new OscillatorNode(audio, { frequency, type: 'triangle' });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + length);
+    note.connect(volume).connect(audio.destination);
+    note.start(at);
+    at += length;
+    note.stop(at);
+  }
+}

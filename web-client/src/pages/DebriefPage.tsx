@@ -1,0 +1,77 @@
+import '../style/paper.css';
+import { useEffect, useState } from 'preact/hooks';
+import { TeamReport } from '../features/debrief/TeamReport';
+import { NoEngine } from '../features/evaluation/ExpectedScore';
+import { Admission } from '../features/join/SeatRequired';
+import { api, gamePath } from '../lib/api/games';
+import { messageOf } from '../lib/api/request';
+import { download } from '../lib/ui/download';
+import { useLoad, useTitle } from '../lib/ui/hooks';
+import { Menu } from '../lib/ui/Menu';
+import { Page } from '../lib/ui/Page';
+import { PrintTools } from '../lib/ui/PrintTools';
+import type { GameView } from '../protocol';
+import { currentSeat } from '../state/credentials/games';
+import { fixture, headline } from '../state/game/text';
+
+const ASK_AGAIN = 1_000;
+const TABLES = { members: 'Members', turns: 'Turns', operations: 'Chip operations', overruled: 'Overruled proposals' };
+
+function Report({ view: { id, setup, state }, token }: { view: GameView; token: string }) {
+  const [round, setRound] = useState(0);
+  const { value: debrief, error } = useLoad(() => api.debrief(id, token), round);
+  useEffect(() => {
+    const timer =
+      debrief?.engine.state === 'working' || error
+        ? setTimeout(() => setRound(round + 1), error ? 5 * ASK_AGAIN : ASK_AGAIN)
+        : undefined;
+    return () => clearTimeout(timer);
+  }, [debrief, error]);
+  useTitle(`Debrief of ${fixture(setup)} – Branchess`);
+
+  const files = Object.entries(TABLES).map(([table, name]) => ({
+    text: `${name} as CSV`,
+    run: () => download(`${gamePath(id)}/debrief.csv?table=${table}`, `debrief-${table}.csv`, token),
+  }));
+  const tools = (
+    <PrintTools back="The game" to={`/games/${id}/tree`}>
+      <Menu label="Download as CSV" items={files} />
+    </PrintTools>
+  );
+  return (
+    <Page class="paper" tools={tools}>
+      <header>
+        <h1>Debrief: {fixture(setup)}</h1>
+        {state.over && (
+          <p class="muted">
+            {headline(setup, state)}, in {state.ply} turns.
+          </p>
+        )}
+      </header>
+      {Boolean(error) && <p class="warning">{messageOf(error)}</p>}
+      {debrief?.engine.state === 'absent' && <NoEngine />}
+      {debrief?.engine.state === 'working' && (
+        <label>
+          The engine is going through the game. Its figures fill in as it goes.
+          <progress value={debrief.engine.done} max={debrief.engine.total} />
+        </label>
+      )}
+      {debrief?.teams.map(team => (
+        <TeamReport key={team.side} id={id} team={team} engine={debrief.engine.state} />
+      ))}
+    </Page>
+  );
+}
+
+export function DebriefPage({ view }: { view: GameView }) {
+  const seat = currentSeat(view.id);
+  if (seat && seat.place !== 'audience') return <Report view={view} token={seat.token} />;
+  return (
+    <Admission
+      id={view.id}
+      title="Debrief"
+      text="A team sees its own, on a device that it played on. The arbiter sees both."
+      door="arbiter"
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import '../style/event.css';
+import { useState } from 'preact/hooks';
+import { exportsOf } from '../features/event/downloads';
+import { Heading } from '../features/event/EventHeading';
+import { Stale, Unreachable } from '../features/event/EventLoadError';
+import { StandingsCard } from '../features/event/StandingsCard';
+import { Access } from '../features/event-admin/Access';
+import { ControlRoom } from '../features/event-admin/ControlRoom';
+import { NextRound } from '../features/event-admin/NextRound';
+import { Results } from '../features/event-admin/Results';
+import { Applicants, Teams } from '../features/event-admin/Teams';
+import { useOffice } from '../features/event-admin/useEventAdmin';
+import { eventPath } from '../lib/api/events';
+import { navigate } from '../lib/router';
+import { when } from '../lib/time';
+import { download } from '../lib/ui/download';
+import { useTitle } from '../lib/ui/hooks';
+import { Menu } from '../lib/ui/Menu';
+import { Link, Page } from '../lib/ui/Page';
+import { Tabs } from '../lib/ui/Tabs';
+import { switchTheme } from '../lib/ui/theme';
+import type { EventId } from '../protocol';
+import type { Office } from '../state/event/admin';
+import { noticeText } from '../state/game/text';
+
+const TABS = { Round, Results, Teams, Links: Access, Log };
+
+function Round({ office }: { office: Office }) {
+  const { event } = office;
+  const round = event.rounds.at(-1);
+  if (round && !round.over) return <ControlRoom office={office} round={round} />;
+  return (
+    <>
+      {event.finished ? (
+        <p class="guide-note">All rounds have been played. The exports and the report are in the ⋯ menu.</p>
+      ) : (
+        <NextRound office={office} />
+      )}
+      {round && <StandingsCard event={event} />}
+    </>
+  );
+}
+
+function Log({ office: { desk } }: { office: Office }) {
+  return (
+    <ul class="card stack tight">
+      {[...desk.log].reverse().map(notice => (
+        <li key={notice.line}>
+          <small class="muted">{when(notice.at)}</small> {noticeText(notice)}
+        </li>
+      ))}
+      <li class="muted">
+        Rulings on the whole event are listed here. Those in one game are in its chat, and in the progress report.
+      </li>
+    </ul>
+  );
+}
+
+export function DeskPage({ id }: { id: EventId }) {
+  const { office, error } = useOffice(id);
+  const [tab, setTab] = useState('Round');
+  const calls = office?.desk.health.flatMap(game => game.calls).length ?? 0;
+  useTitle(`${calls ? '● A team calls – ' : ''}${office?.event.setup.name ?? 'Desk'} – Branchess`);
+  if (!office) return <Unreachable error={error} />;
+
+  const Tab = TABS[tab as keyof typeof TABS];
+  const items = [
+    { text: 'Projector mode', run: () => open(`/events/${id}/projector`) },
+    { text: 'Progress report', run: () => navigate(`/events/${id}/report`) },
+    ...exportsOf(id, office.token),
+    office.isOrganiser && {
+      text: 'The whole event as an archive',
+      hint: 'For another server. It holds the teams’ chat and links.',
+      run: () => download(`${eventPath(id)}/archive`, 'event.branchess.jsonl', office.token),
+    },
+    { text: 'Switch between light and dark', run: switchTheme },
+  ];
+  const tools = (
+    <nav class="tools" aria-label="Event">
+      <Link to={`/events/${id}`} class="button back">
+        The public page
+      </Link>
+      <Menu label="Event menu" items={items} />
+    </nav>
+  );
+  return (
+    <Page class="event" tools={tools}>
+      <Heading event={office.event} />
+      <Stale error={error} />
+      <Applicants office={office} />
+      <Tabs
+        names={Object.keys(TABS)}
+        chosen={tab}
+        onChoose={setTab}
+        badge={name => name === 'Round' && calls > 0 && <span class="tag needs-move">{calls}</span>}
+      />
+      <Tab office={office} />
+    </Page>
+  );
+}

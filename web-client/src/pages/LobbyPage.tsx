@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { Operations } from '../features/help/Operations';
+import { ImportButton } from '../features/import/ImportButton';
+import { EventShelf } from '../features/lobby/EventCards';
+import { GameShelf, HideResults } from '../features/lobby/GameCards';
+import { NewGameForm } from '../features/new-game/NewGameForm';
+import { KeyField } from '../features/new-game/OrganiserKeyField';
+import { startAlone } from '../features/new-game/start';
+import { api } from '../lib/api/games';
+import { messageOf } from '../lib/api/request';
+import { Button } from '../lib/ui/Button';
+import { Complaint } from '../lib/ui/fields';
+import { useLoad, usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { Page } from '../lib/ui/Page';
+import { ownGames } from '../state/credentials/games';
+
+const REFRESH = 5_000;
+
+export function Lobby() {
+  const lobby = useLoad(api.lobby, null, REFRESH);
+  const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
+  const server = usePersistentLoad(api.server, null).value;
+  const levels = server?.computer_levels ?? 0;
+  const [level, setLevel] = useState(0);
+  const alone = useRequest();
+  const playTheComputer = () => {
+    setLevel(level || 1);
+    document.querySelector<HTMLElement>('.new-game')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector<HTMLElement>('.new-game [autocomplete=nickname]')?.focus();
+  };
+  useTitle('Branchess');
+
+  const mine = own ? [...own.live, ...own.recent] : [];
+  return (
+    <Page class="lobby">
+      <section class="welcome stack">
+        <h1>Business Chess</h1>
+        <p class="lead">
+          Two teams, one game, up to five boards. Each branch carries chips, and is worth its result times its chips.
+        </p>
+        <Operations />
+        {server?.needs_key && <KeyField />}
+        <div class="row">
+          <Button class="primary" onClick={() => alone.run(() => startAlone(true))}>
+            Try it alone
+          </Button>
+          {levels > 0 && <Button onClick={playTheComputer}>Play the computer</Button>}
+          <ImportButton levels={levels} />
+        </div>
+        <div class="row aside">
+          <span class="muted">Alone, you play both sides, with a guide for the first game.</span>
+          <Button class="link" onClick={() => alone.run(() => startAlone(false))}>
+            Skip the guide
+          </Button>
+        </div>
+        <Complaint text={alone.error} />
+      </section>
+      <NewGameForm levels={levels} level={level} onLevel={setLevel} />
+      <div class="shelves stack">
+        {Boolean(lobby.error) && <p class="error">{messageOf(lobby.error)} These lists come back by themselves.</p>}
+        <EventShelf />
+        {mine.length > 0 && <GameShelf title="Your games" games={mine} />}
+        <GameShelf
+          title="Live games"
+          games={lobby.value?.live}
+          empty="Nobody is playing. Create a game and invite a team."
+        />
+        <GameShelf title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here.">
+          <HideResults />
+        </GameShelf>
+      </div>
+    </Page>
+  );
+}

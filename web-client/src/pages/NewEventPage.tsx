@@ -1,0 +1,121 @@
+import '../style/event.css';
+import { useState } from 'preact/hooks';
+import { RuleFields, type Rules, readRules } from '../features/event-setup/RuleFields';
+import { TeamsInput } from '../features/event-setup/TeamsInput';
+import { KeyField } from '../features/new-game/OrganiserKeyField';
+import { events } from '../lib/api/events';
+import { api } from '../lib/api/games';
+import { navigate } from '../lib/router';
+import { count } from '../lib/text';
+import { span, when } from '../lib/time';
+import { Complaint } from '../lib/ui/fields';
+import { usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { Page } from '../lib/ui/Page';
+import type { CreatedEvent, RosterTeam } from '../protocol';
+import { keepEvent } from '../state/credentials/events';
+import { lengthOf, PRESETS, roundsFor } from '../state/event/presets';
+
+function open({ id, token }: CreatedEvent): void {
+  keepEvent(id, { official: token });
+  navigate(`/events/${id}/desk`);
+}
+
+function Forecast({ rules, teams }: { rules: Rules; teams: number }) {
+  if (teams < 2 && !(rules.format === 'swiss' && rules.rounds))
+    return <p class="muted">Add the teams to see when the event should finish.</p>;
+  const [rounds, minutes] = [count(roundsFor(rules, teams), 'round'), lengthOf(rules, teams)];
+  return (
+    <p class="guide-note" role="status">
+      {minutes
+        ? `${rounds}, in up to ${span(minutes)}. Started now, it should finish by ${when(Date.now() + 60_000 * minutes)}.`
+        : `${rounds}. With no clock and no deadline, there is no telling how long they take.`}
+    </p>
+  );
+}
+
+function Restore() {
+  const request = useRequest();
+  return (
+    <div class="row wraps">
+      <span class="muted">Moving an event from another server?</span>
+      <label class="button">
+        Import its archive
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) request.run(() => events.restore(file).then(open));
+            input.value = '';
+          }}
+        />
+      </label>
+      <Complaint text={request.error} />
+    </div>
+  );
+}
+
+export function NewEventPage() {
+  const [chosen, choose] = useState('An afternoon');
+  const preset = PRESETS[chosen]?.event ?? { format: 'swiss' };
+  const [edited, setEdited] = useState<Rules>();
+  const [teams, setTeams] = useState<RosterTeam[]>([]);
+  const request = useRequest();
+  const server = usePersistentLoad(api.server, null).value;
+  useTitle('New event – Branchess');
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    request.run(async () => {
+      if (form.querySelector('textarea')?.value.trim())
+        throw new Error('Press “Read the text” first, to see the teams that you have typed.');
+      open(await events.create({ ...readRules(form), name: String(new FormData(form).get('name')), teams }));
+    });
+  };
+  return (
+    <Page class="event">
+      <h1>New event</h1>
+      <form class="two-columns" onSubmit={submit}>
+        <section class="card stack">
+          <label>
+            Name
+            <input name="name" required maxLength={80} placeholder="Spring Cup" />
+          </label>
+          <fieldset class="segments" aria-label="Start from">
+            {Object.keys(PRESETS).map(name => (
+              <label key={name}>
+                <input
+                  type="radio"
+                  name="preset"
+                  checked={name === chosen}
+                  onChange={() => {
+                    choose(name);
+                    setEdited(undefined);
+                  }}
+                />
+                {name}
+              </label>
+            ))}
+          </fieldset>
+          <p class="muted">{PRESETS[chosen]?.text} Change whatever you like.</p>
+          <div onInput={({ currentTarget }) => setEdited(readRules(currentTarget.closest('form') as HTMLFormElement))}>
+            <RuleFields key={chosen} preset={preset} format={(edited ?? preset).format} />
+          </div>
+        </section>
+        <section class="card stack">
+          <h2>Teams</h2>
+          <TeamsInput teams={teams} onChange={setTeams} />
+          <p class="muted">You can add more later, or let teams register themselves.</p>
+          <Forecast rules={edited ?? preset} teams={teams.length} />
+          {server?.needs_key && <KeyField />}
+          <Complaint text={request.error} />
+          <button type="submit" class="button primary large" disabled={request.busy}>
+            Create the event
+          </button>
+        </section>
+      </form>
+      <Restore />
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+/** An event on a projector: its games and its standings, a screenful at a time. */
+
+import '../style/event.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Bracket } from '../features/event/CrossTable';
+import { Unreachable } from '../features/event/EventLoadError';
+import { TableCard } from '../features/event/LiveGrid';
+import { Standings } from '../features/event/Standings';
+import { usePublicEvent } from '../features/event/usePublicEvent';
+import { useScreen } from '../features/screen/useScreen';
+import { useOrigins } from '../features/share/ShareLinks';
+import { query } from '../lib/router';
+import { when } from '../lib/time';
+import { useTitle } from '../lib/ui/hooks';
+import { QrCode } from '../lib/ui/QrCode';
+import type { EventId, EventView } from '../protocol';
+import { standing } from '../state/event/text';
+import { noticeText } from '../state/game/text';
+
+const SECONDS = 12;
+const TABLES = 4;
+const LINES = 16;
+/** The most first-round places that fit a screen. */
+const BRACKET = 8;
+const ANNOUNCEMENT_LASTS = 10 * 60_000;
+
+const chunks = <T,>(items: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+function slidesOf(event: EventView): VNode[] {
+  const games = chunks(event.finished ? [] : event.tables, TABLES).map((tables, index) => (
+    <div key={`games ${index}`} class="live-grid">
+      {tables.map(game => (
+        <div key={game.id} class="card stack tight table-card">
+          <TableCard game={game} />
+        </div>
+      ))}
+    </div>
+  ));
+  const fits = event.bracket[0] && event.bracket[0].length <= BRACKET;
+  const lists = fits
+    ? [<Bracket key="bracket" event={event} />]
+    : chunks(event.standings, LINES).map((lines, index) => <Standings key={index} standings={lines} />);
+  return [
+    ...games,
+    ...lists.map((list, index) => (
+      <div key={`list ${index}`} class="card">
+        {list}
+      </div>
+    )),
+  ];
+}
+
+export function Projector({ id }: { id: EventId }) {
+  const { value: event, error } = usePublicEvent(id);
+  const [origin] = useOrigins() ?? [];
+  const [turned, setTurned] = useState(0);
+  useScreen('hall');
+  useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
+  useEffect(() => {
+    const timer = setInterval(
+      () => setTurned(n => n + 1),
+      1000 * Math.max(1, Number(query.value.get('seconds')) || SECONDS),
+    );
+    return () => clearInterval(timer);
+  }, []);
+  if (!event) return <Unreachable error={error} />;
+
+  const slides = slidesOf(event);
+  const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
+  const next =
+    round?.deadline && !round.over
+      ? `until ${when(round.deadline)}`
+      : event.scheduled && `next round at ${when(event.scheduled)}`;
+  return (
+    <main class="projector">
+      <header class="row">
+        <div class="grows">
+          <h1>{event.setup.name}</h1>
+          <p>{[error ? 'Reconnecting…' : standing(event), next].filter(Boolean).join(' · ')}</p>
+          {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <p class="warning">{noticeText(latest)}</p>}
+        </div>
+        {origin && <QrCode link={`${origin}/events/${id}`} />}
+      </header>
+      {slides[turned % slides.length]}
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import { Unreachable } from '../features/event/EventLoadError';
+import { events } from '../lib/api/events';
+import { fragment, navigate } from '../lib/router';
+import { Complaint } from '../lib/ui/fields';
+import { usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { Page } from '../lib/ui/Page';
+import type { EventId } from '../protocol';
+
+export function Register({ id }: { id: EventId }) {
+  const { value: event, error } = usePersistentLoad(() => events.view(id), id);
+  const request = useRequest();
+  useTitle('Register a team – Branchess');
+  if (!event) return <Unreachable error={error} />;
+
+  const submit = (submission: SubmitEvent) => {
+    submission.preventDefault();
+    const data = new FormData(submission.currentTarget as HTMLFormElement);
+    const names = String(data.get('members'))
+      .split('\n')
+      .filter(line => line.trim());
+    const team = {
+      name: String(data.get('name')),
+      members: names.map((name, index) => ({ name, captain: index === 0 })),
+    };
+    request.run(async () => {
+      const { invite } = await events.register(id, { invite: fragment.value.get('invite') ?? '', team });
+      navigate(`/events/${id}/team#invite=${invite}`);
+    });
+  };
+  return (
+    <Page class="narrow">
+      <form class="card stack" onSubmit={submit}>
+        <h1>Register for {event.setup.name}</h1>
+        <label>
+          Your team’s name
+          <input name="name" required maxLength={80} />
+        </label>
+        <label>
+          Its members, one a line, the captain first
+          <textarea name="members" rows={5} placeholder="Leave this empty to let in anyone who has your team’s link" />
+        </label>
+        <Complaint text={request.error} />
+        <button type="submit" class="button primary large" disabled={request.busy}>
+          Register the team
+        </button>
+      </form>
+    </Page>
+  );
+}

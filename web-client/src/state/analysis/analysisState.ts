@@ -1,0 +1,166 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { fenAfter } from '../../lib/chess/moves';
+import { confirmFirst } from '../../lib/confirm';
+import type { Assessment, Branch, Gaze, SeatId, Side, Spot, Study, Variation } from '../../protocol';
+import type { Composer } from '../draft/editor';
+import { lineOf, liveBranches } from '../game/queries';
+import { childrenOf, nodeAt } from './variations';
+
+/** A pointer crossing the boards is not yet a look. */
+const SETTLE = 150;
+
+/** This tab's place on its team's analysis boards. The moves are shared; where each member stands is their own. */
+export class Studio {
+  readonly session;
+  readonly following = signal<SeatId | undefined>(undefined);
+  /** For the audience and the arbiter: whose boards. */
+  readonly chosenSide = signal<Side>('white');
+  private readonly own = signal<{ open: boolean; board: number; line: string[]; fen?: string }>({
+    open: false,
+    board: 1,
+    line: [],
+  });
+  private readonly stop;
+
+  private readonly led = computed(() => {
+    const leader = this.session.person(this.following.value);
+    return leader?.online ? this.session.rooms.gazes.value[leader.seat] : undefined;
+  });
+  readonly side = computed(
+    () => this.session.team.value ?? this.session.person(this.following.value)?.side ?? this.chosenSide.value,
+  );
+  readonly open = computed(() =>
+    this.led.value ? Boolean(this.led.value.analysis) : this.own.value.open && this.session.seesARoom.value,
+  );
+  readonly number = computed(() => (this.led.value?.analysis ? this.led.value.board : this.own.value.board));
+  readonly boards = computed(() => this.session.rooms.analysis.value.filter(({ side }) => side === this.side.value));
+  readonly board = computed(() => this.boards.value.find(({ board }) => board === this.number.value));
+  /** From the root. It is empty again when the board is loaded with another position. */
+  readonly line = computed(() => {
+    const fen = this.board.value?.root.fen;
+    const line = this.led.value?.analysis ?? (this.own.value.fen === fen ? this.own.value.line : []);
+    return fen && fenAfter(fen, line) ? line : [];
+  });
+  readonly node = computed(() => nodeAt(this.board.value?.nodes ?? [], this.line.value));
+
+  /** The position in front of this member. */
+  readonly spot = computed<Spot | undefined>(() => {
+    const [root, pane] = [this.board.value?.root, this.composer.focus.value];
+    if (this.open.value) return root && { branch: root.branch, ply: root.ply, line: this.line.value };
+    return pane && this.spotOf(pane.branch);
+  });
+  /** The live branch that the game has gone on to from this board's root, or still stands at. */
+  readonly heir = computed(() => {
+    const [root, state] = [this.board.value?.root, this.session.state.value];
+    const descends = (id: number | null | undefined): boolean =>
+      id === root?.branch || (!!id && descends(state.branches[id - 1]?.parent));
+    return root && liveBranches(state).find(branch => descends(branch.id));
+  });
+
+  constructor(readonly composer: Composer) {
+    this.session = composer.session;
+    const gaze = computed(() => {
+      const looking: Gaze = this.open.value
+        ? { board: this.number.value, analysis: this.line.value }
+        : { board: composer.focus.value?.board ?? 1 };
+      return JSON.stringify(looking);
+    });
+    this.stop = [
+      effect(() => {
+        const look = { type: 'look', ...JSON.parse(gaze.value) };
+        if (!this.session.team.value || this.session.link.value !== 'online') return;
+        const timer = setTimeout(() => this.session.send(look).catch(() => {}), SETTLE);
+        return () => clearTimeout(timer);
+      }),
+      effect(() => {
+        if (this.led.value && !this.led.value.analysis) composer.look(this.led.value.board);
+      }),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.stop) stop();
+  }
+
+  /** Goes one's own way, starting from wherever one was led. */
+  go(to: { open?: boolean; board?: number; line?: string[] }): void {
+    const { open = true, board = this.number.value } = to;
+    const line = to.line ?? (board === this.number.value ? this.line.value : []);
+    const fen = this.boards.value.find(other => other.board === board)?.root.fen;
+    batch(() => {
+      this.own.value = { open, board, line, fen };
+      this.following.value = undefined;
+    });
+  }
+
+  /** Goes wherever a teammate goes, or with nobody, stays where that has led. */
+  follow(seat: SeatId | undefined): void {
+    this.go({ open: this.open.value });
+    this.following.value = seat;
+  }
+
+  back(): void {
+    this.go({ line: this.line.value.slice(0, -1) });
+  }
+
+  forward(): void {
+    const [nodes, at] = [this.board.value?.nodes ?? [], this.node.value];
+    const next = at === undefined ? undefined : nodes[childrenOf(nodes, at)[0] ?? -1];
+    if (next) this.go({ line: [...this.line.value, next.san] });
+  }
+
+  async play(san: string): Promise<void> {
+    const before = this.line.value;
+    this.go({ line: [...before, san] });
+    if (this.node.value === undefined && !(await this.change(at => ({ do: 'explore', at })))) this.go({ line: before });
+  }
+
+  assess(assessment: Assessment | null): void {
+    this.change(at => ({ do: 'assess', at, assessment }));
+  }
+
+  prune(): void {
+    this.change(at => ({ do: 'prune', at }));
+    this.back();
+  }
+
+  spotOf(branch: Branch): Spot {
+    return { branch: branch.id, ply: lineOf(this.session.state.value, branch).length, line: [] };
+  }
+
+  /** Opens a spot on the board that has its position already, else on an empty one, else on this one. */
+  explore(spot: Spot): void {
+    const boards = this.boards.value;
+    const same = boards.find(({ root }) => root.branch === spot.branch && root.ply === spot.ply)?.board;
+    const empty = [1, 2, 3, 4, 5].find(number => !boards.some(({ board, nodes }) => board === number && nodes.length));
+    this.load(spot, same ?? empty ?? this.number.value);
+  }
+
+  /** Asks first if teammates' moves would be lost. */
+  load(spot: Spot, board = this.number.value): void {
+    const run = async () => {
+      if (await this.session.act({ type: 'study', step: { do: 'load', board, spot } }))
+        this.go({ board, line: spot.line });
+    };
+    const old = this.boards.value.find(other => other.board === board);
+    const keeps = old?.root.branch === spot.branch && old.root.ply === spot.ply;
+    const catchesUp = board === this.number.value && spot.branch === this.heir.value?.id;
+    if (!old?.nodes.length || keeps || catchesUp) run();
+    else
+      confirmFirst({
+        title: `Replace analysis board ${board}?`,
+        text: 'Its lines are cleared for the whole team.',
+        verb: 'Replace',
+        run,
+      });
+  }
+
+  private async change(step: (at: Variation) => Study): Promise<boolean> {
+    const board = this.board.value;
+    if (!board) return false;
+    return this.session.act({
+      type: 'study',
+      step: step({ board: board.board, fen: board.root.fen, line: this.line.value }),
+    });
+  }
+}

@@ -1,0 +1,178 @@
+/** Changes to a draft. Each returns a draft that lacks nothing but moves to be a legal turn. */
+
+import type { ByBoard, Idea, Turn } from '../../protocol';
+import { liveBranches } from '../game/queries';
+import type { Part } from '../game/turnParts';
+import { type Exit, exitOf, type Slot, slotsOf, type Table } from './preview';
+import { whyNotPass, whyNotSplit } from './whyNot';
+
+export type Edit = (table: Table, draft: Turn) => Turn;
+
+const without = (boards: number[] | undefined, board: number) => boards?.filter(other => other !== board);
+
+function withMove(draft: Turn, board: number, san: string | undefined): Turn {
+  const { [board]: _, ...moves } = draft.moves ?? {};
+  return { ...draft, moves: san ? { ...moves, [board]: san } : moves };
+}
+
+/** A first move; a second one, which branches where it can; or else one in place of the board's move. */
+export const play =
+  (board: number, san: string): Edit =>
+  (table, draft) => {
+    const slot = slotsOf(table, draft).find(slot => slot.board === board);
+    const { split } = draft;
+    if (!slot || slot.move === san) return draft;
+    if (split?.board === slot.branch.board) {
+      // Two children with one move are one branch.
+      if (san === split.move || san === draft.moves?.[split.board])
+        return withMove({ ...draft, split: null }, split.board, san);
+      if (slot.isChild) return { ...draft, split: { ...split, move: san } };
+    }
+    if (!slot.move || whyNotSplit(table, draft, board)) return withMove(draft, board, san);
+    return { ...draft, split: { board, move: san, rating: Math.floor(chipsToSplit(table, draft, board) / 2) } };
+  };
+
+/** The chips that the two children of a Branching on `board` share. */
+export const chipsToSplit = (table: Table, draft: Turn, board: number): number =>
+  slotsOf(table, { ...draft, split: null, pass: null }).find(slot => slot.board === board)?.rating ?? 0;
+
+export const shareSplit =
+  (rating: number): Edit =>
+  (_, draft) => ({ ...draft, split: draft.split && { ...draft.split, rating } });
+
+/** Undoes the Branching, and keeps its second move as the board's only one. */
+export const keepSecondMove: Edit = (_, draft) =>
+  draft.split ? withMove({ ...draft, split: null }, draft.split.board, draft.split.move) : draft;
+
+export const pass =
+  (from: number, to: number): Edit =>
+  (_, draft) => ({ ...draft, pass: draft.pass?.from === to && draft.pass.to === from ? null : { from, to } });
+
+export const leave =
+  (board: number, exit: Exit): Edit =>
+  (_, draft) => {
+    const rest = withMove(draft, board, undefined);
+    return exit === 'select'
+      ? { ...rest, select: { board, to: {} } }
+      : { ...rest, [exit]: [...(draft[exit] ?? []), board] };
+  };
+
+/** Sets one board's share of the Selection. The others make up the difference, those `touched` latest last. */
+export const deal =
+  (board: number, share: number, touched: number[] = []): Edit =>
+  (_, draft) => {
+    if (!draft.select) return draft;
+    const to = { ...draft.select.to };
+    const others = Object.keys(to)
+      .map(Number)
+      .filter(other => other !== board);
+    for (const other of others.sort((a, b) => touched.indexOf(a) - touched.indexOf(b))) {
+      const [own, theirs] = [to[board] ?? 0, to[other] ?? 0];
+      const moved = Math.min(share - own, theirs);
+      Object.assign(to, { [board]: own + moved, [other]: theirs - moved });
+    }
+    return { ...draft, select: { ...draft.select, to } };
+  };
+
+export const offerDraw =
+  (board: number): Edit =>
+  (_, draft) => ({ ...draft, offer_draw: [...(without(draft.offer_draw, board) ?? []), board] });
+
+export const undo =
+  ({ kind, board }: Pick<Part, 'kind' | 'board'>): Edit =>
+  (table, draft) => {
+    switch (kind) {
+      case 'move':
+        return draft.split?.board === board ? keepSecondMove(table, draft) : withMove(draft, board, undefined);
+      case 'offer':
+        return { ...draft, offer_draw: without(draft.offer_draw, board) };
+      case 'resign':
+      case 'draw':
+        return { ...draft, [kind]: without(draft[kind], board) };
+      default:
+        return { ...draft, [kind]: null };
+    }
+  };
+
+/** Puts a proposed idea in, in place of whatever the draft does with its board. */
+export const adopt =
+  (idea: Idea): Edit =>
+  (table, draft) => {
+    if (idea.kind === 'resign_game') return draft;
+    if (idea.kind === 'pass') return { ...draft, pass: { from: idea.from, to: idea.to } };
+    if (idea.kind === 'offer_draw') return offerDraw(idea.board)(table, draft);
+
+    const { board } = idea;
+    const exit = exitOf(draft, board);
+    const freed = exit ? undo({ kind: exit, board })(table, draft) : draft;
+    const cleared = withMove(freed.split?.board === board ? { ...freed, split: null } : freed, board, undefined);
+    switch (idea.kind) {
+      case 'move':
+        return withMove(cleared, board, idea.move);
+      case 'split':
+        return { ...withMove(cleared, board, idea.first), split: { board, move: idea.second, rating: idea.rating } };
+      case 'select':
+        return { ...cleared, select: { board, to: idea.to } };
+      default:
+        return leave(board, idea.kind)(table, cleared);
+    }
+  };
+
+/** A draft without what it says of branches that the arbiter has ended since. */
+export function refit(table: Table, draft: Turn): Turn {
+  const live = liveBranches(table.state).map(branch => branch.board);
+  const isLive = (board: number) => live.includes(board);
+  return apply(table, draft, () => ({
+    ...draft,
+    moves: Object.fromEntries(Object.entries(draft.moves ?? {}).filter(([board]) => isLive(Number(board)))),
+    select: draft.select && isLive(draft.select.board) ? draft.select : null,
+    resign: draft.resign?.filter(isLive),
+    draw: draft.draw?.filter(isLive),
+  }));
+}
+
+/** Makes an edit, then mends or drops whatever rested on what it changed. */
+export function apply(table: Table, before: Turn, edit: Edit): Turn {
+  const draft = mendSplit(table, mendSelect(table, edit(table, before)));
+
+  // A Pass and an offer follow their branch, since the child's board moves when a lower one comes free.
+  const [old, slots] = [slotsOf(table, before), slotsOf(table, draft)];
+  const same = (a: Slot, b?: Slot) => a.branch === b?.branch && a.isChild === b.isChild;
+  const follow = (board?: number) =>
+    slots.find(slot =>
+      same(
+        slot,
+        old.find(was => was.board === board),
+      ),
+    )?.board;
+  const [from, to] = [follow(draft.pass?.from), follow(draft.pass?.to)];
+  return {
+    ...draft,
+    pass: from && to && from !== to && !whyNotPass(table, draft, from) ? { from, to } : null,
+    offer_draw: draft.offer_draw?.flatMap(board => follow(board) ?? []),
+  };
+}
+
+function mendSelect(table: Table, draft: Turn): Turn {
+  const { select } = draft;
+  if (!select) return draft;
+  const rating = liveBranches(table.state).find(branch => branch.board === select.board)?.rating ?? 0;
+  const boards = slotsOf(table, { ...draft, split: null }).map(slot => slot.board);
+  if (boards.length === 0) return { ...draft, select: null };
+
+  const dealt = boards.reduce((sum, board) => sum + (select.to[board] ?? 0), 0);
+  const evenly = (index: number) => Math.ceil((rating - index) / boards.length);
+  const to: ByBoard<number> = {};
+  for (const [index, board] of boards.entries())
+    to[board] = dealt === rating ? (select.to[board] ?? 0) : Math.max(0, evenly(index));
+  return { ...draft, select: { ...select, to } };
+}
+
+function mendSplit(table: Table, draft: Turn): Turn {
+  const { split } = draft;
+  if (!split) return draft;
+  const unsplit = { ...draft, split: null };
+  if (!draft.moves?.[split.board] || whyNotSplit(table, unsplit, split.board)) return unsplit;
+  const most = chipsToSplit(table, draft, split.board) - 1;
+  return { ...draft, split: { ...split, rating: Math.max(1, Math.min(most, split.rating)) } };
+}

@@ -1,0 +1,96 @@
+/** The guided first game: seven turns in which giving a branch up turns a loss into a win. */
+
+import type { State, Turn } from '../../protocol';
+import { lineOf, liveBranches } from '../game/queries';
+
+export interface Lesson {
+  title: string;
+  /** The moves so far on each live board. */
+  lines: string[];
+  /** The move to make on each board. */
+  moves: string[];
+  text: string;
+  /** What to say once the moves are made, until the operation is in the draft too. */
+  after?: string;
+  /** The second move of a Branching on board 1. */
+  branch?: string;
+  passTo?: number;
+  giveUp?: number;
+}
+
+export const LESSONS: Lesson[] = [
+  {
+    title: 'A turn',
+    lines: [''],
+    moves: ['e4'],
+    text: 'You play both teams. Move the pawn to e4, then send the turn.',
+  },
+  {
+    title: 'The reply',
+    lines: ['e4'],
+    moves: ['e5'],
+    text: 'Now answer for Black with e5. The branch is worth its 10 chips.',
+  },
+  {
+    title: 'Branching',
+    lines: ['e4 e5'],
+    moves: ['Bc4'],
+    text: 'White’s team cannot agree where the bishop goes. First play it to c4.',
+    branch: 'Ba6',
+    after: 'Now play it to a6 as well, on the same board. The game branches, and the chips are shared.',
+  },
+  {
+    title: 'Passing',
+    lines: ['e4 e5 Bc4', 'e4 e5 Ba6'],
+    moves: ['Nc6', 'Nxa6'],
+    text: 'Black moves on every board: the knight to c6 on board 1, and on board 2 it takes the bishop.',
+    passTo: 2,
+    after: 'Black is winning on board 2, so raise its worth: drag or tap a chip from board 1 to board 2.',
+  },
+  {
+    title: 'Selection',
+    lines: ['e4 e5 Bc4 Nc6', 'e4 e5 Ba6 Nxa6'],
+    moves: ['Qh5'],
+    text: 'White has an attack on board 1. Play the queen to h5 there.',
+    giveUp: 2,
+    after: 'Board 2 is lost, so press “Give up” under it. Black scores its chips, but they go on to board 1.',
+  },
+  {
+    title: 'A blunder',
+    lines: ['e4 e5 Bc4 Nc6 Qh5'],
+    moves: ['Nf6'],
+    text: 'All 10 chips ride on board 1. Black misses the threat: knight to f6.',
+  },
+  {
+    title: 'The score',
+    lines: ['e4 e5 Bc4 Nc6 Qh5 Nf6'],
+    moves: ['Qxf7#'],
+    text: 'Mate on f7, and see what giving up board 2 has earned.',
+  },
+];
+
+/** The lesson for this position, if there is one. */
+export function lessonAt(state: State): Lesson | undefined {
+  const lesson = LESSONS[state.ply];
+  const lines = liveBranches(state).map(branch => lineOf(state, branch).join(' '));
+  return lesson?.lines.join() === lines.join() ? lesson : undefined;
+}
+
+/** What to do next, or `undefined` once the draft is as the lesson wants it. */
+export function advice(lesson: Lesson, draft: Turn): string | undefined {
+  const steps = [
+    ...lesson.moves.map((san, i) => ({ wanted: san, drafted: draft.moves?.[i + 1], text: lesson.text })),
+    { wanted: lesson.branch, drafted: draft.split?.move, text: lesson.after },
+    { wanted: lesson.passTo, drafted: draft.pass?.to, text: lesson.after },
+    { wanted: lesson.giveUp, drafted: draft.select?.board, text: lesson.after },
+  ];
+  const next = steps.find(step => step.wanted && step.drafted !== step.wanted)?.text ?? '';
+  const strays = steps.some(step => step.drafted && step.drafted !== step.wanted);
+  return strays ? `Not quite: undo that with its ✕. ${next}` : next || undefined;
+}
+
+/** The move to point at on a board. */
+export function hint(lesson: Lesson, draft: Turn, board: number): string | undefined {
+  if (!draft.moves?.[board]) return lesson.moves[board - 1];
+  return draft.split || draft.moves[board] !== lesson.moves[0] ? undefined : lesson.branch;
+}

@@ -1,0 +1,77 @@
+/** Finding the moves and lines in a chat message. */
+
+import { fenAfter } from '../../lib/chess/moves';
+import { readTyped } from '../../lib/chess/typedMove';
+import type { ChatLine, Spot, State } from '../../protocol';
+import { branchesAt, lineOf } from '../game/queries';
+
+/** A position that a line could start from. */
+export interface Origin {
+  spot: Spot;
+  board: number;
+  fen: string;
+}
+
+export interface Mention extends Origin {
+  /** In SAN. */
+  moves: string[];
+}
+
+export type Segment = { text: string; mention?: Mention };
+
+const MOVE =
+  /(?<![\p{L}\d])(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|[KQRBNkqrn♔-♘♚-♞]?[a-h]?[1-8]?[x-]?[a-h][1-8](?:=?[QRBN])?)[+#]?(?![\p{L}\d])/gu;
+
+/** The position that the writer was looking at, and then every board's at the time. */
+export function originsOf(state: State, start: string, { ply, about }: ChatLine): Origin[] {
+  const spots = [...(about ? [about] : []), ...branchesAt(state, ply).map(({ id }) => ({ branch: id, ply, line: [] }))];
+  return spots.flatMap(spot => {
+    const branch = state.branches[spot.branch - 1];
+    const fen = branch && fenAfter(start, [...lineOf(state, branch).slice(0, spot.ply), ...spot.line]);
+    return branch && fen ? [{ spot, board: branch.board, fen }] : [];
+  });
+}
+
+/** As many of `words` as are legal one after another. */
+function follow(fen: string | undefined, [word, ...rest]: string[]): string[] {
+  const typed = fen && word ? readTyped(fen, word) : undefined;
+  if (!fen || typed?.kind !== 'move') return [];
+  return [typed.move.san, ...follow(fenAfter(fen, [typed.move.san]), rest)];
+}
+
+/**
+ * Cuts a message into plain text and lines. Moves with only spaces between them are one line. A line belongs to the
+ * board last named before it ("board 2"), or else to the origin from which most of it can be played.
+ */
+export function segments(text: string, findOrigins: () => Origin[]): Segment[] {
+  const found = [...text.matchAll(MOVE)].map(match => ({
+    word: match[1] ?? '',
+    from: match.index,
+    to: match.index + match[0].length,
+  }));
+  const origins = found.length ? findOrigins() : [];
+  const parts: Segment[] = [];
+  let done = 0;
+
+  for (const [index, first] of found.entries()) {
+    if (first.from < done) continue;
+    const gap = found.findIndex((move, i) => i > index && /[^\s!?]/.test(text.slice(found[i - 1]?.to, move.from)));
+    const run = found.slice(index, gap < 0 ? undefined : gap);
+    const named = Number([...text.slice(0, first.from).matchAll(/\b(?:board|on|#) ?([1-5])\b/gi)].at(-1)?.[1]);
+    const [mention] = origins
+      .map(origin => ({
+        ...origin,
+        moves: follow(
+          origin.fen,
+          run.map(move => move.word),
+        ),
+      }))
+      .filter(({ moves }) => moves.length)
+      .sort((a, b) => Number(b.board === named) - Number(a.board === named) || b.moves.length - a.moves.length);
+    const last = mention && run[mention.moves.length - 1];
+    if (!last) continue;
+    parts.push({ text: text.slice(done, first.from) }, { text: text.slice(first.from, last.to), mention });
+    done = last.to;
+  }
+  return [...parts, { text: text.slice(done) }].filter(part => part.text);
+}

@@ -1,0 +1,82 @@
+import { signal } from '@preact/signals';
+import type {
+  AnalysisBoard,
+  ChatLine,
+  Drawing,
+  Gaze,
+  Message,
+  Notice,
+  RoomView,
+  SeatId,
+  Side,
+  Spot,
+} from '../../protocol';
+
+/** A room's view, with what must be added to its times to get `performance.now()`'s. */
+export interface TimedRoom extends RoomView {
+  offset: number;
+}
+
+export const sameSpot = (a: Spot, b: Spot): boolean =>
+  a.branch === b.branch && a.ply === b.ply && a.line.join() === b.line.join();
+
+/** What this tab knows of the team rooms that it may see. */
+export class Rooms {
+  readonly chat = signal<ChatLine[]>([]);
+  /** The arbiter's log. */
+  readonly notices = signal<Notice[]>([]);
+  readonly views = signal<Partial<Record<Side, TimedRoom>>>({});
+  readonly analysis = signal<AnalysisBoard[]>([]);
+  readonly gazes = signal<Record<SeatId, Gaze>>({});
+  readonly drawings = signal<Drawing[]>([]);
+
+  hear(message: Message): void {
+    switch (message.type) {
+      case 'chat':
+        if (!this.chat.value.some(({ side, line }) => side === message.side && line === message.line)) {
+          this.chat.value = [...this.chat.value, message].sort((a, b) => a.at - b.at);
+        }
+        break;
+      case 'notice':
+        if (!this.notices.value.some(({ side, line }) => side === message.side && line === message.line)) {
+          this.notices.value = [...this.notices.value, message];
+        }
+        break;
+      case 'room':
+        this.views.value = {
+          ...this.views.value,
+          [message.room.side]: { ...message.room, offset: performance.now() - message.now },
+        };
+        break;
+      case 'analysis':
+        this.analysis.value = [
+          ...this.analysis.value.filter(({ side, board }) => side !== message.side || board !== message.board),
+          message,
+        ];
+        break;
+      case 'look':
+        this.gazes.value = { ...this.gazes.value, [message.seat]: message.gaze };
+        break;
+      case 'drawing':
+        this.drawings.value = [
+          ...this.drawings.value.filter(({ seat, spot }) => seat !== message.seat || !sameSpot(spot, message.spot)),
+          message,
+        ];
+        break;
+    }
+  }
+
+  /** What is not stored may have gone while this tab was away, and what is still there is sent again. */
+  reconnected(): void {
+    this.gazes.value = {};
+    this.drawings.value = [];
+  }
+
+  clear(): void {
+    this.reconnected();
+    this.chat.value = [];
+    this.notices.value = [];
+    this.views.value = {};
+    this.analysis.value = [];
+  }
+}
