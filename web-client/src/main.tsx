@@ -1,17 +1,8 @@
-import '@lichess-org/chessground/assets/chessground.base.css';
-import '@lichess-org/chessground/assets/chessground.cburnett.css';
-import './style/base.css';
-import './style/controls.css';
-import './style/board.css';
-import './style/pieces.css';
-import './style/look.css';
-import './style/lobby.css';
-import './style/play.css';
-import './style/pane.css';
-import './style/panel.css';
-import './style/room.css';
-import './style/study.css';
-import './style/coverage.css';
+// These come first, so that every component's style sheet can override them.
+import './lib/styles/base.css';
+import './lib/styles/forms.css';
+import './lib/styles/utilities.css';
+import './lib/styles/labels.css';
 import { render } from 'preact';
 import { GamePage, type GamePart } from './features/join/GameLoader';
 import { path } from './lib/router';

@@ -1,7 +1,5 @@
 /** The commentator's desk: the live boards, an analysis board, the overlay's controls, and the commentary. */
 
-import '../style/review.css';
-import '../style/desk.css';
 import { useState } from 'preact/hooks';
 import { BoardWall } from '../features/board/BoardGrid';
 import { Analysis } from '../features/commentary/CommentatorAnalysis';
@@ -27,6 +25,8 @@ import { currentSeat } from '../state/credentials/games';
 import { fixture } from '../state/game/text';
 import { liveMarks } from '../state/room/marks';
 import { Session } from '../state/session/session';
+import '../features/game/side-panel.css';
+import './CommentatorPage.css';
 
 function Seated({ view: first }: { view: GameView }) {
   const session = useOwned(() => new Session(first, { coverage: true }));

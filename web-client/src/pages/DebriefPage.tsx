@@ -1,4 +1,3 @@
-import '../style/paper.css';
 import { useEffect, useState } from 'preact/hooks';
 import { TeamReport } from '../features/debrief/TeamReport';
 import { NoEngine } from '../features/evaluation/ExpectedScore';

@@ -1,4 +1,3 @@
-import '../style/event.css';
 import { useState } from 'preact/hooks';
 import { exportsOf } from '../features/event/downloads';
 import { Heading } from '../features/event/EventHeading';
@@ -22,6 +21,7 @@ import { switchTheme } from '../lib/ui/theme';
 import type { EventId } from '../protocol';
 import type { Office } from '../state/event/admin';
 import { noticeText } from '../state/game/text';
+import '../features/event/event.css';
 
 const TABS = { Round, Results, Teams, Links: Access, Log };
 

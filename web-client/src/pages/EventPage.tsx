@@ -1,4 +1,3 @@
-import '../style/event.css';
 import { useState } from 'preact/hooks';
 import { Bracket, CrossTable } from '../features/event/CrossTable';
 import { exportsOf } from '../features/event/downloads';
@@ -19,6 +18,7 @@ import type { EventId, EventView } from '../protocol';
 import { eventKeys } from '../state/credentials/events';
 import { scoring } from '../state/event/text';
 import { noticeText } from '../state/game/text';
+import '../features/event/event.css';
 
 const Members = ({ event }: { event: EventView }) => (
   <ul class="card stack tight">

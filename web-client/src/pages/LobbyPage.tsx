@@ -13,6 +13,7 @@ import { Complaint } from '../lib/ui/fields';
 import { useLoad, usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { ownGames } from '../state/credentials/games';
+import './LobbyPage.css';
 
 const REFRESH = 5_000;
 

@@ -1,4 +1,3 @@
-import '../style/event.css';
 import { useState } from 'preact/hooks';
 import { RuleFields, type Rules, readRules } from '../features/event-setup/RuleFields';
 import { TeamsInput } from '../features/event-setup/TeamsInput';
@@ -14,6 +13,8 @@ import { Page } from '../lib/ui/Page';
 import type { CreatedEvent, RosterTeam } from '../protocol';
 import { keepEvent } from '../state/credentials/events';
 import { lengthOf, PRESETS, roundsFor } from '../state/event/presets';
+import '../features/event/event.css';
+import './NewEventPage.css';
 
 function open({ id, token }: CreatedEvent): void {
   keepEvent(id, { official: token });

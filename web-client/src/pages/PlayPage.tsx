@@ -22,6 +22,7 @@ import { Studio } from '../state/analysis/analysisState';
 import { currentSeat } from '../state/credentials/games';
 import { Composer } from '../state/draft/editor';
 import { Session } from '../state/session/session';
+import './PlayPage.css';
 
 /** Only those who may have coverage during play ask for it, so that no engine works for nobody. */
 function wantsCoverage({ id, setup }: GameView): boolean {

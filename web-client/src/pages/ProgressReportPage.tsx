@@ -1,5 +1,3 @@
-import '../style/event.css';
-import '../style/paper.css';
 import { useState } from 'preact/hooks';
 import { Unreachable } from '../features/event/EventLoadError';
 import { Standings } from '../features/event/Standings';

@@ -1,6 +1,5 @@
 /** An event on a projector: its games and its standings, a screenful at a time. */
 
-import '../style/event.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Bracket } from '../features/event/CrossTable';
@@ -17,6 +16,8 @@ import { QrCode } from '../lib/ui/QrCode';
 import type { EventId, EventView } from '../protocol';
 import { standing } from '../state/event/text';
 import { noticeText } from '../state/game/text';
+import '../features/event/event.css';
+import './ProjectorPage.css';
 
 const SECONDS = 12;
 const TABLES = 4;

@@ -1,7 +1,5 @@
 /** The whole game in black and white, for printing. */
 
-import '../style/paper.css';
-import '../style/review.css';
 import { MoveList } from '../features/review/MoveList';
 import { Tree } from '../features/review/Tree';
 import { Sums } from '../features/score/ScoreTable';
@@ -15,6 +13,7 @@ import type { GameView } from '../protocol';
 import { narrate } from '../state/game/narration';
 import { fixture, headline, timeControl } from '../state/game/text';
 import { type Moment, momentsOf } from '../state/game/timeline';
+import './ScoreSheetPage.css';
 
 const MOST_DIAGRAMS = 8;
 

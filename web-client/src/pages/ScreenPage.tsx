@@ -1,6 +1,5 @@
 /** The pages without controls: a hall's projector, a stream's overlay, and a frame on another site. */
 
-import '../style/review.css';
 import { useEffect, useState } from 'preact/hooks';
 import { Announcer } from '../features/game/Announcer';
 import { Unloadable } from '../features/join/GameLoader';
@@ -16,6 +15,7 @@ import { useOwned, usePersistentLoad, useTitle } from '../lib/ui/hooks';
 import type { GameId, GameView } from '../protocol';
 import { fixture } from '../state/game/text';
 import { Session } from '../state/session/session';
+import './ScreenPage.css';
 
 /** How long a result stays up once the next game of the match has begun. */
 const LINGER = 10_000;

@@ -1,5 +1,3 @@
-import '../style/event.css';
-import '../style/paper.css';
 import { Unreachable } from '../features/event/EventLoadError';
 import { useOffice } from '../features/event-admin/useEventAdmin';
 import { OriginChoice, useOrigin } from '../features/share/ShareLinks';
@@ -9,6 +7,7 @@ import { PrintTools } from '../lib/ui/PrintTools';
 import { QrCode } from '../lib/ui/QrCode';
 import type { EventId } from '../protocol';
 import { spelled } from '../state/event/text';
+import './TeamCardsPage.css';
 
 /** One for each team, to be cut apart. */
 export function Cards({ id }: { id: EventId }) {

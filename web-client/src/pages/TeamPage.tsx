@@ -1,6 +1,5 @@
 /** Where a team's one link leads, all through an event. */
 
-import '../style/event.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Claim } from '../features/event-team/ClaimSeat';
 import { Waiting } from '../features/event-team/TeamOverview';

@@ -15,6 +15,8 @@ import { Diagram } from '../board/Diagram';
 import { LineBoard } from '../board/LineBoard';
 import { Watchers } from '../room/Avatar';
 import { Variations } from './Variations';
+import '../board/thumbnails.css';
+import './AnalysisBoards.css';
 
 interface Props {
   studio: Studio;

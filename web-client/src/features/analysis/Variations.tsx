@@ -3,6 +3,7 @@ import { figurine, numbered } from '../../lib/chess/notation';
 import type { Node, Person } from '../../protocol';
 import { ASSESSMENTS, childrenOf, nodeAt } from '../../state/analysis/variations';
 import { colourOf, nameOf } from '../../state/room/people';
+import './Variations.css';
 
 interface Props {
   fen: string;

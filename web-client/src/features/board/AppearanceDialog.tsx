@@ -3,6 +3,7 @@ import { Dialog } from '../../lib/ui/Dialog';
 import { chooseLook, look, PIECES, squares } from './appearance';
 import { Chessboard } from './Chessboard';
 import { contrast, distance, type Pair, PRESETS, pairOf } from './palette';
+import './AppearanceDialog.css';
 
 const SAMPLE = surface('r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3', 'f1b5', undefined, false);
 const PIECE_NAMES = { vector: 'Vector', bitmap: 'Bitmap', glyph: 'Unicode' };

@@ -17,6 +17,8 @@ import { Chips } from './Chips';
 import { useChipFlights } from './chipMotion';
 import { Diagram } from './Diagram';
 import { arrange } from './layout';
+import './pane.css';
+import './BoardGrid.css';
 
 /** In em, as in the style sheet: a board's header and footer, and the gap beside it. */
 const TRIM = 4;

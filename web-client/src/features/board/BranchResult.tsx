@@ -1,6 +1,7 @@
 import { points } from '../../lib/text';
 import type { Branch } from '../../protocol';
 import { STATUS } from '../../state/game/text';
+import './BranchResult.css';
 
 /** How a branch has ended, and who has scored. */
 export function Verdict({ branch: { result, status, rating } }: { branch: Branch }) {

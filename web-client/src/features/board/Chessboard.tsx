@@ -7,6 +7,9 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { destinations, type Mark, type Surface } from '../../lib/chess/boardDisplay';
 import type { Shape, Side } from '../../protocol';
+import './squares.css';
+import './pieces.css';
+import './Chessboard.css';
 
 /** While it is on, a finger or the left button draws instead of moving pieces. */
 export const pencil = signal(false);

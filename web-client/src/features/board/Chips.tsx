@@ -1,3 +1,5 @@
+import './Chips.css';
+
 /** Beyond this many, only the number grows. */
 const DRAWN = 10;
 

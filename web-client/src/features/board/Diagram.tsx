@@ -4,6 +4,8 @@ import type { Piece, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import { h } from 'preact';
 import type { Side } from '../../protocol';
+import './squares.css';
+import './pieces.css';
 
 /** Chessground's style sheet draws a `piece` element inside `.cg-wrap`. */
 export const PieceImage = ({ color, role, style }: Piece & { style?: object }) =>

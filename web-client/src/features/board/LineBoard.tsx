@@ -4,6 +4,7 @@ import { fenAfter, type Legal, legalMoves, sideToMove } from '../../lib/chess/mo
 import type { Shape, Side } from '../../protocol';
 import { Chessboard } from './Chessboard';
 import { Promotion } from './Promotion';
+import './LineBoard.css';
 
 interface Props {
   fen: string;

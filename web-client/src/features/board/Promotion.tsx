@@ -5,6 +5,8 @@ import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
 import type { Side } from '../../protocol';
 import { PieceImage } from './Diagram';
+import './cover.css';
+import './Promotion.css';
 
 interface Props {
   side: Side;

@@ -3,6 +3,7 @@
 import { useChange } from '../../lib/ui/hooks';
 import { isStill } from '../../lib/ui/motion';
 import type { Pane } from '../../state/draft/preview';
+import './Chips.css';
 
 const MOST_FLYING = 10;
 

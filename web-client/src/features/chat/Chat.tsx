@@ -9,6 +9,7 @@ import { noticeText } from '../../state/game/text';
 import { type Mention, originsOf, segments } from '../../state/room/mentions';
 import { Avatar } from '../room/Avatar';
 import { LineDialog } from './LineDialog';
+import './Chat.css';
 
 function Line({
   studio: { session },

@@ -9,6 +9,8 @@ import { liveBranches } from '../../state/game/queries';
 import { drawnMarks } from '../../state/room/marks';
 import type { Mention } from '../../state/room/mentions';
 import { LineBoard } from '../board/LineBoard';
+import '../analysis/Variations.css';
+import './LineDialog.css';
 
 interface Props {
   studio: Studio;

@@ -7,6 +7,7 @@ import { Log, MessageField } from '../../lib/ui/MessageList';
 import type { Side, Spot } from '../../protocol';
 import { boardOf, describe } from '../../state/room/ideas';
 import type { Session } from '../../state/session/session';
+import './Discussion.css';
 
 export interface Remark {
   key: string;

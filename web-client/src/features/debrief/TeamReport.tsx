@@ -5,6 +5,7 @@ import { Link } from '../../lib/ui/Page';
 import { Table } from '../../lib/ui/Table';
 import type { EngineWork, GameId, HowDecided, TeamDebrief } from '../../protocol';
 import { MODES } from '../../state/room/modes';
+import './TeamReport.css';
 
 const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' };
 

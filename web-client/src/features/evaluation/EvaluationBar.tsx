@@ -1,4 +1,5 @@
 import type { BranchEvaluation } from '../../protocol';
+import './EvaluationBar.css';
 
 /** "+0.4", "−1.2", "#3", "#−2" */
 export function assessment({ centipawns, mate }: BranchEvaluation): string {

@@ -4,6 +4,7 @@ import { usePersistentLoad } from '../../lib/ui/hooks';
 import type { Evaluation } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
 import type { Session } from '../../state/session/session';
+import './ExpectedScore.css';
 
 export const NoEngine = () => (
   <p class="muted no-engine">

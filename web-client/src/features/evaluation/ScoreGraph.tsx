@@ -1,5 +1,6 @@
 import { SIDES } from '../../lib/chess/sides';
 import type { Evaluation, Side } from '../../protocol';
+import './ScoreGraph.css';
 
 interface Props {
   /** By step. */

@@ -14,6 +14,8 @@ import { clockFace } from '../../state/game/text';
 import { ANNOUNCEMENT } from '../arbiter/rulings';
 import { hasEnded, type Row, rowsOf } from './gameRows';
 import { Suggestions } from './Suggestions';
+import '../event/LiveGrid.css';
+import './ControlRoom.css';
 
 function GameRow({ office, row: { table, names, game, troubles } }: { office: Office; row: Row }) {
   const { id, phase, clock } = game;

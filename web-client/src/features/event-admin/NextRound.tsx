@@ -8,6 +8,7 @@ import type { Pairing, TeamId } from '../../protocol';
 import type { Office } from '../../state/event/admin';
 import { nameIn } from '../../state/event/text';
 import { announce } from './ControlRoom';
+import './NextRound.css';
 
 /** The two teams change places. */
 function exchanged({ matches, byes }: Pairing, a: TeamId, b: TeamId): Pairing {

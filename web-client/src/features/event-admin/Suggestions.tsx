@@ -8,6 +8,8 @@ import type { Office } from '../../state/event/admin';
 import { outcome } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
 import type { Row } from './gameRows';
+import '../event/LiveGrid.css';
+import './Suggestions.css';
 
 interface Props {
   office: Office;

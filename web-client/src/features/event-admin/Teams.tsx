@@ -10,6 +10,7 @@ import { nameIn, request, spelled } from '../../state/event/text';
 import { Members } from '../event/Members';
 import { TeamsInput } from '../event-setup/TeamsInput';
 import { Links } from '../share/ShareLinks';
+import '../event/LiveGrid.css';
 
 const NAME = { label: 'Name', required: true, maxLength: 80 };
 

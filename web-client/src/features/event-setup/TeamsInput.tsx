@@ -7,6 +7,7 @@ import { Complaint } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import { RaiseButton, raised } from '../../lib/ui/MoveUpButton';
 import type { RosterTeam } from '../../protocol';
+import './TeamsInput.css';
 
 interface Props {
   teams: RosterTeam[];

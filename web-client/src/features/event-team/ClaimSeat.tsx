@@ -11,6 +11,7 @@ import { keepEvent } from '../../state/credentials/events';
 import { ownName, withKey } from '../../state/credentials/games';
 import { Unreachable } from '../event/EventLoadError';
 import { NameField } from '../join/NameField';
+import './seat-button.css';
 
 /** Taking a seat behind a team's invite. */
 export function Claim({ id, invite }: { id: EventId; invite: string }) {

@@ -16,6 +16,7 @@ import { Stale, Unreachable } from '../event/EventLoadError';
 import { Members } from '../event/Members';
 import { ASK_EVERY, goTo } from '../join/autoJoin';
 import { Links } from '../share/ShareLinks';
+import './seat-button.css';
 
 type Seat = NonNullable<EventKeys['member']>;
 

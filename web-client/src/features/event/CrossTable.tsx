@@ -2,6 +2,7 @@ import { decimal } from '../../lib/text';
 import { Table } from '../../lib/ui/Table';
 import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
 import { nameIn } from '../../state/event/text';
+import './CrossTable.css';
 
 const matchOf = (round: RoundView | undefined, team: TeamId) =>
   round?.matches.find(({ teams }) => teams.includes(team));

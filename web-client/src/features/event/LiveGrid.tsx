@@ -5,6 +5,7 @@ import type { GameSummary } from '../../protocol';
 import { teamName } from '../../state/game/text';
 import { Chips } from '../board/Chips';
 import { Diagram } from '../board/Diagram';
+import './LiveGrid.css';
 
 const PHASES = {
   waiting: 'waiting for the captains',

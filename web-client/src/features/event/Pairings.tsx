@@ -4,6 +4,7 @@ import { when } from '../../lib/time';
 import { Link } from '../../lib/ui/Page';
 import type { EventGame, EventView, MatchView } from '../../protocol';
 import { matchScore, nameIn } from '../../state/event/text';
+import './Pairings.css';
 
 const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'over', aborted: 'not played' };
 

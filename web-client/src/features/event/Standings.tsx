@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { decimal } from '../../lib/text';
 import type { Standing } from '../../protocol';
 import { TIE_BREAKS } from '../../state/event/text';
+import '../../lib/ui/Table.css';
+import './Standings.css';
 
 const SHORT = { game_points: 'Game points', direct_encounter: 'Direct', sonneborn_berger: 'S-B', buchholz: 'Buchholz' };
 

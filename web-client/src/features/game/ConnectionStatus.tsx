@@ -1,4 +1,5 @@
 import type { Session } from '../../state/session/session';
+import './ConnectionStatus.css';
 
 export const LINK = {
   connecting: 'Connecting…',

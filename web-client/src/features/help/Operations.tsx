@@ -1,4 +1,5 @@
 import { Icon } from '../../lib/ui/Icon';
+import './Operations.css';
 
 /** The three things that Business Chess adds to chess, and how each is done on the page. */
 export const Operations = () => (

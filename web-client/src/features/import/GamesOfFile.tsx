@@ -3,6 +3,7 @@ import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { FileGame, FileGames } from '../../protocol';
 import { occasion, players, standing } from './files';
+import './GamesOfFile.css';
 
 interface Props extends FileGames {
   onChoose(game: FileGame): void;

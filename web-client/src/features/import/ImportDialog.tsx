@@ -1,4 +1,3 @@
-import '../../style/import.css';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../lib/ui/Dialog';
 import { FileChooser } from '../../lib/ui/FileChooser';
@@ -8,6 +7,7 @@ import type { FileGame, FileGames } from '../../protocol';
 import { ChosenGame } from './ChosenGame';
 import { readFile } from './files';
 import { GamesOfFile } from './GamesOfFile';
+import './ImportDialog.css';
 
 export function ImportDialog({ levels, onClose }: { levels: number; onClose(): void }) {
   const [loaded, setLoaded] = useState<FileGames & { file: Blob }>();

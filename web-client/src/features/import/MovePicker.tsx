@@ -6,6 +6,7 @@ import { numbered } from '../../lib/chess/notation';
 import { colour } from '../../lib/chess/sides';
 import type { GameRecord } from '../../protocol';
 import { Diagram } from '../board/Diagram';
+import './MovePicker.css';
 
 interface Props {
   /** Of an ordinary game. */

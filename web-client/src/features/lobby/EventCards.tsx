@@ -3,6 +3,7 @@ import { count } from '../../lib/text';
 import { usePersistentLoad } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import { ownEvents } from '../../state/credentials/events';
+import './cards.css';
 
 /** In the lobby: the events that this browser has a part in, and then the listed ones. */
 export function EventShelf() {

@@ -8,6 +8,7 @@ import type { GameSummary } from '../../protocol';
 import { currentSeat, keysOf } from '../../state/credentials/games';
 import { teamName, timeControl } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
+import './cards.css';
 
 const hidesResults = preference('hide-results', false);
 

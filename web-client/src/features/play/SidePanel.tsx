@@ -12,6 +12,8 @@ import { remarksOf, Talk } from '../commentary/Discussion';
 import { Operations } from '../help/Operations';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
+import '../game/side-panel.css';
+import './SidePanel.css';
 
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;

@@ -18,6 +18,7 @@ import { Applicants } from '../room/People';
 import { DraftCard, DraftWords } from '../turn/DraftCard';
 import { Proposals } from '../turn/Proposals';
 import { Result } from './Result';
+import './StatusCard.css';
 
 const offerOf = (session: Session, matter: Matter) =>
   session.view.value.progress.offers.find(offer => offer.matter === matter);

@@ -3,6 +3,7 @@ import { figurine } from '../../lib/chess/notation';
 import { colour, opposite } from '../../lib/chess/sides';
 import { narrate } from '../../state/game/narration';
 import type { Moment } from '../../state/game/timeline';
+import './MoveList.css';
 
 interface Props {
   moments: Moment[];

@@ -2,6 +2,7 @@ import type { Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 import { headline } from '../../state/game/text';
 import type { Moment } from '../../state/game/timeline';
+import './Narration.css';
 
 /** A moment in plain words, what matters most first. */
 export function Story({ moment: { state, step }, setup }: { moment: Moment; setup: Setup }) {

@@ -1,6 +1,5 @@
 /** All boards at any turn, with the tree and the moves. */
 
-import '../../style/review.css';
 import { useState } from 'preact/hooks';
 import { gamePath } from '../../lib/api/games';
 import { opposite } from '../../lib/chess/sides';
@@ -28,6 +27,8 @@ import { type Cursor, useCursor } from './cursor';
 import { MoveList } from './MoveList';
 import { Story } from './Narration';
 import { Tree } from './Tree';
+import '../game/side-panel.css';
+import './Review.css';
 
 interface Props {
   session: Session;

@@ -1,6 +1,5 @@
 /** The branch tree, and under it on the same axis, the graph of the expected score. */
 
-import '../../style/tree.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { useSize } from '../../lib/ui/hooks';
@@ -9,6 +8,7 @@ import { STATUS } from '../../state/game/text';
 import type { Moment } from '../../state/game/timeline';
 import { ScoreGraph, topOf } from '../evaluation/ScoreGraph';
 import { layOutTree, type TreeLayout } from './treeLayout';
+import './Tree.css';
 
 /** A short game is not stretched across the width, so the drawing does not tell a replay how much is to come. */
 const FEWEST_COLUMNS = 16;

@@ -1,6 +1,7 @@
 import type { Person, Side } from '../../protocol';
 import { colourOf, nameOf } from '../../state/room/people';
 import type { Session } from '../../state/session/session';
+import './Avatar.css';
 
 const SHOWN = 3;
 

@@ -2,6 +2,7 @@ import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
 import type { Studio } from '../../state/analysis/analysisState';
 import { nameOf } from '../../state/room/people';
+import './StopFollowing.css';
 
 export function Following({ studio }: { studio: Studio }) {
   const leader = studio.session.person(studio.following.value);

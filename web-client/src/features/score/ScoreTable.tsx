@@ -2,6 +2,7 @@ import { colour, SIDES } from '../../lib/chess/sides';
 import { points } from '../../lib/text';
 import type { State } from '../../protocol';
 import { STATUS, share } from '../../state/game/text';
+import './ScoreTable.css';
 
 export function Sums({ state }: { state: State }) {
   const scored = state.branches

@@ -7,6 +7,7 @@ import { hasEnded, stakeOf } from '../../state/game/queries';
 import { clockFace, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chips } from '../board/Chips';
+import './Scoreboard.css';
 
 const LOW = 30_000;
 

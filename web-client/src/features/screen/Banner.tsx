@@ -6,6 +6,7 @@ import type { BySide, GameId, GameSummary, Setup, Side } from '../../protocol';
 import type { Session } from '../../state/session/session';
 import { LINK } from '../game/ConnectionStatus';
 import { Stake, Team } from '../score/Scoreboard';
+import './Banner.css';
 
 /** The most that one request may name. */
 const BATCH = 50;

@@ -8,6 +8,7 @@ import { Expected } from '../evaluation/ExpectedScore';
 import { ScoreGraph } from '../evaluation/ScoreGraph';
 import { Story } from '../review/Narration';
 import { useOrigins } from '../share/ShareLinks';
+import './Hall.css';
 
 export interface Props {
   session: Session;

@@ -9,6 +9,7 @@ import { LineBoard } from '../board/LineBoard';
 import { Story } from '../review/Narration';
 import { Tree } from '../review/Tree';
 import type { Props } from './Hall';
+import './Overlay.css';
 
 function Analysis({
   session,

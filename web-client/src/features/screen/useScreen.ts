@@ -1,7 +1,7 @@
-import '../../style/screen.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { toggleFullScreen } from '../../lib/ui/fullScreen';
 import { useKeys } from '../../lib/ui/hooks';
+import './useScreen.css';
 
 export type Kind = 'hall' | 'overlay' | 'embed';
 

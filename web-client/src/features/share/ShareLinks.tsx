@@ -7,6 +7,7 @@ import { Button } from '../../lib/ui/Button';
 import { copy } from '../../lib/ui/clipboard';
 import { usePersistentLoad } from '../../lib/ui/hooks';
 import { QrCode } from '../../lib/ui/QrCode';
+import './ShareLinks.css';
 
 export interface Way {
   title: string;

@@ -9,6 +9,8 @@ import { undo } from '../../state/draft/edits';
 import type { Exit, Pane } from '../../state/draft/preview';
 import { Promotion } from '../board/Promotion';
 import { Deal } from './ChipShares';
+import '../board/cover.css';
+import './BoardCover.css';
 
 function Leaving({ composer, branch: { board, rating }, exit }: { composer: Composer; branch: Branch; exit: Exit }) {
   const { select } = composer.draft.value;

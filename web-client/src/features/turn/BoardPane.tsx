@@ -23,6 +23,8 @@ import { BoardControls } from './BoardControls';
 import { BoardCover } from './BoardCover';
 import { dragChip } from './dragChip';
 import { positionId, releaseFocus } from './keyboard';
+import '../board/pane.css';
+import './BoardPane.css';
 
 const partOf = ({ isChild, board }: Slot) => ({ kind: isChild ? 'split' : 'move', board }) as const;
 

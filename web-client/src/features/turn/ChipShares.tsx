@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { Stepper } from '../../lib/ui/Stepper';
 import type { Select } from '../../protocol';
 import { deal, type Edit } from '../../state/draft/edits';
+import './ChipShares.css';
 
 /** Shares out the chips of a Selection. */
 export function Deal({ select, onEdit }: { select: Select; onEdit(edit: Edit): void }) {

@@ -13,6 +13,7 @@ import { nameOf } from '../../state/room/people';
 import { Deal } from './ChipShares';
 import { Guide } from './Guide';
 import { Proposals } from './Proposals';
+import './DraftCard.css';
 
 const RESCUE_NOTICE_S = 20;
 

@@ -7,6 +7,7 @@ import { useChipFlights } from '../board/chipMotion';
 import { arrange } from '../board/layout';
 import { BoardPane } from './BoardPane';
 import { Thumbnails } from './Thumbnails';
+import './GameBoards.css';
 
 /** In rem, as in the style sheet: a pane's header and footer with the gap under them, and the gap beside a pane. */
 const TRIM = 4.75;

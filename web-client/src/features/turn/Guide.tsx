@@ -1,5 +1,6 @@
 import type { Composer } from '../../state/draft/editor';
 import { advice, LESSONS } from '../../state/draft/guide';
+import './Guide.css';
 
 export function Guide({ composer }: { composer: Composer }) {
   const lesson = composer.lesson.value;

@@ -5,6 +5,7 @@ import type { Idea, Proposal, RoomView } from '../../protocol';
 import type { Composer } from '../../state/draft/editor';
 import { boardOf, describe, inOrder, isIn, keyOf } from '../../state/room/ideas';
 import { nameOf } from '../../state/room/people';
+import './Proposals.css';
 
 /** How many of a proposal's voters are named. */
 const NAMED = 4;

@@ -8,6 +8,7 @@ import { outcome } from '../../state/game/text';
 import { Chips } from '../board/Chips';
 import { Diagram } from '../board/Diagram';
 import { Watchers } from '../room/Avatar';
+import '../board/thumbnails.css';
 
 interface Props {
   composer: Composer;

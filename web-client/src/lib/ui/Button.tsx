@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { notify } from '../toast';
 import { Icon, type IconName } from './Icon';
+import './Button.css';
 
 interface Props {
   onClick(): void;

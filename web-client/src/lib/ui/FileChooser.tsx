@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from './Button';
+import './FileChooser.css';
 
 interface Props {
   onFile(file: Blob): void;

@@ -1,3 +1,5 @@
+import './Icon.css';
+
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
   back: 'M19 12H5m6-6l-6 6 6 6',

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon';
+import './Menu.css';
 
 export interface MenuItem {
   text: string;

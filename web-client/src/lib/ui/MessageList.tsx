@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import './MessageList.css';
 
 /** Lines that keep their end in view, unless someone is reading further up. */
 export function Log({ label, children }: { label: string; children: ComponentChildren }) {

@@ -4,6 +4,7 @@ import { notice } from '../toast';
 import { Button } from './Button';
 import { Confirmation } from './ConfirmDialog';
 import { switchTheme } from './theme';
+import './Page.css';
 
 /** A link within the site, followed without loading the page again. */
 export function Link({ to, class: kind, children }: { to: string; class?: string; children: ComponentChildren }) {

@@ -1,4 +1,5 @@
 import { useLoad } from './hooks';
+import './QrCode.css';
 
 /** Drawn here, because the link holds a secret that no server should be sent. */
 export function QrCode({ link }: { link: string }) {

@@ -1,4 +1,5 @@
 import { Button } from './Button';
+import './Stepper.css';
 
 interface Props {
   /** What is counted, such as "chips for board 2". */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import './Table.css';
 
 interface Props {
   label: string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import './Tabs.css';
 
 interface Props {
   names: string[];
