@@ -101,7 +101,7 @@ test('a host gets a link for each role, and an unlisted game stays out of the lo
   await host.page.getByLabel('Starting position').fill('');
   await host.press('Create game');
 
-  await expect(host.page.locator('.ways b')).toHaveText([
+  await expect(host.page.locator('.share-links b')).toHaveText([
     'White team',
     'Black team',
     'Audience',
@@ -124,7 +124,7 @@ test('a host who joins a team is shown no way into the other', async ({ server, 
   await host.press('Create game');
   await host.join(await host.page.getByRole('listitem', { name: 'White team' }).getByRole('link').textContent(), 'Ana');
   await host.press('Invite and share');
-  await expect(host.page.locator('.ways b')).toHaveText(['White team', 'Spectators']);
+  await expect(host.page.locator('.share-links b')).toHaveText(['White team', 'Spectators']);
 });
 
 test('captains pause by agreement, and one resigns', async ({ server, visitor }) => {

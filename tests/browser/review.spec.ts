@@ -26,7 +26,7 @@ test('the tree shows all boards at any turn while the game goes on', async ({ se
   const { x, y, width } = await tree.locator('.tick').getByText('2', { exact: true }).boundingBox();
   await viewer.page.mouse.click(x + width / 2, y - 40);
   await expect(heading(viewer)).toHaveText('Turn 2');
-  await expect(viewer.page.locator('.wall .tray')).toHaveText(['3 chips', '4 chips', '3 chips']);
+  await expect(viewer.page.locator('.board-grid .tray')).toHaveText(['3 chips', '4 chips', '3 chips']);
   await play(...MIDDLEGAME.slice(2));
   await expect(tree.locator('.result')).toHaveText('⚑ 1–0 ×3');
   await viewer.page.keyboard.press('ArrowLeft');

@@ -203,7 +203,7 @@ test('the computer is played from the lobby', async ({ server, visitor }) => {
   await ana.send();
   await expect(ana.board(1).locator('header')).toContainText('1…');
   await ana.press('Invite and share');
-  await expect(ana.page.locator('.ways b')).toHaveText(['White team', 'Spectators']);
+  await expect(ana.page.locator('.share-links b')).toHaveText(['White team', 'Spectators']);
   await ana.press('Close');
 
   await ana.page.getByLabel('Game menu').click();

@@ -24,13 +24,15 @@ test('the hall fills any projector, says each turn in words, and shows nothing p
     };
   });
   await play(FIVE_BOARDS[0]);
-  await expect(hall.page.locator('.story')).toContainText('White branches board 1: d4 goes to board 2 with 4 chips');
+  await expect(hall.page.locator('.narration')).toContainText(
+    'White branches board 1: d4 goes to board 2 with 4 chips',
+  );
   expect((await hall.page.evaluate(() => window.animated)).sort()).toEqual([...Array(4).fill('chip loose'), 'square']);
 
   await play(...FIVE_BOARDS.slice(1), ...MIDDLEGAME);
   await white.act({ type: 'chat', text: 'our secret' });
   await white.act({ type: 'decide', ply: 12, step: { do: 'propose', idea: { kind: 'move', board: 1, move: 'Bb3' } } });
-  await expect(hall.page.locator('.story')).toContainText(
+  await expect(hall.page.locator('.narration')).toContainText(
     'Black gives up board 4: 3 points to White, 1 chip to board 1 and 2 chips to board 3',
   );
   await hall.expectScore('3', '0');
@@ -80,8 +82,8 @@ test('the desk steers the overlay, which lasts the match and shows its score', a
   await desk.press(/^My analysis/);
   await desk.analyse('b1c3');
   await desk.drag(await desk.point('Analysis', 'g8'), await desk.point('Analysis', 'f6'), 'right');
-  await expect(inside.page.locator('.sketch')).toContainText('Analysis of board 2 3. ♘c3');
-  await expect(inside.page.locator('.sketch .cg-shapes line')).toHaveCount(1);
+  await expect(inside.page.locator('.overlay-analysis')).toContainText('Analysis of board 2 3. ♘c3');
+  await expect(inside.page.locator('.overlay-analysis .cg-shapes line')).toHaveCount(1);
   await expect(stream.board(3)).toBeVisible();
 
   await desk.page.getByLabel('Your commentary').fill('The Queen’s Gambit');

@@ -4,51 +4,51 @@ import './lib/styles/forms.css';
 import './lib/styles/utilities.css';
 import './lib/styles/labels.css';
 import { render } from 'preact';
-import { GamePage, type GamePart } from './features/join/GameLoader';
+import { GameLoader, type GamePageComponent } from './features/join/GameLoader';
 import { path } from './lib/router';
 import { lazy } from './lib/ui/lazy';
-import { Message } from './lib/ui/Page';
-import { Lobby } from './pages/LobbyPage';
-import { PlayPage } from './pages/PlayPage';
+import { MessagePage } from './lib/ui/Page';
+import LobbyPage from './pages/LobbyPage';
+import PlayPage from './pages/PlayPage';
 
-const Screen = lazy(async () => (await import('./pages/ScreenPage')).Screen);
+const ScreenPage = lazy(() => import('./pages/ScreenPage'));
 
-const GAME_PAGES = new Map<string, GamePart>([
+const GAME_PAGES = new Map<string, GamePageComponent>([
   ['', PlayPage],
-  ['tree', lazy(async () => (await import('./pages/TreePage')).TreePage)],
-  ['replay', lazy(async () => (await import('./pages/ReplayPage')).ReplayPage)],
-  ['sheet', lazy(async () => (await import('./pages/ScoreSheetPage')).ScoreSheet)],
-  ['desk', lazy(async () => (await import('./pages/CommentatorPage')).Desk)],
-  ['debrief', lazy(async () => (await import('./pages/DebriefPage')).DebriefPage)],
+  ['tree', lazy(() => import('./pages/TreePage'))],
+  ['replay', lazy(() => import('./pages/ReplayPage'))],
+  ['sheet', lazy(() => import('./pages/ScoreSheetPage'))],
+  ['desk', lazy(() => import('./pages/CommentatorPage'))],
+  ['debrief', lazy(() => import('./pages/DebriefPage'))],
 ]);
 
-const NewEvent = lazy(async () => (await import('./pages/NewEventPage')).NewEventPage);
-const CodePage = lazy(async () => (await import('./pages/TeamCodePage')).CodePage);
+const NewEventPage = lazy(() => import('./pages/NewEventPage'));
+const TeamCodePage = lazy(() => import('./pages/TeamCodePage'));
 
 const EVENT_PAGES = new Map([
-  ['', lazy(async () => (await import('./pages/EventPage')).EventPage)],
-  ['projector', lazy(async () => (await import('./pages/ProjectorPage')).Projector)],
-  ['team', lazy(async () => (await import('./pages/TeamPage')).TeamPage)],
-  ['register', lazy(async () => (await import('./pages/RegisterPage')).Register)],
-  ['desk', lazy(async () => (await import('./pages/EventAdminPage')).DeskPage)],
-  ['cards', lazy(async () => (await import('./pages/TeamCardsPage')).Cards)],
-  ['report', lazy(async () => (await import('./pages/ProgressReportPage')).Report)],
+  ['', lazy(() => import('./pages/EventPage'))],
+  ['projector', lazy(() => import('./pages/ProjectorPage'))],
+  ['team', lazy(() => import('./pages/TeamPage'))],
+  ['register', lazy(() => import('./pages/RegisterPage'))],
+  ['desk', lazy(() => import('./pages/EventAdminPage'))],
+  ['cards', lazy(() => import('./pages/TeamCardsPage'))],
+  ['report', lazy(() => import('./pages/ProgressReportPage'))],
 ]);
 
 function App() {
-  const [, kind, id = '', part = ''] = /^\/(games|events)\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
-  if (kind === 'games' && (part === 'hall' || part === 'overlay' || part === 'embed')) {
-    return <Screen key={path.value} id={id} kind={part} />;
+  const [, kind, id = '', page = ''] = /^\/(games|events)\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
+  if (kind === 'games' && (page === 'hall' || page === 'overlay' || page === 'embed')) {
+    return <ScreenPage key={path.value} id={id} kind={page} />;
   }
-  // Only the read-only pages are served to a frame, and none of them may lead on to another inside it.
+  // Only the read-only pages may be framed. This also stops navigation from one of them to another page in the frame.
   if (top !== self) return null;
-  if (path.value === '/') return <Lobby />;
-  if (path.value === '/join') return <CodePage />;
-  if (path.value === '/events/new') return <NewEvent />;
-  const [Part, EventPart] = [GAME_PAGES.get(part), EVENT_PAGES.get(part)];
-  if (kind === 'games' && Part) return <GamePage key={path.value} id={id} Part={Part} />;
-  if (kind === 'events' && EventPart) return <EventPart key={path.value} id={id} />;
-  return <Message title="No such page">Check the link, or start from the lobby.</Message>;
+  if (path.value === '/') return <LobbyPage />;
+  if (path.value === '/join') return <TeamCodePage />;
+  if (path.value === '/events/new') return <NewEventPage />;
+  const [GamePage, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
+  if (kind === 'games' && GamePage) return <GameLoader key={path.value} id={id} Component={GamePage} />;
+  if (kind === 'events' && EventPage) return <EventPage key={path.value} id={id} />;
+  return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
 }
 
 const root = document.getElementById('app');

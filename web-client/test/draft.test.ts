@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { transfers } from '../src/features/board/chipMotion';
 import { legalMoves } from '../src/lib/chess/moves';
-import { readTyped } from '../src/lib/chess/typedMove';
+import { parseTypedMove } from '../src/lib/chess/typedMove';
 import * as edits from '../src/state/draft/edits';
-import { panesOf, slotsOf } from '../src/state/draft/preview';
+import { draftBranches, panesOf } from '../src/state/draft/preview';
 import { whyNotDraw, whyNotPass, whyNotSelect, whyNotSend } from '../src/state/draft/whyNot';
 import { partsOf } from '../src/state/game/turnParts';
 import { replay, turnsOfTheCases } from './server';
@@ -12,9 +12,9 @@ const TURNS = turnsOfTheCases();
 const SLOW = 120_000;
 
 /** The branches on which a turn made a move. */
-const moved = ({ table, after }) =>
+const moved = ({ context, after }) =>
   after.branches
-    .filter(branch => branch.moves.length > (table.state.branches[branch.id - 1]?.moves.length ?? 0))
+    .filter(branch => branch.moves.length > (context.state.branches[branch.id - 1]?.moves.length ?? 0))
     .sort((a, b) => a.board - b.board);
 
 test(
@@ -22,10 +22,10 @@ test(
   () => {
     expect(TURNS.length).toBeGreaterThan(500);
     for (const one of TURNS) {
-      const previewed = slotsOf(one.table, one.turn).map(({ board, rating, branch, move }) => [
+      const previewed = draftBranches(one.context, one.turn).map(({ board, rating, branch, move }) => [
         board,
         rating,
-        readTyped(branch.fen, move).move.san,
+        parseTypedMove(branch.fen, move).move.san,
       ]);
       expect(previewed, one.name).toEqual(moved(one).map(({ board, rating, moves }) => [board, rating, moves.at(-1)]));
     }
@@ -44,8 +44,8 @@ test(
     const pick = items => items[below(items.length)];
     const anyMove = slot => edits.play(slot.board, pick(legalMoves(slot.branch.fen)).san);
 
-    const randomEdit = (table, draft) => {
-      const slots = slotsOf(table, draft);
+    const randomEdit = (context, draft) => {
+      const slots = draftBranches(context, draft);
       const [slot, other, part] = [pick(slots), pick(slots), pick(partsOf(draft, 'white'))];
       if (!slot) return edits.undo(part);
       const own = !slot.isChild;
@@ -54,21 +54,22 @@ test(
           anyMove(slot),
           anyMove(slot),
           edits.offerDraw(slot.board),
-          edits.shareSplit(below(10)),
-          draft.select && own && edits.deal(slot.board, below(10)),
-          !whyNotPass(table, draft, slot.board) && edits.pass(slot.board, other.board),
-          own && !whyNotSelect(table, draft, slot.board) && edits.leave(slot.board, 'select'),
-          own && edits.leave(slot.board, whyNotDraw(slot.branch) ? 'resign' : 'draw'),
+          edits.setSplitShare(below(10)),
+          draft.select && own && edits.setSelectShare(slot.board, below(10)),
+          !whyNotPass(context, draft, slot.board) && edits.pass(slot.board, other.board),
+          own && !whyNotSelect(context, draft, slot.board) && edits.endBranch(slot.board, 'select'),
+          own && edits.endBranch(slot.board, whyNotDraw(slot.branch) ? 'resign' : 'draw'),
           part && edits.undo(part),
         ].filter(Boolean),
       );
     };
 
-    const records = TURNS.map(({ table, before }) => {
+    const records = TURNS.map(({ context, before }) => {
       let draft = {};
-      for (let n = below(14); n > 0; n--) draft = edits.apply(table, draft, randomEdit(table, draft));
-      for (const slot of slotsOf(table, draft)) if (!slot.move) draft = edits.apply(table, draft, anyMove(slot));
-      expect(whyNotSend(table, draft)).toBeUndefined();
+      for (let n = below(14); n > 0; n--) draft = edits.apply(context, draft, randomEdit(context, draft));
+      for (const slot of draftBranches(context, draft))
+        if (!slot.move) draft = edits.apply(context, draft, anyMove(slot));
+      expect(whyNotSend(context, draft)).toBeUndefined();
       return { ...before, log: [...before.log, { turn: draft }] };
     });
     expect(replay(records).flatMap(({ error }, i) => (error ? [[error, records[i].log.at(-1)]] : []))).toEqual([]);
@@ -81,11 +82,11 @@ const twoBoards = () => ({
   state: replay([{ log: [{ turn: { moves: { 1: 'e4' }, split: { board: 1, move: 'd4', rating: 4 } } }] }])[0],
   boards: 5,
 });
-const made = (table, ...steps) => steps.reduce((draft, edit) => edits.apply(table, draft, edit), {});
+const made = (context, ...steps) => steps.reduce((draft, edit) => edits.apply(context, draft, edit), {});
 
 test('a Pass to the new branch follows it to another board', () => {
-  const table = twoBoards();
-  const draft = made(table, edits.play(1, 'e5'), edits.play(1, 'c5'), edits.pass(1, 3), edits.leave(2, 'resign'));
+  const context = twoBoards();
+  const draft = made(context, edits.play(1, 'e5'), edits.play(1, 'c5'), edits.pass(1, 3), edits.endBranch(2, 'resign'));
   expect(draft.pass).toEqual({ from: 1, to: 2 });
 });
 
@@ -95,26 +96,31 @@ test('undoing the first move of a Branching keeps the second', () => {
 });
 
 test('dealing to one board takes from those not yet set', () => {
-  const table = {
+  const context = {
     state: { branches: [1, 2, 3, 4].map(id => ({ id, board: id, rating: 24, status: 'live' })) },
     boards: 5,
   };
-  const draft = made(table, edits.leave(1, 'select'), edits.deal(2, 14, [2]), edits.deal(3, 10, [2, 3]));
+  const draft = made(
+    context,
+    edits.endBranch(1, 'select'),
+    edits.setSelectShare(2, 14, [2]),
+    edits.setSelectShare(3, 10, [2, 3]),
+  );
   expect(draft.select.to).toEqual({ 2: 14, 3: 10, 4: 0 });
 });
 
 test('a proposal that is adopted replaces what the draft did with its board', () => {
   const draft = made(
     twoBoards(),
-    edits.leave(1, 'select'),
+    edits.endBranch(1, 'select'),
     edits.adopt({ kind: 'split', board: 1, first: 'e5', second: 'c5', rating: 2 }),
   );
   expect(draft).toMatchObject({ moves: { 1: 'e5' }, select: null, split: { board: 1, move: 'c5', rating: 2 } });
 });
 
 test('chips travel on a Selection, and not on a resignation', () => {
-  const table = twoBoards();
-  const flights = exit => transfers(panesOf(table, {}), panesOf(table, made(table, edits.leave(2, exit))));
+  const context = twoBoards();
+  const flights = exit => transfers(panesOf(context, {}), panesOf(context, made(context, edits.endBranch(2, exit))));
   expect(flights('select')).toEqual(Array(4).fill([2, 1]));
   expect(flights('resign')).toEqual([]);
 });

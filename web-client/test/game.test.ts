@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { arrange } from '../src/features/board/layout';
-import { points } from '../src/lib/text';
-import { clockFace, recentMoves } from '../src/state/game/text';
-import { advance } from '../src/state/game/updates';
+import { arrangeBoards } from '../src/features/board/layout';
+import { formatPoints } from '../src/lib/text';
+import { formatClock, recentMoves } from '../src/state/game/text';
+import { applyUpdate } from '../src/state/game/updates';
 import { replay } from './server';
 
 test('an event is taken once, and a gap is noticed', () => {
@@ -13,9 +13,9 @@ test('an event is taken once, and a gap is noticed', () => {
     seq,
     changes: { ...state, branches: [{ ...state.branches[0], moves: ['e5'] }] },
   });
-  expect(advance(view, event(1))).toBe(view);
-  expect(advance(view, event(2)).state.branches[0].moves).toEqual(['e4', 'e5']);
-  expect(advance(view, event(3))).toBeUndefined();
+  expect(applyUpdate(view, event(1))).toBe(view);
+  expect(applyUpdate(view, event(2)).state.branches[0].moves).toEqual(['e4', 'e5']);
+  expect(applyUpdate(view, event(3))).toBeUndefined();
 });
 
 test('moves are numbered from the starting position, across a Branching', () => {
@@ -28,11 +28,11 @@ test('moves are numbered from the starting position, across a Branching', () => 
 });
 
 test('times and points read as on a score sheet', () => {
-  expect([3_725_000, 59_999, 9_950, 0].map(clockFace)).toEqual(['1:02:05', '00:59', '00:09.9', '00:00.0']);
-  expect([0, 0.5, 6.5].map(points)).toEqual(['0', '½', '6½']);
+  expect([3_725_000, 59_999, 9_950, 0].map(formatClock)).toEqual(['1:02:05', '00:59', '00:09.9', '00:00.0']);
+  expect([0, 0.5, 6.5].map(formatPoints)).toEqual(['0', '½', '6½']);
 });
 
 test('boards take the arrangement that makes them largest', () => {
-  expect(arrange(5, { width: 1000, height: 700 }, 70, 20)).toEqual({ columns: 3, side: 280 });
-  expect(arrange(5, { width: 3000, height: 700 }, 70, 20)).toEqual({ columns: 5, side: 584 });
+  expect(arrangeBoards(5, { width: 1000, height: 700 }, 70, 20)).toEqual({ columns: 3, side: 280 });
+  expect(arrangeBoards(5, { width: 3000, height: 700 }, 70, 20)).toEqual({ columns: 5, side: 584 });
 });

@@ -1,6 +1,6 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { expect, test } from 'vitest';
-import { originsOf, segments } from '../src/state/room/mentions';
+import { lineStartsOf, segments } from '../src/state/room/mentions';
 import { replay } from './server';
 
 /** 1. e4 e5 on board 1 and 1. d4 d5 on board 2; then board 2 is resigned and reused for 2. f4. */
@@ -16,7 +16,7 @@ const [STATE] = replay([
 
 /** Each line found, as its text, its branch and its moves. */
 function lines(text, about = null) {
-  const parts = segments(text, () => originsOf(STATE, INITIAL_FEN, { ply: 2, about }));
+  const parts = segments(text, () => lineStartsOf(STATE, INITIAL_FEN, { ply: 2, about }));
   expect(parts.map(part => part.text).join('')).toBe(text);
   return parts.flatMap(({ text, mention }) => (mention ? [[text, mention.spot.branch, mention.moves.join(' ')]] : []));
 }

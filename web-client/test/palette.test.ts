@@ -1,12 +1,20 @@
 import { expect, test } from 'vitest';
-import { analysisPair, contrast, distance, type Pair, PRESETS, pairOf, palette } from '../src/features/board/palette';
+import {
+  analysisPair,
+  type ColourPair,
+  contrast,
+  distance,
+  PRESETS,
+  pairOf,
+  palette,
+} from '../src/features/board/palette';
 
 const LEVELS = ['00', '55', 'aa', 'ff'];
 const COLOURS = LEVELS.flatMap(red => LEVELS.flatMap(green => LEVELS.map(blue => `#${red}${green}${blue}`)));
 const PAIRS = [
-  ...PRESETS.map(name => pairOf(name) as Pair),
-  analysisPair(pairOf('brown') as Pair),
-  ...COLOURS.flatMap(light => COLOURS.map((dark): Pair => [light, dark])),
+  ...PRESETS.map(name => pairOf(name) as ColourPair),
+  analysisPair(pairOf('brown') as ColourPair),
+  ...COLOURS.flatMap(light => COLOURS.map((dark): ColourPair => [light, dark])),
 ];
 
 const asHex = (tint: string) => `#${Buffer.from(tint.split(' ').map(Number)).toString('hex')}`;

@@ -28,8 +28,8 @@ export function turnsOfTheCases() {
     }));
     const states = replay(prefixes);
     return record.log.flatMap(({ turn }, n) => {
-      const table = { state: states[n], boards: record.settings?.boards ?? 5 };
-      return turn ? [{ name, turn, table, before: prefixes[n], after: states[n + 1] }] : [];
+      const context = { state: states[n], boards: record.settings?.boards ?? 5 };
+      return turn ? [{ name, turn, context, before: prefixes[n], after: states[n + 1] }] : [];
     });
   });
 }

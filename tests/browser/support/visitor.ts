@@ -43,7 +43,7 @@ export class Visitor {
   }
 
   get notice() {
-    return this.page.locator('.notice');
+    return this.page.locator('.toast');
   }
 
   async join(link, name) {

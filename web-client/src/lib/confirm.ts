@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-export interface Field {
+export interface ConfirmField {
   label: string;
   /** Text by default. */
   type?: 'number' | 'datetime-local';
@@ -11,23 +11,23 @@ export interface Field {
   maxLength?: number;
 }
 
-interface Question {
+interface ConfirmRequest {
   title: string;
   text?: string;
-  /** What the button that goes ahead says. */
+  /** The text of the button that confirms. */
   verb: string;
-  fields?: Field[];
-  /** It can be undone, so its button is not red. */
-  mild?: boolean;
-  /** With what was put in the fields. */
+  fields?: ConfirmField[];
+  /** The action can be undone, so its button is not red. */
+  reversible?: boolean;
+  /** Gets the values of the fields. */
   run(...answers: string[]): void;
 }
 
-export const REASON: Field = { label: 'Why? The teams are shown this.', maxLength: 200 };
+export const REASON_FIELD: ConfirmField = { label: 'Why? The teams are shown this.', maxLength: 200 };
 
-export const question = signal<Question | undefined>(undefined);
+export const pendingConfirmation = signal<ConfirmRequest | undefined>(undefined);
 
-/** Asks before doing something. */
-export function confirmFirst(asked: Question): void {
-  question.value = asked;
+/** Opens the confirmation dialog, which `Page` renders. */
+export function confirmFirst(request: ConfirmRequest): void {
+  pendingConfirmation.value = request;
 }

@@ -9,7 +9,7 @@ function readFragment(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-function follow(): void {
+function readLocation(): void {
   fragment.value = readFragment();
   query.value = new URLSearchParams(location.search);
   path.value = location.pathname;
@@ -17,23 +17,23 @@ function follow(): void {
 
 export function navigate(to: string): void {
   history.pushState(null, '', to);
-  follow();
+  readLocation();
   scrollTo(0, 0);
 }
 
 /** Takes a used invite out of the address bar, so that the address is safe to show and share. */
 export function dropFragment(): void {
   history.replaceState(null, '', location.pathname + location.search);
-  follow();
+  readLocation();
 }
 
-/** Keeps the address in step with the page, without a new entry in the browser's history. */
+/** Sets or removes a query parameter, without a new entry in the browser's history. */
 export function setQuery(name: string, value: string | undefined): void {
   const address = new URL(location.href);
   if (value === undefined) address.searchParams.delete(name);
   else address.searchParams.set(name, value);
   history.replaceState(null, '', address);
-  follow();
+  readLocation();
 }
 
-addEventListener('popstate', follow);
+addEventListener('popstate', readLocation);

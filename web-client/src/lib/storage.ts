@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 
 /** JSON in the browser's storage. Where that is forbidden or full, values last as long as the page. */
-class Shelf {
+class JsonStorage {
   private readonly unsaved = new Map<string, unknown>();
 
   constructor(private readonly area: () => Storage) {}
@@ -25,12 +25,12 @@ class Shelf {
   }
 }
 
-export const browser = new Shelf(() => localStorage);
-export const tab = new Shelf(() => sessionStorage);
+export const browserStorage = new JsonStorage(() => localStorage);
+export const tabStorage = new JsonStorage(() => sessionStorage);
 
-/** A choice that this browser remembers. */
+/** A signal whose value is kept in `localStorage`. */
 export function preference<T>(key: string, initial: T): Signal<T> {
-  const value = signal(browser.get<T>(key) ?? initial);
-  effect(() => browser.set(key, value.value));
+  const value = signal(browserStorage.get<T>(key) ?? initial);
+  effect(() => browserStorage.set(key, value.value));
   return value;
 }

@@ -1,9 +1,9 @@
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
-export const points = (n: number): string => (Number.isInteger(n) ? `${n}` : `${Math.floor(n) || ''}½`);
+export const formatPoints = (n: number): string => (Number.isInteger(n) ? `${n}` : `${Math.floor(n) || ''}½`);
 
 /** Game points, which need not be halves. */
-export const decimal = (n: number): string => String(Math.round(100 * n) / 100);
+export const formatDecimal = (n: number): string => String(Math.round(100 * n) / 100);
 
 /** "1", "1 and 2", "1, 2 and 4". */
 export const list = (items: (string | number)[], last = 'and'): string =>

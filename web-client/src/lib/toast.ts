@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 
-/** The one passing message on screen. */
-export const notice = signal<string | undefined>(undefined);
+/** The short message on screen, if any. */
+export const toast = signal<string | undefined>(undefined);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function notify(text: string): void {
-  notice.value = text;
+export function showToast(text: string): void {
+  toast.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => (notice.value = undefined), 3_000 + 50 * text.length);
+  timer = setTimeout(() => (toast.value = undefined), 3_000 + 50 * text.length);
 }

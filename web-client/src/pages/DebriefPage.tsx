@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { TeamReport } from '../features/debrief/TeamReport';
 import { NoEngine } from '../features/evaluation/ExpectedScore';
-import { Admission } from '../features/join/SeatRequired';
-import { api, gamePath } from '../lib/api/games';
+import { SeatRequired } from '../features/join/SeatRequired';
+import { gameApi, gamePath } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
 import { download } from '../lib/ui/download';
 import { useLoad, useTitle } from '../lib/ui/hooks';
@@ -11,22 +11,22 @@ import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import type { GameView } from '../protocol';
 import { currentSeat } from '../state/credentials/games';
-import { fixture, headline } from '../state/game/text';
+import { gameTitle, resultText } from '../state/game/text';
 
-const ASK_AGAIN = 1_000;
+const POLL_INTERVAL = 1_000;
 const TABLES = { members: 'Members', turns: 'Turns', operations: 'Chip operations', overruled: 'Overruled proposals' };
 
 function Report({ view: { id, setup, state }, token }: { view: GameView; token: string }) {
-  const [round, setRound] = useState(0);
-  const { value: debrief, error } = useLoad(() => api.debrief(id, token), round);
+  const [attempt, setAttempt] = useState(0);
+  const { value: debrief, error } = useLoad(() => gameApi.debrief(id, token), attempt);
   useEffect(() => {
     const timer =
       debrief?.engine.state === 'working' || error
-        ? setTimeout(() => setRound(round + 1), error ? 5 * ASK_AGAIN : ASK_AGAIN)
+        ? setTimeout(() => setAttempt(attempt + 1), error ? 5 * POLL_INTERVAL : POLL_INTERVAL)
         : undefined;
     return () => clearTimeout(timer);
   }, [debrief, error]);
-  useTitle(`Debrief of ${fixture(setup)} – Branchess`);
+  useTitle(`Debrief of ${gameTitle(setup)} – Branchess`);
 
   const files = Object.entries(TABLES).map(([table, name]) => ({
     text: `${name} as CSV`,
@@ -38,12 +38,12 @@ function Report({ view: { id, setup, state }, token }: { view: GameView; token: 
     </PrintTools>
   );
   return (
-    <Page class="paper" tools={tools}>
+    <Page class="printable" tools={tools}>
       <header>
-        <h1>Debrief: {fixture(setup)}</h1>
+        <h1>Debrief: {gameTitle(setup)}</h1>
         {state.over && (
           <p class="muted">
-            {headline(setup, state)}, in {state.ply} turns.
+            {resultText(setup, state)}, in {state.ply} turns.
           </p>
         )}
       </header>
@@ -62,15 +62,15 @@ function Report({ view: { id, setup, state }, token }: { view: GameView; token: 
   );
 }
 
-export function DebriefPage({ view }: { view: GameView }) {
+export default function DebriefPage({ view }: { view: GameView }) {
   const seat = currentSeat(view.id);
   if (seat && seat.place !== 'audience') return <Report view={view} token={seat.token} />;
   return (
-    <Admission
+    <SeatRequired
       id={view.id}
       title="Debrief"
       text="A team sees its own, on a device that it played on. The arbiter sees both."
-      door="arbiter"
+      hostRole="arbiter"
     />
   );
 }

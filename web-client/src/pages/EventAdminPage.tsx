@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
-import { exportsOf } from '../features/event/downloads';
-import { Heading } from '../features/event/EventHeading';
-import { Stale, Unreachable } from '../features/event/EventLoadError';
+import { eventDownloads } from '../features/event/downloads';
+import { EventHeading } from '../features/event/EventHeading';
+import { EventLoadError, StaleWarning } from '../features/event/EventLoadError';
 import { StandingsCard } from '../features/event/StandingsCard';
 import { Access } from '../features/event-admin/Access';
 import { ControlRoom } from '../features/event-admin/ControlRoom';
 import { NextRound } from '../features/event-admin/NextRound';
 import { Results } from '../features/event-admin/Results';
 import { Applicants, Teams } from '../features/event-admin/Teams';
-import { useOffice } from '../features/event-admin/useEventAdmin';
+import { useEventAdmin } from '../features/event-admin/useEventAdmin';
 import { eventPath } from '../lib/api/events';
 import { navigate } from '../lib/router';
-import { when } from '../lib/time';
+import { formatTime } from '../lib/time';
 import { download } from '../lib/ui/download';
 import { useTitle } from '../lib/ui/hooks';
 import { Menu } from '../lib/ui/Menu';
@@ -19,34 +19,34 @@ import { Link, Page } from '../lib/ui/Page';
 import { Tabs } from '../lib/ui/Tabs';
 import { switchTheme } from '../lib/ui/theme';
 import type { EventId } from '../protocol';
-import type { Office } from '../state/event/admin';
+import type { EventAdmin } from '../state/event/admin';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 
 const TABS = { Round, Results, Teams, Links: Access, Log };
 
-function Round({ office }: { office: Office }) {
-  const { event } = office;
+function Round({ admin }: { admin: EventAdmin }) {
+  const { event } = admin;
   const round = event.rounds.at(-1);
-  if (round && !round.over) return <ControlRoom office={office} round={round} />;
+  if (round && !round.over) return <ControlRoom admin={admin} round={round} />;
   return (
     <>
       {event.finished ? (
         <p class="guide-note">All rounds have been played. The exports and the report are in the ⋯ menu.</p>
       ) : (
-        <NextRound office={office} />
+        <NextRound admin={admin} />
       )}
       {round && <StandingsCard event={event} />}
     </>
   );
 }
 
-function Log({ office: { desk } }: { office: Office }) {
+function Log({ admin: { view } }: { admin: EventAdmin }) {
   return (
     <ul class="card stack tight">
-      {[...desk.log].reverse().map(notice => (
+      {[...view.log].reverse().map(notice => (
         <li key={notice.line}>
-          <small class="muted">{when(notice.at)}</small> {noticeText(notice)}
+          <small class="muted">{formatTime(notice.at)}</small> {noticeText(notice)}
         </li>
       ))}
       <li class="muted">
@@ -56,22 +56,22 @@ function Log({ office: { desk } }: { office: Office }) {
   );
 }
 
-export function DeskPage({ id }: { id: EventId }) {
-  const { office, error } = useOffice(id);
+export default function EventAdminPage({ id }: { id: EventId }) {
+  const { admin, error } = useEventAdmin(id);
   const [tab, setTab] = useState('Round');
-  const calls = office?.desk.health.flatMap(game => game.calls).length ?? 0;
-  useTitle(`${calls ? '● A team calls – ' : ''}${office?.event.setup.name ?? 'Desk'} – Branchess`);
-  if (!office) return <Unreachable error={error} />;
+  const calls = admin?.view.health.flatMap(game => game.calls).length ?? 0;
+  useTitle(`${calls ? '● A team calls – ' : ''}${admin?.event.setup.name ?? 'Desk'} – Branchess`);
+  if (!admin) return <EventLoadError error={error} />;
 
   const Tab = TABS[tab as keyof typeof TABS];
   const items = [
     { text: 'Projector mode', run: () => open(`/events/${id}/projector`) },
     { text: 'Progress report', run: () => navigate(`/events/${id}/report`) },
-    ...exportsOf(id, office.token),
-    office.isOrganiser && {
+    ...eventDownloads(id, admin.token),
+    admin.isOrganiser && {
       text: 'The whole event as an archive',
       hint: 'For another server. It holds the teams’ chat and links.',
-      run: () => download(`${eventPath(id)}/archive`, 'event.branchess.jsonl', office.token),
+      run: () => download(`${eventPath(id)}/archive`, 'event.branchess.jsonl', admin.token),
     },
     { text: 'Switch between light and dark', run: switchTheme },
   ];
@@ -85,16 +85,16 @@ export function DeskPage({ id }: { id: EventId }) {
   );
   return (
     <Page class="event" tools={tools}>
-      <Heading event={office.event} />
-      <Stale error={error} />
-      <Applicants office={office} />
+      <EventHeading event={admin.event} />
+      <StaleWarning error={error} />
+      <Applicants admin={admin} />
       <Tabs
         names={Object.keys(TABS)}
         chosen={tab}
         onChoose={setTab}
         badge={name => name === 'Round' && calls > 0 && <span class="tag needs-move">{calls}</span>}
       />
-      <Tab office={office} />
+      <Tab admin={admin} />
     </Page>
   );
 }

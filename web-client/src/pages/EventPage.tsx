@@ -1,26 +1,26 @@
 import { useState } from 'preact/hooks';
 import { Bracket, CrossTable } from '../features/event/CrossTable';
-import { exportsOf } from '../features/event/downloads';
-import { Heading } from '../features/event/EventHeading';
-import { Stale, Unreachable } from '../features/event/EventLoadError';
+import { eventDownloads } from '../features/event/downloads';
+import { EventHeading } from '../features/event/EventHeading';
+import { EventLoadError, StaleWarning } from '../features/event/EventLoadError';
 import { LiveGrid } from '../features/event/LiveGrid';
 import { Pairings } from '../features/event/Pairings';
 import { StandingsCard } from '../features/event/StandingsCard';
 import { usePublicEvent } from '../features/event/usePublicEvent';
-import { useSummons } from '../features/join/autoJoin';
-import { when } from '../lib/time';
+import { useAutoJoin } from '../features/join/autoJoin';
+import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { Menu } from '../lib/ui/Menu';
 import { Link, Page } from '../lib/ui/Page';
 import { Tabs } from '../lib/ui/Tabs';
 import { switchTheme } from '../lib/ui/theme';
 import type { EventId, EventView } from '../protocol';
-import { eventKeys } from '../state/credentials/events';
-import { scoring } from '../state/event/text';
+import { eventCredentials } from '../state/credentials/events';
+import { describeScoring } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 
-const Members = ({ event }: { event: EventView }) => (
+const TeamList = ({ event }: { event: EventView }) => (
   <ul class="card stack tight">
     {event.teams
       .filter(team => !team.withdrawn)
@@ -32,16 +32,16 @@ const Members = ({ event }: { event: EventView }) => (
   </ul>
 );
 
-export function EventPage({ id }: { id: EventId }) {
+export default function EventPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
   const [chosen, choose] = useState<string>();
-  useSummons(id);
+  useAutoJoin(id);
   useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
-  if (!event) return <Unreachable error={error} />;
+  if (!event) return <EventLoadError error={error} />;
 
   const overview = event.setup.scheme.format === 'knockout' ? 'Bracket' : 'Cross-table';
   const tab = chosen ?? (event.finished || event.rounds.length === 0 ? 'Standings' : 'Games');
-  const [{ official, member }, latest] = [eventKeys(id), event.announcements.at(-1)];
+  const [{ official, member }, latest] = [eventCredentials(id), event.announcements.at(-1)];
   const tools = (
     <nav class="tools" aria-label="Event">
       {(official || member) && (
@@ -57,7 +57,7 @@ export function EventPage({ id }: { id: EventId }) {
             hint: 'Cycles through games and standings.',
             run: () => open(`/events/${id}/projector`),
           },
-          ...exportsOf(id),
+          ...eventDownloads(id),
           { text: 'Switch between light and dark', run: switchTheme },
         ]}
       />
@@ -65,11 +65,11 @@ export function EventPage({ id }: { id: EventId }) {
   );
   return (
     <Page class="event" tools={tools}>
-      <Heading event={event} />
-      <Stale error={error} />
+      <EventHeading event={event} />
+      <StaleWarning error={error} />
       {latest && (
         <p class="guide-note">
-          {when(latest.at)} · {noticeText(latest)}
+          {formatTime(latest.at)} · {noticeText(latest)}
         </p>
       )}
       <Tabs
@@ -82,11 +82,11 @@ export function EventPage({ id }: { id: EventId }) {
       {tab === overview && (
         <section class="card stack">
           {tab === 'Bracket' ? <Bracket event={event} /> : <CrossTable event={event} />}
-          <small class="muted">{scoring(event.setup)}</small>
+          <small class="muted">{describeScoring(event.setup)}</small>
         </section>
       )}
       {tab === 'Standings' && <StandingsCard event={event} />}
-      {tab === 'Teams' && <Members event={event} />}
+      {tab === 'Teams' && <TeamList event={event} />}
     </Page>
   );
 }

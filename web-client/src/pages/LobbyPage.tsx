@@ -1,29 +1,29 @@
 import { useState } from 'preact/hooks';
 import { Operations } from '../features/help/Operations';
 import { ImportButton } from '../features/import/ImportButton';
-import { EventShelf } from '../features/lobby/EventCards';
-import { GameShelf, HideResults } from '../features/lobby/GameCards';
+import { EventCards } from '../features/lobby/EventCards';
+import { GameCards, HideResults } from '../features/lobby/GameCards';
 import { NewGameForm } from '../features/new-game/NewGameForm';
-import { KeyField } from '../features/new-game/OrganiserKeyField';
-import { startAlone } from '../features/new-game/start';
-import { api } from '../lib/api/games';
+import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
+import { startSolo } from '../features/new-game/start';
+import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
 import { Button } from '../lib/ui/Button';
-import { Complaint } from '../lib/ui/fields';
-import { useLoad, usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { FormError } from '../lib/ui/fields';
+import { useLoad, useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { ownGames } from '../state/credentials/games';
 import './LobbyPage.css';
 
 const REFRESH = 5_000;
 
-export function Lobby() {
-  const lobby = useLoad(api.lobby, null, REFRESH);
-  const own = useLoad(() => api.games(ownGames()), null, REFRESH).value;
-  const server = usePersistentLoad(api.server, null).value;
+export default function LobbyPage() {
+  const lobby = useLoad(gameApi.lobby, null, REFRESH);
+  const own = useLoad(() => gameApi.games(ownGames()), null, REFRESH).value;
+  const server = useLoadWithRetry(gameApi.server, null).value;
   const levels = server?.computer_levels ?? 0;
   const [level, setLevel] = useState(0);
-  const alone = useRequest();
+  const solo = useRequest();
   const playTheComputer = () => {
     setLevel(level || 1);
     document.querySelector<HTMLElement>('.new-game')?.scrollIntoView({ block: 'nearest' });
@@ -40,9 +40,9 @@ export function Lobby() {
           Two teams, one game, up to five boards. Each branch carries chips, and is worth its result times its chips.
         </p>
         <Operations />
-        {server?.needs_key && <KeyField />}
+        {server?.needs_key && <OrganiserKeyField />}
         <div class="row">
-          <Button class="primary" onClick={() => alone.run(() => startAlone(true))}>
+          <Button class="primary" onClick={() => solo.run(() => startSolo(true))}>
             Try it alone
           </Button>
           {levels > 0 && <Button onClick={playTheComputer}>Play the computer</Button>}
@@ -50,25 +50,25 @@ export function Lobby() {
         </div>
         <div class="row aside">
           <span class="muted">Alone, you play both sides, with a guide for the first game.</span>
-          <Button class="link" onClick={() => alone.run(() => startAlone(false))}>
+          <Button class="link" onClick={() => solo.run(() => startSolo(false))}>
             Skip the guide
           </Button>
         </div>
-        <Complaint text={alone.error} />
+        <FormError text={solo.error} />
       </section>
       <NewGameForm levels={levels} level={level} onLevel={setLevel} />
-      <div class="shelves stack">
+      <div class="lists stack">
         {Boolean(lobby.error) && <p class="error">{messageOf(lobby.error)} These lists come back by themselves.</p>}
-        <EventShelf />
-        {mine.length > 0 && <GameShelf title="Your games" games={mine} />}
-        <GameShelf
+        <EventCards />
+        {mine.length > 0 && <GameCards title="Your games" games={mine} />}
+        <GameCards
           title="Live games"
           games={lobby.value?.live}
           empty="Nobody is playing. Create a game and invite a team."
         />
-        <GameShelf title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here.">
+        <GameCards title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here.">
           <HideResults />
-        </GameShelf>
+        </GameCards>
       </div>
     </Page>
   );

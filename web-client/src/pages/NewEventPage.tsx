@@ -1,34 +1,34 @@
 import { useState } from 'preact/hooks';
 import { RuleFields, type Rules, readRules } from '../features/event-setup/RuleFields';
 import { TeamsInput } from '../features/event-setup/TeamsInput';
-import { KeyField } from '../features/new-game/OrganiserKeyField';
-import { events } from '../lib/api/events';
-import { api } from '../lib/api/games';
+import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
+import { eventAdminApi } from '../lib/api/eventAdmin';
+import { gameApi } from '../lib/api/games';
 import { navigate } from '../lib/router';
 import { count } from '../lib/text';
-import { span, when } from '../lib/time';
-import { Complaint } from '../lib/ui/fields';
-import { usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { formatMinutes, formatTime } from '../lib/time';
+import { FormError } from '../lib/ui/fields';
+import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import type { CreatedEvent, RosterTeam } from '../protocol';
-import { keepEvent } from '../state/credentials/events';
-import { lengthOf, PRESETS, roundsFor } from '../state/event/presets';
+import { saveEvent } from '../state/credentials/events';
+import { eventLength, PRESETS, roundsFor } from '../state/event/presets';
 import '../features/event/event.css';
 import './NewEventPage.css';
 
 function open({ id, token }: CreatedEvent): void {
-  keepEvent(id, { official: token });
+  saveEvent(id, { official: token });
   navigate(`/events/${id}/desk`);
 }
 
-function Forecast({ rules, teams }: { rules: Rules; teams: number }) {
+function FinishEstimate({ rules, teams }: { rules: Rules; teams: number }) {
   if (teams < 2 && !(rules.format === 'swiss' && rules.rounds))
     return <p class="muted">Add the teams to see when the event should finish.</p>;
-  const [rounds, minutes] = [count(roundsFor(rules, teams), 'round'), lengthOf(rules, teams)];
+  const [rounds, minutes] = [count(roundsFor(rules, teams), 'round'), eventLength(rules, teams)];
   return (
     <p class="guide-note" role="status">
       {minutes
-        ? `${rounds}, in up to ${span(minutes)}. Started now, it should finish by ${when(Date.now() + 60_000 * minutes)}.`
+        ? `${rounds}, in up to ${formatMinutes(minutes)}. Started now, it should finish by ${formatTime(Date.now() + 60_000 * minutes)}.`
         : `${rounds}. With no clock and no deadline, there is no telling how long they take.`}
     </p>
   );
@@ -43,26 +43,26 @@ function Restore() {
         Import its archive
         <input
           type="file"
-          class="unseen"
+          class="visually-hidden"
           onChange={({ currentTarget: input }) => {
             const file = input.files?.[0];
-            if (file) request.run(() => events.restore(file).then(open));
+            if (file) request.run(() => eventAdminApi.restore(file).then(open));
             input.value = '';
           }}
         />
       </label>
-      <Complaint text={request.error} />
+      <FormError text={request.error} />
     </div>
   );
 }
 
-export function NewEventPage() {
+export default function NewEventPage() {
   const [chosen, choose] = useState('An afternoon');
   const preset = PRESETS[chosen]?.event ?? { format: 'swiss' };
   const [edited, setEdited] = useState<Rules>();
   const [teams, setTeams] = useState<RosterTeam[]>([]);
   const request = useRequest();
-  const server = usePersistentLoad(api.server, null).value;
+  const server = useLoadWithRetry(gameApi.server, null).value;
   useTitle('New event – Branchess');
 
   const submit = (event: SubmitEvent) => {
@@ -71,7 +71,7 @@ export function NewEventPage() {
     request.run(async () => {
       if (form.querySelector('textarea')?.value.trim())
         throw new Error('Press “Read the text” first, to see the teams that you have typed.');
-      open(await events.create({ ...readRules(form), name: String(new FormData(form).get('name')), teams }));
+      open(await eventAdminApi.create({ ...readRules(form), name: String(new FormData(form).get('name')), teams }));
     });
   };
   return (
@@ -108,9 +108,9 @@ export function NewEventPage() {
           <h2>Teams</h2>
           <TeamsInput teams={teams} onChange={setTeams} />
           <p class="muted">You can add more later, or let teams register themselves.</p>
-          <Forecast rules={edited ?? preset} teams={teams.length} />
-          {server?.needs_key && <KeyField />}
-          <Complaint text={request.error} />
+          <FinishEstimate rules={edited ?? preset} teams={teams.length} />
+          {server?.needs_key && <OrganiserKeyField />}
+          <FormError text={request.error} />
           <button type="submit" class="button primary large" disabled={request.busy}>
             Create the event
           </button>

@@ -1,48 +1,48 @@
 import { useState } from 'preact/hooks';
-import { StudyStage } from '../features/analysis/AnalysisBoards';
+import { AnalysisBoards } from '../features/analysis/AnalysisBoards';
 import { Announcer } from '../features/game/Announcer';
-import { useCues } from '../features/game/useGameAlerts';
-import { Tools } from '../features/play/PlayTools';
+import { useGameAlerts } from '../features/game/useGameAlerts';
+import { PlayTools } from '../features/play/PlayTools';
 import { SidePanel } from '../features/play/SidePanel';
 import { StatusCard } from '../features/play/StatusCard';
-import { Following } from '../features/room/StopFollowing';
+import { StopFollowing } from '../features/room/StopFollowing';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { MoveSeatDialog, ShareDialog } from '../features/share/ShareDialog';
-import { Stage } from '../features/turn/GameBoards';
+import { GameBoards } from '../features/turn/GameBoards';
 import { Guide } from '../features/turn/Guide';
 import { useTurnKeys } from '../features/turn/keyboard';
 import { ProposalDialog } from '../features/turn/ProposalDialog';
 import { opposite } from '../lib/chess/sides';
 import { dropFragment, fragment } from '../lib/router';
 import { SMALL_SCREEN } from '../lib/ui/breakpoints';
-import { useMedia, useOwned } from '../lib/ui/hooks';
+import { useClosable, useMedia } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import type { GameView } from '../protocol';
-import { Studio } from '../state/analysis/analysisState';
+import { AnalysisState } from '../state/analysis/analysisState';
 import { currentSeat } from '../state/credentials/games';
-import { Composer } from '../state/draft/editor';
+import { DraftEditor } from '../state/draft/editor';
 import { Session } from '../state/session/session';
 import './PlayPage.css';
 
-/** Only those who may have coverage during play ask for it, so that no engine works for nobody. */
+/** Only those who may see coverage during play ask for it, so that the engine does not run needlessly. */
 function wantsCoverage({ id, setup }: GameView): boolean {
   const place = currentSeat(id)?.place;
   return place ? place === 'audience' || place === 'arbiter' : setup.showcase !== null;
 }
 
-export function PlayPage({ view }: { view: GameView }) {
-  const session = useOwned(() => new Session(view, { coverage: wantsCoverage(view) }));
-  const composer = useOwned(() => new Composer(session));
-  const studio = useOwned(() => new Studio(composer));
+export default function PlayPage({ view }: { view: GameView }) {
+  const session = useClosable(() => new Session(view, { coverage: wantsCoverage(view) }));
+  const editor = useClosable(() => new DraftEditor(session));
+  const analysis = useClosable(() => new AnalysisState(editor));
   const small = useMedia(SMALL_SCREEN);
   const [flipped, setFlipped] = useState(false);
   const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
-  useCues(session);
-  useTurnKeys(composer, !studio.open.value);
+  useGameAlerts(session);
+  useTurnKeys(editor, !analysis.open.value);
 
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
-  const preparing = composer.preparing.value;
+  const preparing = editor.proposalForm.value;
   const closeDialog = () => {
     setDialog(undefined);
     dropFragment();
@@ -50,20 +50,20 @@ export function PlayPage({ view }: { view: GameView }) {
   return (
     <Page
       class={`play ${small ? 'small' : 'large'}`}
-      tools={<Tools studio={studio} small={small} onFlip={() => setFlipped(!flipped)} onOpen={setDialog} />}
+      tools={<PlayTools analysis={analysis} small={small} onFlip={() => setFlipped(!flipped)} onOpen={setDialog} />}
     >
       <Scoreboard session={session} orientation={orientation} />
-      {small && <Guide composer={composer} />}
-      {studio.open.value ? (
-        <StudyStage studio={studio} orientation={orientation} />
+      {small && <Guide editor={editor} />}
+      {analysis.open.value ? (
+        <AnalysisBoards analysis={analysis} orientation={orientation} />
       ) : (
-        <Stage composer={composer} orientation={orientation} small={small} />
+        <GameBoards editor={editor} orientation={orientation} small={small} />
       )}
-      <StatusCard studio={studio} small={small} onShare={() => setDialog('share')} />
-      <SidePanel studio={studio} orientation={orientation} />
-      <Following studio={studio} />
-      <Announcer step={session.tail.value.steps.at(-1)} state={session.state.value} />
-      {preparing && <ProposalDialog composer={composer} {...preparing} />}
+      <StatusCard analysis={analysis} small={small} onShare={() => setDialog('share')} />
+      <SidePanel analysis={analysis} orientation={orientation} />
+      <StopFollowing analysis={analysis} />
+      <Announcer step={session.recentSteps.value.steps.at(-1)} state={session.state.value} />
+      {preparing && <ProposalDialog editor={editor} {...preparing} />}
       {dialog === 'share' && <ShareDialog session={session} onClose={closeDialog} />}
       {dialog === 'move' && <MoveSeatDialog session={session} onClose={closeDialog} />}
     </Page>

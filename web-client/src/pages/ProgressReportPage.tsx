@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { Unreachable } from '../features/event/EventLoadError';
+import { EventLoadError } from '../features/event/EventLoadError';
 import { Standings } from '../features/event/Standings';
-import { useOffice } from '../features/event-admin/useEventAdmin';
-import { events } from '../lib/api/events';
+import { useEventAdmin } from '../features/event-admin/useEventAdmin';
+import { eventAdminApi } from '../lib/api/eventAdmin';
 import { messageOf } from '../lib/api/request';
-import { count, points } from '../lib/text';
-import { local } from '../lib/time';
-import { usePersistentLoad, useTitle } from '../lib/ui/hooks';
+import { count, formatPoints } from '../lib/text';
+import { toLocalInputValue } from '../lib/time';
+import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { Table } from '../lib/ui/Table';
@@ -33,7 +33,7 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
       <Table
         label="Games played"
         headings={['Date', 'Round', 'Game', 'Score']}
-        words={[0, 1, 2]}
+        textColumns={[0, 1, 2]}
         empty="None in these days."
         rows={played.map(line => {
           const { ended, score, corrected } = line.game;
@@ -41,7 +41,7 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
             day(ended ?? 0),
             line.round,
             teams(line),
-            `${score && `${points(score.white)} : ${points(score.black)}`}${corrected ? ' (corrected)' : ''}`,
+            `${score && `${formatPoints(score.white)} : ${formatPoints(score.black)}`}${corrected ? ' (corrected)' : ''}`,
           ];
         })}
       />
@@ -49,7 +49,7 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
       <Table
         label="Games due"
         headings={['Round', 'Game', 'Deadline']}
-        words={[0, 1, 2]}
+        textColumns={[0, 1, 2]}
         empty="None."
         rows={due.map(line => [
           line.round,
@@ -61,7 +61,7 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
       <Table
         label="Problems"
         headings={['Date', 'Where', 'What']}
-        words={[0, 1, 2]}
+        textColumns={[0, 1, 2]}
         empty="No rulings and no calls."
         rows={problems.map(({ game, notice }) => [day(notice.at), game ?? 'The event', noticeText(notice)])}
       />
@@ -69,19 +69,19 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
   );
 }
 
-export function Report({ id }: { id: EventId }) {
-  const { office, error } = useOffice(id);
+export default function ProgressReportPage({ id }: { id: EventId }) {
+  const { admin, error } = useEventAdmin(id);
   const [range, setRange] = useState({
-    from: local(Date.now() - 13 * DAY).slice(0, 10),
-    to: local(Date.now()).slice(0, 10),
+    from: toLocalInputValue(Date.now() - 13 * DAY).slice(0, 10),
+    to: toLocalInputValue(Date.now()).slice(0, 10),
   });
   const [from, to] = [new Date(`${range.from}T00:00`).getTime(), new Date(`${range.to}T23:59:59.999`).getTime()];
-  const report = usePersistentLoad(
-    async () => office && events.report(id, office.token, from, to),
-    `${from} ${to} ${office?.token}`,
+  const report = useLoadWithRetry(
+    async () => admin && eventAdminApi.report(id, admin.token, from, to),
+    `${from} ${to} ${admin?.token}`,
   );
   useTitle('Progress report – Branchess');
-  if (!office) return <Unreachable error={error} />;
+  if (!admin) return <EventLoadError error={error} />;
 
   const field = (end: 'from' | 'to', label: string) => (
     <label>
@@ -97,7 +97,7 @@ export function Report({ id }: { id: EventId }) {
     </label>
   );
   return (
-    <Page class="paper" tools={<PrintTools back="The desk" to={`/events/${id}/desk`} />}>
+    <Page class="printable" tools={<PrintTools back="The desk" to={`/events/${id}/desk`} />}>
       <div class="row unprinted">
         {field('from', 'From')}
         {field('to', 'To')}

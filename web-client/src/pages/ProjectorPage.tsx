@@ -3,18 +3,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Bracket } from '../features/event/CrossTable';
-import { Unreachable } from '../features/event/EventLoadError';
+import { EventLoadError } from '../features/event/EventLoadError';
 import { TableCard } from '../features/event/LiveGrid';
 import { Standings } from '../features/event/Standings';
 import { usePublicEvent } from '../features/event/usePublicEvent';
 import { useScreen } from '../features/screen/useScreen';
 import { useOrigins } from '../features/share/ShareLinks';
 import { query } from '../lib/router';
-import { when } from '../lib/time';
+import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { QrCode } from '../lib/ui/QrCode';
 import type { EventId, EventView } from '../protocol';
-import { standing } from '../state/event/text';
+import { eventStatus } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 import './ProjectorPage.css';
@@ -23,7 +23,7 @@ const SECONDS = 12;
 const TABLES = 4;
 const LINES = 16;
 /** The most first-round places that fit a screen. */
-const BRACKET = 8;
+const MAX_BRACKET_MATCHES = 8;
 const ANNOUNCEMENT_LASTS = 10 * 60_000;
 
 const chunks = <T,>(items: T[], size: number): T[][] =>
@@ -39,7 +39,7 @@ function slidesOf(event: EventView): VNode[] {
       ))}
     </div>
   ));
-  const fits = event.bracket[0] && event.bracket[0].length <= BRACKET;
+  const fits = event.bracket[0] && event.bracket[0].length <= MAX_BRACKET_MATCHES;
   const lists = fits
     ? [<Bracket key="bracket" event={event} />]
     : chunks(event.standings, LINES).map((lines, index) => <Standings key={index} standings={lines} />);
@@ -53,38 +53,38 @@ function slidesOf(event: EventView): VNode[] {
   ];
 }
 
-export function Projector({ id }: { id: EventId }) {
+export default function ProjectorPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
   const [origin] = useOrigins() ?? [];
-  const [turned, setTurned] = useState(0);
+  const [slide, setSlide] = useState(0);
   useScreen('hall');
   useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
   useEffect(() => {
     const timer = setInterval(
-      () => setTurned(n => n + 1),
+      () => setSlide(n => n + 1),
       1000 * Math.max(1, Number(query.value.get('seconds')) || SECONDS),
     );
     return () => clearInterval(timer);
   }, []);
-  if (!event) return <Unreachable error={error} />;
+  if (!event) return <EventLoadError error={error} />;
 
   const slides = slidesOf(event);
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
   const next =
     round?.deadline && !round.over
-      ? `until ${when(round.deadline)}`
-      : event.scheduled && `next round at ${when(event.scheduled)}`;
+      ? `until ${formatTime(round.deadline)}`
+      : event.scheduled && `next round at ${formatTime(event.scheduled)}`;
   return (
     <main class="projector">
       <header class="row">
         <div class="grows">
           <h1>{event.setup.name}</h1>
-          <p>{[error ? 'Reconnecting…' : standing(event), next].filter(Boolean).join(' · ')}</p>
+          <p>{[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}</p>
           {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <p class="warning">{noticeText(latest)}</p>}
         </div>
         {origin && <QrCode link={`${origin}/events/${id}`} />}
       </header>
-      {slides[turned % slides.length]}
+      {slides[slide % slides.length]}
     </main>
   );
 }

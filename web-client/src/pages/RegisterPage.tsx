@@ -1,16 +1,16 @@
-import { Unreachable } from '../features/event/EventLoadError';
-import { events } from '../lib/api/events';
+import { EventLoadError } from '../features/event/EventLoadError';
+import { eventApi } from '../lib/api/events';
 import { fragment, navigate } from '../lib/router';
-import { Complaint } from '../lib/ui/fields';
-import { usePersistentLoad, useRequest, useTitle } from '../lib/ui/hooks';
+import { FormError } from '../lib/ui/fields';
+import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import type { EventId } from '../protocol';
 
-export function Register({ id }: { id: EventId }) {
-  const { value: event, error } = usePersistentLoad(() => events.view(id), id);
+export default function RegisterPage({ id }: { id: EventId }) {
+  const { value: event, error } = useLoadWithRetry(() => eventApi.view(id), id);
   const request = useRequest();
   useTitle('Register a team – Branchess');
-  if (!event) return <Unreachable error={error} />;
+  if (!event) return <EventLoadError error={error} />;
 
   const submit = (submission: SubmitEvent) => {
     submission.preventDefault();
@@ -23,7 +23,7 @@ export function Register({ id }: { id: EventId }) {
       members: names.map((name, index) => ({ name, captain: index === 0 })),
     };
     request.run(async () => {
-      const { invite } = await events.register(id, { invite: fragment.value.get('invite') ?? '', team });
+      const { invite } = await eventApi.register(id, { invite: fragment.value.get('invite') ?? '', team });
       navigate(`/events/${id}/team#invite=${invite}`);
     });
   };
@@ -39,7 +39,7 @@ export function Register({ id }: { id: EventId }) {
           Its members, one a line, the captain first
           <textarea name="members" rows={5} placeholder="Leave this empty to let in anyone who has your team’s link" />
         </label>
-        <Complaint text={request.error} />
+        <FormError text={request.error} />
         <button type="submit" class="button primary large" disabled={request.busy}>
           Register the team
         </button>

@@ -1,13 +1,13 @@
 import { Review } from '../features/review/Review';
 import { useTimeline } from '../features/review/useTimeline';
-import { useOwned, useTitle } from '../lib/ui/hooks';
+import { useClosable, useTitle } from '../lib/ui/hooks';
 import type { GameView } from '../protocol';
-import { fixture } from '../state/game/text';
+import { gameTitle } from '../state/game/text';
 import { Session } from '../state/session/session';
 
-export function ReplayPage({ view }: { view: GameView }) {
-  const session = useOwned(() => new Session(view, { coverage: true }));
-  const moments = useTimeline(session);
-  useTitle(`Replay of ${fixture(view.setup)} – Branchess`);
-  return moments ? <Review session={session} moments={moments} replay /> : null;
+export default function ReplayPage({ view }: { view: GameView }) {
+  const session = useClosable(() => new Session(view, { coverage: true }));
+  const timeline = useTimeline(session);
+  useTitle(`Replay of ${gameTitle(view.setup)} – Branchess`);
+  return timeline ? <Review session={session} timeline={timeline} replay /> : null;
 }

@@ -2,73 +2,74 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import { Announcer } from '../features/game/Announcer';
-import { Unloadable } from '../features/join/GameLoader';
+import { GameLoadError } from '../features/join/GameLoader';
 import { useTimeline } from '../features/review/useTimeline';
 import { Banner } from '../features/screen/Banner';
 import { Hall } from '../features/screen/Hall';
 import { Overlay } from '../features/screen/Overlay';
-import { type Kind, useScreen } from '../features/screen/useScreen';
-import { api } from '../lib/api/games';
-import { Refused } from '../lib/api/request';
+import { type ScreenKind, useScreen } from '../features/screen/useScreen';
+import { gameApi } from '../lib/api/games';
+import { RequestError } from '../lib/api/request';
 import { fragment } from '../lib/router';
-import { useOwned, usePersistentLoad, useTitle } from '../lib/ui/hooks';
+import { useClosable, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import type { GameId, GameView } from '../protocol';
-import { fixture } from '../state/game/text';
+import { gameTitle } from '../state/game/text';
 import { Session } from '../state/session/session';
 import './ScreenPage.css';
 
 /** How long a result stays up once the next game of the match has begun. */
-const LINGER = 10_000;
+const RESULT_DELAY = 10_000;
 
-/** An audience invite makes a screen one of the audience. It takes the same seat each time, under its own name. */
-async function seat(id: GameId, kind: Kind, invite: string): Promise<string> {
-  if ((await api.invite(id, invite)).role !== 'audience') {
-    throw new Refused('bad_invite', 'A screen takes the audience’s invite, or none.');
+/** Joins with an audience invite and returns the token. The fixed key gives a screen the same seat each time. */
+async function joinAsAudience(id: GameId, kind: ScreenKind, invite: string): Promise<string> {
+  if ((await gameApi.invite(id, invite)).role !== 'audience') {
+    throw new RequestError('bad_invite', 'A screen takes the audience’s invite, or none.');
   }
-  return (await api.join(id, { invite, name: kind === 'hall' ? 'Hall screen' : 'Overlay', key: kind.padEnd(32, '.') }))
-    .token;
+  return (
+    await gameApi.join(id, { invite, name: kind === 'hall' ? 'Hall screen' : 'Overlay', key: kind.padEnd(32, '.') })
+  ).token;
 }
 
-/** The game that the match has reached. An embedded game stays itself. */
-async function load(id: GameId, kind: Kind, invite: string | null): Promise<{ view: GameView; token?: string }> {
-  const token = invite && kind !== 'embed' ? await seat(id, kind, invite) : undefined;
-  const view = await api.view(id, token);
+/** Loads the latest game of the match. An embedded game never moves on to the next. */
+async function load(id: GameId, kind: ScreenKind, invite: string | null): Promise<{ view: GameView; token?: string }> {
+  const token = invite && kind !== 'embed' ? await joinAsAudience(id, kind, invite) : undefined;
+  const view = await gameApi.view(id, token);
   return view.progress.rematch && kind !== 'embed' ? load(view.progress.rematch, kind, invite) : { view, token };
 }
 
 interface Props {
   view: GameView;
   token?: string;
-  kind: Kind;
+  kind: ScreenKind;
   onNext(id: GameId): void;
 }
 
-function Showing({ view, token, kind, onNext }: Props) {
-  const session = useOwned(() => new Session(view, { coverage: true, screen: { token } }));
-  const moments = useTimeline(session);
+function ScreenView({ view, token, kind, onNext }: Props) {
+  const session = useClosable(() => new Session(view, { coverage: true, screen: { token } }));
+  const timeline = useTimeline(session);
   const { rematch } = session.view.value.progress;
   useEffect(() => {
-    const timer = rematch && kind !== 'embed' ? setTimeout(() => onNext(rematch), LINGER) : undefined;
+    const timer = rematch && kind !== 'embed' ? setTimeout(() => onNext(rematch), RESULT_DELAY) : undefined;
     return () => clearTimeout(timer);
   }, [rematch]);
-  useTitle(`${fixture(view.setup)} – Branchess`);
+  useTitle(`${gameTitle(view.setup)} – Branchess`);
 
   const Body = kind === 'overlay' ? Overlay : Hall;
   return (
     <main class={`screen ${kind}`}>
-      <h1 class="unseen">{fixture(view.setup)}</h1>
+      <h1 class="visually-hidden">{gameTitle(view.setup)}</h1>
       <Banner session={session} />
-      <Body session={session} moments={moments ?? [{ state: session.state.value }]} embedded={kind === 'embed'} />
-      <Announcer step={session.tail.value.steps.at(-1)} state={session.state.value} />
+      <Body session={session} timeline={timeline ?? [{ state: session.state.value }]} embedded={kind === 'embed'} />
+      <Announcer step={session.recentSteps.value.steps.at(-1)} state={session.state.value} />
     </main>
   );
 }
 
-export function Screen({ id: first, kind }: { id: GameId; kind: Kind }) {
+export default function ScreenPage({ id: first, kind }: { id: GameId; kind: ScreenKind }) {
   const [id, setId] = useState(first);
   const invite = fragment.value.get('invite');
-  const { value, error } = usePersistentLoad(() => load(id, kind, invite), `${id} ${invite}`);
+  const { value, error } = useLoadWithRetry(() => load(id, kind, invite), `${id} ${invite}`);
   useScreen(kind);
-  if (!value) return error ? <Unloadable error={error} /> : null;
-  return <Showing key={`${value.view.id} ${value.token}`} {...value} kind={kind} onNext={setId} />;
+  if (!value) return error ? <GameLoadError error={error} /> : null;
+  return <ScreenView key={`${value.view.id} ${value.token}`} {...value} kind={kind} onNext={setId} />;
 }

@@ -1,33 +1,33 @@
-import { Unreachable } from '../features/event/EventLoadError';
-import { useOffice } from '../features/event-admin/useEventAdmin';
-import { OriginChoice, useOrigin } from '../features/share/ShareLinks';
+import { EventLoadError } from '../features/event/EventLoadError';
+import { useEventAdmin } from '../features/event-admin/useEventAdmin';
+import { OriginPicker, useOrigin } from '../features/share/ShareLinks';
 import { useTitle } from '../lib/ui/hooks';
-import { Message, Page } from '../lib/ui/Page';
+import { MessagePage, Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { QrCode } from '../lib/ui/QrCode';
 import type { EventId } from '../protocol';
-import { spelled } from '../state/event/text';
+import { formatTeamCode } from '../state/event/text';
 import './TeamCardsPage.css';
 
-/** One for each team, to be cut apart. */
-export function Cards({ id }: { id: EventId }) {
-  const { office, error } = useOffice(id);
+/** A printable card for each team, with its QR code and its code for typing. */
+export default function TeamCardsPage({ id }: { id: EventId }) {
+  const { admin, error } = useEventAdmin(id);
   const choice = useOrigin();
   useTitle('Team cards – Branchess');
-  if (!office || !choice) return <Unreachable error={error} />;
-  if (!office.isOrganiser)
-    return <Message title="Team cards">They hold the teams’ links, so only the organiser prints them.</Message>;
+  if (!admin || !choice) return <EventLoadError error={error} />;
+  if (!admin.isOrganiser)
+    return <MessagePage title="Team cards">They hold the teams’ links, so only the organiser prints them.</MessagePage>;
 
-  const { event, desk } = office;
+  const { event, view } = admin;
   return (
-    <Page class="paper" tools={<PrintTools back="The desk" to={`/events/${id}/desk`} />}>
+    <Page class="printable" tools={<PrintTools back="The desk" to={`/events/${id}/desk`} />}>
       <div class="stack unprinted">
         <h1>Team cards</h1>
         <p>Give each team its own. If this computer’s address changes, the code still works at the new one.</p>
-        <OriginChoice {...choice} />
+        <OriginPicker {...choice} />
       </div>
       <div class="team-cards">
-        {desk.teams.map(({ invite, code, members }, team) => {
+        {view.teams.map(({ invite, code, members }, team) => {
           const { name, withdrawn } = event.teams[team] ?? {};
           return (
             !withdrawn && (
@@ -44,7 +44,7 @@ export function Cards({ id }: { id: EventId }) {
                   <p>
                     Scan this, or go to <b>{choice.origin.replace('http://', '')}/join</b> and type
                   </p>
-                  <code>{spelled(code ?? '')}</code>
+                  <code>{formatTeamCode(code ?? '')}</code>
                 </figcaption>
               </figure>
             )

@@ -1,17 +1,17 @@
-import { events } from '../lib/api/events';
+import { eventApi } from '../lib/api/events';
 import { navigate } from '../lib/router';
-import { Complaint } from '../lib/ui/fields';
+import { FormError } from '../lib/ui/fields';
 import { useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 
-export function CodePage() {
+export default function TeamCodePage() {
   const request = useRequest();
   useTitle('Join your team – Branchess');
   const submit = (submission: SubmitEvent) => {
     submission.preventDefault();
     const code = String(new FormData(submission.currentTarget as HTMLFormElement).get('code'));
     request.run(async () => {
-      const { event, invite } = await events.redeem(code);
+      const { event, invite } = await eventApi.lookUpCode(code);
       navigate(`/events/${event}/team#invite=${invite}`);
     });
   };
@@ -30,7 +30,7 @@ export function CodePage() {
             spellcheck={false}
           />
         </label>
-        <Complaint text={request.error} />
+        <FormError text={request.error} />
         <button type="submit" class="button primary large" disabled={request.busy}>
           Go on
         </button>

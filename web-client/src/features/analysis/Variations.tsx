@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { figurine, numbered } from '../../lib/chess/notation';
+import { figurine, numberedMove } from '../../lib/chess/notation';
 import type { Node, Person } from '../../protocol';
 import { ASSESSMENTS, childrenOf, nodeAt } from '../../state/analysis/variations';
 import { colourOf, nameOf } from '../../state/room/people';
@@ -8,15 +8,15 @@ import './Variations.css';
 interface Props {
   fen: string;
   nodes: Node[];
-  /** The one on the board. */
+  /** The line that the board shows. */
   line: string[];
   empty: string;
-  /** Where moves have authors. */
+  /** Omitted where moves have no authors. */
   authorOf?(node: Node): Person | undefined;
   onGo(line: string[]): void;
 }
 
-/** The tree of moves. A line runs on while it has one continuation, and forks into an indented list. */
+/** The tree of moves. A line stays inline while it has one continuation, and forks into an indented list. */
 export function Variations({ fen, nodes, line: shown, empty, authorOf, onGo }: Props) {
   const current = nodeAt(nodes, shown);
   const forks = (parent: number | null, before: string[]): VNode => (
@@ -41,7 +41,7 @@ export function Variations({ fen, nodes, line: shown, empty, authorOf, onGo }: P
           style={authorOf && { borderColor: colourOf(authorOf(node)) }}
           onClick={() => onGo(line)}
         >
-          {figurine(numbered(fen, before.length, node.san, opensLine))}
+          {figurine(numberedMove(fen, before.length, node.san, opensLine))}
           {node.assessment && <b title={ASSESSMENTS[node.assessment][1]}> {ASSESSMENTS[node.assessment][0]}</b>}
         </button>
         {more.length ? forks(index, line) : only !== undefined && from(only, line, false)}

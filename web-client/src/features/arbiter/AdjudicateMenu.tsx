@@ -1,24 +1,24 @@
 import { count } from '../../lib/text';
 import { Menu } from '../../lib/ui/Menu';
 import type { Branch, Outcome } from '../../protocol';
-import { outcome } from '../../state/game/text';
+import { formatOutcome } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
-import { askToRule } from './rulings';
+import { confirmRuling } from './rulings';
 
-const RULINGS: [Outcome, string][] = [
+const RESULTS: [Outcome, string][] = [
   ['1-0', 'White wins'],
   ['1/2-1/2', 'Draw'],
   ['0-1', 'Black wins'],
 ];
 
-export function Rulings({ session, branch: { id, board, rating } }: { session: Session; branch: Branch }) {
-  const items = RULINGS.map(([result, text]) => ({
+export function AdjudicateMenu({ session, branch: { id, board, rating } }: { session: Session; branch: Branch }) {
+  const items = RESULTS.map(([result, text]) => ({
     text,
     run: () =>
-      askToRule(
+      confirmRuling(
         session,
         {
-          title: `Rule ${outcome(result)} on board ${board}?`,
+          title: `Rule ${formatOutcome(result)} on board ${board}?`,
           text: `The branch ends, and its ${count(rating, 'chip')} will be scored.`,
           verb: text,
         },

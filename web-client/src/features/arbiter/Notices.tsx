@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
-import { sound } from '../../lib/ui/sound';
+import { playSound } from '../../lib/ui/sound';
 import type { Notice } from '../../protocol';
 import { noticeText } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { waitingCalls } from './rulings';
 
-/** What the arbiter has just said, until it has been read, and the calls that wait. All of it stays in the chat. */
+/** Shows the arbiter's latest notice until it is dismissed, and the unanswered calls. The chat keeps all of them. */
 export function Notices({ session }: { session: Session }) {
   const notices = session.rooms.notices.value;
   const [unread, setUnread] = useState<Notice>();
   useChange(notices.at(-1), notice => {
-    if (!notice || !session.hasArrived || (notice.kind === 'call') !== session.isArbiter.value) return;
-    sound('attention');
+    if (!notice || !session.hasHistory || (notice.kind === 'call') !== session.isArbiter.value) return;
+    playSound('attention');
     if (notice.kind !== 'call') setUnread(notice);
   });
   return (

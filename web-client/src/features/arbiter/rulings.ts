@@ -1,51 +1,51 @@
-/** The arbiter's rulings in one game, each asked with its reason, and a team's call for one. */
+/** Menu items for the arbiter's rulings in one game, and for a team to call the arbiter. */
 
-import { colour, SIDES } from '../../lib/chess/sides';
-import { confirmFirst, type Field, REASON } from '../../lib/confirm';
+import { SIDES, sideName } from '../../lib/chess/sides';
+import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { Notice, Ruling, Side } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
 import type { Session } from '../../state/session/session';
 
-interface Asking {
+interface ConfirmOptions {
   title: string;
   verb: string;
   text?: string;
-  fields?: Field[];
+  fields?: ConfirmField[];
 }
 
-/** `step` gets the answers to the `fields`. */
-export function askToRule(
+/** Asks for confirmation and a reason, then sends the ruling. `step` gets the values of the `fields`. */
+export function confirmRuling(
   session: Session,
-  { fields = [], ...asking }: Asking,
+  { fields = [], ...options }: ConfirmOptions,
   step: (...answers: string[]) => Ruling,
 ): void {
   confirmFirst({
-    ...asking,
-    fields: [...fields, REASON],
+    ...options,
+    fields: [...fields, REASON_FIELD],
     run: (...answers) => session.act({ type: 'rule', step: step(...answers), reason: answers.at(-1) }),
   });
 }
 
-export const ANNOUNCEMENT: Field = { label: 'Your announcement', required: true, maxLength: 2000 };
+export const ANNOUNCEMENT_FIELD: ConfirmField = { label: 'Your announcement', required: true, maxLength: 2000 };
 
-export function arbitersItems(session: Session): MenuItem[] {
+export function arbiterMenuItems(session: Session): MenuItem[] {
   const view = session.view.value;
   const { state, setup, clock, progress, seq } = view;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
   const noClock = clock ? undefined : 'This game has no clock.';
   const item = (
     text: string,
-    obstacle: string | undefined,
+    disabledReason: string | undefined,
     step: (...answers: string[]) => Ruling,
-    more?: Partial<Asking>,
+    more?: Partial<ConfirmOptions>,
   ) => ({
     text,
-    obstacle,
-    run: () => askToRule(session, { title: `${text}?`, verb: text, ...more }, step),
+    disabledReason,
+    run: () => confirmRuling(session, { title: `${text}?`, verb: text, ...more }, step),
   });
-  const time = (side: Side): Field[] => {
-    const seconds = Math.floor((session.reading.value.clock?.[`${side}_ms`] ?? 0) / 1000);
+  const time = (side: Side): ConfirmField[] => {
+    const seconds = Math.floor((session.clockReading.value.clock?.[`${side}_ms`] ?? 0) / 1000);
     return [
       { label: 'Minutes', type: 'number', value: String(Math.floor(seconds / 60)) },
       { label: 'Seconds', type: 'number', value: String(seconds % 60) },
@@ -54,7 +54,7 @@ export function arbitersItems(session: Session): MenuItem[] {
   return [
     {
       text: 'Start the clock now',
-      obstacle:
+      disabledReason:
         ended ?? noClock ?? (clock?.running || state.ply >= setup.imported_turns + 2 ? 'It has started.' : undefined),
       run: () => session.act({ type: 'rule', step: { do: 'start' } }),
     },
@@ -63,7 +63,7 @@ export function arbitersItems(session: Session): MenuItem[] {
     })),
     ...SIDES.map(side =>
       item(
-        `Set ${colour(side)}’s clock`,
+        `Set ${sideName(side)}’s clock`,
         ended ?? noClock,
         (minutes, seconds) => ({ do: 'set_clock', side, ms: 1000 * (60 * Number(minutes) + Number(seconds)) }),
         { fields: time(side) },
@@ -83,17 +83,17 @@ export function arbitersItems(session: Session): MenuItem[] {
         confirmFirst({
           title: 'Announce to both teams',
           verb: 'Announce',
-          mild: true,
-          fields: [ANNOUNCEMENT],
+          reversible: true,
+          fields: [ANNOUNCEMENT_FIELD],
           run: text => session.act({ type: 'rule', step: { do: 'announce', text } }),
         }),
     },
   ];
 }
 
-export const callItem = (session: Session): MenuItem => ({
+export const callArbiterItem = (session: Session): MenuItem => ({
   text: 'Call the arbiter',
-  obstacle:
+  disabledReason:
     session.view.value.setup.event || session.seats.value?.people.some(({ role }) => role === 'arbiter')
       ? undefined
       : 'This game has no arbiter.',
@@ -102,7 +102,7 @@ export const callItem = (session: Session): MenuItem => ({
       title: 'Call the arbiter',
       text: 'The opponents are not told, and your clock goes on.',
       verb: 'Call',
-      mild: true,
+      reversible: true,
       fields: [{ label: 'What is the matter?', maxLength: 200 }],
       run: text => session.act({ type: 'call_arbiter', text }),
     }),

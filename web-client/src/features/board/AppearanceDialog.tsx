@@ -1,23 +1,28 @@
-import { surface } from '../../lib/chess/boardDisplay';
+import { boardDisplay } from '../../lib/chess/boardDisplay';
 import { Dialog } from '../../lib/ui/Dialog';
-import { chooseLook, look, PIECES, squares } from './appearance';
+import { appearance, PIECES, setAppearance, squareColours } from './appearance';
 import { Chessboard } from './Chessboard';
-import { contrast, distance, type Pair, PRESETS, pairOf } from './palette';
+import { type ColourPair, contrast, distance, PRESETS, pairOf } from './palette';
 import './AppearanceDialog.css';
 
-const SAMPLE = surface('r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3', 'f1b5', undefined, false);
+const SAMPLE = boardDisplay(
+  'r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3',
+  'f1b5',
+  undefined,
+  false,
+);
 const PIECE_NAMES = { vector: 'Vector', bitmap: 'Bitmap', glyph: 'Unicode' };
 
 function Swatch({ name }: { name: string }) {
-  const [light, dark] = pairOf(name) as Pair;
+  const [light, dark] = pairOf(name) as ColourPair;
   return (
     <label class="swatch">
       <input
         type="radio"
         name="colours"
         style={{ '--light': light, '--dark': dark }}
-        checked={look.value.colours === name}
-        onChange={() => chooseLook({ colours: name })}
+        checked={appearance.value.colours === name}
+        onChange={() => setAppearance({ colours: name })}
       />
       {name}
     </label>
@@ -25,17 +30,17 @@ function Swatch({ name }: { name: string }) {
 }
 
 function OwnColours() {
-  const [light, dark] = squares.value;
-  const choose = (...pair: Pair) => chooseLook({ colours: pair.join('-').replaceAll('#', '') });
+  const [light, dark] = squareColours.value;
+  const choose = (...pair: ColourPair) => setAppearance({ colours: pair.join('-').replaceAll('#', '') });
   const alike = contrast(light, dark) < 1.15 && distance(light, dark) < 60;
   return (
     <>
       <div class="row wraps">
-        <label class="tick">
+        <label class="checkbox">
           <input type="color" value={light} onInput={event => choose(event.currentTarget.value, dark)} />
           Light squares
         </label>
-        <label class="tick">
+        <label class="checkbox">
           <input type="color" value={dark} onInput={event => choose(light, event.currentTarget.value)} />
           Dark squares
         </label>
@@ -46,32 +51,32 @@ function OwnColours() {
 }
 
 const Switch = ({ of, children }: { of: 'frame' | 'coordinates'; children: string }) => (
-  <label class="tick">
+  <label class="checkbox">
     <input
       type="checkbox"
-      checked={look.value[of]}
-      onChange={event => chooseLook({ [of]: event.currentTarget.checked })}
+      checked={appearance.value[of]}
+      onChange={event => setAppearance({ [of]: event.currentTarget.checked })}
     />
     {children}
   </label>
 );
 
 /** Each choice takes effect at once, on every board. */
-export const LookDialog = ({ onClose }: { onClose(): void }) => (
-  <Dialog title="Board and pieces" class="look" onClose={onClose}>
+export const AppearanceDialog = ({ onClose }: { onClose(): void }) => (
+  <Dialog title="Board and pieces" class="appearance" onClose={onClose}>
     <div class="sample" role="img" aria-label="A board in the chosen look">
-      <Chessboard surface={SAMPLE} orientation="white" />
+      <Chessboard display={SAMPLE} orientation="white" />
     </div>
     <div class="stack">
       <fieldset class="row wraps">
         <legend>Pieces</legend>
         {PIECES.map(pieces => (
-          <label key={pieces} class="tick">
+          <label key={pieces} class="checkbox">
             <input
               type="radio"
               name="pieces"
-              checked={look.value.pieces === pieces}
-              onChange={() => chooseLook({ pieces })}
+              checked={appearance.value.pieces === pieces}
+              onChange={() => setAppearance({ pieces })}
             />
             {PIECE_NAMES[pieces]}
           </label>

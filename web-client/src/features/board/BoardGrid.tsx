@@ -1,27 +1,27 @@
-/** Boards to look at, as large as their space allows. */
+/** A grid of read-only boards, as large as the space allows. */
 
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Mark, surface } from '../../lib/chess/boardDisplay';
+import { boardDisplay, type Mark } from '../../lib/chess/boardDisplay';
 import { useSize } from '../../lib/ui/hooks';
 import type { Branch, Evaluation, Side, State } from '../../protocol';
 import { type Pane, panesOf } from '../../state/draft/preview';
 import { describePosition } from '../../state/game/narration';
 import { recentMoves } from '../../state/game/text';
-import { verdictOn } from '../../state/session/coverage';
+import { evaluationOf } from '../../state/session/coverage';
 import { EvaluationBar } from '../evaluation/EvaluationBar';
-import { Verdict } from './BranchResult';
+import { BranchResult } from './BranchResult';
 import { useBoardMotion } from './boardMotion';
 import { Chessboard } from './Chessboard';
 import { Chips } from './Chips';
-import { useChipFlights } from './chipMotion';
+import { useChipMotion } from './chipMotion';
 import { Diagram } from './Diagram';
-import { arrange } from './layout';
+import { arrangeBoards } from './layout';
 import './pane.css';
 import './BoardGrid.css';
 
 /** In em, as in the style sheet: a board's header and footer, and the gap beside it. */
-const TRIM = 4;
+const BARS_HEIGHT = 4;
 const GAP = 1.2;
 
 interface Props {
@@ -31,21 +31,24 @@ interface Props {
   evaluation?: Evaluation;
   /** Free boards are shown too, so that every board keeps its place. */
   fixed?: boolean;
-  /** This board alone, while it has a branch to show. */
+  /** Shows only this board, if it has a branch. */
   only?: number;
   marksOf?(branch: Branch): Mark[];
-  /** Takes the place of one more board. */
+  /** Gets a grid cell of its own, after the boards. */
   children?: ComponentChildren;
 }
 
-function Shown({
+function BranchPane({
   pane: { branch, board, kind },
   state,
   orientation = 'white',
   evaluation,
   marksOf,
 }: Props & { pane: Pane }) {
-  const shown = useMemo(() => surface(branch.fen, branch.last_move, undefined, false), [branch.fen, branch.last_move]);
+  const shown = useMemo(
+    () => boardDisplay(branch.fen, branch.last_move, undefined, false),
+    [branch.fen, branch.last_move],
+  );
   const live = kind === 'live';
   return (
     <section class={`pane ${kind}`} aria-label={`Board ${board}`} data-board={board}>
@@ -57,12 +60,12 @@ function Shown({
         {branch.draw_offer && <span class="tag">Draw offered</span>}
       </header>
       <div class="square">
-        <Chessboard surface={shown} orientation={orientation} marks={live ? marksOf?.(branch) : []} />
-        <Verdict branch={branch} />
+        <Chessboard display={shown} orientation={orientation} marks={live ? marksOf?.(branch) : []} />
+        <BranchResult branch={branch} />
       </div>
-      <p class="unseen">{describePosition(branch.fen)}</p>
+      <p class="visually-hidden">{describePosition(branch.fen)}</p>
       <footer>
-        {live && <EvaluationBar verdict={verdictOn(state, branch, evaluation)} />}
+        {live && <EvaluationBar evaluation={evaluationOf(state, branch, evaluation)} />}
         <span class="moves">
           <span>{recentMoves(state, branch, 6)}</span>
         </span>
@@ -71,7 +74,7 @@ function Shown({
   );
 }
 
-const Free = ({ board }: { board: number }) => (
+const FreePane = ({ board }: { board: number }) => (
   <section class="pane free" aria-label={`Board ${board}, free`}>
     <header>
       <span class="board-number free">{board}</span>
@@ -84,24 +87,28 @@ const Free = ({ board }: { board: number }) => (
   </section>
 );
 
-export function BoardWall(props: Props) {
+export function BoardGrid(props: Props) {
   const { state, boards, fixed, only, children } = props;
   const { ref, size } = useSize();
   const panes = useMemo(() => panesOf({ state, boards }, {}), [state]);
-  useChipFlights(panes);
+  useChipMotion(panes);
   useBoardMotion(ref, state);
 
-  const alone = panes.filter(({ board }) => board === only);
+  const single = panes.filter(({ board }) => board === only);
   const all = fixed ? Array.from({ length: boards }, (_, i) => i + 1) : panes.map(({ board }) => board);
-  const numbers = alone.length ? alone.map(({ board }) => board) : all;
+  const numbers = single.length ? single.map(({ board }) => board) : all;
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
-  const layout = size && arrange(numbers.length + Number(Boolean(children)), size, TRIM * em, GAP * em);
+  const layout = size && arrangeBoards(numbers.length + Number(Boolean(children)), size, BARS_HEIGHT * em, GAP * em);
   return (
-    <div class="wall" ref={ref} style={{ '--columns': layout?.columns, '--side': `${layout?.side}px` }}>
+    <div class="board-grid" ref={ref} style={{ '--columns': layout?.columns, '--side': `${layout?.side}px` }}>
       {layout &&
         numbers.map(board => {
           const pane = panes.find(pane => pane.board === board);
-          return pane ? <Shown key={board} {...props} pane={pane} /> : <Free key={`free ${board}`} board={board} />;
+          return pane ? (
+            <BranchPane key={board} {...props} pane={pane} />
+          ) : (
+            <FreePane key={`free ${board}`} board={board} />
+          );
         })}
       {children}
     </div>

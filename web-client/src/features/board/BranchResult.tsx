@@ -1,15 +1,16 @@
-import { points } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import type { Branch } from '../../protocol';
-import { STATUS } from '../../state/game/text';
+import { STATUS_NAMES } from '../../state/game/text';
 import './BranchResult.css';
 
 /** How a branch has ended, and who has scored. */
-export function Verdict({ branch: { result, status, rating } }: { branch: Branch }) {
+export function BranchResult({ branch: { result, status, rating } }: { branch: Branch }) {
   if (!result) return null;
   const winner = result === '1-0' ? 'White' : 'Black';
+  const score = result === '1/2-1/2' ? `+${formatPoints(rating / 2)} each` : `${winner} +${rating}`;
   return (
-    <span class="verdict">
-      {STATUS[status]}: <b>{result === '1/2-1/2' ? `+${points(rating / 2)} each` : `${winner} +${rating}`}</b>
+    <span class="branch-result">
+      {STATUS_NAMES[status]}: <b>{score}</b>
     </span>
   );
 }

@@ -5,23 +5,23 @@ import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Key } from '@lichess-org/chessground/types';
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { destinations, type Mark, type Surface } from '../../lib/chess/boardDisplay';
+import { type BoardDisplay, destinations, type Mark } from '../../lib/chess/boardDisplay';
 import type { Shape, Side } from '../../protocol';
 import './squares.css';
 import './pieces.css';
 import './Chessboard.css';
 
-/** While it is on, a finger or the left button draws instead of moving pieces. */
-export const pencil = signal(false);
+/** While true, a finger or the left button draws instead of moving pieces. */
+export const drawingMode = signal(false);
 
 interface Props {
-  surface: Surface;
+  display: BoardDisplay;
   orientation: Side;
   /** Whose pieces can be picked up. */
   mover?: Side;
   marks?: Mark[];
   onMove?(from: string, to: string): void;
-  /** Without it, what is drawn stays on this board alone. */
+  /** If omitted, drawings stay local to this board. */
   onDraw?(shape: Shape): void;
 }
 
@@ -37,7 +37,10 @@ function showMarks(api: Api, marks: Mark[]): void {
   api.setAutoShapes(shapes);
 }
 
-/** Names go here as text, not into chessground's SVG. Those on the same or neighbouring squares of a rank stack up. */
+/**
+ * Draws the arrows' labels as HTML, outside chessground's SVG. Labels on the same or neighbouring squares of a rank are
+ * stacked.
+ */
 function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
   const labelled = marks.filter(mark => mark.label);
   const placed: { column: number; row: number; stacked: number }[] = [];
@@ -63,13 +66,13 @@ function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
 }
 
 export function Chessboard(props: Props) {
-  const { surface, orientation, mover, marks = [], onDraw } = props;
+  const { display, orientation, mover, marks = [], onDraw } = props;
   const element = useRef<HTMLDivElement>(null);
-  const ground = useRef<Api>(null);
+  const chessground = useRef<Api>(null);
   const strokeStart = useRef<Key>(undefined);
   const latest = useRef(props);
   latest.current = props;
-  // Chessground moves a dropped piece by itself. Counting drops puts it back when the position does not change.
+  // Chessground moves a dropped piece itself. A new count resets the board even if the position has not changed.
   const [drops, setDrops] = useState(0);
 
   useLayoutEffect(() => {
@@ -84,7 +87,7 @@ export function Chessboard(props: Props) {
       latest.current.onDraw({ from: drawn.orig, to: drawn.dest ?? drawn.orig });
     };
     const api = Chessground(element.current, {
-      fen: surface.fen,
+      fen: display.fen,
       orientation,
       autoCastle: false,
       animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 180 },
@@ -92,46 +95,48 @@ export function Chessboard(props: Props) {
       premovable: { enabled: false },
       drawable: { onChange },
     });
-    ground.current = api;
+    chessground.current = api;
     return () => api.destroy();
   }, []);
 
   useLayoutEffect(() => {
-    const api = ground.current;
-    const dests = destinations(surface);
-    // A teammate's change to the draft must not knock a piece out of this player's hand.
+    const api = chessground.current;
+    const dests = destinations(display);
+    // A teammate's change to the draft must not cancel a move that this player has begun and that is still possible.
     if (api?.state.selected && !dests.has(api.state.selected as never)) api.cancelMove();
     api?.set({
-      fen: surface.fen,
+      fen: display.fen,
       orientation,
-      lastMove: surface.lastMove,
-      check: surface.check ?? false,
+      lastMove: display.lastMove,
+      check: display.check ?? false,
       turnColor: mover,
       movable: { color: mover, dests },
-      highlight: { custom: new Map(surface.faint.map(square => [square, isDark(square) ? 'faint dark' : 'faint'])) },
+      highlight: {
+        custom: new Map(display.vacated.map(square => [square, isDark(square) ? 'vacated dark' : 'vacated'])),
+      },
     });
-  }, [surface, orientation, mover, drops]);
+  }, [display, orientation, mover, drops]);
 
   useLayoutEffect(() => {
-    if (ground.current) showMarks(ground.current, marks);
+    if (chessground.current) showMarks(chessground.current, marks);
   }, [JSON.stringify(marks)]);
 
-  // Chessground remembers where it is on the page, and would misplace a click after anything has shifted it.
-  const forgetBounds = () => ground.current?.state.dom.bounds.clear();
-  const squareAt = (event: PointerEvent) => ground.current?.getKeyAtDomPos([event.clientX, event.clientY]);
+  // Chessground caches its position on the page, and would misplace a click after a layout shift.
+  const forgetBounds = () => chessground.current?.state.dom.bounds.clear();
+  const squareAt = (event: PointerEvent) => chessground.current?.getKeyAtDomPos([event.clientX, event.clientY]);
   const endStroke = (event: PointerEvent) => {
     const [from, to] = [strokeStart.current, squareAt(event)];
     strokeStart.current = undefined;
     if (from && to) onDraw?.({ from, to });
   };
   return (
-    <div class={`chessboard ${surface.drafted ? 'drafted' : ''}`} onPointerDownCapture={forgetBounds}>
+    <div class={`chessboard ${display.drafted ? 'drafted' : ''}`} onPointerDownCapture={forgetBounds}>
       <div class="squares">
         <div ref={element} aria-hidden="true" />
         <Labels marks={marks} orientation={orientation} />
-        {onDraw && pencil.value && (
+        {onDraw && drawingMode.value && (
           <div
-            class="drawing-sheet"
+            class="drawing-layer"
             onPointerDown={event => (strokeStart.current = squareAt(event))}
             onPointerUp={endStroke}
           />

@@ -1,9 +1,9 @@
 import './Chips.css';
 
-/** Beyond this many, only the number grows. */
-const DRAWN = 10;
+/** The most discs that are drawn. The number beside them is always exact. */
+const MAX_DISCS = 10;
 
-export const Chips = ({ rating, most = DRAWN }: { rating: number; most?: number }) => (
+export const Chips = ({ rating, most = MAX_DISCS }: { rating: number; most?: number }) => (
   <span class="chips">
     <span class="discs" aria-hidden="true">
       {Array.from({ length: Math.min(rating, most) }, (_, i) => (
@@ -11,6 +11,6 @@ export const Chips = ({ rating, most = DRAWN }: { rating: number; most?: number 
       ))}
     </span>
     <b>{rating}</b>
-    <span class="unseen">{rating === 1 ? ' chip' : ' chips'}</span>
+    <span class="visually-hidden">{rating === 1 ? ' chip' : ' chips'}</span>
   </span>
 );

@@ -11,7 +11,7 @@ import './pieces.css';
 export const PieceImage = ({ color, role, style }: Piece & { style?: object }) =>
   h('piece', { class: `${color} ${role}`, style });
 
-/** The same elements as chessground's. Their names are drawn by the style sheet, so that they are not the page's text. */
+/** The same elements as chessground's. The style sheet draws their labels, to keep them out of the page's text. */
 const coordinates = (kind: string, names: string) =>
   h(
     'coords',
@@ -26,7 +26,7 @@ interface Props {
   lastMove?: string;
 }
 
-/** A small board to look at, much lighter than one to play on. */
+/** A small read-only board, much cheaper to render than a `Chessboard`. */
 export function Diagram({ fen, orientation = 'white', lastMove = '' }: Props) {
   const pieces = [...parseBoardFen(fen.split(' ')[0] ?? '').unwrap()];
   const marked = [lastMove.slice(0, 2), lastMove.slice(2, 4)].flatMap(name => parseSquare(name) ?? []);

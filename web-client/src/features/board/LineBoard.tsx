@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Mark, movesBetween, surface } from '../../lib/chess/boardDisplay';
-import { fenAfter, type Legal, legalMoves, sideToMove } from '../../lib/chess/moves';
+import { boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
+import { fenAfter, type LegalMove, legalMoves, sideToMove } from '../../lib/chess/moves';
 import type { Shape, Side } from '../../protocol';
 import { Chessboard } from './Chessboard';
 import { Promotion } from './Promotion';
@@ -16,16 +16,16 @@ interface Props {
   onPlay?(san: string): void;
 }
 
-/** A board at the end of a line, where either side can move. */
+/** Shows the position at the end of a line. With `onPlay`, either side can move. */
 export function LineBoard({ fen, line, onPlay, ...rest }: Props) {
-  const [promotion, setPromotion] = useState<{ at: string; choices: Legal[] }>();
+  const [promotion, setPromotion] = useState<{ at: string; choices: LegalMove[] }>();
   const now = fenAfter(fen, line) ?? fen;
   const shown = useMemo(() => {
     const last = legalMoves(fenAfter(fen, line.slice(0, -1)) ?? fen).find(({ san }) => san === line.at(-1));
-    return surface(now, last ? last.from + last.to : null, undefined, Boolean(onPlay));
+    return boardDisplay(now, last ? last.from + last.to : null, undefined, Boolean(onPlay));
   }, [now, Boolean(onPlay)]);
 
-  const choose = (choices: Legal[]) => {
+  const choose = (choices: LegalMove[]) => {
     setPromotion(choices.length > 1 ? { at: now, choices } : undefined);
     if (choices.length === 1 && choices[0]) onPlay?.(choices[0].san);
   };
@@ -33,7 +33,7 @@ export function LineBoard({ fen, line, onPlay, ...rest }: Props) {
     <div class="square line-board">
       <Chessboard
         {...rest}
-        surface={shown}
+        display={shown}
         mover={onPlay && sideToMove(now)}
         onMove={(from, to) => choose(movesBetween(shown, from, to))}
       />

@@ -1,6 +1,6 @@
 import { roleToChar } from 'chessops/util';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Legal } from '../../lib/chess/moves';
+import type { LegalMove } from '../../lib/chess/moves';
 import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
 import type { Side } from '../../protocol';
@@ -10,12 +10,12 @@ import './Promotion.css';
 
 interface Props {
   side: Side;
-  choices: Legal[];
-  /** With the one move chosen, or with none. */
-  onChoose(chosen: Legal[]): void;
+  choices: LegalMove[];
+  /** Gets the chosen move, or an empty list if cancelled. */
+  onChoose(chosen: LegalMove[]): void;
 }
 
-/** Laid over a board, to ask what a pawn becomes. */
+/** Covers a board, and asks which piece a pawn is promoted to. */
 export function Promotion({ side, choices, onChoose }: Props) {
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => group.current?.querySelector('button')?.focus(), []);

@@ -1,12 +1,12 @@
-/** How boards look in this browser. The style sheets go by what this puts on the root element. */
+/** The boards' appearance in this browser, applied as attributes and CSS variables on the root element. */
 
 import { computed, effect, signal } from '@preact/signals';
-import { browser } from '../../lib/storage';
-import { analysisPair, type Pair, pairOf, palette } from './palette';
+import { browserStorage } from '../../lib/storage';
+import { analysisPair, type ColourPair, pairOf, palette } from './palette';
 
 export const PIECES = ['vector', 'bitmap', 'glyph'] as const;
 
-export interface Look {
+export interface Appearance {
   pieces: (typeof PIECES)[number];
   /** A preset's name, or two colours such as `ffffdd-86a666`. */
   colours: string;
@@ -14,12 +14,12 @@ export interface Look {
   coordinates: boolean;
 }
 
-const USUAL: Look = { pieces: 'vector', colours: 'brown', frame: false, coordinates: true };
+const DEFAULTS: Appearance = { pieces: 'vector', colours: 'brown', frame: false, coordinates: true };
 const root = document.documentElement;
 
-/** Keeps what makes sense of an address's parameters, or of what was stored. */
-function read(source: object = {}): Partial<Look> {
-  const found: Partial<Look> = {};
+/** Picks the valid settings out of the query parameters or the stored value. */
+function read(source: object = {}): Partial<Appearance> {
+  const found: Partial<Appearance> = {};
   for (const [key, value] of Object.entries(source)) {
     const text = String(value).toLowerCase();
     const pieces = PIECES.find(kind => kind === text);
@@ -33,40 +33,43 @@ function read(source: object = {}): Partial<Look> {
   return found;
 }
 
-const stored = signal(read(browser.get('look')));
-/** It holds for this page only, and is never stored. */
+const stored = signal(read(browserStorage.get('look')));
+/** Settings from the URL apply to this page only, and are never stored. */
 const fromAddress = signal(read(Object.fromEntries(new URLSearchParams(location.search))));
 
-export const look = computed((): Look => ({ ...USUAL, ...stored.value, ...fromAddress.value }));
-export const squares = computed(() => pairOf(look.value.colours) as Pair);
+export const appearance = computed((): Appearance => ({ ...DEFAULTS, ...stored.value, ...fromAddress.value }));
+export const squareColours = computed(() => pairOf(appearance.value.colours) as ColourPair);
 
-/** What the viewer chooses is remembered, and wins over the address. */
-export function chooseLook(change: Partial<Look>): void {
+/** Stores the viewer's choice, which overrides the URL. */
+export function setAppearance(change: Partial<Appearance>): void {
   fromAddress.value = Object.fromEntries(Object.entries(fromAddress.value).filter(([key]) => !(key in change)));
   stored.value = { ...stored.value, ...change };
-  browser.set('look', stored.value);
+  browserStorage.set('look', stored.value);
 }
 
-// A window on the projector follows what is chosen in the one on the laptop.
+// Applies changes made in another window, such as the laptop's for a projector.
 addEventListener('storage', ({ key }) => {
-  if (key === 'branchess.look') stored.value = read(browser.get('look'));
+  if (key === 'branchess.look') stored.value = read(browserStorage.get('look'));
 });
 
 effect(() => {
-  const { pieces, frame, coordinates } = look.value;
+  const { pieces, frame, coordinates } = appearance.value;
   root.dataset.pieces = pieces;
   root.toggleAttribute('data-frame', frame);
   root.toggleAttribute('data-coordinates', coordinates);
-  for (const [board, pair] of Object.entries({ game: squares.value, analysis: analysisPair(squares.value) })) {
+  for (const [board, pair] of Object.entries({
+    game: squareColours.value,
+    analysis: analysisPair(squareColours.value),
+  })) {
     for (const [name, value] of Object.entries(palette(pair))) root.style.setProperty(`--${board}-${name}`, value);
   }
 });
 
-/** Squares are measured in the screen's own pixels, which change with the zoom and from one screen to another. */
-function followPixels(): void {
+/** Squares are sized in device pixels, which change with the zoom and from one screen to another. */
+function trackPixelRatio(): void {
   root.style.setProperty('--pixel', `${1 / devicePixelRatio}px`);
-  // Chessground rounds its box down, and would lose a pixel from each square if that were a hair too small.
-  root.style.setProperty('--hair', Number.isInteger(devicePixelRatio) ? '0px' : '0.1px');
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixels, { once: true });
+  // Chessground rounds its box down, and would lose a pixel from each square if the box were slightly too small.
+  root.style.setProperty('--rounding-margin', Number.isInteger(devicePixelRatio) ? '0px' : '0.1px');
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', trackPixelRatio, { once: true });
 }
-followPixels();
+trackPixelRatio();

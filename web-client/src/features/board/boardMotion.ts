@@ -1,17 +1,17 @@
-/** Boards on the move. The chips fly by themselves. */
+/** Animates boards after a turn. chipMotion.ts animates the chips. */
 
 import type { RefObject } from 'preact';
 import { useChange } from '../../lib/ui/hooks';
-import { isStill } from '../../lib/ui/motion';
+import { shouldSkipAnimation } from '../../lib/ui/motion';
 import type { State } from '../../protocol';
 
 const TIMING = { duration: 700, easing: 'ease-in-out' };
 
-/** After a turn, a new branch slides out of its parent's board, and one that is given up sinks. */
-export function useBoardMotion(wall: RefObject<HTMLElement | null>, state: State): void {
+/** After a turn, a new branch slides out of its parent's board, and a branch that is given up shrinks and fades. */
+export function useBoardMotion(grid: RefObject<HTMLElement | null>, state: State): void {
   useChange(state, (now, before) => {
-    if (isStill() || now.ply !== before.ply + 1) return;
-    const square = (board?: number) => wall.current?.querySelector<HTMLElement>(`[data-board="${board}"] .square`);
+    if (shouldSkipAnimation() || now.ply !== before.ply + 1) return;
+    const square = (board?: number) => grid.current?.querySelector<HTMLElement>(`[data-board="${board}"] .square`);
 
     const [first, second] = now.branches.slice(before.branches.length).map(({ board }) => square(board));
     if (first && second) {
@@ -22,7 +22,7 @@ export function useBoardMotion(wall: RefObject<HTMLElement | null>, state: State
       );
     }
     const selected = now.branches.find(({ status, ended_ply }) => status === 'selected' && ended_ply === now.ply);
-    const sinking = square(selected?.board);
-    if (sinking !== second) sinking?.animate({ scale: [1, 0.88, 1], opacity: [1, 0.4, 1] }, TIMING);
+    const givenUp = square(selected?.board);
+    if (givenUp !== second) givenUp?.animate({ scale: [1, 0.88, 1], opacity: [1, 0.4, 1] }, TIMING);
   });
 }

@@ -1,22 +1,24 @@
-/** Chips on the move: dragged by hand, and flying between boards. */
+/** Animates chips from one board to another. */
 
 import { useChange } from '../../lib/ui/hooks';
-import { isStill } from '../../lib/ui/motion';
+import { shouldSkipAnimation } from '../../lib/ui/motion';
 import type { Pane } from '../../state/draft/preview';
 import './Chips.css';
 
-const MOST_FLYING = 10;
+const MAX_ANIMATED = 10;
 
-export function looseChip(): HTMLElement {
-  return document.body.appendChild(Object.assign(document.createElement('i'), { className: 'chip loose' }));
+export function createFloatingChip(): HTMLElement {
+  return document.body.appendChild(Object.assign(document.createElement('i'), { className: 'chip floating' }));
 }
 
-export const at = (x: number, y: number) => `translate(${x}px, ${y}px)`;
+export const translateTo = (x: number, y: number) => `translate(${x}px, ${y}px)`;
 
-/** The chips on each board that could still travel. Those of a resigned or finished branch leave the game instead. */
+/**
+ * The chips on each board that may move to another. NaN for a resigned or finished branch, whose chips leave the game.
+ */
 function chipsInPlay(panes: Pane[]): Map<number, number> {
   const selected = (pane: Pane) =>
-    pane.kind === 'leaving' ? pane.exit === 'select' : pane.branch.status === 'selected';
+    pane.kind === 'leaving' ? pane.ending === 'select' : pane.branch.status === 'selected';
   return new Map(panes.map(pane => [pane.board, pane.kind === 'live' ? pane.rating : selected(pane) ? 0 : Number.NaN]));
 }
 
@@ -25,28 +27,28 @@ export function transfers(before: Pane[], now: Pane[]): [number, number][] {
   const [was, is] = [chipsInPlay(before.filter(pane => pane.kind !== 'ended')), chipsInPlay(now)];
   const surplus = (a: Map<number, number>, b: Map<number, number>) =>
     [...a].flatMap(([board, chips]) => Array<number>(Math.max(0, chips - (b.get(board) ?? 0)) || 0).fill(board));
-  const takers = surplus(is, was);
-  return surplus(was, is).flatMap((from, i): [number, number][] => (takers[i] ? [[from, takers[i]]] : []));
+  const receivers = surplus(is, was);
+  return surplus(was, is).flatMap((from, i): [number, number][] => (receivers[i] ? [[from, receivers[i]]] : []));
 }
 
-export function useChipFlights(panes: Pane[]): void {
+export function useChipMotion(panes: Pane[]): void {
   useChange(panes, (now, before) => {
-    if (isStill()) return;
+    if (shouldSkipAnimation()) return;
     const place = (board: number) => {
       const box = document.querySelector(`[data-chips="${board}"]`)?.getBoundingClientRect();
-      return box && at(box.left + box.height, box.top + box.height / 2);
+      return box && translateTo(box.left + box.height, box.top + box.height / 2);
     };
     const all = transfers(before, now);
-    const shown = all.filter((_, i) => i % Math.ceil(all.length / MOST_FLYING) === 0);
+    const shown = all.filter((_, i) => i % Math.ceil(all.length / MAX_ANIMATED) === 0);
     for (const [i, boards] of shown.entries()) {
       const [from, to] = boards.map(place);
       if (!from || !to) continue;
-      const chip = looseChip();
-      const flight = chip.animate(
+      const chip = createFloatingChip();
+      const animation = chip.animate(
         { transform: [from, to] },
         { duration: 500, delay: 60 * i, easing: 'ease-in-out', fill: 'both' },
       );
-      flight.onfinish = () => chip.remove();
+      animation.onfinish = () => chip.remove();
     }
   });
 }

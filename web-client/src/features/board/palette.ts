@@ -1,10 +1,10 @@
-/** From the two colours of the squares to everything that has to show on them. */
+/** Derives all the colours of a board from those of its light and dark squares. */
 
 import presets from '../../ui/colours.json';
 
 type Rgb = [number, number, number];
 /** The light squares' colour and the dark squares', as `#rrggbb`. */
-export type Pair = [string, string];
+export type ColourPair = [string, string];
 
 export const PRESETS = Object.keys(presets);
 
@@ -14,7 +14,7 @@ const WHITE: Rgb = [255, 255, 255];
 const LAST_MOVE = ['#9bc700', '#ffdc00', '#ff7800', '#ff00a0'];
 const DRAFTED_MOVE = ['#2878dc', '#7a1fe0', '#00e0e0', '#e02878'];
 const SELECTION = ['#14551e', '#00143c', '#b4ffbe', '#e00000'];
-const ANALYSIS: [Pair, Pair] = [
+const ANALYSIS: [ColourPair, ColourPair] = [
   ['#dee3e6', '#8ca2ad'],
   ['#f3e6c4', '#c2a05a'],
 ];
@@ -25,7 +25,7 @@ const mix = (from: string, to: Rgb, share: number) =>
   hex(rgb(from).map((part, i) => part + ((to[i] ?? 0) - part) * share) as Rgb);
 
 /** Reads a preset's name, or two colours such as `ffffdd-86a666`. */
-export function pairOf(colours: string): Pair | undefined {
+export function pairOf(colours: string): ColourPair | undefined {
   const text = Object.entries(presets).find(([name]) => name === colours)?.[1] ?? colours;
   const match = /^#?([\da-f]{6})[-,]#?([\da-f]{6})$/.exec(text);
   return match ? [`#${match[1]}`, `#${match[2]}`] : undefined;
@@ -46,23 +46,23 @@ export function contrast(one: string, other: string): number {
 export const distance = (one: string, other: string): number =>
   Math.hypot(...rgb(one).map((part, i) => part - (rgb(other)[i] ?? 0)));
 
-/** `wanted`, made darker or lighter until it can be read on `ground`. */
-function ink(ground: string, wanted: string, least = 3): string {
-  const [near, far] = luminance(wanted) > luminance(ground) ? [WHITE, BLACK] : [BLACK, WHITE];
-  const pole = contrast(hex(near), ground) >= least ? near : far;
-  const steps = Array.from({ length: 10 }, (_, step) => mix(wanted, pole, step / 10));
-  return steps.find(colour => contrast(colour, ground) >= 4.5) ?? hex(pole);
+/** Darkens or lightens `wanted` until it is readable on `background`. */
+function readableOn(background: string, wanted: string, least = 3): string {
+  const [near, far] = luminance(wanted) > luminance(background) ? [WHITE, BLACK] : [BLACK, WHITE];
+  const limit = contrast(hex(near), background) >= least ? near : far;
+  const steps = Array.from({ length: 10 }, (_, step) => mix(wanted, limit, step / 10));
+  return steps.find(colour => contrast(colour, background) >= 4.5) ?? hex(limit);
 }
 
 /** The first tint that stands out on both squares. Failing that, the one that comes closest. */
-function tint(choices: string[], pair: Pair): string {
+function tint(choices: string[], pair: ColourPair): string {
   const apart = (choice: string) => Math.min(...pair.map(square => distance(square, choice)));
   const best = choices.reduce((best, choice) => (apart(choice) > apart(best) ? choice : best));
   return rgb(choices.find(choice => apart(choice) >= 110) ?? best).join(' ');
 }
 
 /** The values of the style sheet's variables. Tints are three numbers, to be given an opacity there. */
-export function palette(pair: Pair) {
+export function palette(pair: ColourPair) {
   const [light, dark] = pair;
   const frame = mix(luminance(dark) < luminance(light) ? dark : light, BLACK, 0.55);
   const hidesBlack = pair.some(square => contrast(square, hex(BLACK)) < 2.5);
@@ -70,9 +70,9 @@ export function palette(pair: Pair) {
     light,
     dark,
     frame,
-    'on-light': ink(light, dark),
-    'on-dark': ink(dark, light),
-    'on-frame': ink(frame, light, 4.5),
+    'on-light': readableOn(light, dark),
+    'on-dark': readableOn(dark, light),
+    'on-frame': readableOn(frame, light, 4.5),
     last: tint(LAST_MOVE, pair),
     drafted: tint(DRAFTED_MOVE, pair),
     selected: tint(SELECTION, pair),
@@ -80,8 +80,8 @@ export function palette(pair: Pair) {
   };
 }
 
-/** Analysis boards are grey-blue, unless the game's are too much like that. */
-export function analysisPair([, dark]: Pair): Pair {
+/** Analysis boards are grey-blue, unless the game's boards have a similar colour. */
+export function analysisPair([, dark]: ColourPair): ColourPair {
   const [usual, other] = ANALYSIS;
   return distance(dark, usual[1]) >= Math.min(75, distance(dark, other[1])) ? usual : other;
 }

@@ -1,32 +1,32 @@
 import { useMemo, useState } from 'preact/hooks';
-import { startOf } from '../../lib/chess/moves';
-import { colour } from '../../lib/chess/sides';
+import { startFen } from '../../lib/chess/moves';
+import { sideName } from '../../lib/chess/sides';
 import { count, list } from '../../lib/text';
-import { Log, MessageField } from '../../lib/ui/MessageList';
+import { MessageField, MessageList } from '../../lib/ui/MessageList';
 import type { ChatLine, Side } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
+import type { AnalysisState } from '../../state/analysis/analysisState';
 import { noticeText } from '../../state/game/text';
-import { type Mention, originsOf, segments } from '../../state/room/mentions';
+import { lineStartsOf, type Mention, segments } from '../../state/room/mentions';
 import { Avatar } from '../room/Avatar';
 import { LineDialog } from './LineDialog';
 import './Chat.css';
 
-function Line({
-  studio: { session },
+function ChatMessage({
+  analysis: { session },
   line,
   onShow,
 }: {
-  studio: Studio;
+  analysis: AnalysisState;
   line: ChatLine;
   onShow(mention: Mention): void;
 }) {
   const parts = useMemo(() => {
     const { state, setup } = session.view.peek();
-    return segments(line.text, () => originsOf(state, startOf(setup), line));
+    return segments(line.text, () => lineStartsOf(state, startFen(setup), line));
   }, [line]);
   return (
     <p>
-      {!session.team.value && <i class={`side-mark ${line.side}`} title={colour(line.side)} />}
+      {!session.team.value && <i class={`side-mark ${line.side}`} title={sideName(line.side)} />}
       <Avatar person={session.person(line.seat)} /> <b>{line.name}</b>{' '}
       {parts.map(({ text, mention }, index) =>
         mention ? (
@@ -41,8 +41,8 @@ function Line({
   );
 }
 
-export function Chat({ studio, orientation }: { studio: Studio; orientation: Side }) {
-  const { session } = studio;
+export function Chat({ analysis, orientation }: { analysis: AnalysisState; orientation: Side }) {
+  const { session } = analysis;
   const [shown, show] = useState<Mention>();
   const lines = [...session.rooms.chat.value, ...session.rooms.notices.value].sort((a, b) => a.at - b.at);
   const { showcase } = session.view.value.setup;
@@ -64,7 +64,7 @@ export function Chat({ studio, orientation }: { studio: Studio; orientation: Sid
           Join the team’s voice call
         </a>
       )}
-      <Log label="Chat">
+      <MessageList label="Chat">
         {lines.length === 0 && (
           <p class="muted">
             {!showcase && 'The opponents and spectators never see this room; an audience and an arbiter do. '}Write a
@@ -77,19 +77,19 @@ export function Chat({ studio, orientation }: { studio: Studio; orientation: Sid
               {noticeText(line)}
             </p>
           ) : (
-            <Line key={`${line.side} ${line.line}`} studio={studio} line={line} onShow={show} />
+            <ChatMessage key={`${line.side} ${line.line}`} analysis={analysis} line={line} onShow={show} />
           ),
         )}
-      </Log>
+      </MessageList>
       {session.team.value && (
         <MessageField
           label="Message to your team"
           hint="Message your team"
-          send={text => session.act({ type: 'chat', text, about: studio.spot.value })}
+          send={text => session.act({ type: 'chat', text, about: analysis.spot.value })}
         />
       )}
       {shown && (
-        <LineDialog studio={studio} mention={shown} orientation={orientation} onClose={() => show(undefined)} />
+        <LineDialog analysis={analysis} mention={shown} orientation={orientation} onClose={() => show(undefined)} />
       )}
     </>
   );

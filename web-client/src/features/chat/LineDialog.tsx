@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { numbered } from '../../lib/chess/notation';
+import { numberedMove } from '../../lib/chess/notation';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { useKeys } from '../../lib/ui/hooks';
 import type { Side } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
+import type { AnalysisState } from '../../state/analysis/analysisState';
 import { liveBranches } from '../../state/game/queries';
 import { drawnMarks } from '../../state/room/marks';
 import type { Mention } from '../../state/room/mentions';
@@ -13,15 +13,15 @@ import '../analysis/Variations.css';
 import './LineDialog.css';
 
 interface Props {
-  studio: Studio;
+  analysis: AnalysisState;
   mention: Mention;
   orientation: Side;
   onClose(): void;
 }
 
 /** Shows a line from the chat, from the position that it was written about. */
-export function LineDialog({ studio, mention: { spot, board, fen, moves }, orientation, onClose }: Props) {
-  const { session, composer } = studio;
+export function LineDialog({ analysis, mention: { spot, board, fen, moves }, orientation, onClose }: Props) {
+  const { session, editor } = analysis;
   const [made, setMade] = useState(moves.length);
   useKeys(({ key }) =>
     setMade(Math.max(0, Math.min(moves.length, made + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft')))),
@@ -45,19 +45,19 @@ export function LineDialog({ studio, mention: { spot, board, fen, moves }, orien
       <div class="variations">
         {moves.map((san, index) => (
           <button key={index} type="button" aria-current={index === made - 1} onClick={() => setMade(index + 1)}>
-            {numbered(fen, index, san, index === 0)}
+            {numberedMove(fen, index, san, index === 0)}
           </button>
         ))}
       </div>
       {session.team.value && (
         <div class="row end wraps">
-          <Button onClick={thenClose(() => studio.explore({ ...spot, line: [...spot.line, ...moves] }))}>
+          <Button onClick={thenClose(() => analysis.explore({ ...spot, line: [...spot.line, ...moves] }))}>
             Analyse
           </Button>
           {isCurrent && session.ourTurn.value && (
             <Button
               class="primary"
-              onClick={thenClose(() => composer.decide({ do: 'propose', idea: { kind: 'move', board, move: first } }))}
+              onClick={thenClose(() => editor.decide({ do: 'propose', idea: { kind: 'move', board, move: first } }))}
             >
               Propose {first}
             </Button>

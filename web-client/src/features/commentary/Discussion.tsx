@@ -1,11 +1,11 @@
-/** What is said about a game: the commentary, and as much of the teams' discussion as the viewer may have. */
+/** The commentary on a game, with as much of the teams' discussion as the viewer may see. */
 
 import type { VNode } from 'preact';
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import { list } from '../../lib/text';
-import { Log, MessageField } from '../../lib/ui/MessageList';
+import { MessageField, MessageList } from '../../lib/ui/MessageList';
 import type { Side, Spot } from '../../protocol';
-import { boardOf, describe } from '../../state/room/ideas';
+import { boardOf, describeIdea } from '../../state/room/ideas';
 import type { Session } from '../../state/session/session';
 import './Discussion.css';
 
@@ -19,10 +19,10 @@ export interface Remark {
   text: string;
 }
 
-/** In order. `rooms` adds the teams' chat and their proposals. */
+/** Lists the remarks by turn and time. `rooms` adds the teams' chat and their proposals. */
 export function remarksOf({ coverage, rooms: { chat } }: Session, rooms: boolean): Remark[] {
-  const commentary = coverage.commentary.value.map(line => ({ ...line, key: `booth ${line.line}` }));
-  const talk = chat.value.map(line => ({ ...line, key: `${line.side} ${line.line}` }));
+  const commentary = coverage.commentary.value.map(line => ({ ...line, key: `commentary ${line.line}` }));
+  const messages = chat.value.map(line => ({ ...line, key: `${line.side} ${line.line}` }));
   const motions = coverage.ballots.value.flatMap(({ side, ply, motions }) =>
     motions.map(({ idea, reason, voters }, index) => ({
       key: `ballot ${ply} ${index}`,
@@ -30,15 +30,15 @@ export function remarksOf({ coverage, rooms: { chat } }: Session, rooms: boolean
       at: Number.MAX_SAFE_INTEGER,
       side,
       name: voters.length > 3 ? `${voters.length} members` : list(voters),
-      text: `voted for “${describe(idea)}”${boardOf(idea) ? ` on board ${boardOf(idea)}` : ''}${reason ? `: ${reason}` : ''}`,
+      text: `voted for “${describeIdea(idea)}”${boardOf(idea) ? ` on board ${boardOf(idea)}` : ''}${reason ? `: ${reason}` : ''}`,
     })),
   );
-  return [...commentary, ...(rooms ? [...talk, ...motions] : [])].sort((a, b) => a.ply - b.ply || a.at - b.at);
+  return [...commentary, ...(rooms ? [...messages, ...motions] : [])].sort((a, b) => a.ply - b.ply || a.at - b.at);
 }
 
-export const Said = ({ remark: { side, name, text } }: { remark: Remark }) => (
-  <p class="said">
-    {side && <i class={`side-mark ${side}`} role="img" aria-label={colour(side)} />}
+export const RemarkLine = ({ remark: { side, name, text } }: { remark: Remark }) => (
+  <p class="remark">
+    {side && <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} />}
     <b class={side ? '' : 'commentator'}>{name}</b> {text}
   </p>
 );
@@ -47,11 +47,11 @@ interface Props {
   session: Session;
   remarks: Remark[];
   empty: string;
-  /** What a comment written now is about. */
+  /** The position that a new comment refers to. */
   about?: Spot;
 }
 
-export function Talk({ session, remarks, empty, about }: Props) {
+export function Discussion({ session, remarks, empty, about }: Props) {
   const lines = remarks.flatMap((remark, index): VNode[] => [
     ...(remark.ply === remarks[index - 1]?.ply
       ? []
@@ -60,12 +60,12 @@ export function Talk({ session, remarks, empty, about }: Props) {
             {remark.ply ? `After turn ${remark.ply}` : 'At the start'}
           </small>,
         ]),
-    <Said key={remark.key} remark={remark} />,
+    <RemarkLine key={remark.key} remark={remark} />,
   ]);
   return (
     <>
-      <Log label="Commentary">{lines.length ? lines : <p class="muted">{empty}</p>}</Log>
-      {session.isInsider.value && (
+      <MessageList label="Commentary">{lines.length ? lines : <p class="muted">{empty}</p>}</MessageList>
+      {session.seesBothRooms.value && (
         <MessageField
           label="Your commentary"
           hint="Comment for the audience"

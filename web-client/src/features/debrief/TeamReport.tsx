@@ -1,5 +1,5 @@
 import { figurine } from '../../lib/chess/notation';
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import { count, list } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import { Table } from '../../lib/ui/Table';
@@ -27,8 +27,8 @@ function how({ mode, cause, by }: HowDecided): string {
 function overview({ turns }: TeamDebrief): string {
   if (turns.length === 0) return 'The team played no turn.';
   const mean = turns.reduce((sum, turn) => sum + turn.time_ms, 0) / turns.length;
-  const ways = turns.flatMap(({ decision }) => (decision ? [how(decision)] : []));
-  const tally = [...new Set(ways)].map(way => `${way} (${ways.filter(other => other === way).length})`);
+  const methods = turns.flatMap(({ decision }) => (decision ? [how(decision)] : []));
+  const tally = [...new Set(methods)].map(method => `${method} (${methods.filter(other => other === method).length})`);
   const discussed = turns.filter(({ decision }) => decision?.proposals).length;
   return `${count(turns.length, 'turn')}, of ${duration(mean)} on average; ${discussed} had proposals. ${tally.length ? `${list(tally)}.` : ''}`;
 }
@@ -40,7 +40,7 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
   return (
     <section class="card stack team-report" aria-label={team.name}>
       <h2>
-        <i class={`side-mark ${team.side}`} role="img" aria-label={colour(team.side)} /> {team.name}
+        <i class={`side-mark ${team.side}`} role="img" aria-label={sideName(team.side)} /> {team.name}
       </h2>
       <p>{overview(team)}</p>
 
@@ -68,7 +68,7 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
       <Table
         label="Chip operations"
         headings={['Turn', 'Operation', 'From board', 'Chips', 'Gain']}
-        words={[0, 1]}
+        textColumns={[0, 1]}
         empty="The team moved no chips."
         rows={team.operations.map(({ turn, kind, board, chips, gain }) => [
           link(turn),
@@ -91,7 +91,7 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
           <Table
             label="Overruled proposals"
             headings={['Turn', 'Board', 'Proposed', 'By', 'Played', 'Would have gained']}
-            words={[0, 1, 2, 3, 4]}
+            textColumns={[0, 1, 2, 3, 4]}
             empty={
               engine === 'done'
                 ? 'None: the engine finds no proposal clearly better than the move played.'
@@ -113,7 +113,7 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
       <Table
         label="Turns"
         headings={['Turn', 'Time', 'Boards', 'Proposals', 'Voters', 'How it was decided']}
-        words={[0, 1, 5]}
+        textColumns={[0, 1, 5]}
         rows={team.turns.map(({ turn, time_ms, boards, decision }) => [
           link(turn),
           <span key="time" class="time-bar" style={{ '--share': time_ms / longest }}>

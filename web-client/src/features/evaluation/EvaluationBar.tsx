@@ -2,22 +2,22 @@ import type { BranchEvaluation } from '../../protocol';
 import './EvaluationBar.css';
 
 /** "+0.4", "−1.2", "#3", "#−2" */
-export function assessment({ centipawns, mate }: BranchEvaluation): string {
+export function formatEvaluation({ centipawns, mate }: BranchEvaluation): string {
   const text = mate === null ? `${centipawns > 4 ? '+' : ''}${Math.round(centipawns / 10) / 10}` : `#${mate}`;
   return text.replace('-', '−');
 }
 
-/** Laid along the foot of a board. White's part is on the left. */
-export const EvaluationBar = ({ verdict }: { verdict?: BranchEvaluation }) =>
-  verdict ? (
+/** A horizontal bar under a board, with White's share on the left. */
+export const EvaluationBar = ({ evaluation }: { evaluation?: BranchEvaluation }) =>
+  evaluation ? (
     <span
       class="evaluation-bar"
       role="img"
-      aria-label={`Evaluation ${assessment(verdict)}: White’s chances are ${Math.round(100 * verdict.chances)}%`}
+      aria-label={`Evaluation ${formatEvaluation(evaluation)}: White’s chances are ${Math.round(100 * evaluation.chances)}%`}
     >
       <span class="gauge">
-        <i style={{ width: `${100 * verdict.chances}%` }} />
+        <i style={{ width: `${100 * evaluation.chances}%` }} />
       </span>
-      <b>{assessment(verdict)}</b>
+      <b>{formatEvaluation(evaluation)}</b>
     </span>
   ) : null;

@@ -1,6 +1,6 @@
-import { api } from '../../lib/api/games';
+import { gameApi } from '../../lib/api/games';
 import { count } from '../../lib/text';
-import { usePersistentLoad } from '../../lib/ui/hooks';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
 import type { Evaluation } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
 import type { Session } from '../../state/session/session';
@@ -13,28 +13,32 @@ export const NoEngine = () => (
   </p>
 );
 
-/** The engine takes a moment over each turn. A showcase is at least this many turns behind. */
-const LATE = 2;
+/** The age of an evaluation is shown from this many turns. One turn behind is normal while the engine works. */
+const SHOW_AGE_FROM = 2;
 
 interface Props {
   session: Session;
   evaluation?: Evaluation;
-  /** Of the boards beside it. */
+  /** The ply of the boards on show. */
   ply: number;
 }
 
-/** The expected final score; or to someone who would be shown it, how to get an engine. */
-export function Expected({ session, evaluation, ply }: Props) {
+/** Shows the expected final score. If the server has no engine, tells those who would see the score how to add one. */
+export function ExpectedScore({ session, evaluation, ply }: Props) {
   const view = session.view.value;
-  const entitled = session.isInsider.value || hasEnded(view) || (view.setup.showcase !== null && !session.team.value);
-  const server = usePersistentLoad(async () => (entitled ? api.server() : undefined), entitled).value;
+  const maySeeEvaluation =
+    session.seesBothRooms.value || hasEnded(view) || (view.setup.showcase !== null && !session.team.value);
+  const server = useLoadWithRetry(
+    async () => (maySeeEvaluation ? gameApi.server() : undefined),
+    maySeeEvaluation,
+  ).value;
   if (!evaluation) return server?.engine === false ? <NoEngine /> : null;
   if (evaluation.branches.length === 0) return null;
   const { expected } = evaluation;
   const age = ply - evaluation.ply;
   return (
     <p class="expected">
-      <span class="muted">Expected score{age >= LATE && `, ${count(age, 'turn')} ago`}</span>{' '}
+      <span class="muted">Expected score{age >= SHOW_AGE_FROM && `, ${count(age, 'turn')} ago`}</span>{' '}
       <b>
         <i class="side-mark white" role="img" aria-label="White" /> {expected.white.toFixed(1)} :{' '}
         {expected.black.toFixed(1)} <i class="side-mark black" role="img" aria-label="Black" />

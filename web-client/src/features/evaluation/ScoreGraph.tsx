@@ -3,20 +3,20 @@ import type { Evaluation, Side } from '../../protocol';
 import './ScoreGraph.css';
 
 interface Props {
-  /** By step. */
+  /** Indexed by step. */
   evaluations: (Evaluation | undefined)[];
   /** How many steps the width stands for. */
   columns?: number;
 }
 
-const FEWEST_COLUMNS = 12;
+const MIN_COLUMNS = 12;
 
-export const topOf = (evaluations: Props['evaluations']): number =>
+export const maxScore = (evaluations: Props['evaluations']): number =>
   Math.ceil(Math.max(1, ...evaluations.flatMap(found => (found ? Object.values(found.expected) : []))));
 
 /** Each team's expected final score over time. It fills whatever box it is given. */
-export function ScoreGraph({ evaluations, columns = Math.max(FEWEST_COLUMNS, evaluations.length) }: Props) {
-  const [found, top] = [evaluations.flatMap(evaluation => evaluation ?? []), topOf(evaluations)];
+export function ScoreGraph({ evaluations, columns = Math.max(MIN_COLUMNS, evaluations.length) }: Props) {
+  const [found, top] = [evaluations.flatMap(evaluation => evaluation ?? []), maxScore(evaluations)];
   const line = (side: Side) =>
     found.map(({ step, expected }, i) => `${i ? 'L' : 'M'}${step + 0.5} ${top - expected[side]}h0`).join('');
   return (

@@ -1,22 +1,23 @@
-/** The event's links, its officials, and deleting it. */
+/** The Links tab: the event's links, its officials, and the button that deletes it. */
 
 import { useState } from 'preact/hooks';
-import { events } from '../../lib/api/events';
+import { eventAdminApi } from '../../lib/api/eventAdmin';
+import { eventApi } from '../../lib/api/events';
 import { confirmFirst } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
-import { notify } from '../../lib/toast';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import type { EventStep, Official } from '../../protocol';
-import { keepEvent } from '../../state/credentials/events';
-import type { Office } from '../../state/event/admin';
-import { Links, type Way } from '../share/ShareLinks';
+import { saveEvent } from '../../state/credentials/events';
+import type { EventAdmin } from '../../state/event/admin';
+import { type ShareLink, ShareLinks } from '../share/ShareLinks';
 
-function waysOf({ event, desk, token }: Office): Way[] {
+function eventLinks({ event, view, token }: EventAdmin): ShareLink[] {
   const page = `/events/${event.id}`;
-  const { registration_invite: registration, audience_invite: audience } = desk;
+  const { registration_invite: registration, audience_invite: audience } = view;
 
-  const ways: (Way | false)[] = [
+  const links: (ShareLink | false)[] = [
     { title: 'The public page', text: 'Games, pairings and standings.', path: page },
     { title: 'Projector', text: 'Cycles through games and standings.', path: `${page}/projector` },
     registration !== null && {
@@ -35,26 +36,26 @@ function waysOf({ event, desk, token }: Office): Way[] {
       path: `${page}/desk#token=${token}`,
     },
   ];
-  return ways.flatMap(way => way || []);
+  return links.flatMap(item => item || []);
 }
 
-function Officials({ office }: { office: Office }) {
-  const { event, desk } = office;
+function Officials({ admin }: { admin: EventAdmin }) {
+  const { event, view } = admin;
   const [made, setMade] = useState<{ name: string; token: string }>();
   const issue = async (name: string, step: EventStep) => {
-    const token = (await office.act(step))?.token;
+    const token = (await admin.act(step))?.token;
     if (token) setMade({ name, token });
   };
   const renew = ({ seat, name }: Official) =>
     confirmFirst({
-      title: `Revoke ${seat === desk.you ? 'your own' : `${name}’s`} link?`,
+      title: `Revoke ${seat === view.you ? 'your own' : `${name}’s`} link?`,
       text: 'It stops working everywhere, and a new one takes its place.',
       verb: 'Revoke',
       run: async () => {
         const step = { do: 'revoke', link: { of: 'person', seat } } as const;
-        if (seat !== desk.you) return issue(name, step);
-        const renewing = events.act(event.id, office.token, { step });
-        await office.attempt(renewing.then(({ token }) => token && keepEvent(event.id, { official: token })));
+        if (seat !== view.you) return issue(name, step);
+        const renewing = eventApi.act(event.id, admin.token, { step });
+        await admin.attempt(renewing.then(({ token }) => token && saveEvent(event.id, { official: token })));
       },
     });
   const add = () =>
@@ -62,7 +63,7 @@ function Officials({ office }: { office: Office }) {
       title: 'Add an arbiter',
       text: 'An arbiter sees every room, and can do all that the control room can. Teams, pairings and links stay yours.',
       verb: 'Add',
-      mild: true,
+      reversible: true,
       fields: [{ label: 'Name', required: true, maxLength: 80 }],
       run: name => issue(name, { do: 'add_arbiter', name }),
     });
@@ -70,14 +71,14 @@ function Officials({ office }: { office: Office }) {
     <section class="card stack">
       <h2>Officials</h2>
       <ul class="people">
-        {desk.officials.map(official => (
+        {view.officials.map(official => (
           <li key={official.seat} class="row" aria-label={official.name}>
             <span class="grows">{official.name}</span>
             <Button onClick={() => renew(official)}>New link</Button>
-            {official.seat !== desk.you && (
+            {official.seat !== view.you && (
               <Button
                 onClick={() =>
-                  office.ask({ title: `Remove ${official.name}?`, verb: 'Remove' }, () => ({
+                  admin.confirm({ title: `Remove ${official.name}?`, verb: 'Remove' }, () => ({
                     do: 'remove',
                     seat: official.seat,
                   }))
@@ -94,8 +95,8 @@ function Officials({ office }: { office: Office }) {
       </div>
       {made && (
         <Dialog title="An arbiter’s link" class="share" onClose={() => setMade(undefined)}>
-          <Links
-            ways={[
+          <ShareLinks
+            links={[
               {
                 title: made.name,
                 text: 'It is shown only this once.',
@@ -109,37 +110,37 @@ function Officials({ office }: { office: Office }) {
   );
 }
 
-function erase(office: Office): void {
-  const { id, setup } = office.event;
+function confirmDelete(admin: EventAdmin): void {
+  const { id, setup } = admin.event;
   confirmFirst({
     title: 'Delete the event?',
     text: 'Its games, names and chat are removed from the server for good. Download the archive first if you may want them.',
     verb: 'Delete for good',
     fields: [{ label: `Type its name: ${setup.name}`, required: true }],
     run: async name => {
-      if (name.trim() !== setup.name) return notify('That is not its name, so nothing was deleted.');
-      if (!(await office.attempt(events.erase(id, office.token)))) return;
-      keepEvent(id, { official: undefined, member: undefined });
+      if (name.trim() !== setup.name) return showToast('That is not its name, so nothing was deleted.');
+      if (!(await admin.attempt(eventAdminApi.delete(id, admin.token)))) return;
+      saveEvent(id, { official: undefined, member: undefined });
       navigate('/');
     },
   });
 }
 
-export function Access({ office }: { office: Office }) {
-  const open = office.desk.registration_invite !== null;
-  const ways = waysOf(office);
+export function Access({ admin }: { admin: EventAdmin }) {
+  const open = admin.view.registration_invite !== null;
+  const links = eventLinks(admin);
   return (
     <>
       <section class="card stack">
-        <Links key={ways.length} ways={ways} />
-        {office.isOrganiser && (
+        <ShareLinks key={links.length} links={links} />
+        {admin.isOrganiser && (
           <div class="row wraps">
-            <Button onClick={() => office.act({ do: 'registration', open: !open })}>
+            <Button onClick={() => admin.act({ do: 'registration', open: !open })}>
               {open ? 'Close registration' : 'Open registration'}
             </Button>
             <Button
               onClick={() =>
-                office.ask(
+                admin.confirm(
                   {
                     title: 'Revoke the audience’s link?',
                     text: 'Those who came in by it are put out.',
@@ -154,11 +155,11 @@ export function Access({ office }: { office: Office }) {
           </div>
         )}
       </section>
-      {office.isOrganiser && (
+      {admin.isOrganiser && (
         <>
-          <Officials office={office} />
+          <Officials admin={admin} />
           <div class="row end">
-            <Button onClick={() => erase(office)}>Delete the event</Button>
+            <Button onClick={() => confirmDelete(admin)}>Delete the event</Button>
           </div>
         </>
       )}

@@ -1,38 +1,38 @@
-/** The round being played: every game's progress and health, problems first. */
+/** The round being played: every game's progress and warnings, the most urgent first. */
 
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../lib/chess/sides';
-import { confirmFirst, REASON } from '../../lib/confirm';
+import { confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
-import { count, points } from '../../lib/text';
-import { local, when } from '../../lib/time';
+import { count, formatPoints } from '../../lib/text';
+import { formatTime, toLocalInputValue } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import type { RoundView } from '../../protocol';
-import { seatWith } from '../../state/credentials/events';
-import type { Office } from '../../state/event/admin';
-import { clockFace } from '../../state/game/text';
-import { ANNOUNCEMENT } from '../arbiter/rulings';
-import { hasEnded, type Row, rowsOf } from './gameRows';
+import { addSeat } from '../../state/credentials/events';
+import type { EventAdmin } from '../../state/event/admin';
+import { formatClock } from '../../state/game/text';
+import { ANNOUNCEMENT_FIELD } from '../arbiter/rulings';
+import { type GameRowData, isFinished, rowsOf } from './gameRows';
 import { Suggestions } from './Suggestions';
 import '../event/LiveGrid.css';
 import './ControlRoom.css';
 
-function GameRow({ office, row: { table, names, game, troubles } }: { office: Office; row: Row }) {
+function GameRow({ admin, row: { table, names, game, warnings } }: { admin: EventAdmin; row: GameRowData }) {
   const { id, phase, clock } = game;
   const enter = () => {
-    seatWith(id, office.token, 'arbiter');
+    addSeat(id, admin.token, 'arbiter');
     navigate(`/games/${id}`);
   };
   const pause = () =>
     confirmFirst({
       title: `Pause table ${table}?`,
       verb: 'Pause',
-      mild: true,
-      fields: [REASON],
-      run: reason => office.rule(id, { do: 'pause' }, reason),
+      reversible: true,
+      fields: [REASON_FIELD],
+      run: reason => admin.rule(id, { do: 'pause' }, reason),
     });
   return (
-    <li class={`card health ${troubles.length ? 'troubled' : ''}`} aria-label={`Table ${table}`}>
+    <li class={`card health ${warnings.length ? 'has-warnings' : ''}`} aria-label={`Table ${table}`}>
       <span class="board-number">{table}</span>
       <div class="sides">
         {SIDES.map(side => (
@@ -40,20 +40,20 @@ function GameRow({ office, row: { table, names, game, troubles } }: { office: Of
             <i class={`side-mark ${side}`} />
             <span class="name">{names[side]}</span>
             <small class="muted">{game.online[side]} online</small>
-            <b>{points(game.score[side])}</b>
-            <span>{clock && clockFace(clock[`${side}_ms`])}</span>
+            <b>{formatPoints(game.score[side])}</b>
+            <span>{clock && formatClock(clock[`${side}_ms`])}</span>
           </p>
         ))}
       </div>
-      <div class="troubles">
+      <div class="warnings">
         <small class="muted">
-          {hasEnded(game)
+          {isFinished(game)
             ? 'Over'
             : phase === 'waiting'
               ? 'Waiting for the captains'
               : `Turn ${game.ply + 1}, ${count(game.boards, 'board')}`}
         </small>
-        {troubles.map(({ text }) => (
+        {warnings.map(({ text }) => (
           <p key={text}>{text}</p>
         ))}
       </div>
@@ -61,44 +61,48 @@ function GameRow({ office, row: { table, names, game, troubles } }: { office: Of
         {game.calls.length > 0 && (
           <Button
             class="primary"
-            onClick={() => Promise.all(game.calls.map(({ side }) => side && office.rule(id, { do: 'answer', side })))}
+            onClick={() => Promise.all(game.calls.map(({ side }) => side && admin.rule(id, { do: 'answer', side })))}
           >
             Answered
           </Button>
         )}
         {phase === 'playing' && <Button onClick={pause}>Pause</Button>}
-        {phase === 'paused' && <Button onClick={() => office.rule(id, { do: 'resume' })}>Resume</Button>}
+        {phase === 'paused' && <Button onClick={() => admin.rule(id, { do: 'resume' })}>Resume</Button>}
         <Button onClick={enter}>Open</Button>
       </div>
     </li>
   );
 }
 
-export const announce = (office: Office): void =>
-  office.ask(
+export const announce = (admin: EventAdmin): void =>
+  admin.confirm(
     {
       title: 'Announce to everyone',
       text: 'It shows in every game, and on the event’s pages.',
       verb: 'Announce',
-      mild: true,
-      fields: [ANNOUNCEMENT],
+      reversible: true,
+      fields: [ANNOUNCEMENT_FIELD],
     },
     text => ({ do: 'announce', text }),
   );
 
-export function ControlRoom({ office, round }: { office: Office; round: RoundView }) {
-  const { event, desk } = office;
+export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundView }) {
+  const { event, view } = admin;
   const [suggesting, setSuggesting] = useState(false);
-  const overdue = round.deadline !== null && desk.now > round.deadline;
-  const rows = rowsOf(office, round, overdue);
+  const overdue = round.deadline !== null && view.now > round.deadline;
+  const rows = rowsOf(admin, round, overdue);
   const setDeadline = () =>
-    office.ask(
+    admin.confirm(
       {
         title: 'The round’s deadline',
         verb: 'Set',
-        mild: true,
+        reversible: true,
         fields: [
-          { label: 'Leave it empty for none', type: 'datetime-local', value: local(round.deadline ?? desk.now) },
+          {
+            label: 'Leave it empty for none',
+            type: 'datetime-local',
+            value: toLocalInputValue(round.deadline ?? view.now),
+          },
         ],
       },
       at => ({ do: 'deadline', at: at ? new Date(at).getTime() : null }),
@@ -107,8 +111,8 @@ export function ControlRoom({ office, round }: { office: Office; round: RoundVie
     <>
       {event.paused && (
         <div class="request" role="status">
-          <span>The round is paused. {desk.log.filter(notice => notice.text.startsWith('paused')).at(-1)?.reason}</span>
-          <Button class="primary" onClick={() => office.act({ do: 'resume' })}>
+          <span>The round is paused. {view.log.filter(notice => notice.text.startsWith('paused')).at(-1)?.reason}</span>
+          <Button class="primary" onClick={() => admin.act({ do: 'resume' })}>
             Resume all games
           </Button>
         </div>
@@ -117,14 +121,18 @@ export function ControlRoom({ office, round }: { office: Office; round: RoundVie
         {!event.paused && (
           <Button
             onClick={() =>
-              office.askWhy({ title: 'Pause all games?', verb: 'Pause', mild: true }, () => ({ do: 'pause' }))
+              admin.confirmWithReason({ title: 'Pause all games?', verb: 'Pause', reversible: true }, () => ({
+                do: 'pause',
+              }))
             }
           >
             Pause all games
           </Button>
         )}
-        <Button onClick={() => announce(office)}>Announce</Button>
-        <Button onClick={setDeadline}>{round.deadline ? `Deadline: ${when(round.deadline)}` : 'Set a deadline'}</Button>
+        <Button onClick={() => announce(admin)}>Announce</Button>
+        <Button onClick={setDeadline}>
+          {round.deadline ? `Deadline: ${formatTime(round.deadline)}` : 'Set a deadline'}
+        </Button>
         {!overdue && (
           <Button pressed={suggesting} onClick={() => setSuggesting(!suggesting)}>
             Suggest rulings
@@ -132,11 +140,11 @@ export function ControlRoom({ office, round }: { office: Office; round: RoundVie
         )}
       </div>
       {(overdue || suggesting) && (
-        <Suggestions office={office} rows={rows.filter(({ game }) => !hasEnded(game))} overdue={overdue} />
+        <Suggestions admin={admin} rows={rows.filter(({ game }) => !isFinished(game))} overdue={overdue} />
       )}
       <ul class="stack tight" aria-label="Games">
         {rows.map(row => (
-          <GameRow key={row.table} office={office} row={row} />
+          <GameRow key={row.table} admin={admin} row={row} />
         ))}
       </ul>
     </>

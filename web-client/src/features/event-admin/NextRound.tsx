@@ -1,41 +1,41 @@
 /** Between rounds: pair, review, change by hand, and start. */
 
-import { events } from '../../lib/api/events';
-import { local, when } from '../../lib/time';
+import { eventAdminApi } from '../../lib/api/eventAdmin';
+import { formatTime, toLocalInputValue } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { useRequest } from '../../lib/ui/hooks';
 import type { Pairing, TeamId } from '../../protocol';
-import type { Office } from '../../state/event/admin';
-import { nameIn } from '../../state/event/text';
+import type { EventAdmin } from '../../state/event/admin';
+import { eventTeamName } from '../../state/event/text';
 import { announce } from './ControlRoom';
 import './NextRound.css';
 
-/** The two teams change places. */
-function exchanged({ matches, byes }: Pairing, a: TeamId, b: TeamId): Pairing {
+/** Returns the pairing with teams `a` and `b` swapped. */
+function swapTeams({ matches, byes }: Pairing, a: TeamId, b: TeamId): Pairing {
   const swap = (team: TeamId) => (team === a ? b : team === b ? a : team);
   return { matches: matches.map(([first, second]) => [swap(first), swap(second)]), byes: byes.map(swap) };
 }
 
-function Draft({ office, pairing }: { office: Office; pairing: Pairing }) {
+function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing }) {
   const { matches, byes } = pairing;
-  const amend = (pairing: Pairing) => office.act({ do: 'amend', pairing });
+  const amend = (pairing: Pairing) => admin.act({ do: 'amend', pairing });
   const everyone = [...matches.flat(), ...byes].sort((a, b) => a - b);
   const place = (team: TeamId, label: string) => (
     <select
       aria-label={label}
       value={team}
-      onChange={event => amend(exchanged(pairing, team, Number(event.currentTarget.value)))}
+      onChange={event => amend(swapTeams(pairing, team, Number(event.currentTarget.value)))}
     >
       {everyone.map(other => (
         <option key={other} value={other}>
-          {nameIn(office.event, other)}
+          {eventTeamName(admin.event, other)}
         </option>
       ))}
     </select>
   );
   const [first, second, ...rest] = byes;
   return (
-    <ul class="stack tight draft" aria-label="The draft">
+    <ul class="stack tight pairing-editor" aria-label="The draft">
       {matches.map(([white, black], index) => (
         <li key={index} class="row">
           <span class="board-number">{index + 1}</span>
@@ -43,7 +43,7 @@ function Draft({ office, pairing }: { office: Office; pairing: Pairing }) {
           <Button
             icon="flip"
             label={`Change colours at table ${index + 1}`}
-            onClick={() => amend(exchanged(pairing, white, black))}
+            onClick={() => amend(swapTeams(pairing, white, black))}
           />
           {place(black, `Black at table ${index + 1}`)}
           <Button
@@ -68,31 +68,31 @@ function Draft({ office, pairing }: { office: Office; pairing: Pairing }) {
   );
 }
 
-export function NextRound({ office }: { office: Office }) {
-  const { event, desk, token } = office;
+export function NextRound({ admin }: { admin: EventAdmin }) {
+  const { event, view, token } = admin;
   const [number, starting] = [event.rounds.length + 1, useRequest()];
-  if (!office.isOrganiser) return <p class="card muted">The organiser opens round {number}.</p>;
+  if (!admin.isOrganiser) return <p class="card muted">The organiser opens round {number}.</p>;
 
   const schedule = () =>
-    office.ask(
+    admin.confirm(
       {
         title: `Start round ${number} at a set time`,
         verb: 'Set',
-        mild: true,
+        reversible: true,
         fields: [
           {
             label: 'When',
             type: 'datetime-local',
             required: true,
-            min: local(desk.now),
-            value: local(event.scheduled ?? desk.now + 5 * 60_000),
+            min: toLocalInputValue(view.now),
+            value: toLocalInputValue(event.scheduled ?? view.now + 5 * 60_000),
           },
         ],
       },
       at => ({ do: 'schedule', at: new Date(at).getTime() }),
     );
   const absent = event.teams.filter(
-    (team, id) => !team.withdrawn && !desk.teams[id]?.members.some(member => member.claimed),
+    (team, id) => !team.withdrawn && !view.teams[id]?.members.some(member => member.claimed),
   );
   const tooFew =
     event.teams.filter(team => !team.withdrawn).length < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
@@ -106,37 +106,41 @@ export function NextRound({ office }: { office: Office }) {
           under Teams.
         </p>
       )}
-      {desk.draft && <Draft office={office} pairing={desk.draft.pairing} />}
-      {desk.draft && (
+      {view.draft && <PairingEditor admin={admin} pairing={view.draft.pairing} />}
+      {view.draft && (
         <small class="muted">The team on the left has White first. Choose a team to change places with it.</small>
       )}
-      {desk.draft?.warnings.map(warning => (
+      {view.draft?.warnings.map(warning => (
         <p key={warning} class="warning">
           {warning}
         </p>
       ))}
       {event.scheduled && (
         <div class="request" role="status">
-          <span>It starts by itself at {when(event.scheduled)}.</span>
-          <Button onClick={() => office.act({ do: 'schedule', at: null })}>Cancel that</Button>
+          <span>It starts by itself at {formatTime(event.scheduled)}.</span>
+          <Button onClick={() => admin.act({ do: 'schedule', at: null })}>Cancel that</Button>
         </div>
       )}
       <div class="row wraps">
-        {desk.draft && (
+        {view.draft && (
           <Button
             class="primary large"
-            onClick={() => starting.run(() => office.attempt(events.open(event.id, token, number)))}
+            onClick={() => starting.run(() => admin.attempt(eventAdminApi.openRound(event.id, token, number)))}
           >
             Start round {number} now
           </Button>
         )}
-        <Button class={desk.draft ? '' : 'primary large'} obstacle={tooFew} onClick={() => office.act({ do: 'pair' })}>
-          {desk.draft ? 'Pair afresh' : `Pair round ${number}`}
+        <Button
+          class={view.draft ? '' : 'primary large'}
+          disabledReason={tooFew}
+          onClick={() => admin.act({ do: 'pair' })}
+        >
+          {view.draft ? 'Pair afresh' : `Pair round ${number}`}
         </Button>
-        <Button obstacle={tooFew} onClick={schedule}>
+        <Button disabledReason={tooFew} onClick={schedule}>
           Start at a set time
         </Button>
-        <Button onClick={() => announce(office)}>Announce</Button>
+        <Button onClick={() => announce(admin)}>Announce</Button>
       </div>
     </section>
   );

@@ -1,13 +1,13 @@
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { EventGame, MatchView } from '../../protocol';
-import type { Office } from '../../state/event/admin';
-import { nameIn } from '../../state/event/text';
+import type { EventAdmin } from '../../state/event/admin';
+import { eventTeamName } from '../../state/event/text';
 import { Pairings } from '../event/Pairings';
 
-function correction(office: Office, { id, teams, score, phase }: EventGame, text: string): MenuItem {
+function correction(admin: EventAdmin, { id, teams, score, phase }: EventGame, text: string): MenuItem {
   const field = (side: 'white' | 'black') =>
     ({
-      label: `${nameIn(office.event, teams[side])}’s score`,
+      label: `${eventTeamName(admin.event, teams[side])}’s score`,
       type: 'number',
       step: 0.5,
       required: true,
@@ -15,9 +15,9 @@ function correction(office: Office, { id, teams, score, phase }: EventGame, text
     }) as const;
   return {
     text,
-    obstacle: phase === 'over' || phase === 'aborted' ? undefined : 'It has not ended.',
+    disabledReason: phase === 'over' || phase === 'aborted' ? undefined : 'It has not ended.',
     run: () =>
-      office.askWhy(
+      admin.confirmWithReason(
         {
           title: text,
           text: 'The standings follow. Rounds that have been paired stay as they are.',
@@ -29,19 +29,19 @@ function correction(office: Office, { id, teams, score, phase }: EventGame, text
   };
 }
 
-function rulings(office: Office, match: MatchView, round: number, table: number): (MenuItem | false)[] {
-  const [first, second] = match.teams.map(team => nameIn(office.event, team));
+function rulings(admin: EventAdmin, match: MatchView, round: number, table: number): (MenuItem | false)[] {
+  const [first, second] = match.teams.map(team => eventTeamName(admin.event, team));
   const forfeit = (text: string, teams: [boolean, boolean]): MenuItem => ({
     text,
     run: () =>
-      office.askWhy(
+      admin.confirmWithReason(
         { title: `${text}?`, text: 'Games of the match that have not ended are called off.', verb: 'Rule so' },
         () => ({ do: 'forfeit', round, table, teams }),
       ),
   });
   return [
     ...match.games.map((game, index) =>
-      correction(office, game, match.games.length > 1 ? `Correct game ${index + 1}` : 'Correct the result'),
+      correction(admin, game, match.games.length > 1 ? `Correct game ${index + 1}` : 'Correct the result'),
     ),
     forfeit(`${first} forfeits`, [true, false]),
     forfeit(`${second} forfeits`, [false, true]),
@@ -50,11 +50,11 @@ function rulings(office: Office, match: MatchView, round: number, table: number)
   ];
 }
 
-export const Results = ({ office }: { office: Office }) => (
+export const Results = ({ admin }: { admin: EventAdmin }) => (
   <Pairings
-    event={office.event}
+    event={admin.event}
     tools={(match, round, table) => (
-      <Menu label={`Rule on table ${table} of round ${round}`} items={rulings(office, match, round, table)} />
+      <Menu label={`Rule on table ${table} of round ${round}`} items={rulings(admin, match, round, table)} />
     )}
   />
 );

@@ -1,43 +1,47 @@
-import { api } from '../../lib/api/games';
+import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { messageOf } from '../../lib/api/request';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useLoad, useRequest } from '../../lib/ui/hooks';
 import type { GameId, Suggestion } from '../../protocol';
-import type { Office } from '../../state/event/admin';
-import { outcome } from '../../state/game/text';
+import type { EventAdmin } from '../../state/event/admin';
+import { formatOutcome } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
-import type { Row } from './gameRows';
+import type { GameRowData } from './gameRows';
 import '../event/LiveGrid.css';
 import './Suggestions.css';
 
 interface Props {
-  office: Office;
-  /** Of the games that have not ended. */
-  rows: Row[];
+  admin: EventAdmin;
+  /** The games that have not ended. */
+  rows: GameRowData[];
   overdue: boolean;
 }
 
-/** A result for each live branch, to accept one by one or all at once. */
-export function Suggestions({ office, rows, overdue }: Props) {
+/** Suggests a result for each live branch, to accept one by one or all at once. */
+export function Suggestions({ admin, rows, overdue }: Props) {
   const tables = [...rows].sort((a, b) => a.table - b.table);
-  // They are asked for again only when a game has moved on, and then for that game alone.
-  const moments = tables.map(({ game }) => `${game.id} ${game.ply} ${game.boards}`);
+  // A game's suggestions are loaded again only when its version changes.
+  const versions = tables.map(({ game }) => `${game.id} ${game.ply} ${game.boards}`);
   const { value: found, error } = useLoad(
-    () => Promise.all(tables.map(({ game }, index) => suggested(game.id, moments[index] ?? '', office.token))),
-    moments.join(),
+    () => Promise.all(tables.map(({ game }, index) => loadSuggestions(game.id, versions[index] ?? '', admin.token))),
+    versions.join(),
   );
   const request = useRequest();
 
   const accept = (game: GameId, { board, result, branch, basis }: Suggestion) =>
-    office.rule(game, { do: 'adjudicate', board, result, branch }, `${overdue ? 'At the deadline, ' : ''}${basis}`);
+    admin.rule(game, { do: 'adjudicate', board, result, branch }, `${overdue ? 'At the deadline, ' : ''}${basis}`);
   const acceptAll = () =>
     request.run(() => Promise.all(found?.flatMap(({ game, all }) => all.map(one => accept(game, one))) ?? []));
   return (
     <section class="card stack" aria-label="Suggested rulings">
       <div class="row wraps">
         <h2 class="grows">{overdue ? 'The deadline has passed' : 'Suggested rulings'}</h2>
-        <Button class="primary" obstacle={found && !request.busy ? undefined : 'Wait a moment.'} onClick={acceptAll}>
+        <Button
+          class="primary"
+          disabledReason={found && !request.busy ? undefined : 'Wait a moment.'}
+          onClick={acceptAll}
+        >
           Accept all
         </Button>
       </div>
@@ -64,10 +68,10 @@ export function Suggestions({ office, rows, overdue }: Props) {
                       {count(one.chips, 'chip')}; {one.basis}
                     </small>
                     <Button
-                      label={`Rule ${outcome(one.result)} on board ${one.board} of table ${row.table}`}
+                      label={`Rule ${formatOutcome(one.result)} on board ${one.board} of table ${row.table}`}
                       onClick={() => accept(game, one)}
                     >
-                      Rule {outcome(one.result)}
+                      Rule {formatOutcome(one.result)}
                     </Button>
                   </div>
                 ))}
@@ -80,12 +84,12 @@ export function Suggestions({ office, rows, overdue }: Props) {
   );
 }
 
-const known = new Map<GameId, { moment: string; all: Promise<Suggestion[]> }>();
+const cache = new Map<GameId, { version: string; all: Promise<Suggestion[]> }>();
 
-async function suggested(game: GameId, moment: string, token: string) {
-  const earlier = known.get(game);
-  const all = earlier?.moment === moment ? earlier.all : api.suggestions(game, token);
-  known.set(game, { moment, all });
-  all.catch(() => known.delete(game));
+async function loadSuggestions(game: GameId, version: string, token: string) {
+  const earlier = cache.get(game);
+  const all = earlier?.version === version ? earlier.all : eventAdminApi.suggestions(game, token);
+  cache.set(game, { version, all });
+  all.catch(() => cache.delete(game));
   return { game, all: await all };
 }

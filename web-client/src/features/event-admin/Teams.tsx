@@ -5,33 +5,39 @@ import { Dialog } from '../../lib/ui/Dialog';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import { Link } from '../../lib/ui/Page';
 import type { EventMember, RosterTeam, TeamId } from '../../protocol';
-import type { Office } from '../../state/event/admin';
-import { nameIn, request, spelled } from '../../state/event/text';
+import type { EventAdmin } from '../../state/event/admin';
+import { describeApplication, eventTeamName, formatTeamCode } from '../../state/event/text';
 import { Members } from '../event/Members';
 import { TeamsInput } from '../event-setup/TeamsInput';
-import { Links } from '../share/ShareLinks';
+import { ShareLinks } from '../share/ShareLinks';
 import '../event/LiveGrid.css';
 
-const NAME = { label: 'Name', required: true, maxLength: 80 };
+const NAME_FIELD = { label: 'Name', required: true, maxLength: 80 };
 
-function memberItems(office: Office, { seat, name, captain, claimed, applicant }: EventMember): (MenuItem | false)[] {
+function memberItems(
+  admin: EventAdmin,
+  { seat, name, captain, claimed, applicant }: EventMember,
+): (MenuItem | false)[] {
   return [
     !captain &&
       !applicant && {
         text: 'Make captain',
         run: () =>
-          office.askWhy({ title: `Make ${name} the captain?`, verb: 'Make captain', mild: true }, () => ({
-            do: 'captain',
-            seat,
-          })),
+          admin.confirmWithReason(
+            { title: `Make ${name} the captain?`, verb: 'Make captain', reversible: true },
+            () => ({
+              do: 'captain',
+              seat,
+            }),
+          ),
       },
-    office.isOrganiser &&
+    admin.isOrganiser &&
       claimed &&
       !applicant && {
         text: 'Free the seat',
         hint: 'If the wrong person has claimed it.',
         run: () =>
-          office.ask(
+          admin.confirm(
             {
               title: `Free ${name}’s seat?`,
               text: 'Whoever has it is put out, and it can be claimed again.',
@@ -43,33 +49,42 @@ function memberItems(office: Office, { seat, name, captain, claimed, applicant }
     {
       text: applicant ? 'Turn away' : 'Remove',
       run: () =>
-        office.askWhy({ title: `Remove ${name} from the event?`, verb: 'Remove' }, () => ({ do: 'remove', seat })),
+        admin.confirmWithReason({ title: `Remove ${name} from the event?`, verb: 'Remove' }, () => ({
+          do: 'remove',
+          seat,
+        })),
     },
   ];
 }
 
-function teamItems(office: Office, team: TeamId, onShare: () => void): MenuItem[] {
-  const name = nameIn(office.event, team);
-  const started = office.event.rounds.length > 0;
+function teamItems(admin: EventAdmin, team: TeamId, onShare: () => void): MenuItem[] {
+  const name = eventTeamName(admin.event, team);
+  const started = admin.event.rounds.length > 0;
   const item = (text: string, run: () => void) => ({ text, run });
   return [
     item('Link and QR code', onShare),
     item('Add a member', () =>
-      office.ask({ title: `Add a member to ${name}`, verb: 'Add', mild: true, fields: [NAME] }, name => ({
-        do: 'add_member',
-        team,
-        name,
-      })),
+      admin.confirm(
+        { title: `Add a member to ${name}`, verb: 'Add', reversible: true, fields: [NAME_FIELD] },
+        name => ({
+          do: 'add_member',
+          team,
+          name,
+        }),
+      ),
     ),
     item('Rename', () =>
-      office.ask({ title: `Rename ${name}`, verb: 'Rename', mild: true, fields: [{ ...NAME, value: name }] }, name => ({
-        do: 'rename_team',
-        team,
-        name,
-      })),
+      admin.confirm(
+        { title: `Rename ${name}`, verb: 'Rename', reversible: true, fields: [{ ...NAME_FIELD, value: name }] },
+        name => ({
+          do: 'rename_team',
+          team,
+          name,
+        }),
+      ),
     ),
     item('Revoke its link and code', () =>
-      office.ask(
+      admin.confirm(
         {
           title: `Revoke ${name}’s link?`,
           text: 'Its card stops working, and it gets a new one. Members who have joined stay.',
@@ -79,7 +94,7 @@ function teamItems(office: Office, team: TeamId, onShare: () => void): MenuItem[
       ),
     ),
     item('Withdraw', () =>
-      office.askWhy(
+      admin.confirmWithReason(
         {
           title: `Withdraw ${name}?`,
           text: started
@@ -94,13 +109,13 @@ function teamItems(office: Office, team: TeamId, onShare: () => void): MenuItem[
 }
 
 /** Those who wait for approval, in any team. */
-export function Applicants({ office }: { office: Office }) {
-  const waiting = office.desk.teams.flatMap(({ members }, team) =>
+export function Applicants({ admin }: { admin: EventAdmin }) {
+  const waiting = admin.view.teams.flatMap(({ members }, team) =>
     members
       .filter(member => member.applicant)
       .map(member => ({
         seat: member.seat,
-        text: `${member.name} (${nameIn(office.event, team)}) ${request(member, members)}`,
+        text: `${member.name} (${eventTeamName(admin.event, team)}) ${describeApplication(member, members)}`,
       })),
   );
   if (waiting.length === 0) return null;
@@ -112,20 +127,20 @@ export function Applicants({ office }: { office: Office }) {
           : waiting.map(({ text }) => text).join('. ')}
         .
       </span>
-      <Button class="primary" onClick={() => office.act({ do: 'admit', seats: waiting.map(({ seat }) => seat) })}>
+      <Button class="primary" onClick={() => admin.act({ do: 'admit', seats: waiting.map(({ seat }) => seat) })}>
         {waiting.length > 1 ? 'Let all in' : 'Let in'}
       </Button>
     </div>
   );
 }
 
-function AddTeams({ office, onClose }: { office: Office; onClose(): void }) {
+function AddTeams({ admin, onClose }: { admin: EventAdmin; onClose(): void }) {
   const [teams, setTeams] = useState<RosterTeam[]>([]);
   return (
     <Dialog title="Add teams" class="share" onClose={onClose}>
       <TeamsInput teams={teams} onChange={setTeams} />
       {teams.length > 0 && (
-        <Button class="primary large" onClick={() => office.act({ do: 'add_teams', teams }).then(onClose)}>
+        <Button class="primary large" onClick={() => admin.act({ do: 'add_teams', teams }).then(onClose)}>
           Enter {count(teams.length, 'team')}
         </Button>
       )}
@@ -133,11 +148,11 @@ function AddTeams({ office, onClose }: { office: Office; onClose(): void }) {
   );
 }
 
-export function Teams({ office }: { office: Office }) {
-  const { event, desk, isOrganiser } = office;
+export function Teams({ admin }: { admin: EventAdmin }) {
+  const { event, view, isOrganiser } = admin;
   const [adding, setAdding] = useState(false);
   const [shared, share] = useState<TeamId>();
-  const { invite, code } = desk.teams[shared ?? -1] ?? {};
+  const { invite, code } = view.teams[shared ?? -1] ?? {};
   return (
     <>
       {isOrganiser && (
@@ -148,18 +163,18 @@ export function Teams({ office }: { office: Office }) {
           <Button onClick={() => setAdding(true)}>Add teams</Button>
         </div>
       )}
-      {desk.teams.length === 0 && <p class="muted">No team has entered. Add some, or open registration under Links.</p>}
+      {view.teams.length === 0 && <p class="muted">No team has entered. Add some, or open registration under Links.</p>}
       <div class="live-grid">
-        {desk.teams.map(({ members, code }, team) => {
+        {view.teams.map(({ members, code }, team) => {
           const { name = '', withdrawn } = event.teams[team] ?? {};
           if (withdrawn && event.rounds.length === 0) return null;
           return (
             <section key={team} class="card stack tight" aria-label={name}>
               <div class="row">
                 <h2 class="grows">{name}</h2>
-                <span class="muted">{withdrawn ? 'withdrawn' : code && spelled(code)}</span>
+                <span class="muted">{withdrawn ? 'withdrawn' : code && formatTeamCode(code)}</span>
                 {isOrganiser && !withdrawn && (
-                  <Menu label={`More for ${name}`} items={teamItems(office, team, () => share(team))} />
+                  <Menu label={`More for ${name}`} items={teamItems(admin, team, () => share(team))} />
                 )}
               </div>
               {members.length === 0 && <p class="muted">Anyone with its link may join.</p>}
@@ -168,9 +183,9 @@ export function Teams({ office }: { office: Office }) {
                 tools={member => (
                   <>
                     {member.applicant && (
-                      <Button onClick={() => office.act({ do: 'admit', seats: [member.seat] })}>Let in</Button>
+                      <Button onClick={() => admin.act({ do: 'admit', seats: [member.seat] })}>Let in</Button>
                     )}
-                    <Menu label={`More for ${member.name}`} items={memberItems(office, member)} />
+                    <Menu label={`More for ${member.name}`} items={memberItems(admin, member)} />
                   </>
                 )}
               />
@@ -178,14 +193,14 @@ export function Teams({ office }: { office: Office }) {
           );
         })}
       </div>
-      {adding && <AddTeams office={office} onClose={() => setAdding(false)} />}
+      {adding && <AddTeams admin={admin} onClose={() => setAdding(false)} />}
       {shared !== undefined && code && (
         <Dialog title="A team’s link" class="share" onClose={() => share(undefined)}>
-          <Links
-            ways={[
+          <ShareLinks
+            links={[
               {
-                title: nameIn(event, shared),
-                text: `For this team only. Its code is ${spelled(code)}.`,
+                title: eventTeamName(event, shared),
+                text: `For this team only. Its code is ${formatTeamCode(code)}.`,
                 path: `/events/${event.id}/team#invite=${invite}`,
               },
             ]}

@@ -1,25 +1,26 @@
 import type { BySide, GameHealth, RoundView } from '../../protocol';
-import type { Office } from '../../state/event/admin';
-import { nameIn } from '../../state/event/text';
-import { type Trouble, troublesOf } from '../../state/event/warnings';
+import type { EventAdmin } from '../../state/event/admin';
+import { eventTeamName } from '../../state/event/text';
+import { type GameWarning, warningsOf } from '../../state/event/warnings';
 
-export interface Row {
+export interface GameRowData {
   table: number;
   names: BySide<string>;
   game: GameHealth;
-  troubles: Trouble[];
+  warnings: GameWarning[];
 }
 
-export const hasEnded = ({ phase }: GameHealth) => phase === 'over' || phase === 'aborted';
+export const isFinished = ({ phase }: GameHealth) => phase === 'over' || phase === 'aborted';
 
-export function rowsOf({ desk, event }: Office, round: RoundView, overdue: boolean): Row[] {
+/** The round's games, the most urgent first and the finished ones last. */
+export function rowsOf({ view, event }: EventAdmin, round: RoundView, overdue: boolean): GameRowData[] {
   const rows = round.matches.flatMap((match, index) =>
     match.games.flatMap(({ id, teams }) => {
-      const game = desk.health.find(game => game.id === id);
-      const names = { white: nameIn(event, teams.white), black: nameIn(event, teams.black) };
-      return game ? [{ table: index + 1, names, game, troubles: troublesOf(game, names, overdue) }] : [];
+      const game = view.health.find(game => game.id === id);
+      const names = { white: eventTeamName(event, teams.white), black: eventTeamName(event, teams.black) };
+      return game ? [{ table: index + 1, names, game, warnings: warningsOf(game, names, overdue) }] : [];
     }),
   );
-  const urgency = ({ troubles, game }: Row) => troubles[0]?.rank ?? (hasEnded(game) ? 9 : 8);
+  const urgency = ({ warnings, game }: GameRowData) => warnings[0]?.rank ?? (isFinished(game) ? 9 : 8);
   return rows.sort((a, b) => urgency(a) - urgency(b));
 }

@@ -1,8 +1,8 @@
 /** An event's format and games, as a form. The fields keep their own values, and `readRules` gathers them. */
 
 import { useState } from 'preact/hooks';
-import { NumberField, Options, Tick } from '../../lib/ui/fields';
-import { RaiseButton, raised } from '../../lib/ui/MoveUpButton';
+import { NumberField, Options } from '../../lib/ui/fields';
+import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
 import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../protocol';
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
 import { MODE_NAMES } from '../../state/room/modes';
@@ -37,8 +37,15 @@ export function readRules(form: HTMLFormElement): Rules {
   };
 }
 
-/** A choice that keeps its own value, whatever else is drawn again. */
-function Choice({
+const Checkbox = ({ label, name, on }: { label: string; name: string; on?: boolean }) => (
+  <label class="checkbox wide">
+    <input type="checkbox" name={name} defaultChecked={on} />
+    {label}
+  </label>
+);
+
+/** A select that keeps its value when the form renders again. */
+function SelectField({
   label,
   name,
   of,
@@ -67,8 +74,8 @@ function TieBreakOrder() {
       <legend>Tie-breaks, in order</legend>
       {order.map((kind, index) => (
         <div key={kind} class="row">
-          <RaiseButton name={TIE_BREAKS[kind]} index={index} onRaise={() => setOrder(raised(order, index))} />
-          <label class="tick">
+          <MoveUpButton name={TIE_BREAKS[kind]} index={index} onMoveUp={() => setOrder(movedUp(order, index))} />
+          <label class="checkbox">
             <input type="checkbox" name="tie-break" value={kind} defaultChecked />
             {TIE_BREAKS[kind]}
           </label>
@@ -78,13 +85,13 @@ function TieBreakOrder() {
   );
 }
 
-/** It starts from `preset`. `format` is the one that is chosen now. */
+/** The fields start with the values of `preset`. `format` is the one that is chosen now. */
 export function RuleFields({ preset, format }: { preset: Rules; format: EventFormat }) {
   const { clock, settings, round_minutes: length = 0 } = preset;
   const unit = length % DAY === 0 ? DAY : 1;
   return (
     <div class="fields">
-      <Choice label="Format" name="format" of={FORMATS} first={preset.format} />
+      <SelectField label="Format" name="format" of={FORMATS} first={preset.format} />
       <NumberField
         label="Games in a match"
         name="games"
@@ -103,13 +110,13 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             defaultValue={preset.rounds}
             placeholder="As the teams need"
           />
-          <Choice label="A bye is worth" name="bye" of={{ 2: 'A win', 1: 'A draw', 0: 'Nothing' }} first="2" />
+          <SelectField label="A bye is worth" name="bye" of={{ 2: 'A win', 1: 'A draw', 0: 'Nothing' }} first="2" />
         </>
       )}
-      {format === 'round_robin' && <Tick label="Teams meet twice" name="double" />}
+      {format === 'round_robin' && <Checkbox label="Teams meet twice" name="double" />}
       {format === 'knockout' && (
         <div class="wide">
-          <Choice
+          <SelectField
             label="A tied match goes to"
             name="tie"
             of={{ higher_seed: 'The higher seed', last_game: 'The winner of its last decisive game' }}
@@ -140,13 +147,13 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
         defaultValue={length / unit || undefined}
         placeholder="None"
       />
-      <Choice label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
+      <SelectField label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
       <details class="wide">
         <summary>Games, tie-breaks and who may see what</summary>
         <div class="fields">
           <NumberField label="Chips" name="chips" min={1} max={100} defaultValue={settings?.chips} required />
           <NumberField label="Boards" name="boards" min={1} max={5} defaultValue={settings?.boards} required />
-          <Choice
+          <SelectField
             label="How the teams decide"
             name="mode"
             of={{ '': 'Each captain chooses', ...MODE_NAMES }}
@@ -157,18 +164,18 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
           </label>
           <TieBreakOrder />
-          <Tick
+          <Checkbox
             label="Each game starts when its captains are ready, not with the round"
             name="ready"
             on={preset.ready_check}
           />
-          <Tick
+          <Checkbox
             label="Pause the round if every team loses its connection at once"
             name="outage"
             on={preset.pause_on_outage ?? true}
           />
-          <Tick label="List the event and its games in the lobby" name="listed" on />
-          <Tick label="Name the members on the public page" name="members" />
+          <Checkbox label="List the event and its games in the lobby" name="listed" on />
+          <Checkbox label="Name the members on the public page" name="members" />
         </div>
       </details>
       <BroadcastFields hosted />

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { events } from '../../lib/api/events';
+import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { FileChooser } from '../../lib/ui/FileChooser';
-import { Complaint } from '../../lib/ui/fields';
+import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
-import { RaiseButton, raised } from '../../lib/ui/MoveUpButton';
+import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
 import type { RosterTeam } from '../../protocol';
 import './TeamsInput.css';
 
@@ -17,11 +17,11 @@ interface Props {
 /** Reads a file or typed lines, and shows what it has found. Nothing is saved here. */
 export function TeamsInput({ teams, onChange }: Props) {
   const request = useRequest();
-  // Counts the texts that have been read, so that the box is empty again for the next.
+  // Used as a key: each successful read empties the text box.
   const [taken, setTaken] = useState(0);
   const read = (file: Blob) =>
     request.run(async () => {
-      const found = (await events.roster(file)).teams;
+      const found = (await eventAdminApi.readRoster(file)).teams;
       onChange([...teams.filter(({ name }) => !found.some(team => team.name === name)), ...found]);
       setTaken(taken + 1);
     });
@@ -37,7 +37,7 @@ export function TeamsInput({ teams, onChange }: Props) {
         compact={false}
         onFile={read}
       />
-      <Complaint text={request.error} />
+      <FormError text={request.error} />
       {teams.length > 0 && (
         <p role="status">
           {count(teams.length, 'team')} and {count(teams.flatMap(team => team.members).length, 'member')}, in order of
@@ -54,7 +54,7 @@ export function TeamsInput({ teams, onChange }: Props) {
                   'Anyone with its link may join'}
               </span>
             </span>
-            <RaiseButton name={name} index={index} onRaise={() => onChange(raised(teams, index))} />
+            <MoveUpButton name={name} index={index} onMoveUp={() => onChange(movedUp(teams, index))} />
             <Button
               icon="close"
               label={`Leave out ${name}`}

@@ -1,29 +1,29 @@
 import { useState } from 'preact/hooks';
-import { events } from '../../lib/api/events';
+import { eventApi } from '../../lib/api/events';
 import { dropFragment } from '../../lib/router';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
-import { Complaint } from '../../lib/ui/fields';
-import { usePersistentLoad, useRequest } from '../../lib/ui/hooks';
+import { FormError } from '../../lib/ui/fields';
+import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
 import { Page } from '../../lib/ui/Page';
 import type { EventId } from '../../protocol';
-import { keepEvent } from '../../state/credentials/events';
-import { ownName, withKey } from '../../state/credentials/games';
-import { Unreachable } from '../event/EventLoadError';
+import { saveEvent } from '../../state/credentials/events';
+import { ownName, withJoinKey } from '../../state/credentials/games';
+import { EventLoadError } from '../event/EventLoadError';
 import { NameField } from '../join/NameField';
 import './seat-button.css';
 
-/** Taking a seat behind a team's invite. */
-export function Claim({ id, invite }: { id: EventId; invite: string }) {
-  const { value: door, error } = usePersistentLoad(() => events.door(id, invite), invite);
+/** The form that takes a seat in a team, given the team's invite. */
+export function ClaimSeat({ id, invite }: { id: EventId; invite: string }) {
+  const { value: invited, error } = useLoadWithRetry(() => eventApi.checkInvite(id, invite), invite);
   const [unlisted, setUnlisted] = useState(false);
   const request = useRequest();
-  if (!door) return <Unreachable error={error} />;
+  if (!invited) return <EventLoadError error={error} />;
 
   const join = (name: string) =>
     request.run(async () => {
-      const seat = await withKey(key => events.join(id, { invite, name, key }));
-      keepEvent(id, { name: door.event, member: { ...seat, invite } });
+      const seat = await withJoinKey(key => eventApi.join(id, { invite, name, key }));
+      saveEvent(id, { name: invited.event, member: { ...seat, invite } });
       dropFragment();
     });
   const submit = (event: SubmitEvent) => {
@@ -33,18 +33,18 @@ export function Claim({ id, invite }: { id: EventId; invite: string }) {
   return (
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>
-        <p class="muted">{door.event}</p>
-        <h1>Join {door.team}</h1>
-        {door.showcase && (
+        <p class="muted">{invited.event}</p>
+        <h1>Join {invited.team}</h1>
+        {invited.showcase && (
           <p class="warning">
             These are showcase games. The public gets your team’s chat and proposals, with names,{' '}
-            {count(door.showcase, 'turn')} late.
+            {count(invited.showcase, 'turn')} late.
           </p>
         )}
-        {door.open || unlisted ? (
+        {invited.open || unlisted ? (
           <>
             <NameField />
-            {!door.open && <p class="muted">Your captain or the organiser must let you in.</p>}
+            {!invited.open && <p class="muted">Your captain or the organiser must let you in.</p>}
             <button type="submit" class="button primary large" disabled={request.busy}>
               Join
             </button>
@@ -52,7 +52,7 @@ export function Claim({ id, invite }: { id: EventId; invite: string }) {
         ) : (
           <>
             <p>Who are you?</p>
-            {door.members.map(({ seat, name, captain, claimed }) => (
+            {invited.members.map(({ seat, name, captain, claimed }) => (
               <Button key={seat} class={`large roster-seat ${claimed ? '' : 'primary'}`} onClick={() => join(name)}>
                 {name}{' '}
                 <small>
@@ -65,7 +65,7 @@ export function Claim({ id, invite }: { id: EventId; invite: string }) {
             </Button>
           </>
         )}
-        <Complaint text={request.error} />
+        <FormError text={request.error} />
       </form>
     </Page>
   );

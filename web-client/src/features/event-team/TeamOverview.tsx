@@ -1,26 +1,26 @@
 import { useState } from 'preact/hooks';
-import { events } from '../../lib/api/events';
-import { isRefusal, messageOf } from '../../lib/api/request';
-import { colour } from '../../lib/chess/sides';
+import { eventApi } from '../../lib/api/events';
+import { hasErrorCode, messageOf } from '../../lib/api/request';
+import { sideName } from '../../lib/chess/sides';
 import { query } from '../../lib/router';
-import { when } from '../../lib/time';
-import { notify } from '../../lib/toast';
+import { formatTime } from '../../lib/time';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { useChange, useLoad, useTitle } from '../../lib/ui/hooks';
 import { Link, Page } from '../../lib/ui/Page';
 import type { EventId, EventStep, Lodge } from '../../protocol';
-import { type EventKeys, keepEvent } from '../../state/credentials/events';
+import { type EventCredentials, saveEvent } from '../../state/credentials/events';
 import { noticeText } from '../../state/game/text';
-import { Stale, Unreachable } from '../event/EventLoadError';
+import { EventLoadError, StaleWarning } from '../event/EventLoadError';
 import { Members } from '../event/Members';
-import { ASK_EVERY, goTo } from '../join/autoJoin';
-import { Links } from '../share/ShareLinks';
+import { joinGame, POLL_INTERVAL } from '../join/autoJoin';
+import { ShareLinks } from '../share/ShareLinks';
 import './seat-button.css';
 
-type Seat = NonNullable<EventKeys['member']>;
+type Seat = NonNullable<EventCredentials['member']>;
 
-function waitingFor({ withdrawn, finished, bye, round, scheduled }: Lodge): string {
+function waitingText({ withdrawn, finished, bye, round, scheduled }: Lodge): string {
   if (withdrawn) return 'Your team has withdrawn.';
   if (finished) return 'The event has finished.';
   const now =
@@ -29,27 +29,27 @@ function waitingFor({ withdrawn, finished, bye, round, scheduled }: Lodge): stri
       : bye
         ? `Your team has a bye in round ${round}.`
         : `Your team has no game left in round ${round}.`;
-  return `${now} ${scheduled ? `The next round opens at ${when(scheduled)}. ` : ''}Keep this page open: it takes you to your next game.`;
+  return `${now} ${scheduled ? `The next round opens at ${formatTime(scheduled)}. ` : ''}Keep this page open: it takes you to your next game.`;
 }
 
-export function Waiting({ id, seat: { token, invite }, onLost }: { id: EventId; seat: Seat; onLost(): void }) {
-  const { value: lodge, error } = useLoad(() => events.lodge(id, token), token, ASK_EVERY);
+export function TeamOverview({ id, seat: { token, invite }, onLost }: { id: EventId; seat: Seat; onLost(): void }) {
+  const { value: home, error } = useLoad(() => eventApi.teamHome(id, token), token, POLL_INTERVAL);
   const [sharing, setSharing] = useState(false);
-  const me = lodge?.members.find(({ seat }) => seat === lodge.you);
-  const game = me?.applicant ? undefined : lodge?.game;
-  useTitle(`${lodge?.name ?? 'Your team'} – Branchess`);
-  useChange(isRefusal(error, 'unauthorized'), onLost);
-  // Someone who has come here from their game is not sent straight back.
+  const me = home?.members.find(({ seat }) => seat === home.you);
+  const game = me?.applicant ? undefined : home?.game;
+  useTitle(`${home?.name ?? 'Your team'} – Branchess`);
+  useChange(hasErrorCode(error, 'unauthorized'), onLost);
+  // Goes to the team's game, unless the member has just come from it (`?stay`).
   useChange(
-    lodge && (game?.id ?? null),
-    (_, before) => game && !(before === undefined && query.value.has('stay')) && goTo(game, token),
+    home && (game?.id ?? null),
+    (_, before) => game && !(before === undefined && query.value.has('stay')) && joinGame(game, token),
   );
-  useChange(lodge?.event, name => keepEvent(id, { name }));
-  if (!lodge) return <Unreachable error={error} />;
+  useChange(home?.event, name => saveEvent(id, { name }));
+  if (!home) return <EventLoadError error={error} />;
 
-  const act = (step: EventStep) => events.act(id, token, { step }).catch(error => notify(messageOf(error)));
+  const act = (step: EventStep) => eventApi.act(id, token, { step }).catch(error => showToast(messageOf(error)));
   const page = `/events/${id}/team`;
-  const ways = [
+  const links = [
     ...(invite
       ? [
           {
@@ -62,25 +62,25 @@ export function Waiting({ id, seat: { token, invite }, onLost }: { id: EventId; 
     {
       title: 'Your own seat',
       text: 'Open this on your other device. Show it to nobody else.',
-      path: `${page}#seat=${token}&team=${lodge.team}`,
+      path: `${page}#seat=${token}&team=${home.team}`,
     },
   ];
   return (
     <Page class="narrow stack">
-      <Stale error={error} />
+      <StaleWarning error={error} />
       <section class="card stack">
-        <p class="muted">{lodge.event}</p>
-        <h1>{lodge.name}</h1>
+        <p class="muted">{home.event}</p>
+        <h1>{home.name}</h1>
         <p role="status">
-          {me?.applicant ? 'Waiting for your captain or the organiser to let you in.' : !game && waitingFor(lodge)}
+          {me?.applicant ? 'Waiting for your captain or the organiser to let you in.' : !game && waitingText(home)}
         </p>
         {game && (
-          <Button class="primary large roster-seat" onClick={() => goTo(game, token)}>
-            Play {colour(game.side)} against {game.opponents}
+          <Button class="primary large roster-seat" onClick={() => joinGame(game, token)}>
+            Play {sideName(game.side)} against {game.opponents}
           </Button>
         )}
         <Members
-          members={lodge.members}
+          members={home.members}
           tools={({ seat, applicant }) =>
             me?.captain &&
             applicant && (
@@ -102,18 +102,18 @@ export function Waiting({ id, seat: { token, invite }, onLost }: { id: EventId; 
           </Button>
         </div>
       </section>
-      {lodge.log.length > 0 && (
+      {home.log.length > 0 && (
         <ul class="card stack tight" aria-label="From the arbiters">
-          {[...lodge.log].reverse().map(notice => (
+          {[...home.log].reverse().map(notice => (
             <li key={notice.line}>
-              <small class="muted">{when(notice.at)}</small> {noticeText(notice)}
+              <small class="muted">{formatTime(notice.at)}</small> {noticeText(notice)}
             </li>
           ))}
         </ul>
       )}
       {sharing && (
         <Dialog title="Links" class="share" onClose={() => setSharing(false)}>
-          <Links ways={ways} />
+          <ShareLinks links={links} />
         </Dialog>
       )}
     </Page>

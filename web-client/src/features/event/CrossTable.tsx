@@ -1,24 +1,24 @@
-import { decimal } from '../../lib/text';
+import { formatDecimal } from '../../lib/text';
 import { Table } from '../../lib/ui/Table';
 import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
-import { nameIn } from '../../state/event/text';
+import { eventTeamName } from '../../state/event/text';
 import './CrossTable.css';
 
 const matchOf = (round: RoundView | undefined, team: TeamId) =>
   round?.matches.find(({ teams }) => teams.includes(team));
 
 /** A team's game points in a match, with dots while it goes on. */
-function own(match: MatchView, team: TeamId): string {
+function teamResult(match: MatchView, team: TeamId): string {
   const place = match.teams.indexOf(team);
   if (match.forfeited.includes(true)) return match.forfeited[place] ? '−' : '+';
-  const soFar = match.games.some(game => game.score) ? decimal(match.score.game_points[place] ?? 0) : '';
+  const soFar = match.games.some(game => game.score) ? formatDecimal(match.score.game_points[place] ?? 0) : '';
   return match.score.match_points ? soFar : `${soFar}…`;
 }
 
-/** In a round robin, a column for each opponent. Otherwise one for each round, with the opponents' line. */
+/** In a round robin, a column for each opponent. Otherwise one for each round, with the opponents' row number. */
 export function CrossTable({ event }: { event: EventView }) {
   const { standings, rounds } = event;
-  const line = (team?: TeamId) => standings.findIndex(({ id }) => id === team) + 1;
+  const rankOf = (team?: TeamId) => standings.findIndex(({ id }) => id === team) + 1;
   const byOpponent = event.setup.scheme.format === 'round_robin';
   const against = (team: TeamId, other: TeamId) =>
     team === other
@@ -26,12 +26,12 @@ export function CrossTable({ event }: { event: EventView }) {
       : rounds
           .flatMap(round => matchOf(round, team) ?? [])
           .filter(({ teams }) => teams.includes(other))
-          .map(match => own(match, team))
+          .map(match => teamResult(match, team))
           .join(' · ');
   const inRound = (team: TeamId, round: RoundView) => {
     const match = matchOf(round, team);
     return match
-      ? `${own(match, team)} v #${line(match.teams.find(other => other !== team))}`
+      ? `${teamResult(match, team)} v #${rankOf(match.teams.find(other => other !== team))}`
       : round.byes.includes(team)
         ? 'bye'
         : '';
@@ -79,9 +79,9 @@ export function Bracket({ event }: { event: EventView }) {
                   return (
                     <p key={place} class={`row ${team !== null && match?.score.winner === team ? 'winner' : ''}`}>
                       <span class={`grows ${team === null ? 'muted' : ''}`}>
-                        {team === null ? (isBye ? 'bye' : '…') : nameIn(event, team)}
+                        {team === null ? (isBye ? 'bye' : '…') : eventTeamName(event, team)}
                       </span>
-                      {match && team !== null && own(match, team)}
+                      {match && team !== null && teamResult(match, team)}
                     </p>
                   );
                 })}

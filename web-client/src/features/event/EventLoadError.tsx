@@ -1,18 +1,18 @@
-import { isPassing, isRefusal, messageOf } from '../../lib/api/request';
-import { Message } from '../../lib/ui/Page';
+import { hasErrorCode, isTransient, messageOf } from '../../lib/api/request';
+import { MessagePage } from '../../lib/ui/Page';
 
-/** In place of an event's page: nothing while it loads, and then why it cannot. */
-export function Unreachable({ error }: { error: unknown }) {
+/** Replaces an event's page until it has loaded: nothing at first, and the error if there is one. */
+export function EventLoadError({ error }: { error: unknown }) {
   if (!error) return null;
   return (
-    <Message title={isRefusal(error, 'not_found') ? 'No such event' : 'This page cannot be shown'}>
-      {messageOf(error)} {isPassing(error) && 'This page keeps trying.'}
-    </Message>
+    <MessagePage title={hasErrorCode(error, 'not_found') ? 'No such event' : 'This page cannot be shown'}>
+      {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
+    </MessagePage>
   );
 }
 
-/** Over a page that has loaded before. */
-export const Stale = ({ error }: { error: unknown }) =>
+/** Warns that a page which has loaded could not be refreshed. */
+export const StaleWarning = ({ error }: { error: unknown }) =>
   error ? (
     <p class="warning" role="status">
       {messageOf(error)} What you see may be out of date.

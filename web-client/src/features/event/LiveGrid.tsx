@@ -1,5 +1,5 @@
 import { SIDES } from '../../lib/chess/sides';
-import { points } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
 import { teamName } from '../../state/game/text';
@@ -31,7 +31,7 @@ export function TableCard({ game: { setup, score, boards, phase, ply, to_move } 
         <span key={side} class={`row ${phase === 'playing' && to_move === side ? 'on-move' : ''}`}>
           <i class={`side-mark ${side}`} />
           <span class="name grows">{teamName(setup, side)}</span>
-          <b>{points(score[side])}</b>
+          <b>{formatPoints(score[side])}</b>
         </span>
       ))}
       <span class="little-boards">
@@ -46,7 +46,7 @@ export function TableCard({ game: { setup, score, boards, phase, ply, to_move } 
   );
 }
 
-/** An audience invite in the address is handed on to the game. */
+/** Cards for the round's games. Their links keep an audience invite from the URL's fragment. */
 export const LiveGrid = ({ tables }: { tables: GameSummary[] }) =>
   tables.length ? (
     <div class="live-grid">

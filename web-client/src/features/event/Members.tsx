@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { EventMember } from '../../protocol';
-import { request } from '../../state/event/text';
+import { describeApplication } from '../../state/event/text';
 
 export const Members = ({
   members,
@@ -17,7 +17,7 @@ export const Members = ({
           <small class="muted">
             {[
               member.captain && 'captain',
-              member.applicant ? request(member, members) : !member.claimed && 'not here yet',
+              member.applicant ? describeApplication(member, members) : !member.claimed && 'not here yet',
             ]
               .filter(Boolean)
               .join(' · ')}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { list, points } from '../../lib/text';
-import { when } from '../../lib/time';
+import { formatPoints, list } from '../../lib/text';
+import { formatTime } from '../../lib/time';
 import { Link } from '../../lib/ui/Page';
 import type { EventGame, EventView, MatchView } from '../../protocol';
-import { matchScore, nameIn } from '../../state/event/text';
+import { eventTeamName, matchScore } from '../../state/event/text';
 import './Pairings.css';
 
 const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'over', aborted: 'not played' };
@@ -12,12 +12,12 @@ const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'o
 function gameScore({ score, teams, phase, corrected }: EventGame, first: number): string {
   if (!score) return PHASES[phase];
   const scores = teams.white === first ? [score.white, score.black] : [score.black, score.white];
-  return `${scores.map(points).join(':')}${corrected ? ' (corrected)' : ''}`;
+  return `${scores.map(formatPoints).join(':')}${corrected ? ' (corrected)' : ''}`;
 }
 
 interface Props {
   event: EventView;
-  /** At the end of a match's line. `round` and `table` count from 1. */
+  /** Extra controls at the end of a match's row. `round` and `table` count from 1. */
   tools?(match: MatchView, round: number, table: number): ComponentChildren;
 }
 
@@ -27,12 +27,12 @@ export function Pairings({ event, tools }: Props) {
   const rounds = event.rounds.map(({ matches, byes, deadline, over }, index) => (
     <section key={index} class="card stack tight" aria-label={`Round ${index + 1}`}>
       <h2>
-        Round {index + 1} {deadline && !over && <small class="muted">until {when(deadline)}</small>}
+        Round {index + 1} {deadline && !over && <small class="muted">until {formatTime(deadline)}</small>}
       </h2>
       <ul class="matches">
         {matches.map((match, table) => {
           const team = (id: number) => (
-            <span class={match.score.winner === id ? 'winner' : ''}>{nameIn(event, id)}</span>
+            <span class={match.score.winner === id ? 'winner' : ''}>{eventTeamName(event, id)}</span>
           );
           return (
             <li key={table}>
@@ -52,7 +52,7 @@ export function Pairings({ event, tools }: Props) {
           );
         })}
       </ul>
-      {byes.length > 0 && <p class="muted">Bye: {list(byes.map(team => nameIn(event, team)))}</p>}
+      {byes.length > 0 && <p class="muted">Bye: {list(byes.map(team => eventTeamName(event, team)))}</p>}
     </section>
   ));
   return <>{rounds.reverse()}</>;

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
-import { decimal } from '../../lib/text';
+import { formatDecimal } from '../../lib/text';
 import type { Standing } from '../../protocol';
 import { TIE_BREAKS } from '../../state/event/text';
 import '../../lib/ui/Table.css';
@@ -10,7 +10,7 @@ const SHORT = { game_points: 'Game points', direct_encounter: 'Direct', sonnebor
 
 interface Props {
   standings: Standing[];
-  /** A team's name opens its tie-breaks, with their numbers. */
+  /** Pressing a team's name shows how its tie-breaks are calculated. */
   explains?: boolean;
 }
 
@@ -62,14 +62,14 @@ export function Standings({ standings, explains }: Props) {
                 <td class="number">
                   <b>{row.match_points}</b>
                 </td>
-                <td class="number">{decimal(row.game_points)}</td>
+                <td class="number">{formatDecimal(row.game_points)}</td>
                 <td class="number minor">
                   {row.won}, {row.drawn}, {row.lost}
                   {row.byes > 0 && <small class="muted"> +{row.byes} bye</small>}
                 </td>
                 {extra(row).map(({ kind, value }) => (
                   <td key={kind} class="number minor">
-                    {value === null ? '–' : decimal(value)}
+                    {value === null ? '–' : formatDecimal(value)}
                   </td>
                 ))}
               </tr>

@@ -1,10 +1,10 @@
 import type { EventView } from '../../protocol';
-import { scoring } from '../../state/event/text';
+import { describeScoring } from '../../state/event/text';
 import { Standings } from './Standings';
 
 export const StandingsCard = ({ event }: { event: EventView }) => (
   <section class="card stack">
     <Standings standings={event.standings} explains />
-    <small class="muted">Press a team to see how its tie-breaks come about. {scoring(event.setup)}</small>
+    <small class="muted">Press a team to see how its tie-breaks come about. {describeScoring(event.setup)}</small>
   </section>
 );

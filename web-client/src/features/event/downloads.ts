@@ -3,7 +3,7 @@ import { download } from '../../lib/ui/download';
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { EventId } from '../../protocol';
 
-export const exportsOf = (id: EventId, token?: string): MenuItem[] =>
+export const eventDownloads = (id: EventId, token?: string): MenuItem[] =>
   [
     ['Standings as CSV', 'standings.csv', 'standings.csv'],
     ['Results as CSV', 'results.csv', 'results.csv'],

@@ -1,15 +1,15 @@
 import type { Session } from '../../state/session/session';
 import './ConnectionStatus.css';
 
-export const LINK = {
+export const CONNECTION_TEXT = {
   connecting: 'Connecting…',
   online: 'Connected',
   stalled: 'Game on hold',
   offline: 'Reconnecting…',
 };
 
-export const LinkState = ({ session: { link } }: { session: Session }) => (
-  <span class={`link-state ${link.value}`} role="status">
-    <span>{LINK[link.value]}</span>
+export const ConnectionStatus = ({ session: { connection } }: { session: Session }) => (
+  <span class={`connection-status ${connection.value}`} role="status">
+    <span>{CONNECTION_TEXT[connection.value]}</span>
   </span>
 );

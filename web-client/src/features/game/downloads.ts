@@ -3,7 +3,7 @@ import { download } from '../../lib/ui/download';
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { Session } from '../../state/session/session';
 
-export function downloads({ view, token }: Session): MenuItem[] {
+export function gameDownloads({ view, token }: Session): MenuItem[] {
   const { id } = view.value;
   const save = (route: string, ending: string) => () =>
     download(`${gamePath(id)}/${route}`, `branchess-${id}${ending}`, token);

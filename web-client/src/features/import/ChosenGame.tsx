@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
-import { Complaint } from '../../lib/ui/fields';
+import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import type { FileContent, FileGame, GameRecord } from '../../protocol';
 import { NewGameForm } from '../new-game/NewGameForm';
-import { createFrom, lastPlayable, occasion, players, replay, standing } from './files';
+import { createFrom, describeEvent, describeProgress, lastPlayable, openReplay, players } from './files';
 import { MovePicker } from './MovePicker';
 
 interface Props {
   game: FileGame;
   content: FileContent;
-  /** The highest that this server's computer plays. */
+  /** The highest computer level that this server offers. */
   levels: number;
   onBack(): void;
 }
 
-/** What can be done with one game of a file. */
+/** Offers to replay, resume or play on from one game of a file. */
 export function ChosenGame({ game, content, levels, onBack }: Props) {
   const { record, ordinary, result } = content;
   const [start, setStart] = useState<{ record: GameRecord; title: string }>();
@@ -25,7 +25,7 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
   useEffect(() => heading.current?.focus(), [start]);
 
   const replayButton = (
-    <Button onClick={() => request.run(() => replay(game, record))}>{request.busy ? 'Opening…' : 'Replay'}</Button>
+    <Button onClick={() => request.run(() => openReplay(game, record))}>{request.busy ? 'Opening…' : 'Replay'}</Button>
   );
   return (
     <>
@@ -35,7 +35,7 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
           <h3 ref={heading} tabIndex={-1}>
             {players(game)}
           </h3>
-          <small class="muted">{[occasion(game), standing(content)].filter(Boolean).join(' · ')}</small>
+          <small class="muted">{[describeEvent(game), describeProgress(content)].filter(Boolean).join(' · ')}</small>
         </div>
       </div>
       {start && (
@@ -43,14 +43,14 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
           levels={levels}
           level={level}
           onLevel={setLevel}
-          origin={{
+          imported={{
             title: start.title,
             resumes: ordinary ? undefined : { names: game.names, settings: record.settings },
             create: request => createFrom(start.record, request),
           }}
         />
       )}
-      {/* It stays on the page, so that going back finds the same move. */}
+      {/* Hidden but still mounted, so that going back keeps the chosen move. */}
       <div class="stack" hidden={Boolean(start)}>
         {game.notes.map(note => (
           <p key={note} class="warning">
@@ -82,7 +82,7 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
             </div>
           </>
         )}
-        <Complaint text={request.error} />
+        <FormError text={request.error} />
       </div>
     </>
   );

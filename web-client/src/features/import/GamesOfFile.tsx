@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { FileGame, FileGames } from '../../protocol';
-import { occasion, players, standing } from './files';
+import { describeEvent, describeProgress, players } from './files';
 import './GamesOfFile.css';
 
 interface Props extends FileGames {
@@ -10,15 +10,16 @@ interface Props extends FileGames {
   onMore(): void;
 }
 
-/** A shorter list needs no search. */
-const MANY = 8;
+/** A list longer than this gets a search field. */
+const SEARCH_THRESHOLD = 8;
 
 export function GamesOfFile({ games, total, onChoose, onMore }: Props) {
   const [search, setSearch] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
-  const about = (game: FileGame) => `${game.number}. ${players(game)} ${occasion(game)} ${game.error?.message ?? ''}`;
+  const about = (game: FileGame) =>
+    `${game.number}. ${players(game)} ${describeEvent(game)} ${game.error?.message ?? ''}`;
   const shown = games.filter(game => about(game).toLowerCase().includes(search.trim().toLowerCase()));
   const bad = games.filter(game => game.error).length;
   return (
@@ -28,7 +29,7 @@ export function GamesOfFile({ games, total, onChoose, onMore }: Props) {
         {count(total, 'game')}
         {bad > 0 && `, of which ${bad} cannot be read`}
       </h3>
-      {games.length > MANY && (
+      {games.length > SEARCH_THRESHOLD && (
         <label>
           Find a player or an event
           <input type="search" value={search} onInput={event => setSearch(event.currentTarget.value)} />
@@ -43,7 +44,9 @@ export function GamesOfFile({ games, total, onChoose, onMore }: Props) {
                 <b>
                   {game.number}. {players(game)}
                 </b>
-                <small class="muted">{[occasion(game), standing(game.content)].filter(Boolean).join(' · ')}</small>
+                <small class="muted">
+                  {[describeEvent(game), describeProgress(game.content)].filter(Boolean).join(' · ')}
+                </small>
               </button>
             ) : (
               <div>

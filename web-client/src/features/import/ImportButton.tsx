@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { offline } from '../../lib/api/request';
-import { notify } from '../../lib/toast';
+import { offlineError } from '../../lib/api/request';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 
 type Loaded = typeof import('./ImportDialog');
@@ -8,7 +8,7 @@ type Loaded = typeof import('./ImportDialog');
 /** Few visitors open a file, so the dialog is fetched only when it is asked for. */
 export function ImportButton({ levels }: { levels: number }) {
   const [loaded, setLoaded] = useState<Loaded>();
-  const open = () => import('./ImportDialog').then(setLoaded, () => notify(offline().message));
+  const open = () => import('./ImportDialog').then(setLoaded, () => showToast(offlineError().message));
   return (
     <>
       <Button onClick={open}>Open a game file</Button>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../lib/ui/Dialog';
 import { FileChooser } from '../../lib/ui/FileChooser';
-import { Complaint } from '../../lib/ui/fields';
+import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import type { FileGame, FileGames } from '../../protocol';
 import { ChosenGame } from './ChosenGame';
@@ -35,7 +35,7 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
             compact={Boolean(loaded)}
           />
           {request.busy && <p role="status">Reading the file…</p>}
-          <Complaint text={request.error} />
+          <FormError text={request.error} />
           {loaded && <GamesOfFile {...loaded} onChoose={setChosen} onMore={() => load(loaded.file, loaded.games)} />}
         </>
       )}

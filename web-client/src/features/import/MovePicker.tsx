@@ -2,14 +2,14 @@ import { INITIAL_FEN } from 'chessops/fen';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fenAfter, sideToMove } from '../../lib/chess/moves';
-import { numbered } from '../../lib/chess/notation';
-import { colour } from '../../lib/chess/sides';
+import { numberedMove } from '../../lib/chess/notation';
+import { sideName } from '../../lib/chess/sides';
 import type { GameRecord } from '../../protocol';
 import { Diagram } from '../board/Diagram';
 import './MovePicker.css';
 
 interface Props {
-  /** Of an ordinary game. */
+  /** The record of an ordinary chess game. */
   record: GameRecord;
   /** The highest ply from which play can go on. */
   last: number;
@@ -29,7 +29,7 @@ export function MovePicker({ record, last, onPick, children }: Props) {
   }, [ply]);
 
   const fen = fenAfter(start, moves.slice(0, ply)) ?? start;
-  const named = (count: number, inFull: boolean) => numbered(start, count - 1, moves[count - 1] ?? '', inFull);
+  const named = (count: number, inFull: boolean) => numberedMove(start, count - 1, moves[count - 1] ?? '', inFull);
   const place = ply ? `after ${named(ply, true)}` : 'from the start';
   return (
     <>
@@ -53,7 +53,7 @@ export function MovePicker({ record, last, onPick, children }: Props) {
       <p class="muted">
         {ply > last
           ? 'The game ends with this move. Pick an earlier one to play on from.'
-          : `Pick a move to play on from. ${colour(sideToMove(fen))} is to move ${place}.`}
+          : `Pick a move to play on from. ${sideName(sideToMove(fen))} is to move ${place}.`}
       </p>
       <div class="row end wraps">
         {children}

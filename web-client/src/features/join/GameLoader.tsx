@@ -1,54 +1,54 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { api } from '../../lib/api/games';
-import { isPassing, isRefusal, messageOf } from '../../lib/api/request';
+import { gameApi } from '../../lib/api/games';
+import { hasErrorCode, isTransient, messageOf } from '../../lib/api/request';
 import { dropFragment, fragment } from '../../lib/router';
-import { usePersistentLoad } from '../../lib/ui/hooks';
-import { Message, Page } from '../../lib/ui/Page';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
+import { MessagePage, Page } from '../../lib/ui/Page';
 import type { GameId, GameView } from '../../protocol';
 import { takeEventSeat } from '../../state/credentials/events';
-import { currentSeat, keysOf, sitIn } from '../../state/credentials/games';
-import { useSummons } from './autoJoin';
+import { currentSeat, gameCredentials, selectSeat } from '../../state/credentials/games';
+import { useAutoJoin } from './autoJoin';
 import { JoinForm } from './JoinForm';
 
-/** One of a game's pages. */
-export type GamePart = ComponentType<{ view: GameView }>;
+/** A page under `/games/<id>`. */
+export type GamePageComponent = ComponentType<{ view: GameView }>;
 
-/** A seat that has been lost leaves the public view. The socket then says what has happened. */
+/** Falls back to the public view if the seat's token is no longer valid. The session then tells the user. */
 const load = (id: GameId): Promise<GameView> =>
-  api
+  gameApi
     .view(id, currentSeat(id)?.token)
-    .catch(error => (isRefusal(error, 'unauthorized') ? api.view(id) : Promise.reject(error)));
+    .catch(error => (hasErrorCode(error, 'unauthorized') ? gameApi.view(id) : Promise.reject(error)));
 
-/** Whoever is in the game's event has a seat without joining. */
-async function loadSeated(id: GameId): Promise<GameView> {
+/** A member or official of the game's event gets a seat without joining. */
+async function loadWithEventSeat(id: GameId): Promise<GameView> {
   const view = await load(id);
   return takeEventSeat(view) ? load(id) : view;
 }
 
-export function Unloadable({ error }: { error: unknown }) {
-  if (isRefusal(error, 'not_found')) return <Message title="No such game">{messageOf(error)}</Message>;
+export function GameLoadError({ error }: { error: unknown }) {
+  if (hasErrorCode(error, 'not_found')) return <MessagePage title="No such game">{messageOf(error)}</MessagePage>;
   return (
-    <Message title="The game cannot be loaded">
-      {messageOf(error)} {isPassing(error) && 'This page keeps trying.'}
-    </Message>
+    <MessagePage title="The game cannot be loaded">
+      {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
+    </MessagePage>
   );
 }
 
 /** Loads a game, deals with an invite in the address, and then shows one of its pages. */
-export function GamePage({ id, Part }: { id: GameId; Part: GamePart }) {
-  const { value: view, error } = usePersistentLoad(() => loadSeated(id), null);
-  useSummons(view?.setup.event?.id, view);
+export function GameLoader({ id, Component }: { id: GameId; Component: GamePageComponent }) {
+  const { value: view, error } = useLoadWithRetry(() => loadWithEventSeat(id), null);
+  useAutoJoin(view?.setup.event?.id, view);
 
   const invite = fragment.value.get('invite');
-  const held = keysOf(id).seats.find(seat => seat.invite === invite);
+  const storedSeat = gameCredentials(id).seats.find(seat => seat.invite === invite);
   useLayoutEffect(() => {
-    if (!held) return;
-    sitIn(id, held);
+    if (!storedSeat) return;
+    selectSeat(id, storedSeat);
     dropFragment();
-  }, [held?.token]);
+  }, [storedSeat?.token]);
 
-  if (!view && error) return <Unloadable error={error} />;
-  if (!view || held) return <Page class="narrow">{null}</Page>;
-  return invite ? <JoinForm view={view} invite={invite} /> : <Part view={view} />;
+  if (!view && error) return <GameLoadError error={error} />;
+  if (!view || storedSeat) return <Page class="narrow">{null}</Page>;
+  return invite ? <JoinForm view={view} invite={invite} /> : <Component view={view} />;
 }

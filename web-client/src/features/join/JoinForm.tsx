@@ -1,18 +1,18 @@
-import { api } from '../../lib/api/games';
+import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import { dropFragment } from '../../lib/router';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
-import { Complaint } from '../../lib/ui/fields';
-import { usePersistentLoad, useRequest } from '../../lib/ui/hooks';
+import { FormError } from '../../lib/ui/fields';
+import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
 import { Page } from '../../lib/ui/Page';
 import type { GameView, InviteView, Setup } from '../../protocol';
-import { join, keysOf, ownName } from '../../state/credentials/games';
-import { teamName, timeControl } from '../../state/game/text';
+import { gameCredentials, join, ownName } from '../../state/credentials/games';
+import { formatTimeControl, teamName } from '../../state/game/text';
 import { NameField } from './NameField';
 
-function offer({ role, side, name }: InviteView, setup: Setup): [title: string, text: string] {
+function describeInvite({ role, side, name }: InviteView, setup: Setup): [title: string, text: string] {
   if (name) return [`Move ${name}’s seat here`, 'The device that has it now will only watch.'];
   if (role === 'applicant' && side)
     return [`Ask to join ${teamName(setup, side)}`, 'The room is closed, so the captain must let you in.'];
@@ -29,16 +29,16 @@ function offer({ role, side, name }: InviteView, setup: Setup): [title: string, 
   }
   const part =
     role === 'captain' ? 'You are the first here, so you will be the captain.' : 'Your captain is already here.';
-  return [`Join ${teamName(setup, side)}`, `You play ${colour(side)}. ${part}`];
+  return [`Join ${teamName(setup, side)}`, `You play ${sideName(side)}. ${part}`];
 }
 
 export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invite: string }) {
-  const checked = usePersistentLoad(() => api.invite(id, invite), invite);
+  const checked = useLoadWithRetry(() => gameApi.invite(id, invite), invite);
   const request = useRequest();
-  const { seats, invites } = keysOf(id);
+  const { seats, invites } = gameCredentials(id);
   // Opening one's own challenge link would use it up.
   const isOwnChallenge = invites?.challenge === invite;
-  const obstacle = isOwnChallenge
+  const problem = isOwnChallenge
     ? 'This link is for the other team’s captain, and works once. Send it to them.'
     : checked.error
       ? messageOf(checked.error)
@@ -48,16 +48,16 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
     event.preventDefault();
     request.run(() => join(id, invite, ownName.value).then(dropFragment));
   };
-  const [title, text] = checked.value && !obstacle ? offer(checked.value, setup) : [];
+  const [title, text] = checked.value && !problem ? describeInvite(checked.value, setup) : [];
   return (
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>
         <p class="muted">
           {teamName(setup, 'white')} against {teamName(setup, 'black')} · {count(setup.settings.chips, 'chip')} ·{' '}
-          {timeControl(setup)}
+          {formatTimeControl(setup)}
         </p>
-        <h1>{obstacle ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
-        <p>{obstacle ?? text}</p>
+        <h1>{problem ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
+        <p>{problem ?? text}</p>
         {title && checked.value?.side && invites && !setup.challenge && (
           <p class="warning">
             You are this game’s host. A player sees only their own team’s link, so hand the others out first.
@@ -70,7 +70,7 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
           </p>
         )}
         {title && !checked.value?.name && <NameField />}
-        <Complaint text={request.error} />
+        <FormError text={request.error} />
         {title && (
           <button type="submit" class="button primary large" disabled={request.busy}>
             Join

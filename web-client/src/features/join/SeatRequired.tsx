@@ -1,19 +1,19 @@
 import { Link, Page } from '../../lib/ui/Page';
 import type { GameId } from '../../protocol';
-import { keysOf } from '../../state/credentials/games';
+import { gameCredentials } from '../../state/credentials/games';
 
 interface Props {
   id: GameId;
   title: string;
   /** Whom the page is for. */
   text: string;
-  /** The seat that a host may take to get in. */
-  door: 'audience' | 'arbiter';
+  /** The invite that the game's host is offered, to get in. */
+  hostRole: 'audience' | 'arbiter';
 }
 
-/** In place of a page that needs a seat. */
-export function Admission({ id, title, text, door }: Props) {
-  const invite = keysOf(id).invites?.[door];
+/** Replaces a page that needs a seat, for a visitor who has none. */
+export function SeatRequired({ id, title, text, hostRole }: Props) {
+  const invite = gameCredentials(id).invites?.[hostRole];
   return (
     <Page class="narrow">
       <section class="card stack">
@@ -21,7 +21,7 @@ export function Admission({ id, title, text, door }: Props) {
         <p>{text}</p>
         {invite && (
           <Link to={`${location.pathname}#invite=${invite}`} class="button primary large">
-            Go in as the {door}
+            Go in as the {hostRole}
           </Link>
         )}
         <Link to={`/games/${id}`}>Back to the game</Link>

@@ -1,14 +1,14 @@
-import { events } from '../../lib/api/events';
+import { eventApi } from '../../lib/api/events';
 import { count } from '../../lib/text';
-import { usePersistentLoad } from '../../lib/ui/hooks';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import { ownEvents } from '../../state/credentials/events';
 import './cards.css';
 
-/** In the lobby: the events that this browser has a part in, and then the listed ones. */
-export function EventShelf() {
+/** The lobby's events: those in which this browser has a role, then the listed ones. */
+export function EventCards() {
   const own = ownEvents();
-  const listed = usePersistentLoad(events.list, null).value?.events.filter(({ id }) => !own[id]) ?? [];
+  const listed = useLoadWithRetry(eventApi.list, null).value?.events.filter(({ id }) => !own[id]) ?? [];
   const cards = [
     ...Object.entries(own).map(([id, { name, official }]) => ({
       name,

@@ -1,30 +1,30 @@
 import type { ComponentChildren } from 'preact';
-import { startOf } from '../../lib/chess/moves';
-import { colour, SIDES } from '../../lib/chess/sides';
+import { startFen } from '../../lib/chess/moves';
+import { SIDES, sideName } from '../../lib/chess/sides';
 import { preference } from '../../lib/storage';
-import { count, points } from '../../lib/text';
+import { count, formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
-import { currentSeat, keysOf } from '../../state/credentials/games';
-import { teamName, timeControl } from '../../state/game/text';
+import { currentSeat, gameCredentials } from '../../state/credentials/games';
+import { formatTimeControl, teamName } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
 import './cards.css';
 
 const hidesResults = preference('hide-results', false);
 
 export const HideResults = () => (
-  <label class="tick">
+  <label class="checkbox">
     <input type="checkbox" checked={hidesResults.value} onChange={() => (hidesResults.value = !hidesResults.value)} />
     Hide results, and open as replays
   </label>
 );
 
-function standing({ phase, ply, to_move, boards }: GameSummary): string {
+function gameStatus({ phase, ply, to_move, boards }: GameSummary): string {
   switch (phase) {
     case 'waiting':
       return 'About to start';
     case 'playing':
-      return `${colour(to_move)} to move on ${count(boards.length, 'board')}`;
+      return `${sideName(to_move)} to move on ${count(boards.length, 'board')}`;
     case 'paused':
       return 'Paused';
     case 'over':
@@ -34,31 +34,31 @@ function standing({ phase, ply, to_move, boards }: GameSummary): string {
   }
 }
 
-function ownPart({ id }: GameSummary): string | undefined {
-  const [{ alone, invites }, place] = [keysOf(id), currentSeat(id)?.place];
+function ownRole({ id }: GameSummary): string | undefined {
+  const [{ alone, invites }, place] = [gameCredentials(id), currentSeat(id)?.place];
   if (alone) return 'You play both sides';
-  if (place === 'white' || place === 'black') return `You play ${colour(place)}`;
+  if (place === 'white' || place === 'black') return `You play ${sideName(place)}`;
   if (place) return place === 'arbiter' ? 'You are the arbiter' : 'You are in the audience';
   return invites && 'You host';
 }
 
 function GameCard({ game }: { game: GameSummary }) {
-  const [richest] = [...game.boards].sort((a, b) => b.rating - a.rating);
+  const [mainBoard] = [...game.boards].sort((a, b) => b.rating - a.rating);
   const hidden = hidesResults.value && game.phase === 'over';
-  const fen = hidden ? startOf(game.setup) : richest?.fen;
+  const fen = hidden ? startFen(game.setup) : mainBoard?.fen;
   return (
     <Link to={`/games/${game.id}${hidden ? '/replay' : ''}`} class="game-card card">
-      {fen && <Diagram fen={fen} lastMove={hidden ? undefined : richest?.last_move} />}
+      {fen && <Diagram fen={fen} lastMove={hidden ? undefined : mainBoard?.last_move} />}
       <span class="stack tight">
         {SIDES.map(side => (
           <span key={side} class="row">
             <i class={`side-mark ${side}`} />
             <span class="name">{teamName(game.setup, side)}</span>
-            {!hidden && <b>{points(game.score[side])}</b>}
+            {!hidden && <b>{formatPoints(game.score[side])}</b>}
           </span>
         ))}
-        <small class="muted">{hidden ? 'Replay' : standing(game)}</small>
-        <small class="muted">{ownPart(game) ?? timeControl(game.setup)}</small>
+        <small class="muted">{hidden ? 'Replay' : gameStatus(game)}</small>
+        <small class="muted">{ownRole(game) ?? formatTimeControl(game.setup)}</small>
       </span>
     </Link>
   );
@@ -68,11 +68,11 @@ interface Props {
   title: string;
   games?: GameSummary[];
   empty?: string;
-  /** Beside the title. */
+  /** Shown beside the title. */
   children?: ComponentChildren;
 }
 
-export const GameShelf = ({ title, games, empty, children }: Props) => (
+export const GameCards = ({ title, games, empty, children }: Props) => (
   <section class="stack" aria-label={title}>
     <div class="row wraps">
       <h2 class="grows">{title}</h2>

@@ -4,7 +4,7 @@ export function readBroadcast(data: FormData): Pick<NewGame, 'delay_s' | 'showca
   return { delay_s: Number(data.get('delay')), showcase: Number(data.get('showcase')) || undefined };
 }
 
-/** What the public gets, and when. A showcase is for a host to choose. */
+/** The broadcast delay and, if the game is `hosted`, the showcase setting. */
 export const BroadcastFields = ({ hosted }: { hosted: boolean }) => (
   <details class="wide">
     <summary>Broadcasting</summary>

@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import { opposite } from '../../lib/chess/sides';
-import { Complaint, NumberField, Options } from '../../lib/ui/fields';
+import { FormError, NumberField, Options } from '../../lib/ui/fields';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import type { Mode, NewGame, Side } from '../../protocol';
 import { ownName } from '../../state/credentials/games';
 import { MODE_NAMES } from '../../state/room/modes';
 import { NameField } from '../join/NameField';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
-import { type Origin, startGame } from './start';
+import { type ImportedGame, startGame } from './start';
 
-const PARTS: [Side | 'host', string][] = [
+const ROLES: [Side | 'host', string][] = [
   ['white', 'Play White'],
   ['black', 'Play Black'],
   ['host', 'Host two teams'],
@@ -37,34 +37,34 @@ function read(form: HTMLFormElement, challenge?: Side): NewGame {
 }
 
 interface Props {
-  /** The highest that this server's computer plays. */
+  /** The highest computer level that this server offers. */
   levels: number;
-  /** The computer's, or 0 for another team. */
+  /** The computer's level, or 0 to play another team. */
   level: number;
   onLevel(level: number): void;
-  origin?: Origin;
+  imported?: ImportedGame;
 }
 
-export function NewGameForm({ levels, level, onLevel, origin }: Props) {
-  const { names, settings } = origin?.resumes ?? {};
-  const [part, setPart] = useState<Side | 'host'>('white');
+export function NewGameForm({ levels, level, onLevel, imported }: Props) {
+  const { names, settings } = imported?.resumes ?? {};
+  const [role, setRole] = useState<Side | 'host'>('white');
   const [timed, setTimed] = useState(true);
   const request = useRequest();
-  const challenge = part === 'host' ? undefined : part;
-  useChange(level, () => level && part === 'host' && setPart('white'));
+  const challenge = role === 'host' ? undefined : role;
+  useChange(level, () => level && role === 'host' && setRole('white'));
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const game = read(event.currentTarget as HTMLFormElement, challenge);
-    request.run(() => startGame(game, ownName.value, origin?.create));
+    request.run(() => startGame(game, ownName.value, imported?.create));
   };
   return (
     <form class="new-game card stack" onSubmit={submit}>
-      <h2>{origin?.title ?? 'New game'}</h2>
+      <h2>{imported?.title ?? 'New game'}</h2>
       <fieldset class="segments" aria-label="Your part">
-        {PARTS.map(([value, text]) => (
+        {ROLES.map(([value, text]) => (
           <label key={value}>
-            <input type="radio" name="part" checked={part === value} onChange={() => setPart(value)} />
+            <input type="radio" name="part" checked={role === value} onChange={() => setRole(value)} />
             {text}
           </label>
         ))}
@@ -123,7 +123,7 @@ export function NewGameForm({ levels, level, onLevel, origin }: Props) {
           readOnly={Boolean(settings)}
           required
         />
-        <label class="tick wide">
+        <label class="checkbox wide">
           <input type="checkbox" checked={timed} onChange={() => setTimed(!timed)} />
           Play with clocks
         </label>
@@ -144,17 +144,17 @@ export function NewGameForm({ levels, level, onLevel, origin }: Props) {
           Extra seconds a move
           <input name="increment" type="number" min={0} max={86_400} defaultValue="10" required disabled={!timed} />
         </label>
-        <label class="wide" hidden={Boolean(origin)}>
+        <label class="wide" hidden={Boolean(imported)}>
           Starting position (FEN)
           <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
         </label>
-        <label class="tick wide">
+        <label class="checkbox wide">
           <input type="checkbox" name="listed" defaultChecked />
           List it in the lobby, for anyone to watch
         </label>
         <BroadcastFields hosted={!challenge} />
       </div>
-      <Complaint text={request.error} />
+      <FormError text={request.error} />
       <button type="submit" class="button primary large" disabled={request.busy}>
         {challenge && level ? 'Start the game' : 'Create game'}
       </button>

@@ -1,7 +1,7 @@
 import { organiserKey } from '../../lib/api/request';
 
 /** For a server that lets only some people create games and events. */
-export const KeyField = () => (
+export const OrganiserKeyField = () => (
   <label>
     Organiser’s key: this server needs it for creating anything
     <input

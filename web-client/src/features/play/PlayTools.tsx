@@ -1,4 +1,4 @@
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
@@ -6,61 +6,61 @@ import type { MenuItem } from '../../lib/ui/Menu';
 import { soundOn } from '../../lib/ui/sound';
 import { Tabs } from '../../lib/ui/Tabs';
 import type { Action } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
+import type { AnalysisState } from '../../state/analysis/analysisState';
 import { hasEnded } from '../../state/game/queries';
 import { eraseOwnDrawings } from '../../state/room/marks';
-import { arbitersItems, callItem } from '../arbiter/rulings';
-import { pencil } from '../board/Chessboard';
-import { LinkState } from '../game/ConnectionStatus';
-import { downloads } from '../game/downloads';
+import { arbiterMenuItems, callArbiterItem } from '../arbiter/rulings';
+import { drawingMode } from '../board/Chessboard';
+import { ConnectionStatus } from '../game/ConnectionStatus';
+import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 
-/** What a captain or the arbiter can do to the game as a whole. */
-function powers({ session, composer }: Studio): (MenuItem | false)[] {
+/** The menu items with which a captain or the arbiter acts on the whole game. */
+function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
   const view = session.view.value;
   const { phase } = view.progress;
   const arbiter = session.isArbiter.value;
   const side = session.isCaptain.value ? session.side.value : undefined;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
   const bothMoved = view.state.ply >= view.setup.imported_turns + 2 ? 'Both teams have moved.' : undefined;
-  const ask = (text: string, warning: string, action: Action, obstacle?: string): MenuItem => ({
+  const ask = (text: string, warning: string, action: Action, disabledReason?: string): MenuItem => ({
     text,
-    obstacle,
+    disabledReason,
     run: () => confirmFirst({ title: `${text}?`, text: warning, verb: text, run: () => session.act(action, side) }),
   });
   const proposeResigning = session.teamOf(session.team.value).length > 1 &&
-    (!side || composer.mode.value === 'vote') && {
+    (!side || editor.mode.value === 'vote') && {
       text: 'Propose resigning the game',
-      obstacle: ended,
-      run: () => composer.decide({ do: 'propose', idea: { kind: 'resign_game' } }),
+      disabledReason: ended,
+      run: () => editor.decide({ do: 'propose', idea: { kind: 'resign_game' } }),
     };
   if (!arbiter && !side) return [proposeResigning];
 
   return [
-    ...(arbiter ? arbitersItems(session) : []),
-    !session.alone &&
+    ...(arbiter ? arbiterMenuItems(session) : []),
+    !session.solo &&
       !arbiter && {
         text: 'Ask for a pause',
         hint: 'The clocks stop if the other captain agrees.',
-        obstacle: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
+        disabledReason: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
         run: () => session.act({ type: 'agree', to: 'pause' }),
       },
     !view.setup.event && ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
     proposeResigning,
     side !== undefined &&
-      ask('Resign the game', `${colour(side)} loses every branch that is still live.`, { type: 'resign' }, ended),
+      ask('Resign the game', `${sideName(side)} loses every branch that is still live.`, { type: 'resign' }, ended),
   ];
 }
 
 interface Props {
-  studio: Studio;
+  analysis: AnalysisState;
   small: boolean;
   onFlip(): void;
   onOpen(dialog: 'share' | 'move'): void;
 }
 
-export function Tools({ studio, small, onFlip, onOpen }: Props) {
-  const { session } = studio;
+export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
+  const { session } = analysis;
   const {
     id,
     setup: { event },
@@ -76,13 +76,13 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
       run: () => (soundOn.value = !soundOn.value),
     },
   ] as const;
-  // A phone's bar has room for the first only, once the room's own controls are in it.
+  // On a small screen, the room's own controls leave space in the bar for one button only.
   const inBar = small ? (session.seesARoom.value ? 1 : 3) : buttons.length;
   const items = [
     ...buttons.slice(inBar),
-    ...powers(studio),
+    ...gameActions(analysis),
     inTeam && { text: 'Erase my arrows', run: () => eraseOwnDrawings(session) },
-    inTeam && callItem(session),
+    inTeam && callArbiterItem(session),
     event !== null && { text: 'The event’s page', run: () => navigate(`/events/${event.id}`) },
     event !== null &&
       inTeam && {
@@ -93,26 +93,26 @@ export function Tools({ studio, small, onFlip, onOpen }: Props) {
     event !== null &&
       session.isArbiter.value && { text: 'The control room', run: () => navigate(`/events/${event.id}/desk`) },
     Boolean(session.me.value) && !event && { text: 'Move my seat to another device', run: () => onOpen('move') },
-    session.isInsider.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
+    session.seesBothRooms.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
-    ...downloads(session),
+    ...gameDownloads(session),
   ];
   return (
     <nav class="tools" aria-label="Game">
       {session.seesARoom.value && (
         <Tabs
           names={['Game', 'Analysis']}
-          chosen={studio.open.value ? 'Analysis' : 'Game'}
-          onChoose={name => studio.go({ open: name === 'Analysis' })}
+          chosen={analysis.open.value ? 'Analysis' : 'Game'}
+          onChoose={name => analysis.go({ open: name === 'Analysis' })}
         />
       )}
-      <LinkState session={session} />
+      <ConnectionStatus session={session} />
       {inTeam && (
         <Button
           icon="pencil"
           label="Draw arrows and circles"
-          pressed={pencil.value}
-          onClick={() => (pencil.value = !pencil.value)}
+          pressed={drawingMode.value}
+          onClick={() => (drawingMode.value = !drawingMode.value)}
         />
       )}
       {buttons.slice(0, inBar).map(({ icon, text, run }) => (

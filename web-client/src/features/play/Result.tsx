@@ -2,11 +2,11 @@ import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import { hasDebrief } from '../../state/credentials/games';
-import { headline, teamName } from '../../state/game/text';
+import { resultText, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { goToRematch } from '../game/rematch';
-import { startAlone } from '../new-game/start';
-import { Sums } from '../score/ScoreTable';
+import { startSolo } from '../new-game/start';
+import { ScoreTable } from '../score/ScoreTable';
 
 function Rematch({ session }: { session: Session }) {
   const { id, setup, progress } = session.view.value;
@@ -30,10 +30,10 @@ function Rematch({ session }: { session: Session }) {
       </>
     );
   }
-  if (session.alone) {
+  if (session.solo) {
     return (
       <>
-        <Button class="primary large" onClick={() => again.run(() => startAlone(false))}>
+        <Button class="primary large" onClick={() => again.run(() => startSolo(false))}>
           Play again
         </Button>
         {again.error && <p class="error">{again.error}</p>}
@@ -76,14 +76,14 @@ export function Result({ session }: { session: Session }) {
     <>
       <h1>
         {view.state.over
-          ? headline(view.setup, view.state)
+          ? resultText(view.setup, view.state)
           : view.setup.event
             ? 'Called off by a forfeit'
             : 'Aborted, with no result'}
       </h1>
       {view.state.over && (
         <div class="scrolls">
-          <Sums state={view.state} />
+          <ScoreTable state={view.state} />
         </div>
       )}
       <Rematch session={session} />

@@ -4,11 +4,11 @@ import { useChange } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
 import type { Side } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
-import { timeControl } from '../../state/game/text';
+import type { AnalysisState } from '../../state/analysis/analysisState';
+import { formatTimeControl } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chat } from '../chat/Chat';
-import { remarksOf, Talk } from '../commentary/Discussion';
+import { Discussion, remarksOf } from '../commentary/Discussion';
 import { Operations } from '../help/Operations';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
@@ -30,7 +30,7 @@ function Help({ session }: { session: Session }) {
       )}
       <p class="muted">
         One of each is allowed in a turn. This game: {count(setup.settings.chips, 'chip')},{' '}
-        {count(setup.settings.boards, 'board')}, {timeControl(setup).toLowerCase()}.
+        {count(setup.settings.boards, 'board')}, {formatTimeControl(setup).toLowerCase()}.
       </p>
     </div>
   );
@@ -50,10 +50,10 @@ function useInView() {
   return { ref, inView };
 }
 
-export function SidePanel({ studio, orientation }: { studio: Studio; orientation: Side }) {
-  const { session } = studio;
+export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; orientation: Side }) {
+  const { session } = analysis;
   const { showcase } = session.view.value.setup;
-  const insider = session.isInsider.value;
+  const insider = session.seesBothRooms.value;
   const tabs = session.seesARoom.value
     ? ['Chat', 'Team', insider ? 'Commentary' : 'How to play']
     : [...(showcase ? ['Discussion'] : []), 'How to play'];
@@ -61,10 +61,10 @@ export function SidePanel({ studio, orientation }: { studio: Studio; orientation
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { ref, inView } = useInView();
 
-  // On a phone the talk is below the boards, so what is said meanwhile comes up to them.
+  // On a phone the chat is below the boards, so a message that arrives out of view is shown in a floating button.
   const [unread, setUnread] = useState(0);
   const [latest, reading] = [session.rooms.chat.value.at(-1), tab === 'Chat' && inView];
-  useChange(latest, line => line && session.hasArrived && !reading && setUnread(unread + 1));
+  useChange(latest, line => line && session.hasHistory && !reading && setUnread(unread + 1));
   useChange(reading, () => setUnread(0));
   const read = () => {
     choose('Chat');
@@ -85,23 +85,23 @@ export function SidePanel({ studio, orientation }: { studio: Studio; orientation
         onChoose={choose}
         badge={name => name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
       />
-      {tab === 'Chat' && <Chat studio={studio} orientation={orientation} />}
+      {tab === 'Chat' && <Chat analysis={analysis} orientation={orientation} />}
       {tab === 'Team' && (
         <div class="scrolls stack team-tab">
-          <People studio={studio} />
+          <People analysis={analysis} />
           {room && <RoomSettings session={session} room={room} />}
         </div>
       )}
       {tab === 'Commentary' && (
-        <Talk
+        <Discussion
           session={session}
           remarks={remarksOf(session, false)}
           empty="Nobody has commented. The teams read this only after the game."
-          about={studio.spot.value}
+          about={analysis.spot.value}
         />
       )}
       {tab === 'Discussion' && (
-        <Talk
+        <Discussion
           session={session}
           remarks={remarksOf(session, true)}
           empty={`The teams’ discussion and the commentary appear here, ${count(showcase ?? 0, 'turn')} late.`}

@@ -1,4 +1,4 @@
-/** What is happening now, and the one thing to do about it. */
+/** The state of the game, and the action that it needs from this user. */
 
 import { useMemo } from 'preact/hooks';
 import { opposite, SIDES } from '../../lib/chess/sides';
@@ -6,16 +6,16 @@ import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
 import type { Matter, Offer } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
-import type { Composer } from '../../state/draft/editor';
+import type { AnalysisState } from '../../state/analysis/analysisState';
+import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
 import { partsOf } from '../../state/game/turnParts';
 import type { Session } from '../../state/session/session';
 import { Notices } from '../arbiter/Notices';
-import { Expected } from '../evaluation/ExpectedScore';
+import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { Applicants } from '../room/People';
-import { DraftCard, DraftWords } from '../turn/DraftCard';
+import { DraftCard, DraftSummary } from '../turn/DraftCard';
 import { Proposals } from '../turn/Proposals';
 import { Result } from './Result';
 import './StatusCard.css';
@@ -23,7 +23,7 @@ import './StatusCard.css';
 const offerOf = (session: Session, matter: Matter) =>
   session.view.value.progress.offers.find(offer => offer.matter === matter);
 
-/** The button that agrees to a matter, or takes that back. */
+/** The button with which a captain agrees to something, or withdraws the agreement. */
 function Agree({ session, to, text }: { session: Session; to: Matter; text: string }) {
   if (!session.isCaptain.value) return null;
   return offerOf(session, to)?.by === session.side.value ? (
@@ -86,20 +86,20 @@ function Paused({ session }: { session: Session }) {
 }
 
 /** For everyone who is not making the turn. */
-function Watching({ composer }: { composer: Composer }) {
-  const { session } = composer;
+function Watching({ editor }: { editor: DraftEditor }) {
+  const { session } = editor;
   const { setup, state, last_turn } = session.view.value;
-  // A team may be weighing resignation during the opponents' turn; the audience sees whichever team is to move.
-  const room = session.ownRoom.value ?? session.deciding.value;
+  // A team may be voting on resignation during the opponents' turn. The audience sees the room of the team to move.
+  const room = session.ownRoom.value ?? session.roomToMove.value;
   const last = opposite(state.to_move);
   return (
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
-      <Expected session={session} evaluation={session.coverage.latest()} ply={state.ply} />
-      {room && (room.proposals.length > 0 || composer.parts.value.length > 0) && (
+      <ExpectedScore session={session} evaluation={session.coverage.latest()} ply={state.ply} />
+      {room && (room.proposals.length > 0 || editor.parts.value.length > 0) && (
         <div class="scrolls">
-          <Proposals composer={composer} room={room} />
-          <DraftWords composer={composer} />
+          <Proposals editor={editor} room={room} />
+          <DraftSummary editor={editor} />
         </div>
       )}
       {last_turn && (
@@ -116,7 +116,7 @@ function Watching({ composer }: { composer: Composer }) {
   );
 }
 
-const ASKS: Partial<Record<Matter, string>> = {
+const REQUEST_TEXT: Partial<Record<Matter, string>> = {
   pause: 'a pause',
   audience: 'an audience invite, which shows both teams’ rooms',
   arbiter: 'an arbiter, who sees both teams’ rooms',
@@ -124,11 +124,11 @@ const ASKS: Partial<Record<Matter, string>> = {
 
 function Request({ session, offer: { matter, by } }: { session: Session; offer: Offer }) {
   const ours = by === session.side.value;
-  if (!ASKS[matter] || !session.side.value) return null;
+  if (!REQUEST_TEXT[matter] || !session.side.value) return null;
   return (
     <div class="request" role="status">
       <span>
-        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {ASKS[matter]}.
+        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[matter]}.
       </span>
       {session.isCaptain.value && !ours && (
         <Button class="primary" onClick={() => session.act({ type: 'agree', to: matter })}>
@@ -142,8 +142,8 @@ function Request({ session, offer: { matter, by } }: { session: Session; offer: 
   );
 }
 
-export function StatusCard({ studio, small, onShare }: { studio: Studio; small: boolean; onShare(): void }) {
-  const { session, composer } = studio;
+export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisState; small: boolean; onShare(): void }) {
+  const { session, editor } = analysis;
   const { phase, offers, queued } = session.view.value.progress;
   const delay = session.view.value.setup.delay_s;
   const body = () => {
@@ -152,13 +152,13 @@ export function StatusCard({ studio, small, onShare }: { studio: Studio; small: 
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
     if (phase === 'paused') return <Paused session={session} />;
     return session.ourTurn.value ? (
-      <DraftCard composer={composer} small={small} studying={studio.open.value} />
+      <DraftCard editor={editor} small={small} analysisOpen={analysis.open.value} />
     ) : (
-      <Watching composer={composer} />
+      <Watching editor={editor} />
     );
   };
   return (
-    <section class={`status card stack ${phase} ${session.ourTurn.value ? 'composing' : ''}`} aria-label="Turn">
+    <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label="Turn">
       {session.me.value?.role === 'applicant' && (
         <p class="warning">The room is closed. You are watching until the captain lets you in.</p>
       )}

@@ -1,25 +1,25 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
-import { colour, opposite } from '../../lib/chess/sides';
+import { opposite, sideName } from '../../lib/chess/sides';
 import { narrate } from '../../state/game/narration';
-import type { Moment } from '../../state/game/timeline';
+import type { TimelineEntry } from '../../state/game/timeline';
 import './MoveList.css';
 
 interface Props {
-  moments: Moment[];
+  timeline: TimelineEntry[];
   at?: number;
   onGo?(index: number): void;
 }
 
 /** A row for each turn and a column for each board, with whatever else happened in words underneath. */
-export function MoveList({ moments, at, onGo }: Props) {
+export function MoveList({ timeline, at, onGo }: Props) {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     const [box, row] = [table.current?.parentElement, table.current?.querySelector<HTMLElement>('[aria-current=true]')];
     if (box && onGo) box.scrollTop = (row?.offsetTop ?? 0) - box.clientHeight / 2;
   }, [at]);
 
-  const used = Math.max(...(moments.at(-1)?.state.branches.map(({ board }) => board) ?? []));
+  const used = Math.max(...(timeline.at(-1)?.state.branches.map(({ board }) => board) ?? []));
   const boards = Array.from({ length: used }, (_, i) => i + 1);
   return (
     <table class="move-list" aria-label="Moves" ref={table}>
@@ -28,18 +28,18 @@ export function MoveList({ moments, at, onGo }: Props) {
           <th>Turn</th>
           {boards.map(board => (
             <th key={board}>
-              <span class="unseen">Board </span>
+              <span class="visually-hidden">Board </span>
               <span class="board-number">{board}</span>
             </th>
           ))}
         </tr>
       </thead>
-      {moments.map(({ step, state }, index) => {
+      {timeline.map(({ step, state }, index) => {
         if (!step) return null;
-        const [side, { news }] = [opposite(state.to_move), narrate(step)];
+        const [side, { highlights }] = [opposite(state.to_move), narrate(step)];
         const number = (
           <>
-            <i class={`side-mark ${side}`} role="img" aria-label={colour(side)} /> {state.ply}
+            <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} /> {state.ply}
           </>
         );
         return (
@@ -57,9 +57,9 @@ export function MoveList({ moments, at, onGo }: Props) {
                 ))}
               </tr>
             )}
-            {news.length > 0 && (
-              <tr class="news">
-                <td colSpan={used + 1}>{news.join('. ')}.</td>
+            {highlights.length > 0 && (
+              <tr class="highlights">
+                <td colSpan={used + 1}>{highlights.join('. ')}.</td>
               </tr>
             )}
           </tbody>

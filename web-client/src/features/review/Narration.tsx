@@ -1,17 +1,17 @@
 import type { Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
-import { headline } from '../../state/game/text';
-import type { Moment } from '../../state/game/timeline';
+import { resultText } from '../../state/game/text';
+import type { TimelineEntry } from '../../state/game/timeline';
 import './Narration.css';
 
-/** A moment in plain words, what matters most first. */
-export function Story({ moment: { state, step }, setup }: { moment: Moment; setup: Setup }) {
-  const { moves, news } = step ? narrate(step) : { moves: undefined, news: [] };
+/** Describes a timeline entry in words, the most important first. */
+export function Narration({ entry: { state, step }, setup }: { entry: TimelineEntry; setup: Setup }) {
+  const { moves, highlights } = step ? narrate(step) : { moves: undefined, highlights: [] };
   return (
-    <div class="story">
-      {state.over && <p class="outcome">{headline(setup, state)}</p>}
-      {news.map(line => (
-        <p key={line} class="news">
+    <div class="narration">
+      {state.over && <p class="outcome">{resultText(setup, state)}</p>}
+      {highlights.map(line => (
+        <p key={line} class="highlights">
           {line}
         </p>
       ))}

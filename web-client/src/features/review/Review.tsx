@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { gamePath } from '../../lib/api/games';
 import { opposite } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
-import { notify } from '../../lib/toast';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { SMALL_SCREEN } from '../../lib/ui/breakpoints';
 import { copy } from '../../lib/ui/clipboard';
@@ -13,45 +13,51 @@ import { useMedia } from '../../lib/ui/hooks';
 import { Link, Page } from '../../lib/ui/Page';
 import { Tabs } from '../../lib/ui/Tabs';
 import { hasEnded } from '../../state/game/queries';
-import type { Moment } from '../../state/game/timeline';
+import type { TimelineEntry } from '../../state/game/timeline';
 import type { Session } from '../../state/session/session';
-import { BoardWall } from '../board/BoardGrid';
-import { remarksOf, Talk } from '../commentary/Discussion';
-import { Expected } from '../evaluation/ExpectedScore';
+import { BoardGrid } from '../board/BoardGrid';
+import { Discussion, remarksOf } from '../commentary/Discussion';
+import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { Announcer } from '../game/Announcer';
-import { LinkState } from '../game/ConnectionStatus';
-import { downloads } from '../game/downloads';
+import { ConnectionStatus } from '../game/ConnectionStatus';
+import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 import { Scoreboard } from '../score/Scoreboard';
 import { type Cursor, useCursor } from './cursor';
 import { MoveList } from './MoveList';
-import { Story } from './Narration';
+import { Narration } from './Narration';
 import { Tree } from './Tree';
 import '../game/side-panel.css';
 import './Review.css';
 
 interface Props {
   session: Session;
-  moments: Moment[];
-  /** Shows nothing of what is still to come. */
+  timeline: TimelineEntry[];
+  /** Hides the turns that the viewer has not reached yet. */
   replay: boolean;
 }
 
-function Steps({ cursor: { at, go, playing, setPlaying }, moments }: { cursor: Cursor; moments: Moment[] }) {
+function StepButtons({
+  cursor: { at, go, playing, setPlaying },
+  timeline,
+}: {
+  cursor: Cursor;
+  timeline: TimelineEntry[];
+}) {
   const atTheStart = at === 0 ? 'This is the start.' : undefined;
-  const atTheEnd = at === moments.length - 1 ? 'Nothing comes after this.' : undefined;
+  const atTheEnd = at === timeline.length - 1 ? 'Nothing comes after this.' : undefined;
   return (
     <div class="row steps">
-      <Button icon="first" label="To the start" obstacle={atTheStart} onClick={() => go(0)} />
-      <Button icon="previous" label="One turn back" obstacle={atTheStart} onClick={() => go(at - 1)} />
+      <Button icon="first" label="To the start" disabledReason={atTheStart} onClick={() => go(0)} />
+      <Button icon="previous" label="One turn back" disabledReason={atTheStart} onClick={() => go(at - 1)} />
       <Button
         icon={playing ? 'pause' : 'play'}
         label={playing ? 'Stop playing' : 'Play through'}
-        obstacle={atTheEnd}
+        disabledReason={atTheEnd}
         onClick={() => setPlaying(!playing)}
       />
-      <Button icon="following" label="One turn on" obstacle={atTheEnd} onClick={() => go(at + 1)} />
-      <Button icon="last" label="To the end" obstacle={atTheEnd} onClick={() => go(moments.length - 1)} />
+      <Button icon="following" label="One turn on" disabledReason={atTheEnd} onClick={() => go(at + 1)} />
+      <Button icon="last" label="To the end" disabledReason={atTheEnd} onClick={() => go(timeline.length - 1)} />
     </div>
   );
 }
@@ -71,7 +77,7 @@ function ReviewMenu({
   const page = `/games/${id}`;
   const copyLink = (text: string, path: string) => ({
     text,
-    run: async () => notify((await copy(location.origin + path)) ? 'The link is copied.' : location.origin + path),
+    run: async () => showToast((await copy(location.origin + path)) ? 'The link is copied.' : location.origin + path),
   });
   const items = [
     copyLink('Copy a link to this turn', `${page}/${replay ? 'replay' : 'tree'}?turn=${ply}`),
@@ -86,7 +92,7 @@ function ReviewMenu({
       run: () => download(`${gamePath(id)}/diagram?format=png&turn=${ply}`, `branchess-turn-${ply}.png`, session.token),
     },
     { text: 'Score sheet', hint: 'The whole game, for printing.', run: () => navigate(`${page}/sheet`) },
-    ...downloads(session),
+    ...gameDownloads(session),
   ];
   return (
     <nav class="tools" aria-label="Game">
@@ -95,67 +101,73 @@ function ReviewMenu({
           {session.ourTurn.value ? 'Your turn' : 'To the game'}
         </Link>
       )}
-      <LinkState session={session} />
+      <ConnectionStatus session={session} />
       <Button icon="flip" label="Flip the boards" onClick={onFlip} />
       <GameMenu items={items} />
     </nav>
   );
 }
 
-export function Review({ session, moments, replay }: Props) {
+export function Review({ session, timeline, replay }: Props) {
   const view = session.view.value;
   const small = useMedia(SMALL_SCREEN);
-  const cursor = useCursor(moments, replay);
+  const cursor = useCursor(timeline, replay);
   const [flipped, setFlipped] = useState(false);
   const [tab, setTab] = useState('Moves');
-  // A replay keeps what has been seen, so that one can go back and forth in it.
+  // The furthest entry that a replay has reached. Everything up to it stays visible.
   const [seen, setSeen] = useState(0);
   if (cursor.at > seen) setSeen(cursor.at);
 
-  const shown = replay ? moments.slice(0, Math.max(seen, cursor.at) + 1) : moments;
-  const moment = moments[cursor.at] as Moment;
-  const { state } = moment;
+  const shown = replay ? timeline.slice(0, Math.max(seen, cursor.at) + 1) : timeline;
+  const entry = timeline[cursor.at] as TimelineEntry;
+  const { state } = entry;
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
   const evaluation = session.coverage.latest(cursor.at);
   const behind = !replay && !hasEnded(view) && !cursor.follows;
-  const crowded = shown.at(-1)?.state.branches.some(({ board }) => board > 3);
+  const manyBoards = shown.at(-1)?.state.branches.some(({ board }) => board > 3);
   const remarks = remarksOf(session, true).filter(({ ply }) => ply <= state.ply);
   return (
     <Page
-      class={`review ${small ? 'small' : 'large'} ${crowded ? 'crowded' : ''}`}
+      class={`review ${small ? 'small' : 'large'} ${manyBoards ? 'many-boards' : ''}`}
       tools={<ReviewMenu session={session} ply={state.ply} replay={replay} onFlip={() => setFlipped(!flipped)} />}
     >
       <Scoreboard session={session} orientation={orientation} past={cursor.follows ? undefined : state} />
-      <BoardWall state={state} boards={view.setup.settings.boards} orientation={orientation} evaluation={evaluation} />
-      <section class="card stack moment" aria-label="Turn">
-        <Steps cursor={cursor} moments={moments} />
+      <BoardGrid state={state} boards={view.setup.settings.boards} orientation={orientation} evaluation={evaluation} />
+      <section class="card stack turn-card" aria-label="Turn">
+        <StepButtons cursor={cursor} timeline={timeline} />
         <div class="row">
           <h1 class="grows">{state.ply ? `Turn ${state.ply}` : 'The start'}</h1>
           {behind && (
-            <Button class="primary" onClick={() => cursor.go(moments.length - 1)}>
+            <Button class="primary" onClick={() => cursor.go(timeline.length - 1)}>
               Live: turn {view.state.ply}
             </Button>
           )}
         </div>
-        <Story moment={moment} setup={view.setup} />
-        <Expected session={session} evaluation={evaluation} ply={state.ply} />
+        <Narration entry={entry} setup={view.setup} />
+        <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
       </section>
-      <Tree moments={shown} evaluations={session.coverage.evaluations.value} at={cursor.at} onGo={cursor.go} />
+      <Tree timeline={shown} evaluations={session.coverage.evaluations.value} at={cursor.at} onGo={cursor.go} />
       <aside class="side-panel card stack">
         <Tabs names={['Moves', 'Discussion']} chosen={tab} onChoose={setTab} />
         {tab === 'Moves' ? (
           <div class="scrolls moves-tab">
-            <MoveList moments={shown} at={cursor.at} onGo={cursor.go} />
+            <MoveList timeline={shown} at={cursor.at} onGo={cursor.go} />
             {shown.length === 1 && (
-              <p class="muted">{moments.length > 1 ? 'Press ▷ or the right arrow key.' : 'No turn has been played.'}</p>
+              <p class="muted">
+                {timeline.length > 1 ? 'Press ▷ or the right arrow key.' : 'No turn has been played.'}
+              </p>
             )}
           </div>
         ) : (
-          <Talk session={session} remarks={remarks} empty="Nothing that you may read had been said by this turn." />
+          <Discussion
+            session={session}
+            remarks={remarks}
+            empty="Nothing that you may read had been said by this turn."
+          />
         )}
       </aside>
-      <Announcer step={moment.step} state={state} />
+      <Announcer step={entry.step} state={state} />
     </Page>
   );
 }

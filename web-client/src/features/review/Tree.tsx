@@ -4,21 +4,21 @@ import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { useSize } from '../../lib/ui/hooks';
 import type { Evaluation } from '../../protocol';
-import { STATUS } from '../../state/game/text';
-import type { Moment } from '../../state/game/timeline';
-import { ScoreGraph, topOf } from '../evaluation/ScoreGraph';
+import { STATUS_NAMES } from '../../state/game/text';
+import type { TimelineEntry } from '../../state/game/timeline';
+import { maxScore, ScoreGraph } from '../evaluation/ScoreGraph';
 import { layOutTree, type TreeLayout } from './treeLayout';
 import './Tree.css';
 
-/** A short game is not stretched across the width, so the drawing does not tell a replay how much is to come. */
-const FEWEST_COLUMNS = 16;
+/** A short game is not stretched to the full width, so that a replay does not reveal how many turns are left. */
+const MIN_COLUMNS = 16;
 /** Where turns can be clicked, the drawing scrolls rather than make them narrower than this. */
-const NARROWEST = 6;
+const MIN_COLUMN_WIDTH = 6;
 /** The graph's part of the height. */
-const GRAPH = 0.3;
+const GRAPH_SHARE = 0.3;
 
 interface Props {
-  moments: Moment[];
+  timeline: TimelineEntry[];
   evaluations?: (Evaluation | undefined)[];
   at?: number;
   onGo?(index: number): void;
@@ -33,7 +33,7 @@ function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
       ))}
       {layout.bands.map(({ branch, path }) => (
         <path key={branch.id} class="band" d={path}>
-          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${STATUS[branch.status].toLowerCase()}`}</title>
+          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${STATUS_NAMES[branch.status].toLowerCase()}`}</title>
         </path>
       ))}
       {layout.transfers.map(({ kind, x, from, to }, index) => {
@@ -54,15 +54,15 @@ function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
   );
 }
 
-export function Tree({ moments, evaluations = [], at, onGo }: Props) {
+export function Tree({ timeline, evaluations = [], at, onGo }: Props) {
   const { ref, size = { width: 0, height: 0 } } = useSize();
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
-  const found = evaluations.slice(0, moments.length);
-  const [margin, axis, graph] = [1.8 * em, 1.5 * em, found.some(Boolean) ? GRAPH * size.height : 0];
-  const columns = Math.max(FEWEST_COLUMNS, moments.length);
-  const width = Math.max(size.width - margin - em / 2, onGo ? columns * NARROWEST : 0);
+  const found = evaluations.slice(0, timeline.length);
+  const [margin, axis, graph] = [1.8 * em, 1.5 * em, found.some(Boolean) ? GRAPH_SHARE * size.height : 0];
+  const columns = Math.max(MIN_COLUMNS, timeline.length);
+  const width = Math.max(size.width - margin - em / 2, onGo ? columns * MIN_COLUMN_WIDTH : 0);
   const height = Math.max(0, size.height - axis - graph - em);
-  const layout = layOutTree(moments, { width, height, columns, gap: 1.2 * em });
+  const layout = layOutTree(timeline, { width, height, columns, gap: 1.2 * em });
   const { column } = layout;
 
   useLayoutEffect(() => {
@@ -72,21 +72,21 @@ export function Tree({ moments, evaluations = [], at, onGo }: Props) {
   }, [at, column]);
 
   const every = [1, 2, 5, 10, 20, 50, 100].find(turns => turns * column > 2.5 * em) ?? 500;
-  const ticks = moments.flatMap(({ state: { ply } }, index) =>
-    ply % every === 0 && ply !== moments[index - 1]?.state.ply ? [{ ply, index }] : [],
+  const ticks = timeline.flatMap(({ state: { ply } }, index) =>
+    ply % every === 0 && ply !== timeline[index - 1]?.state.ply ? [{ ply, index }] : [],
   );
   const go = (event: MouseEvent) => {
     const x = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - margin;
-    onGo?.(Math.max(0, Math.min(moments.length - 1, Math.floor(x / column))));
+    onGo?.(Math.max(0, Math.min(timeline.length - 1, Math.floor(x / column))));
   };
-  const last = moments.at(-1)?.state;
+  const last = timeline.at(-1)?.state;
   const slider = onGo && {
     role: 'slider' as const,
     tabIndex: 0,
     'aria-valuemin': 0,
-    'aria-valuemax': moments.length - 1,
+    'aria-valuemax': timeline.length - 1,
     'aria-valuenow': at,
-    'aria-valuetext': `Turn ${moments[at ?? 0]?.state.ply}`,
+    'aria-valuetext': `Turn ${timeline[at ?? 0]?.state.ply}`,
   };
   return (
     <figure class="tree">
@@ -116,7 +116,7 @@ export function Tree({ moments, evaluations = [], at, onGo }: Props) {
                     <ScoreGraph evaluations={found} columns={columns} />
                   </svg>
                   <text class="scale" x={-4} dy="0.7em">
-                    {topOf(found)}
+                    {maxScore(found)}
                   </text>
                   <text class="scale" x={-4} y={graph}>
                     0

@@ -1,29 +1,29 @@
-/** Which moment of a game is on show. It is kept in the address, so that the address is a link to that turn. */
+/** The timeline entry on show. Its turn is kept in the URL, so that the URL links to that turn. */
 
 import { useEffect, useState } from 'preact/hooks';
 import { query, setQuery } from '../../lib/router';
 import { useKeys } from '../../lib/ui/hooks';
-import { afterTurn, type Moment } from '../../state/game/timeline';
+import { indexAfterTurn, type TimelineEntry } from '../../state/game/timeline';
 
 const AUTOPLAY = 2_000;
-/** Browsers limit how often an address may change, and a key that is held down would exceed that. */
-const SETTLE = 250;
+/** Browsers limit how often the URL may change, and a key that is held down would exceed that. */
+const URL_DEBOUNCE = 250;
 
 export interface Cursor {
   at: number;
-  /** It goes on with the game. */
+  /** The cursor is on the latest entry, and moves on as turns are played. */
   follows: boolean;
   playing: boolean;
   go(index: number): void;
   setPlaying(playing: boolean): void;
 }
 
-export function useCursor(moments: Moment[], fromTheStart: boolean): Cursor {
-  const last = moments.length - 1;
-  // `undefined` is the latest moment, whichever that is.
+export function useCursor(timeline: TimelineEntry[], fromTheStart: boolean): Cursor {
+  const last = timeline.length - 1;
+  // `undefined` means the latest entry.
   const [chosen, choose] = useState(() => {
     const turn = query.value.get('turn') ?? '';
-    return /^\d+$/.test(turn) ? afterTurn(moments, Number(turn)) : fromTheStart ? 0 : undefined;
+    return /^\d+$/.test(turn) ? indexAfterTurn(timeline, Number(turn)) : fromTheStart ? 0 : undefined;
   });
   const [wantsToPlay, setPlaying] = useState(false);
   const at = Math.min(chosen ?? last, last);
@@ -38,9 +38,9 @@ export function useCursor(moments: Moment[], fromTheStart: boolean): Cursor {
     const timer = playing ? setTimeout(() => move(at + 1), AUTOPLAY) : undefined;
     return () => clearTimeout(timer);
   }, [playing, at]);
-  const turn = chosen === undefined && !fromTheStart ? undefined : String(moments[at]?.state.ply);
+  const turn = chosen === undefined && !fromTheStart ? undefined : String(timeline[at]?.state.ply);
   useEffect(() => {
-    const timer = setTimeout(() => setQuery('turn', turn), SETTLE);
+    const timer = setTimeout(() => setQuery('turn', turn), URL_DEBOUNCE);
     return () => clearTimeout(timer);
   }, [turn]);
 

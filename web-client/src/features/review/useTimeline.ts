@@ -1,19 +1,19 @@
-/** Every moment of a game: its history from the server, and what the socket has brought since. */
-
 import { useMemo } from 'preact/hooks';
-import { api } from '../../lib/api/games';
-import { usePersistentLoad } from '../../lib/ui/hooks';
-import { type Moment, momentsOf } from '../../state/game/timeline';
+import { gameApi } from '../../lib/api/games';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
+import { type TimelineEntry, timelineOf } from '../../state/game/timeline';
 import type { Session } from '../../state/session/session';
 
-/** `undefined` until the history is here. */
-export function useTimeline(session: Session): Moment[] | undefined {
-  const { since, steps } = session.tail.value;
+/**
+ * The game's history from the server, followed by the steps from the socket. `undefined` until the history has loaded.
+ */
+export function useTimeline(session: Session): TimelineEntry[] | undefined {
+  const { since, steps } = session.recentSteps.value;
   const { id } = session.view.value;
-  const history = usePersistentLoad(() => api.history(id, session.token), since).value;
+  const history = useLoadWithRetry(() => gameApi.history(id, session.token), since).value;
   return useMemo(() => {
-    // A history from before a takeback is shown as it is, until the next one comes.
+    // After a takeback, the old history is shown unchanged until the new one has loaded.
     const later = history && history.seq >= since ? steps.filter(({ seq }) => seq > history.seq) : [];
-    return history && momentsOf(history.start, [...history.steps, ...later]);
+    return history && timelineOf(history.start, [...history.steps, ...later]);
   }, [history, steps]);
 }

@@ -3,7 +3,7 @@ import { colourOf, nameOf } from '../../state/room/people';
 import type { Session } from '../../state/session/session';
 import './Avatar.css';
 
-const SHOWN = 3;
+const MAX_AVATARS = 3;
 
 export const Avatar = ({ person }: { person?: Person }) => (
   <span class="avatar" style={{ background: colourOf(person) }} title={nameOf(person)} aria-hidden="true">
@@ -21,16 +21,16 @@ interface Props {
 /** The teammates who are looking at a board. */
 export function Watchers({ session, side, board, analysis = false }: Props) {
   const here = session.teamOf(side).filter(({ seat, online }) => {
-    const gaze = session.rooms.gazes.value[seat];
-    return online && seat !== session.me.value?.seat && gaze?.board === board && Boolean(gaze.analysis) === analysis;
+    const focus = session.rooms.focusBySeat.value[seat];
+    return online && seat !== session.me.value?.seat && focus?.board === board && Boolean(focus.analysis) === analysis;
   });
   if (here.length === 0) return null;
   return (
     <span class="watchers" role="img" aria-label={`Looking here: ${here.map(nameOf).join(', ')}`}>
-      {here.slice(0, SHOWN).map(person => (
+      {here.slice(0, MAX_AVATARS).map(person => (
         <Avatar key={person.seat} person={person} />
       ))}
-      {here.length > SHOWN && <small>+{here.length - SHOWN}</small>}
+      {here.length > MAX_AVATARS && <small>+{here.length - MAX_AVATARS}</small>}
     </span>
   );
 }

@@ -1,17 +1,17 @@
-/** Who is in the room, and what the captain can do about them. */
+/** The people in the room, and what the captain or the arbiter can do about each. */
 
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { Management, Person, Ruling } from '../../protocol';
-import type { Studio } from '../../state/analysis/analysisState';
+import type { AnalysisState } from '../../state/analysis/analysisState';
 import { manage } from '../../state/room/manage';
 import type { Session } from '../../state/session/session';
-import { askToRule } from '../arbiter/rulings';
+import { confirmRuling } from '../arbiter/rulings';
 import { Avatar } from './Avatar';
 
-function powersOver(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
+function actionsFor(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
   const ask = (verb: string, text: string, step: Management): MenuItem => ({
     text: verb,
     run: () => confirmFirst({ title: `${verb}: ${name}?`, text, verb, run: () => manage(session, step) }),
@@ -23,7 +23,7 @@ function powersOver(session: Session, { seat, name, role, side, deputy, muted }:
   const rule = (verb: string, step: Ruling): MenuItem => ({
     text: verb,
     run: () =>
-      askToRule(
+      confirmRuling(
         session,
         { title: `${verb}: ${name}?`, text: step.do === 'mute' ? undefined : scope, verb },
         () => step,
@@ -43,36 +43,36 @@ function powersOver(session: Session, { seat, name, role, side, deputy, muted }:
     {
       text: 'Make deputy',
       hint: 'Sends the turns once you have been away for 30 s.',
-      obstacle: deputy ? `${name} is your deputy.` : undefined,
+      disabledReason: deputy ? `${name} is your deputy.` : undefined,
       run: () => manage(session, { do: 'appoint', seat }),
     },
     ask('Remove', 'To keep them from joining again, also renew the invite or close the room.', { do: 'remove', seat }),
   ];
 }
 
-function whereabouts(session: Session, person: Person): string {
-  const gaze = session.rooms.gazes.value[person.seat];
+function describeStatus(session: Session, person: Person): string {
+  const focus = session.rooms.focusBySeat.value[person.seat];
   const standsIn =
     person.side && session.rooms.views.value[person.side]?.lead === person.seat && person.role === 'member';
   return [
-    !session.team.value && person.side && colour(person.side),
+    !session.team.value && person.side && sideName(person.side),
     person.role !== 'member' && person.role,
     person.muted && 'muted',
     standsIn ? 'standing in for the captain' : person.deputy && 'deputy',
-    person.online ? gaze && `on ${gaze.analysis ? 'analysis' : 'board'} ${gaze.board}` : 'away',
+    person.online ? focus && `on ${focus.analysis ? 'analysis' : 'board'} ${focus.board}` : 'away',
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-export function People({ studio }: { studio: Studio }) {
-  const { session, following } = studio;
+export function People({ analysis }: { analysis: AnalysisState }) {
+  const { session, following } = analysis;
   return (
     <ul class="people" aria-label="People">
       {session.seats.value?.people.map(person => {
         const { seat, name, side, online } = person;
-        const [powers, isMe, followed] = [
-          powersOver(session, person),
+        const [actions, isMe, followed] = [
+          actionsFor(session, person),
           seat === session.me.value?.seat,
           following.value === seat,
         ];
@@ -81,18 +81,18 @@ export function People({ studio }: { studio: Studio }) {
             <Avatar person={side ? person : { ...person, number: -1 }} />
             <span class="grows">
               {name}
-              {isMe && ' (you)'} <small class="muted">{whereabouts(session, person)}</small>
+              {isMe && ' (you)'} <small class="muted">{describeStatus(session, person)}</small>
             </span>
-            {!isMe && online && session.rooms.gazes.value[seat] && (
+            {!isMe && online && session.rooms.focusBySeat.value[seat] && (
               <Button
                 label={`Follow ${name}`}
                 pressed={followed}
-                onClick={() => studio.follow(followed ? undefined : seat)}
+                onClick={() => analysis.follow(followed ? undefined : seat)}
               >
                 Follow
               </Button>
             )}
-            {powers.length > 0 && <Menu label={`More for ${name}`} items={powers} />}
+            {actions.length > 0 && <Menu label={`More for ${name}`} items={actions} />}
           </li>
         );
       })}
@@ -100,7 +100,7 @@ export function People({ studio }: { studio: Studio }) {
   );
 }
 
-/** Those at the door of a closed room, for its captain. */
+/** Asks the captain of a closed room to admit or refuse the first applicant. */
 export function Applicants({ session }: { session: Session }) {
   const applicants = session.isCaptain.value
     ? session.seats.value?.people.filter(({ role }) => role === 'applicant')

@@ -1,5 +1,5 @@
 import { confirmFirst } from '../../lib/confirm';
-import { notify } from '../../lib/toast';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Options } from '../../lib/ui/fields';
 import type { Mode, Procedure, RoomView } from '../../protocol';
@@ -25,7 +25,7 @@ function Seconds({
 }) {
   const change = (field: HTMLInputElement) =>
     field.reportValidity() && onChange(field.value ? field.valueAsNumber : null);
-  // Keyed, not controlled: the room is drawn again all the time, and must not overwrite what is being typed.
+  // Keyed, not controlled: the room renders again often, which must not overwrite what is being typed.
   return (
     <label>
       {label}
@@ -73,7 +73,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
         </div>
       )}
       {setup.time_control && (
-        <label class="tick">
+        <label class="checkbox">
           <input
             type="checkbox"
             checked={procedure.beat_the_flag}
@@ -82,7 +82,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           Send our draft just before the flag falls, with gaps filled from the leading proposals
         </label>
       )}
-      <label class="tick">
+      <label class="checkbox">
         <input
           type="checkbox"
           checked={session.seats.value?.closed}
@@ -105,7 +105,7 @@ export function RoomSettings({ session, room }: Props) {
       text: 'The old link and its QR code stop working. Those who have joined stay.',
       verb: 'Renew',
       run: async () =>
-        (await manage(session, { do: 'renew_invite' })) && notify('The new link is under “Invite and share”.'),
+        (await manage(session, { do: 'renew_invite' })) && showToast('The new link is under “Invite and share”.'),
     });
   return (
     <>

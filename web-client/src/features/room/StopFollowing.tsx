@@ -1,17 +1,17 @@
 import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
-import type { Studio } from '../../state/analysis/analysisState';
+import type { AnalysisState } from '../../state/analysis/analysisState';
 import { nameOf } from '../../state/room/people';
 import './StopFollowing.css';
 
-export function Following({ studio }: { studio: Studio }) {
-  const leader = studio.session.person(studio.following.value);
+export function StopFollowing({ analysis }: { analysis: AnalysisState }) {
+  const followed = analysis.session.person(analysis.following.value);
   // On a phone the boards are above the list of people.
-  useChange(leader?.seat, seat => seat !== undefined && scrollTo(0, 0));
-  if (!leader) return null;
+  useChange(followed?.seat, seat => seat !== undefined && scrollTo(0, 0));
+  if (!followed) return null;
   return (
-    <Button class="following" icon="close" onClick={() => studio.follow(undefined)}>
-      Stop following {nameOf(leader)}
+    <Button class="following" icon="close" onClick={() => analysis.follow(undefined)}>
+      Stop following {nameOf(followed)}
     </Button>
   );
 }

@@ -1,20 +1,20 @@
-import { colour, SIDES } from '../../lib/chess/sides';
-import { points } from '../../lib/text';
+import { SIDES, sideName } from '../../lib/chess/sides';
+import { formatPoints } from '../../lib/text';
 import type { State } from '../../protocol';
-import { STATUS, share } from '../../state/game/text';
+import { pointsPerChip, STATUS_NAMES } from '../../state/game/text';
 import './ScoreTable.css';
 
-export function Sums({ state }: { state: State }) {
+export function ScoreTable({ state }: { state: State }) {
   const scored = state.branches
     .filter(branch => branch.result)
     .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
   return (
-    <table class="sums" aria-label="Rating times result for each branch">
+    <table class="score-table" aria-label="Rating times result for each branch">
       <thead>
         <tr>
           <th>Board</th>
           {SIDES.map(side => (
-            <th key={side}>{colour(side)}</th>
+            <th key={side}>{sideName(side)}</th>
           ))}
         </tr>
       </thead>
@@ -22,13 +22,13 @@ export function Sums({ state }: { state: State }) {
         {scored.map(({ id, board, status, rating, result }) => (
           <tr key={id}>
             <th scope="row">
-              <span class="board-number">{board}</span> {STATUS[status]}
+              <span class="board-number">{board}</span> {STATUS_NAMES[status]}
             </th>
             {SIDES.map(side => {
-              const part = result ? share(result, side) : 0;
+              const part = result ? pointsPerChip(result, side) : 0;
               return (
                 <td key={side} class={part ? '' : 'muted'}>
-                  {rating} × {points(part)} = <b>{points(rating * part)}</b>
+                  {rating} × {formatPoints(part)} = <b>{formatPoints(rating * part)}</b>
                 </td>
               );
             })}
@@ -39,7 +39,7 @@ export function Sums({ state }: { state: State }) {
         <tr>
           <th scope="row">Total</th>
           {SIDES.map(side => (
-            <td key={side}>{points(state.score[side])}</td>
+            <td key={side}>{formatPoints(state.score[side])}</td>
           ))}
         </tr>
       </tfoot>

@@ -1,54 +1,54 @@
-import { colour, opposite } from '../../lib/chess/sides';
-import { points } from '../../lib/text';
+import { opposite, sideName } from '../../lib/chess/sides';
+import { formatPoints } from '../../lib/text';
 import { useChange, useNow } from '../../lib/ui/hooks';
-import { sound } from '../../lib/ui/sound';
+import { playSound } from '../../lib/ui/sound';
 import type { Side, State } from '../../protocol';
 import { hasEnded, stakeOf } from '../../state/game/queries';
-import { clockFace, teamName } from '../../state/game/text';
+import { formatClock, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chips } from '../board/Chips';
 import './Scoreboard.css';
 
-const LOW = 30_000;
+const LOW_TIME = 30_000;
 
 function Clock({ session, side }: { session: Session; side: Side }) {
-  const { clock, at } = session.reading.value;
+  const { clock, at } = session.clockReading.value;
   const running = Boolean(clock?.running) && session.state.value.to_move === side;
   const now = useNow(running);
   const left = Math.max(0, (clock?.[`${side}_ms`] ?? 0) - (running ? now - at : 0));
-  useChange(left < LOW, low => low && running && session.team.value === side && sound('attention'));
+  useChange(left < LOW_TIME, low => low && running && session.team.value === side && playSound('attention'));
   if (!clock) return null;
   return (
     <span
-      class={`clock ${running ? 'running' : ''} ${left < LOW ? 'low' : ''}`}
+      class={`clock ${running ? 'running' : ''} ${left < LOW_TIME ? 'low' : ''}`}
       role="timer"
-      aria-label={`${colour(side)}’s clock`}
+      aria-label={`${sideName(side)}’s clock`}
     >
-      {clockFace(left)}
+      {formatClock(left)}
     </span>
   );
 }
 
 interface Props {
   session: Session;
-  /** An earlier moment to show instead of the present, without the clocks. */
+  /** An earlier state to show instead of the current one, without the clocks. */
   past?: State;
 }
 
-export function Team({ session, side, past }: Props & { side: Side }) {
+export function TeamScore({ session, side, past }: Props & { side: Side }) {
   const { setup, progress } = session.view.value;
   const state = past ?? session.state.value;
   const toMove = (past ? !past.over : progress.phase === 'playing') && state.to_move === side;
-  const remarks = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
+  const notes = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
   return (
     <div class={`team ${toMove ? 'to-move' : ''}`}>
       <i class={`side-mark ${side}`} />
       <span class="name">
         <span title={teamName(setup, side)}>{teamName(setup, side)}</span>
-        <small>{remarks.join(' · ')}</small>
+        <small>{notes.join(' · ')}</small>
       </span>
-      <output class="score" aria-label={`${colour(side)}’s score`}>
-        {points(state.score[side])}
+      <output class="score" aria-label={`${sideName(side)}’s score`}>
+        {formatPoints(state.score[side])}
       </output>
       {!past && <Clock session={session} side={side} />}
     </div>
@@ -64,8 +64,8 @@ export const Stake = ({ session, past }: Props) => (
 
 export const Scoreboard = ({ orientation, ...props }: Props & { orientation: Side }) => (
   <section class="scoreboard" aria-label="Score and clocks">
-    <Team {...props} side={opposite(orientation)} />
+    <TeamScore {...props} side={opposite(orientation)} />
     <Stake {...props} />
-    <Team {...props} side={orientation} />
+    <TeamScore {...props} side={orientation} />
   </section>
 );

@@ -1,25 +1,25 @@
 import { QrCode } from '../../lib/ui/QrCode';
-import type { Moment } from '../../state/game/timeline';
+import type { TimelineEntry } from '../../state/game/timeline';
 import { liveMarks } from '../../state/room/marks';
 import type { Session } from '../../state/session/session';
-import { BoardWall } from '../board/BoardGrid';
-import { remarksOf, Said } from '../commentary/Discussion';
-import { Expected } from '../evaluation/ExpectedScore';
+import { BoardGrid } from '../board/BoardGrid';
+import { RemarkLine, remarksOf } from '../commentary/Discussion';
+import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { ScoreGraph } from '../evaluation/ScoreGraph';
-import { Story } from '../review/Narration';
+import { Narration } from '../review/Narration';
 import { useOrigins } from '../share/ShareLinks';
 import './Hall.css';
 
-export interface Props {
+export interface ScreenProps {
   session: Session;
-  moments: Moment[];
+  timeline: TimelineEntry[];
   embedded: boolean;
 }
 
-const REMARKS = 6;
+const MAX_REMARKS = 6;
 
-/** Whatever this screen may show beyond the boards, and the way to follow along. */
-function Notes({ session, embedded }: Props) {
+/** The latest remarks, the expected score, and a link or QR code to the game. */
+function Notes({ session, embedded }: ScreenProps) {
   const { id, state } = session.view.value;
   const [origin] = useOrigins() ?? [];
   const evaluation = session.coverage.latest();
@@ -27,14 +27,14 @@ function Notes({ session, embedded }: Props) {
     <aside class="notes" aria-label="More about the game">
       <div class="remarks">
         {remarksOf(session, true)
-          .slice(-REMARKS)
+          .slice(-MAX_REMARKS)
           .reverse()
           .map(remark => (
-            <Said key={remark.key} remark={remark} />
+            <RemarkLine key={remark.key} remark={remark} />
           ))}
       </div>
-      <div class="stack tight outlook">
-        <Expected session={session} evaluation={evaluation} ply={state.ply} />
+      <div class="stack tight forecast">
+        <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
         {evaluation && <ScoreGraph evaluations={session.coverage.evaluations.value} />}
       </div>
       {embedded && (
@@ -52,20 +52,20 @@ function Notes({ session, embedded }: Props) {
   );
 }
 
-export function Hall(props: Props) {
-  const { session, moments, embedded } = props;
+export function Hall(props: ScreenProps) {
+  const { session, timeline, embedded } = props;
   const { state, setup } = session.view.value;
   return (
     <>
-      <BoardWall
+      <BoardGrid
         state={state}
         boards={setup.settings.boards}
         fixed={!embedded}
         evaluation={session.coverage.latest()}
         marksOf={branch => liveMarks(session, branch)}
       >
-        <Story moment={moments.at(-1) ?? { state }} setup={setup} />
-      </BoardWall>
+        <Narration entry={timeline.at(-1) ?? { state }} setup={setup} />
+      </BoardGrid>
       <Notes {...props} />
     </>
   );

@@ -1,14 +1,14 @@
-import { fenAfter, startOf } from '../../lib/chess/moves';
-import { figurine, numbered } from '../../lib/chess/notation';
+import { fenAfter, startFen } from '../../lib/chess/moves';
+import { figurine, numberedMove } from '../../lib/chess/notation';
 import type { Scene } from '../../protocol';
 import { lineOf } from '../../state/game/queries';
 import { commentatorMarks, liveMarks } from '../../state/room/marks';
 import type { Session } from '../../state/session/session';
-import { BoardWall } from '../board/BoardGrid';
+import { BoardGrid } from '../board/BoardGrid';
 import { LineBoard } from '../board/LineBoard';
-import { Story } from '../review/Narration';
+import { Narration } from '../review/Narration';
 import { Tree } from '../review/Tree';
-import type { Props } from './Hall';
+import type { ScreenProps } from './Hall';
 import './Overlay.css';
 
 function Analysis({
@@ -20,30 +20,30 @@ function Analysis({
 }) {
   const { state, setup } = session.view.value;
   const branch = state.branches[spot.branch - 1];
-  const fen = branch && fenAfter(startOf(setup), lineOf(state, branch).slice(0, spot.ply));
+  const fen = branch && fenAfter(startFen(setup), lineOf(state, branch).slice(0, spot.ply));
   if (!fen) return null;
   return (
-    <section class="study sketch" aria-label="The commentator’s analysis">
+    <section class="analysis-view overlay-analysis" aria-label="The commentator’s analysis">
       <LineBoard fen={fen} line={spot.line} orientation="white" marks={commentatorMarks(shapes)} />
-      <p class="story">
+      <p class="narration">
         <b>Analysis of board {branch.board}</b>{' '}
-        {figurine(spot.line.map((san, i) => numbered(fen, i, san, i === 0)).join(' '))}
+        {figurine(spot.line.map((san, i) => numberedMove(fen, i, san, i === 0)).join(' '))}
       </p>
     </section>
   );
 }
 
-/** Whatever the commentator's desk has chosen. */
-export function Overlay({ session, moments }: Props) {
+/** Shows the scene that the commentator has chosen. */
+export function Overlay({ session, timeline }: ScreenProps) {
   const { state, setup } = session.view.value;
   const { scene, evaluations } = session.coverage;
   if (scene.value.show === 'analysis') return <Analysis session={session} scene={scene.value} />;
   return (
     <>
       {scene.value.show === 'tree' ? (
-        <Tree moments={moments} evaluations={evaluations.value} />
+        <Tree timeline={timeline} evaluations={evaluations.value} />
       ) : (
-        <BoardWall
+        <BoardGrid
           state={state}
           boards={setup.settings.boards}
           only={scene.value.show === 'board' ? scene.value.board : undefined}
@@ -51,7 +51,7 @@ export function Overlay({ session, moments }: Props) {
           marksOf={branch => liveMarks(session, branch)}
         />
       )}
-      <Story moment={moments.at(-1) ?? { state }} setup={setup} />
+      <Narration entry={timeline.at(-1) ?? { state }} setup={setup} />
     </>
   );
 }

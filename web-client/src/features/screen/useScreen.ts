@@ -3,10 +3,13 @@ import { toggleFullScreen } from '../../lib/ui/fullScreen';
 import { useKeys } from '../../lib/ui/hooks';
 import './useScreen.css';
 
-export type Kind = 'hall' | 'overlay' | 'embed';
+export type ScreenKind = 'hall' | 'overlay' | 'embed';
 
-/** Sets the page's type by the size of the screen, and takes an overlay's background away. F or a double click fills the screen. */
-export function useScreen(kind: Kind): void {
+/**
+ * Scales the font to the screen, and makes an overlay's background transparent. F or a double click toggles full
+ * screen.
+ */
+export function useScreen(kind: ScreenKind): void {
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = kind;
     addEventListener('dblclick', toggleFullScreen);

@@ -1,43 +1,43 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../lib/api/request';
-import { colour, SIDES } from '../../lib/chess/sides';
+import { SIDES, sideName } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { useChange, useLoad } from '../../lib/ui/hooks';
 import { Tabs } from '../../lib/ui/Tabs';
 import type { GameView, Invites } from '../../protocol';
-import { keysOf } from '../../state/credentials/games';
+import { gameCredentials } from '../../state/credentials/games';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
-import { Links, type Way } from './ShareLinks';
+import { type ShareLink, ShareLinks } from './ShareLinks';
 
-/** Nothing, for someone who does not hold the invite. */
-const secret = (page: string, invite: string | undefined, title: string, text: string): Way[] =>
+/** A list of one link, or an empty list without the invite. */
+const inviteLink = (page: string, invite: string | undefined, title: string, text: string): ShareLink[] =>
   invite ? [{ title, text, path: `${page}#invite=${invite}` }] : [];
 
-function waysIn({ id, setup }: GameView, invites: Invites): Way[] {
+function inviteLinks({ id, setup }: GameView, invites: Invites): ShareLink[] {
   const page = `/games/${id}`;
   const forTeam =
     setup.challenge || setup.event
       ? 'For your teammates only.'
       : 'For this team only. The first to join is its captain.';
   return [
-    ...secret(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
+    ...inviteLink(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
     ...SIDES.flatMap(side =>
-      secret(
+      inviteLink(
         setup.event ? `/events/${setup.event.id}/team` : page,
         invites[side],
-        setup.names[side] ? `${teamName(setup, side)} (${colour(side)})` : `${colour(side)} team`,
+        setup.names[side] ? `${teamName(setup, side)} (${sideName(side)})` : `${sideName(side)} team`,
         forTeam,
       ),
     ),
-    ...secret(page, invites.audience, 'Audience', 'Sees both teams’ rooms. Keep it from the players.'),
-    ...secret(page, invites.arbiter, 'Arbiter', 'Sees both rooms, pauses, takes back and rules.'),
+    ...inviteLink(page, invites.audience, 'Audience', 'Sees both teams’ rooms. Keep it from the players.'),
+    ...inviteLink(page, invites.arbiter, 'Arbiter', 'Sees both rooms, pauses, takes back and rules.'),
     { title: 'Spectators', text: 'Anyone may watch the boards.', path: page },
   ];
 }
 
-export function screens({ id, setup }: GameView, { audience }: Invites): Way[] {
+export function screenLinks({ id, setup }: GameView, { audience }: Invites): ShareLink[] {
   const [page, match] = [`/games/${id}`, `/games/${setup.earlier[0] ?? id}`];
   return [
     { title: 'Hall', text: 'For a projector. Safe in front of the teams.', path: `${match}/hall` },
@@ -52,14 +52,14 @@ export function screens({ id, setup }: GameView, { audience }: Invites): Way[] {
       path: `${page}/embed`,
       wrap: link => `<iframe src="${link}" title="Business Chess" width="960" height="600"></iframe>`,
     },
-    ...secret(`${page}/desk`, audience, 'Commentator’s desk', 'Steers the overlay.'),
-    ...secret(
+    ...inviteLink(`${page}/desk`, audience, 'Commentator’s desk', 'Steers the overlay.'),
+    ...inviteLink(
       `${match}/hall`,
       audience,
       'Audience’s hall',
       'Live, with proposals and evaluation. Out of the teams’ sight only.',
     ),
-    ...secret(
+    ...inviteLink(
       `${match}/overlay`,
       audience,
       'Audience’s overlay',
@@ -78,18 +78,18 @@ export function ShareDialog({ session, onClose }: Props) {
   const { id, setup } = view;
   const [tab, setTab] = useState('People');
   // Whoever has a seat gets the links that go with it, and no others.
-  const invites = session.seats.value?.invites ?? (setup.challenge ? {} : keysOf(id).invites) ?? {};
+  const invites = session.seats.value?.invites ?? (setup.challenge ? {} : gameCredentials(id).invites) ?? {};
   const askable =
     setup.challenge && session.isCaptain.value ? (['audience', 'arbiter'] as const).filter(to => !invites[to]) : [];
   const ask = async (to: 'audience' | 'arbiter') => {
     await session.act({ type: 'agree', to });
     onClose();
   };
-  if (session.awaitsSeat) return null;
+  if (session.isSigningIn) return null;
   return (
     <Dialog title="Invite and share" class="share" onClose={onClose}>
       <Tabs names={['People', 'Screens']} chosen={tab} onChoose={setTab} />
-      <Links key={tab} ways={(tab === 'People' ? waysIn : screens)(view, invites)} />
+      <ShareLinks key={tab} links={(tab === 'People' ? inviteLinks : screenLinks)(view, invites)} />
       {askable.length > 0 && (
         <div class="row wraps">
           <span class="muted">If the other captain agrees:</span>
@@ -111,7 +111,9 @@ export function MoveSeatDialog({ session, onClose }: Props) {
   const text = 'Open this on your other device, within 15 minutes. Show it to nobody else.';
   return (
     <Dialog title="Move to another device" class="share" onClose={onClose}>
-      {offered.value && invite && <Links ways={secret(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />}
+      {offered.value && invite && (
+        <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />
+      )}
       {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>
   );

@@ -1,48 +1,48 @@
-/** Links to hand on, each with a QR code, at an address that other devices can reach. */
+/** Links to share, each with a QR code, at an address that other devices can reach. */
 
 import { useState } from 'preact/hooks';
-import { api } from '../../lib/api/games';
-import { notify } from '../../lib/toast';
+import { gameApi } from '../../lib/api/games';
+import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { copy } from '../../lib/ui/clipboard';
-import { usePersistentLoad } from '../../lib/ui/hooks';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
 import { QrCode } from '../../lib/ui/QrCode';
 import './ShareLinks.css';
 
-export interface Way {
+export interface ShareLink {
   title: string;
   text: string;
   /** From the server's root. */
   path: string;
-  /** What is copied, where that is more than the link. */
-  wrap?(link: string): string;
+  /** Builds the text to copy, where that is more than the URL. */
+  wrap?(url: string): string;
 }
 
 const isThisMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** Where other devices reach the server, the likeliest first; none if they cannot. `undefined` until that is known. */
 export function useOrigins(): string[] | undefined {
-  const { value, error } = usePersistentLoad(api.server, null);
+  const { value, error } = useLoadWithRetry(gameApi.server, null);
   if (!isThisMachine) return [location.origin];
   return error ? [] : value?.origins;
 }
 
-function WayIn({ way, link, shown, onShow }: { way: Way; link: string; shown: boolean; onShow(): void }) {
+function LinkRow({ item, url, shown, onShow }: { item: ShareLink; url: string; shown: boolean; onShow(): void }) {
   const [copied, setCopied] = useState(false);
   const copyLink = async () => {
-    if (!(await copy(way.wrap?.(link) ?? link)))
-      return notify('This browser does not let the page copy. Select the link instead.');
+    if (!(await copy(item.wrap?.(url) ?? url)))
+      return showToast('This browser does not let the page copy. Select the link instead.');
     setCopied(true);
     setTimeout(() => setCopied(false), 2_000);
   };
   return (
-    <li class={shown ? 'shown' : ''} aria-label={way.title}>
+    <li class={shown ? 'shown' : ''} aria-label={item.title}>
       <p>
-        <b>{way.title}</b> <small class="muted">{way.text}</small>
+        <b>{item.title}</b> <small class="muted">{item.text}</small>
       </p>
       <div class="row">
-        <a href={link} target="_blank" rel="noreferrer">
-          {link}
+        <a href={url} target="_blank" rel="noreferrer">
+          {url}
         </a>
         <Button onClick={copyLink}>{copied ? 'Copied' : 'Copy'}</Button>
         <Button pressed={shown} onClick={onShow}>
@@ -52,28 +52,28 @@ function WayIn({ way, link, shown, onShow }: { way: Way; link: string; shown: bo
       {/* One code at a time, so that a team cannot scan its opponents' from across the table. */}
       {shown && (
         <figure>
-          <QrCode link={link} />
-          <figcaption>{way.title}</figcaption>
+          <QrCode link={url} />
+          <figcaption>{item.title}</figcaption>
         </figure>
       )}
     </li>
   );
 }
 
-interface Choice {
+interface OriginState {
   origins: string[];
   origin: string;
   setOrigin(origin: string): void;
 }
 
 /** The address to put in links. `undefined` until it is known. */
-export function useOrigin(): Choice | undefined {
+export function useOrigin(): OriginState | undefined {
   const origins = useOrigins();
   const [chosen, setOrigin] = useState<string>();
   return origins && { origins, origin: chosen ?? origins[0] ?? location.origin, setOrigin };
 }
 
-export function OriginChoice({ origins, origin, setOrigin }: Choice) {
+export function OriginPicker({ origins, origin, setOrigin }: OriginState) {
   return (
     <>
       {origins.length === 0 && (
@@ -96,23 +96,23 @@ export function OriginChoice({ origins, origin, setOrigin }: Choice) {
   );
 }
 
-export function Links({ ways }: { ways: Way[] }) {
+export function ShareLinks({ links }: { links: ShareLink[] }) {
   const choice = useOrigin();
-  // By title: when a link is used up, its place must not pass to another, secret one while someone is scanning.
-  const [shown, show] = useState(ways[0]?.title);
+  // Chosen by title, not index: when a link is used up, another secret one must not take its place while someone scans.
+  const [shown, show] = useState(links[0]?.title);
   if (!choice) return null;
   return (
     <>
-      <OriginChoice {...choice} />
-      {!ways.some(way => way.title === shown) && <p role="status">{shown} has joined.</p>}
-      <ul class="ways">
-        {ways.map(way => (
-          <WayIn
-            key={way.title}
-            way={way}
-            link={choice.origin + way.path}
-            shown={way.title === shown}
-            onShow={() => show(way.title)}
+      <OriginPicker {...choice} />
+      {!links.some(item => item.title === shown) && <p role="status">{shown} has joined.</p>}
+      <ul class="share-links">
+        {links.map(item => (
+          <LinkRow
+            key={item.title}
+            item={item}
+            url={choice.origin + item.path}
+            shown={item.title === shown}
+            onShow={() => show(item.title)}
           />
         ))}
       </ul>

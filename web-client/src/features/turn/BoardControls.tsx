@@ -1,34 +1,34 @@
 /** The bar under a board. */
 
-import { colour, opposite } from '../../lib/chess/sides';
+import { opposite, sideName } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import { Stepper } from '../../lib/ui/Stepper';
-import type { Composer } from '../../state/draft/editor';
-import { chipsToSplit, keepSecondMove, shareSplit, undo } from '../../state/draft/edits';
-import type { Slot } from '../../state/draft/preview';
+import type { DraftEditor } from '../../state/draft/editor';
+import { chipsToSplit, keepSecondMove, setSplitShare, undo } from '../../state/draft/edits';
+import type { DraftBranch } from '../../state/draft/preview';
 import { whyNotDraw, whyNotSelect, whyNotSplit } from '../../state/draft/whyNot';
 import { MoveField } from './MoveField';
 
-export function BoardControls({ composer, slot }: { composer: Composer; slot: Slot }) {
-  const { board, branch } = slot;
-  const [table, drafts] = [composer.table.value, composer.drafts.value];
-  // A proposal is weighed on its own, whatever the draft has in it now.
-  const draft = drafts ? composer.draft.value : {};
-  const opponents = colour(opposite(table.state.to_move));
-  const prepare = (kind: 'split' | 'select') => () => (composer.preparing.value = { kind, board });
-  const proposal = drafts ? '' : 'Proposes it to your team. ';
+export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; draftBranch: DraftBranch }) {
+  const { board, branch } = draftBranch;
+  const [context, canDraft] = [editor.context.value, editor.canDraft.value];
+  // A proposal is checked against an empty draft, whatever the team's draft holds.
+  const draft = canDraft ? editor.draft.value : {};
+  const opponents = sideName(opposite(context.state.to_move));
+  const prepare = (kind: 'split' | 'select') => () => (editor.proposalForm.value = { kind, board });
+  const proposal = canDraft ? '' : 'Proposes it to your team. ';
   const offer: MenuItem = draft.offer_draw?.includes(board)
-    ? { text: 'Withdraw the draw offer', run: () => composer.edit(undo({ kind: 'offer', board })) }
+    ? { text: 'Withdraw the draw offer', run: () => editor.edit(undo({ kind: 'offer', board })) }
     : {
         text: 'Offer a draw with the move',
         hint: `${proposal}On a third repetition or the fiftieth quiet move, this claims it.`,
-        run: () => composer.suggest({ kind: 'offer_draw', board }),
+        run: () => editor.suggest({ kind: 'offer_draw', board }),
       };
 
-  if (slot.isChild) {
+  if (draftBranch.isChild) {
     if (!draft.split) return <span class="muted">New, from board {branch.board}</span>;
-    const instead = { text: `Play ${draft.split.move} without branching`, run: () => composer.edit(keepSecondMove) };
+    const instead = { text: `Play ${draft.split.move} without branching`, run: () => editor.edit(keepSecondMove) };
     return (
       <>
         <span class="muted">Chips</span>
@@ -36,8 +36,8 @@ export function BoardControls({ composer, slot }: { composer: Composer; slot: Sl
           label={`chips for board ${board}`}
           value={draft.split.rating}
           min={1}
-          max={chipsToSplit(table, draft, draft.split.board) - 1}
-          onChange={rating => composer.edit(shareSplit(rating))}
+          max={chipsToSplit(context, draft, draft.split.board) - 1}
+          onChange={rating => editor.edit(setSplitShare(rating))}
         />
         <Menu class="upward" label={`More for board ${board}`} items={[instead, offer]} />
       </>
@@ -46,30 +46,30 @@ export function BoardControls({ composer, slot }: { composer: Composer; slot: Sl
 
   const draw: MenuItem = {
     text: branch.draw_offer ? 'Accept draw' : 'Claim draw',
-    obstacle: whyNotDraw(branch),
-    run: () => composer.suggest({ kind: 'draw', board }),
+    disabledReason: whyNotDraw(branch),
+    run: () => editor.suggest({ kind: 'draw', board }),
   };
   const giveUp: MenuItem = {
     text: 'Give up',
     hint: `Selection: ${opponents} scores ${branch.rating}, and you deal the chips again.`,
-    obstacle: whyNotSelect(table, draft, board),
-    run: drafts ? () => composer.suggest({ kind: 'select', board, to: {} }) : prepare('select'),
+    disabledReason: whyNotSelect(context, draft, board),
+    run: canDraft ? () => editor.suggest({ kind: 'select', board, to: {} }) : prepare('select'),
   };
-  const split = !drafts && {
+  const split = !canDraft && {
     text: 'Propose a Branching',
-    obstacle: whyNotSplit(table, draft, board),
+    disabledReason: whyNotSplit(context, draft, board),
     run: prepare('split'),
   };
   const resign: MenuItem = {
     text: 'Resign this board',
     hint: `${proposal}${opponents} scores ${branch.rating}, and the chips leave the game.`,
-    run: () => composer.suggest({ kind: 'resign', board }),
+    run: () => editor.suggest({ kind: 'resign', board }),
   };
-  const [nearest, other] = draw.obstacle ? [giveUp, draw] : [draw, giveUp];
+  const [nearest, other] = draw.disabledReason ? [giveUp, draw] : [draw, giveUp];
   return (
     <>
-      <MoveField composer={composer} slot={slot} />
-      <Button class={nearest === draw ? 'primary' : ''} obstacle={nearest.obstacle} onClick={nearest.run}>
+      <MoveField editor={editor} draftBranch={draftBranch} />
+      <Button class={nearest === draw ? 'primary' : ''} disabledReason={nearest.disabledReason} onClick={nearest.run}>
         {nearest.text}
       </Button>
       <Menu class="upward" label={`More for board ${board}`} items={[split, offer, other, resign]} />

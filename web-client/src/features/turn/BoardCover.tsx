@@ -1,54 +1,64 @@
-/** What is laid over a board: a question, or a drafted exit. */
+/** What covers a board: the promotion choice, the target of a Pass, or a drafted ending. */
 
-import { colour, opposite } from '../../lib/chess/sides';
-import { points } from '../../lib/text';
+import { opposite, sideName } from '../../lib/chess/sides';
+import { formatPoints } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Branch } from '../../protocol';
-import type { Composer } from '../../state/draft/editor';
+import type { DraftEditor } from '../../state/draft/editor';
 import { undo } from '../../state/draft/edits';
-import type { Exit, Pane } from '../../state/draft/preview';
+import type { Ending, Pane } from '../../state/draft/preview';
 import { Promotion } from '../board/Promotion';
-import { Deal } from './ChipShares';
+import { ChipShares } from './ChipShares';
 import '../board/cover.css';
 import './BoardCover.css';
 
-function Leaving({ composer, branch: { board, rating }, exit }: { composer: Composer; branch: Branch; exit: Exit }) {
-  const { select } = composer.draft.value;
-  const opponents = colour(opposite(composer.table.value.state.to_move));
-  const mayChange = composer.editable.value && composer.drafts.value;
+function DraftedEnding({
+  editor,
+  branch: { board, rating },
+  ending,
+}: {
+  editor: DraftEditor;
+  branch: Branch;
+  ending: Ending;
+}) {
+  const { select } = editor.draft.value;
+  const opponents = sideName(opposite(editor.context.value.state.to_move));
+  const mayChange = editor.editable.value && editor.canDraft.value;
   const text = {
     select: `Giving up: ${opponents} scores ${rating}`,
     resign: `Resigning: ${opponents} scores ${rating}`,
-    draw: `Drawing: ${points(rating / 2)} each`,
+    draw: `Drawing: ${formatPoints(rating / 2)} each`,
   };
   return (
     <div class="cover">
       <div class="card stack tight">
         <div class="row">
-          <b>{text[exit]}</b>
+          <b>{text[ending]}</b>
           {mayChange && (
-            <Button class="link" onClick={() => composer.edit(undo({ kind: exit, board }))}>
+            <Button class="link" onClick={() => editor.edit(undo({ kind: ending, board }))}>
               Undo
             </Button>
           )}
         </div>
-        {mayChange && exit === 'select' && select && <Deal select={select} onEdit={edit => composer.edit(edit)} />}
+        {mayChange && ending === 'select' && select && (
+          <ChipShares select={select} onEdit={edit => editor.edit(edit)} />
+        )}
       </div>
     </div>
   );
 }
 
-export function BoardCover({ composer, pane }: { composer: Composer; pane: Pane }) {
+export function BoardCover({ editor, pane }: { editor: DraftEditor; pane: Pane }) {
   const { board, branch } = pane;
-  const [promotion, chipFrom] = [composer.promotion.value, composer.chipFrom.value];
+  const [promotion, chipFrom] = [editor.promotion.value, editor.chipFrom.value];
   if (pane.kind === 'ended') return null;
-  if (pane.kind === 'leaving') return <Leaving composer={composer} branch={branch} exit={pane.exit} />;
+  if (pane.kind === 'leaving') return <DraftedEnding editor={editor} branch={branch} ending={pane.ending} />;
   if (promotion?.board === board) {
     return (
       <Promotion
-        side={composer.table.value.state.to_move}
+        side={editor.context.value.state.to_move}
         choices={promotion.choices}
-        onChoose={chosen => (chosen.length ? composer.move(board, chosen) : composer.putDown())}
+        onChoose={chosen => (chosen.length ? editor.move(board, chosen) : editor.cancelPending())}
       />
     );
   }
@@ -57,7 +67,7 @@ export function BoardCover({ composer, pane }: { composer: Composer; pane: Pane 
     <button
       type="button"
       class={`cover ${chipFrom === board ? '' : 'takes-chip'}`}
-      onClick={() => composer.touchChips(board)}
+      onClick={() => editor.pressChips(board)}
     >
       <span class="card">
         {chipFrom === board

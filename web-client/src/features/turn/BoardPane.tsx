@@ -1,20 +1,20 @@
 import { useMemo } from 'preact/hooks';
-import { type Mark, movesBetween, surface } from '../../lib/chess/boardDisplay';
+import { boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
 import { legalMoves } from '../../lib/chess/moves';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
-import { sound } from '../../lib/ui/sound';
+import { playSound } from '../../lib/ui/sound';
 import type { Side } from '../../protocol';
-import type { Composer } from '../../state/draft/editor';
+import type { DraftEditor } from '../../state/draft/editor';
 import { undo } from '../../state/draft/edits';
 import { hint } from '../../state/draft/guide';
-import type { Pane, Slot } from '../../state/draft/preview';
+import type { DraftBranch, Pane } from '../../state/draft/preview';
 import { describePosition } from '../../state/game/narration';
 import { recentMoves } from '../../state/game/text';
-import { drawer, liveMarks } from '../../state/room/marks';
-import { verdictOn } from '../../state/session/coverage';
-import { Rulings } from '../arbiter/AdjudicateMenu';
-import { Verdict } from '../board/BranchResult';
+import { drawHandler, liveMarks } from '../../state/room/marks';
+import { evaluationOf } from '../../state/session/coverage';
+import { AdjudicateMenu } from '../arbiter/AdjudicateMenu';
+import { BranchResult } from '../board/BranchResult';
 import { Chessboard } from '../board/Chessboard';
 import { Chips } from '../board/Chips';
 import { EvaluationBar } from '../evaluation/EvaluationBar';
@@ -26,9 +26,9 @@ import { positionId, releaseFocus } from './keyboard';
 import '../board/pane.css';
 import './BoardPane.css';
 
-const partOf = ({ isChild, board }: Slot) => ({ kind: isChild ? 'split' : 'move', board }) as const;
+const partOf = ({ isChild, board }: DraftBranch) => ({ kind: isChild ? 'split' : 'move', board }) as const;
 
-function ChipTray({ composer, pane }: { composer: Composer; pane: Pane }) {
+function ChipTray({ editor, pane }: { editor: DraftEditor; pane: Pane }) {
   const { board } = pane;
   const chips = (
     <Chips
@@ -36,7 +36,7 @@ function ChipTray({ composer, pane }: { composer: Composer; pane: Pane }) {
       most={pane.kind === 'ended' ? 1 : undefined}
     />
   );
-  if (pane.kind !== 'live' || !composer.editable.value) {
+  if (pane.kind !== 'live' || !editor.editable.value) {
     return (
       <span class="tray" data-chips={board}>
         {chips}
@@ -49,34 +49,34 @@ function ChipTray({ composer, pane }: { composer: Composer; pane: Pane }) {
       class="tray"
       data-chips={board}
       title="Drag or tap to pass a chip"
-      aria-pressed={composer.chipFrom.value === board}
-      onPointerDown={event => dragChip(composer, board, event)}
-      onClick={() => composer.touchChips(board)}
+      aria-pressed={editor.chipFrom.value === board}
+      onPointerDown={event => dragChip(editor, board, event)}
+      onClick={() => editor.pressChips(board)}
     >
       {chips}
-      <span class="unseen">: pass one from board {board}</span>
+      <span class="visually-hidden">: pass one from board {board}</span>
     </button>
   );
 }
 
 /** The right of the header: the drafted move, or what the board is waiting for. */
-function Standing({ composer, slot }: { composer: Composer; slot: Slot }) {
-  const { board, branch, move } = slot;
-  const waits = composer.todo.value.includes(board);
-  const word = composer.draftsMoveOn(board) ? 'Move' : composer.mode.value === 'vote' ? 'Vote' : 'Advise';
+function MoveStatus({ editor, draftBranch }: { editor: DraftEditor; draftBranch: DraftBranch }) {
+  const { board, branch, move } = draftBranch;
+  const waits = editor.pendingBoards.value.includes(board);
+  const word = editor.draftsMoveOn(board) ? 'Move' : editor.mode.value === 'vote' ? 'Vote' : 'Advise';
   const text = (
     <>
-      {slot.isChild && <Icon name="branch" />}
+      {draftBranch.isChild && <Icon name="branch" />}
       {move}
-      {composer.draft.value.offer_draw?.includes(board) && ' ½?'}
+      {editor.draft.value.offer_draw?.includes(board) && ' ½?'}
     </>
   );
-  if (move && composer.editable.value && composer.draftsMoveOn(board)) {
+  if (move && editor.editable.value && editor.draftsMoveOn(board)) {
     return (
       <Button
         class="drafted-move"
         label={`Undo ${move} on board ${board}`}
-        onClick={() => composer.edit(undo(partOf(slot)))}
+        onClick={() => editor.edit(undo(partOf(draftBranch)))}
       >
         {text}
         <Icon name="close" />
@@ -84,11 +84,11 @@ function Standing({ composer, slot }: { composer: Composer; slot: Slot }) {
     );
   }
   return (
-    <span class="standing">
+    <span class="move-status">
       {move ? (
         <span class="button drafted-move fixed">{text}</span>
       ) : (
-        composer.editable.value && <span class="muted">{recentMoves(composer.table.value.state, branch, 1)}</span>
+        editor.editable.value && <span class="muted">{recentMoves(editor.context.value.state, branch, 1)}</span>
       )}
       {branch.draw_offer && !move ? (
         <span class={`tag ${waits ? 'needs-move' : ''}`}>{waits ? 'Draw?' : 'Draw offered'}</span>
@@ -99,72 +99,75 @@ function Standing({ composer, slot }: { composer: Composer; slot: Slot }) {
   );
 }
 
-function guideMarks({ lesson, draft }: Composer, { board, branch, isChild }: Slot): Mark[] {
+function guideMarks({ lesson, draft }: DraftEditor, { board, branch, isChild }: DraftBranch): Mark[] {
   const san = lesson.value && !isChild && hint(lesson.value, draft.value, board);
   const move = san && legalMoves(branch.fen).find(legal => legal.san === san);
   return move ? [{ from: move.from, to: move.to, colour: '#1b62b3' }] : [];
 }
 
-export function BoardPane({ composer, pane, orientation }: { composer: Composer; pane: Pane; orientation: Side }) {
-  const { session } = composer;
+export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; pane: Pane; orientation: Side }) {
+  const { session } = editor;
   const { board, branch } = pane;
-  const slot = pane.kind === 'live' ? pane : undefined;
-  const playable = Boolean(slot) && composer.editable.value;
+  const draftBranch = pane.kind === 'live' ? pane : undefined;
+  const playable = Boolean(draftBranch) && editor.editable.value;
   const shown = useMemo(
-    () => surface(branch.fen, branch.last_move, slot?.move, playable),
-    [branch.fen, branch.last_move, slot?.move, playable],
+    () => boardDisplay(branch.fen, branch.last_move, draftBranch?.move, playable),
+    [branch.fen, branch.last_move, draftBranch?.move, playable],
   );
 
   const onMove = (from: string, to: string) => {
     releaseFocus();
     const moves = movesBetween(shown, from, to);
-    if (moves.length) composer.move(board, moves);
-    else if (slot && composer.draftsMoveOn(board)) composer.edit(undo(partOf(slot)));
-    sound('move');
+    if (moves.length) editor.move(board, moves);
+    else if (draftBranch && editor.draftsMoveOn(board)) editor.edit(undo(partOf(draftBranch)));
+    playSound('move');
   };
-  const needsMove = composer.todo.value.includes(board);
-  // The new child of a Branching is still its parent's position, whose arrows are on the parent's board.
-  const spot = slot && !slot.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
-  const marks = spot && slot ? [...liveMarks(session, branch), ...guideMarks(composer, slot)] : [];
+  const needsMove = editor.pendingBoards.value.includes(board);
+  // The new child of a Branching still has its parent's position, whose arrows are on the parent's board.
+  const spot =
+    draftBranch && !draftBranch.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
+  const marks = spot && draftBranch ? [...liveMarks(session, branch), ...guideMarks(editor, draftBranch)] : [];
   return (
     <section
       class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''}`}
       aria-label={`Board ${board}`}
-      data-drop={slot && board}
-      onPointerEnter={() => composer.look(board)}
-      onFocusIn={() => composer.look(board)}
+      data-drop={draftBranch && board}
+      onPointerEnter={() => editor.selectBoard(board)}
+      onFocusIn={() => editor.selectBoard(board)}
     >
       <header>
         <span class="board-number">{board}</span>
-        <ChipTray composer={composer} pane={pane} />
+        <ChipTray editor={editor} pane={pane} />
         <Watchers session={session} side={session.team.value} board={board} />
-        {slot && <Standing composer={composer} slot={slot} />}
-        {pane.kind === 'ended' && <Verdict branch={branch} />}
+        {draftBranch && <MoveStatus editor={editor} draftBranch={draftBranch} />}
+        {pane.kind === 'ended' && <BranchResult branch={branch} />}
       </header>
       <div class="square">
         <Chessboard
-          surface={shown}
+          display={shown}
           orientation={orientation}
           mover={playable ? session.state.value.to_move : undefined}
           marks={marks}
-          onDraw={spot && drawer(session, spot)}
+          onDraw={spot && drawHandler(session, spot)}
           onMove={onMove}
         />
-        <BoardCover composer={composer} pane={pane} />
+        <BoardCover editor={editor} pane={pane} />
       </div>
-      <p class="unseen" id={positionId(board)}>
+      <p class="visually-hidden" id={positionId(board)}>
         {describePosition(branch.fen)}
       </p>
       <footer>
-        {slot && <EvaluationBar verdict={verdictOn(session.state.value, branch, session.coverage.latest())} />}
-        {slot && playable ? (
-          <BoardControls composer={composer} slot={slot} />
+        {draftBranch && (
+          <EvaluationBar evaluation={evaluationOf(session.state.value, branch, session.coverage.latest())} />
+        )}
+        {draftBranch && playable ? (
+          <BoardControls editor={editor} draftBranch={draftBranch} />
         ) : (
           <span class="moves">
             <span>{recentMoves(session.state.value, branch, 12)}</span>
           </span>
         )}
-        {slot && session.isArbiter.value && <Rulings session={session} branch={branch} />}
+        {draftBranch && session.isArbiter.value && <AdjudicateMenu session={session} branch={branch} />}
       </footer>
     </section>
   );

@@ -1,17 +1,17 @@
-import type { Composer } from '../../state/draft/editor';
-import { advice, LESSONS } from '../../state/draft/guide';
+import type { DraftEditor } from '../../state/draft/editor';
+import { LESSONS, nextInstruction } from '../../state/draft/guide';
 import './Guide.css';
 
-export function Guide({ composer }: { composer: Composer }) {
-  const lesson = composer.lesson.value;
+export function Guide({ editor }: { editor: DraftEditor }) {
+  const lesson = editor.lesson.value;
   if (!lesson) return null;
   return (
     <p class="guide" role="status">
       <b>
         {LESSONS.indexOf(lesson) + 1} of {LESSONS.length}: {lesson.title}.
       </b>{' '}
-      {advice(lesson, composer.draft.value) ?? 'Good. Now send the turn.'}{' '}
-      <button type="button" onClick={() => composer.session.leaveGuide()}>
+      {nextInstruction(lesson, editor.draft.value) ?? 'Good. Now send the turn.'}{' '}
+      <button type="button" onClick={() => editor.session.leaveGuide()}>
         Leave the guide
       </button>
     </p>

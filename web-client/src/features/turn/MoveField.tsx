@@ -1,57 +1,57 @@
-import { isBlank, readTyped } from '../../lib/chess/typedMove';
-import { notify } from '../../lib/toast';
-import { sound } from '../../lib/ui/sound';
-import type { Composer } from '../../state/draft/editor';
+import { isBlank, parseTypedMove } from '../../lib/chess/typedMove';
+import { showToast } from '../../lib/toast';
+import { playSound } from '../../lib/ui/sound';
+import type { DraftEditor } from '../../state/draft/editor';
 import { undo } from '../../state/draft/edits';
-import type { Slot } from '../../state/draft/preview';
+import type { DraftBranch } from '../../state/draft/preview';
 import { whyNotSplit } from '../../state/draft/whyNot';
 import { moveFieldId, positionId, typeOn } from './keyboard';
 
-function prompt(composer: Composer, { board, move }: Slot): string {
-  if (!composer.draftsMoveOn(board)) return 'Propose a move';
+function prompt(editor: DraftEditor, { board, move }: DraftBranch): string {
+  if (!editor.draftsMoveOn(board)) return 'Propose a move';
   if (!move) return 'Type a move';
-  return composer.drafts.value && !whyNotSplit(composer.table.value, composer.draft.value, board)
+  return editor.canDraft.value && !whyNotSplit(editor.context.value, editor.draft.value, board)
     ? '2nd move: branch'
     : 'Change the move';
 }
 
-/** A move is taken as soon as it is unmistakable. Enter goes on to the next board, or sends the turn. */
-export function MoveField({ composer, slot }: { composer: Composer; slot: Slot }) {
-  const { board, branch } = slot;
+/** A move is played as soon as it is unambiguous. Enter goes on to the next board, or sends the turn. */
+export function MoveField({ editor, draftBranch }: { editor: DraftEditor; draftBranch: DraftBranch }) {
+  const { board, branch } = draftBranch;
 
-  /** Returns whether nothing is left to deal with. */
+  /** Plays the typed move if it can. Returns whether the field needs no further input. */
   const take = (field: HTMLInputElement, when: 'typing' | 'leaving' | 'finished'): boolean => {
-    // What is left of `Qh5+` once `Qh5` has been taken.
+    // Removes the rest of `Qh5+` once `Qh5` has been played.
     field.value = field.value.replace(/^[\s+#!?]+/, '');
     if (when !== 'typing' && isBlank(field.value)) field.value = '';
     if (!field.value) return true;
 
-    const typed = readTyped(branch.fen, field.value);
+    const typed = parseTypedMove(branch.fen, field.value);
     if (when === 'typing' && !(typed.kind === 'move' && typed.certain)) return false;
     if (typed.kind === 'error' && when === 'finished') {
-      notify(typed.message);
+      showToast(typed.message);
       field.select();
       return false;
     }
     field.value = '';
     if (typed.kind === 'error') return true;
-    composer.move(board, typed.kind === 'move' ? [typed.move] : typed.choices);
-    sound('move');
+    editor.move(board, typed.kind === 'move' ? [typed.move] : typed.choices);
+    playSound('move');
     return typed.kind === 'move';
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
     const field = event.currentTarget as HTMLInputElement;
     if (event.repeat) return;
-    if (event.key === 'Backspace' && !field.value && composer.draftsMoveOn(board)) {
-      composer.edit(undo({ kind: composer.draft.value.split?.board === board ? 'split' : 'move', board }));
+    if (event.key === 'Backspace' && !field.value && editor.draftsMoveOn(board)) {
+      editor.edit(undo({ kind: editor.draft.value.split?.board === board ? 'split' : 'move', board }));
     }
     if (event.key !== 'Enter') return;
     event.preventDefault();
     if (!take(field, 'finished')) return;
-    const next = composer.nextTodo(board);
-    if (next) typeOn(composer, next);
-    else composer.enter();
+    const next = editor.nextPendingBoard(board);
+    if (next) typeOn(editor, next);
+    else editor.pressEnter();
   };
 
   return (
@@ -59,12 +59,12 @@ export function MoveField({ composer, slot }: { composer: Composer; slot: Slot }
       id={moveFieldId(board)}
       aria-label={`Type a move on board ${board}`}
       aria-describedby={positionId(board)}
-      placeholder={prompt(composer, slot)}
+      placeholder={prompt(editor, draftBranch)}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
       onInput={event => take(event.currentTarget, 'typing')}
-      onBlur={event => composer.editable.value && take(event.currentTarget, 'leaving')}
+      onBlur={event => editor.editable.value && take(event.currentTarget, 'leaving')}
       onKeyDown={onKeyDown}
     />
   );

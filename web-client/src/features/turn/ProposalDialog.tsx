@@ -1,4 +1,4 @@
-/** The two proposals that need more than a gesture: a Branching and a Selection. */
+/** The form for the two proposals that cannot be made on the board: a Branching and a Selection. */
 
 import { useState } from 'preact/hooks';
 import { legalMoves } from '../../lib/chess/moves';
@@ -6,11 +6,11 @@ import { count } from '../../lib/text';
 import { Dialog } from '../../lib/ui/Dialog';
 import { Stepper } from '../../lib/ui/Stepper';
 import type { Branch, Idea } from '../../protocol';
-import type { Composer } from '../../state/draft/editor';
-import { apply, leave } from '../../state/draft/edits';
-import type { Table } from '../../state/draft/preview';
+import type { DraftEditor } from '../../state/draft/editor';
+import { apply, endBranch } from '../../state/draft/edits';
+import type { DraftContext } from '../../state/draft/preview';
 import { liveBranches } from '../../state/game/queries';
-import { Deal } from './ChipShares';
+import { ChipShares } from './ChipShares';
 
 type Of<Kind> = Extract<Idea, { kind: Kind }>;
 
@@ -52,34 +52,42 @@ function SplitFields({ branch, idea, onChange }: { branch: Branch; idea: Of<'spl
   );
 }
 
-function SelectFields({ table, idea, onChange }: { table: Table; idea: Of<'select'>; onChange(idea: Idea): void }) {
+function SelectFields({
+  context,
+  idea,
+  onChange,
+}: {
+  context: DraftContext;
+  idea: Of<'select'>;
+  onChange(idea: Idea): void;
+}) {
   const { board, to } = idea;
   return (
     <>
       <p>The opponents score this branch, and its chips go to your other boards.</p>
-      <Deal
+      <ChipShares
         select={idea}
-        onEdit={edit => onChange({ ...idea, ...apply(table, { select: { board, to } }, edit).select })}
+        onEdit={edit => onChange({ ...idea, ...apply(context, { select: { board, to } }, edit).select })}
       />
     </>
   );
 }
 
 export function ProposalDialog({
-  composer,
+  editor,
   kind,
   board,
 }: {
-  composer: Composer;
+  editor: DraftEditor;
   kind: 'split' | 'select';
   board: number;
 }) {
-  const table = composer.table.value;
-  const branch = liveBranches(table.state).find(live => live.board === board);
+  const context = editor.context.value;
+  const branch = liveBranches(context.state).find(live => live.board === board);
   const [reason, setReason] = useState('');
   const [idea, setIdea] = useState<Idea>(() => {
-    if (kind === 'select') return { kind, board, to: apply(table, {}, leave(board, 'select')).select?.to ?? {} };
-    const proposed = composer.session.deciding.value?.proposals.map(({ idea }) => idea) ?? [];
+    if (kind === 'select') return { kind, board, to: apply(context, {}, endBranch(board, 'select')).select?.to ?? {} };
+    const proposed = editor.session.roomToMove.value?.proposals.map(({ idea }) => idea) ?? [];
     const [first = '', second = ''] = proposed.flatMap(idea =>
       idea.kind === 'move' && idea.board === board ? [idea.move] : [],
     );
@@ -89,16 +97,16 @@ export function ProposalDialog({
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    composer.decide({ do: 'propose', idea, reason });
+    editor.decide({ do: 'propose', idea, reason });
   };
   return (
     <Dialog
       title={kind === 'split' ? `Propose a Branching on board ${board}` : `Propose giving up board ${board}`}
-      onClose={() => composer.putDown()}
+      onClose={() => editor.cancelPending()}
     >
       <form class="stack" onSubmit={submit}>
         {idea.kind === 'split' && <SplitFields branch={branch} idea={idea} onChange={setIdea} />}
-        {idea.kind === 'select' && <SelectFields table={table} idea={idea} onChange={setIdea} />}
+        {idea.kind === 'select' && <SelectFields context={context} idea={idea} onChange={setIdea} />}
         <label>
           Your reason, if you like
           <input maxLength={200} value={reason} onInput={event => setReason(event.currentTarget.value)} />

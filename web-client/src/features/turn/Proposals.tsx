@@ -2,23 +2,23 @@ import { useState } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Idea, Proposal, RoomView } from '../../protocol';
-import type { Composer } from '../../state/draft/editor';
-import { boardOf, describe, inOrder, isIn, keyOf } from '../../state/room/ideas';
+import type { DraftEditor } from '../../state/draft/editor';
+import { boardOf, describeIdea, isInDraft, keyOf, sortProposals } from '../../state/room/ideas';
 import { nameOf } from '../../state/room/people';
 import './Proposals.css';
 
 /** How many of a proposal's voters are named. */
-const NAMED = 4;
+const MAX_NAMED_VOTERS = 4;
 
 interface Props {
-  composer: Composer;
+  editor: DraftEditor;
   room: RoomView;
 }
 
-/** Disagreement becomes a branch. */
-function BranchingOffer({ composer, idea }: { composer: Composer; idea: Extract<Idea, { kind: 'split' }> }) {
+/** Offers to play both of two competing moves, as a Branching. */
+function BranchingOffer({ editor, idea }: { editor: DraftEditor; idea: Extract<Idea, { kind: 'split' }> }) {
   const chips =
-    composer.table.value.state.branches.find(({ board, status }) => board === idea.board && status === 'live')
+    editor.context.value.state.branches.find(({ board, status }) => board === idea.board && status === 'live')
       ?.rating ?? 0;
   return (
     <div class="branching-offer">
@@ -26,19 +26,19 @@ function BranchingOffer({ composer, idea }: { composer: Composer; idea: Extract<
         Board {idea.board} is split. Play both: <b>{idea.first}</b> with {count(chips - idea.rating, 'chip')},{' '}
         <b>{idea.second}</b> with {idea.rating}?
       </span>
-      <Button class="primary" icon="branch" label={`Branch board ${idea.board}`} onClick={() => composer.suggest(idea)}>
-        {composer.drafts.value ? 'Branch' : composer.mode.value === 'vote' ? 'Vote for it' : 'Propose'}
+      <Button class="primary" icon="branch" label={`Branch board ${idea.board}`} onClick={() => editor.suggest(idea)}>
+        {editor.canDraft.value ? 'Branch' : editor.mode.value === 'vote' ? 'Vote for it' : 'Propose'}
       </Button>
     </div>
   );
 }
 
 function Reason({
-  composer,
+  editor,
   proposal: { idea, reason },
   mine,
 }: {
-  composer: Composer;
+  editor: DraftEditor;
   proposal: Proposal;
   mine: boolean;
 }) {
@@ -46,7 +46,7 @@ function Reason({
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const { value } = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
-    if (await composer.decide({ do: 'propose', idea, reason: value })) setWriting(false);
+    if (await editor.decide({ do: 'propose', idea, reason: value })) setWriting(false);
   };
   if (writing && mine) {
     return (
@@ -69,14 +69,14 @@ function Reason({
   ) : null;
 }
 
-function Row({ composer, room, proposal }: Props & { proposal: Proposal }) {
-  const { session } = composer;
+function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
+  const { session } = editor;
   const { idea, votes, by } = proposal;
-  const [seat, board, text] = [session.me.value?.seat ?? -1, boardOf(idea), describe(idea)];
-  const [voted, drafted] = [votes.includes(seat), isIn(composer.draft.value, idea)];
+  const [seat, board, text] = [session.me.value?.seat ?? -1, boardOf(idea), describeIdea(idea)];
+  const [voted, drafted] = [votes.includes(seat), isInDraft(editor.draft.value, idea)];
   const takesPart = session.team.value === room.side;
   const mayUse =
-    composer.editable.value && (composer.drafts.value || (idea.kind === 'move' && composer.draftsMoveOn(idea.board)));
+    editor.editable.value && (editor.canDraft.value || (idea.kind === 'move' && editor.draftsMoveOn(idea.board)));
   const needed = idea.kind === 'move' ? 0 : idea.kind.startsWith('resign') ? room.two_thirds : room.majority;
   const voters = votes.map(voter => nameOf(session.person(voter)));
   const name = board ? `${text} on board ${board}` : text;
@@ -86,14 +86,14 @@ function Row({ composer, room, proposal }: Props & { proposal: Proposal }) {
       <div class="grows">
         <b>{text}</b>{' '}
         <span class="muted" title={voters.join(', ')}>
-          {voters.slice(0, NAMED).join(', ')}
-          {voters.length > NAMED && ` +${voters.length - NAMED}`}
+          {voters.slice(0, MAX_NAMED_VOTERS).join(', ')}
+          {voters.length > MAX_NAMED_VOTERS && ` +${voters.length - MAX_NAMED_VOTERS}`}
         </span>{' '}
         {drafted && <span class="tag">in the draft</span>}{' '}
-        <Reason composer={composer} proposal={proposal} mine={by === seat && voted} />
+        <Reason editor={editor} proposal={proposal} mine={by === seat && voted} />
       </div>
       {mayUse && !drafted && idea.kind !== 'resign_game' && (
-        <Button label={`Use ${name}`} onClick={() => composer.suggest(idea)}>
+        <Button label={`Use ${name}`} onClick={() => editor.suggest(idea)}>
           Use
         </Button>
       )}
@@ -101,8 +101,8 @@ function Row({ composer, room, proposal }: Props & { proposal: Proposal }) {
         icon="vote"
         label={`Vote for ${name}`}
         pressed={voted}
-        obstacle={takesPart ? undefined : 'Only the team votes.'}
-        onClick={() => composer.decide({ do: voted ? 'withdraw' : 'propose', idea })}
+        disabledReason={takesPart ? undefined : 'Only the team votes.'}
+        onClick={() => editor.decide({ do: voted ? 'withdraw' : 'propose', idea })}
       >
         {room.procedure.mode === 'vote' && needed ? `${votes.length}/${needed}` : `${votes.length}`}
       </Button>
@@ -110,20 +110,19 @@ function Row({ composer, room, proposal }: Props & { proposal: Proposal }) {
   );
 }
 
-export function Proposals({ composer, room }: Props) {
+export function Proposals({ editor, room }: Props) {
   const proposed = room.proposals.map(({ idea }) => idea);
   const answered = (board: number) =>
-    !composer.drafts.value && proposed.some(idea => idea.kind === 'split' && idea.board === board);
+    !editor.canDraft.value && proposed.some(idea => idea.kind === 'split' && idea.board === board);
   const offers = room.branchings.flatMap(idea => (idea.kind === 'split' && !answered(idea.board) ? [idea] : []));
-  // A turn has room for one Branching, so the offer is the one with the most chips in dispute.
-  const [offer] =
-    composer.editable.value && !composer.draft.value.split ? offers.sort((a, b) => b.rating - a.rating) : [];
+  // A turn may have one Branching, so the one with the most chips is offered.
+  const [offer] = editor.editable.value && !editor.draft.value.split ? offers.sort((a, b) => b.rating - a.rating) : [];
   return (
     <>
-      {offer && <BranchingOffer composer={composer} idea={offer} />}
+      {offer && <BranchingOffer editor={editor} idea={offer} />}
       <ul class="proposals" aria-label="Proposals">
-        {inOrder(room.proposals).map(proposal => (
-          <Row key={keyOf(proposal.idea)} composer={composer} room={room} proposal={proposal} />
+        {sortProposals(room.proposals).map(proposal => (
+          <Row key={keyOf(proposal.idea)} editor={editor} room={room} proposal={proposal} />
         ))}
       </ul>
     </>

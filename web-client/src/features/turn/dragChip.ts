@@ -1,10 +1,10 @@
-import type { Composer } from '../../state/draft/editor';
-import { at, looseChip } from '../board/chipMotion';
+import type { DraftEditor } from '../../state/draft/editor';
+import { createFloatingChip, translateTo } from '../board/chipMotion';
 
 const DRAG_THRESHOLD = 6;
 
-/** Starts on a board's chips. Without movement it is a tap, which the button's own click deals with. */
-export function dragChip(composer: Composer, from: number, down: PointerEvent): void {
+/** Drags a chip from board `from`. A press without movement is left to the button's click handler. */
+export function dragChip(editor: DraftEditor, from: number, down: PointerEvent): void {
   const dragging = new AbortController();
   const { signal } = dragging;
   let chip: HTMLElement | undefined;
@@ -12,19 +12,19 @@ export function dragChip(composer: Composer, from: number, down: PointerEvent): 
   const move = ({ clientX: x, clientY: y }: PointerEvent) => {
     if (!chip) {
       if (Math.hypot(x - down.clientX, y - down.clientY) < DRAG_THRESHOLD) return;
-      composer.pickUp(from);
-      if (composer.chipFrom.value !== from) return dragging.abort();
-      chip = looseChip();
+      editor.pickUpChip(from);
+      if (editor.chipFrom.value !== from) return dragging.abort();
+      chip = createFloatingChip();
     }
-    chip.style.transform = at(x, y);
+    chip.style.transform = translateTo(x, y);
   };
   const drop = ({ type, clientX: x, clientY: y }: PointerEvent) => {
     dragging.abort();
     if (!chip) return;
     chip.remove();
     const to = Number(document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-drop]')?.dataset.drop);
-    if (type === 'pointerup' && to && composer.chipFrom.value) composer.touchChips(to);
-    else composer.putDown();
+    if (type === 'pointerup' && to && editor.chipFrom.value) editor.pressChips(to);
+    else editor.cancelPending();
   };
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', drop, { signal });

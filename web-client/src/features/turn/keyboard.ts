@@ -1,15 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../lib/ui/hooks';
-import type { Composer } from '../../state/draft/editor';
+import type { DraftEditor } from '../../state/draft/editor';
 
 export const moveFieldId = (board: number): string => `move-${board}`;
 
-/** Of the words that say where a board's pieces stand. */
+/** The id of the hidden text that describes a board's position. */
 export const positionId = (board: number): string => `position-${board}`;
 
 /** Shows a board, and puts the cursor in its move field. */
-export function typeOn(composer: Composer, board: number): void {
-  composer.look(board);
+export function typeOn(editor: DraftEditor, board: number): void {
+  editor.selectBoard(board);
   const focus = () => document.getElementById(moveFieldId(board))?.focus();
   focus();
   // On a small screen the field exists only once the board has been drawn.
@@ -21,10 +21,10 @@ export function releaseFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-/** Enter sends the turn, Escape lets go of a chip, and a letter starts typing a move. */
-export function useTurnKeys(composer: Composer, enabled: boolean): void {
+/** Enter sends the turn, Escape cancels a Pass or a promotion, and a letter starts typing a move. */
+export function useTurnKeys(editor: DraftEditor, enabled: boolean): void {
   useEffect(() => {
-    // A click that a key made has no `detail`.
+    // `detail` is 0 for a click made with the keyboard.
     const onClick = ({ detail }: MouseEvent) =>
       detail > 0 && document.activeElement?.matches('button:not(dialog *)') && releaseFocus();
     addEventListener('click', onClick, { capture: true });
@@ -33,20 +33,14 @@ export function useTurnKeys(composer: Composer, enabled: boolean): void {
 
   useKeys(event => {
     const { key, target } = event;
-    if (
-      !enabled ||
-      !composer.editable.value ||
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey
-    )
+    if (!enabled || !editor.editable.value || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
       return;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
-    if (key === 'Escape') composer.putDown();
-    if (composer.promotion.value || within('dialog, textarea, select, input:not([type=range])')) return;
+    if (key === 'Escape') editor.cancelPending();
+    if (editor.promotion.value || within('dialog, textarea, select, input:not([type=range])')) return;
 
-    if (key === 'Enter' && !event.repeat && !within('button, a, summary')) composer.enter();
-    else if (/^[a-hknoqr0]$/i.test(key)) typeOn(composer, composer.todo.value[0] ?? composer.focus.value?.board ?? 1);
+    if (key === 'Enter' && !event.repeat && !within('button, a, summary')) editor.pressEnter();
+    else if (/^[a-hknoqr0]$/i.test(key))
+      typeOn(editor, editor.pendingBoards.value[0] ?? editor.activePane.value?.board ?? 1);
   });
 }

@@ -12,7 +12,6 @@ import type {
   NewGame,
   Receipt,
   ServerInfo,
-  Suggestion,
 } from '../../protocol';
 import { call, organiserKey } from './request';
 
@@ -24,7 +23,7 @@ export function gameSocketUrl(id: GameId, coverage: boolean, since?: number): st
   return `${location.origin.replace('http', 'ws')}${gamePath(id)}/ws?${query}`;
 }
 
-export const api = {
+export const gameApi = {
   server: () => call<ServerInfo>('/api/v1/server'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
@@ -32,7 +31,6 @@ export const api = {
   view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
   history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),
   debrief: (id: GameId, token: string) => call<Debrief>(`${gamePath(id)}/debrief`, undefined, token),
-  suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),
   invite: (id: GameId, invite: string) => call<InviteView>(`${gamePath(id)}/invite`, { invite }),
   join: (id: GameId, request: JoinRequest) => call<Joined>(`${gamePath(id)}/join`, request),
   act: (id: GameId, token: string, action: Action) => call<Receipt>(`${gamePath(id)}/actions`, action, token),

@@ -1,8 +1,8 @@
 import type { ErrorBody, ErrorCode } from '../../protocol';
 import { preference } from '../storage';
 
-/** A request that failed, with a message fit to show. `offline` means that no answer came. */
-export class Refused extends Error {
+/** A failed request, with a message for the user. The code `offline` means that no answer came. */
+export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode | 'offline',
     message: string,
@@ -11,26 +11,26 @@ export class Refused extends Error {
   }
 }
 
-export const offline = () =>
-  new Refused('offline', 'The server cannot be reached. Check your connection and try again.');
+export const offlineError = () =>
+  new RequestError('offline', 'The server cannot be reached. Check your connection and try again.');
 
-export const isRefusal = (error: unknown, code: Refused['code']): boolean =>
-  error instanceof Refused && error.code === code;
+export const hasErrorCode = (error: unknown, code: RequestError['code']): boolean =>
+  error instanceof RequestError && error.code === code;
 
-export const isOffline = (error: unknown): boolean => isRefusal(error, 'offline');
+export const isOffline = (error: unknown): boolean => hasErrorCode(error, 'offline');
 
-/** Trying again later may work. */
-export const isPassing = (error: unknown): boolean =>
-  isOffline(error) || isRefusal(error, 'unavailable') || isRefusal(error, 'rate_limited');
+/** Whether trying again later may work. */
+export const isTransient = (error: unknown): boolean =>
+  isOffline(error) || hasErrorCode(error, 'unavailable') || hasErrorCode(error, 'rate_limited');
 
-export const beforeTryingAgain = (): Promise<void> => new Promise(resolve => setTimeout(resolve, 1_000));
+export const retryDelay = (): Promise<void> => new Promise(resolve => setTimeout(resolve, 1_000));
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** What a server started with `--organiser-key` asks of those who create games and events. */
+/** The key that a server started with `--organiser-key` requires for creating games and events. */
 export const organiserKey = preference('organiser-key', '');
 
-/** Resolves to a good answer's content, which `read` takes from it. */
+/** Resolves to what `read` takes from a successful response, and otherwise throws a `RequestError`. */
 async function request<T>(
   path: string,
   init: RequestInit,
@@ -44,20 +44,20 @@ async function request<T>(
     if (response.ok) return await read(response);
     ({ error } = await response.json());
   } catch {
-    throw offline();
+    throw offlineError();
   }
-  throw error ? new Refused(error.code, error.message) : offline();
+  throw error ? new RequestError(error.code, error.message) : offlineError();
 }
 
 export const call = <T>(path: string, body?: object, token?: string, method = body ? 'POST' : 'GET'): Promise<T> =>
   request(path, { method, body: body && JSON.stringify(body) }, token, response => response.json());
 
-/** For a body that may be large, and so is given longer. */
+/** Posts a body that may be large, with a longer timeout. */
 export const upload = <T>(path: string, body: Blob): Promise<T> =>
   request(path, { method: 'POST', body, signal: AbortSignal.timeout?.(150_000) }, organiserKey.value, answer =>
     answer.json(),
   );
 
-/** Not a plain link, since a token may go in a header only. */
+/** Fetches a file. A plain link would not do, since a token may only be sent in a header. */
 export const fetchFile = (path: string, token?: string): Promise<Blob> =>
   request(path, {}, token, response => response.blob());

@@ -1,42 +1,42 @@
 import { signal } from '@preact/signals';
 import type { Action, Control, Message, Receipt } from '../../protocol';
-import { offline, Refused } from './request';
+import { offlineError, RequestError } from './request';
 
 /** `stalled`: the server answers, but can store nothing. */
-export type Link = 'connecting' | 'online' | 'stalled' | 'offline';
+export type ConnectionState = 'connecting' | 'online' | 'stalled' | 'offline';
 
-export interface Peer {
+export interface SocketClient {
   url(): string;
   /** The first command on each new connection. */
-  greeting(): Control;
-  hear(message: Message): void;
-  greetingRefused(error: Refused): void;
+  firstCommand(): Control;
+  onMessage(message: Message): void;
+  onRejected(error: RequestError): void;
 }
 
 /** A browser cannot see the server's pings, so the page sends its own to find out that a connection has died. */
 const PING_EVERY = 10_000;
-/** While the server is in trouble, only an answer tells whether the clocks run. */
-const PING_IN_TROUBLE = 2_000;
+/** While the server is stalled, only its answer to a ping tells whether the clocks run. */
+const PING_WHILE_STALLED = 2_000;
 const ANSWER_WITHIN = 8_000;
 const LONGEST_WAIT = 5_000;
 
-/** A WebSocket that comes back by itself. */
+/** A WebSocket that reconnects by itself. */
 export class Socket {
-  readonly link = signal<Link>('connecting');
+  readonly connection = signal<ConnectionState>('connecting');
   private socket?: WebSocket;
-  private readonly waiting = new Map<number, (answer: Receipt | Refused) => void>();
+  private readonly pending = new Map<number, (answer: Receipt | RequestError) => void>();
   private readonly closed = new AbortController();
   private nextId = 1;
   private failures = 0;
   private timer?: ReturnType<typeof setTimeout>;
-  private due = 0;
+  private timerDue = 0;
 
-  constructor(private readonly peer: Peer) {
+  constructor(private readonly client: SocketClient) {
     this.open();
-    const { signal } = this.closed;
-    addEventListener('online', () => this.check(), { signal });
-    addEventListener('offline', () => this.check(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.check(), { signal });
+    const untilClosed = { signal: this.closed.signal };
+    addEventListener('online', () => this.check(), untilClosed);
+    addEventListener('offline', () => this.check(), untilClosed);
+    document.addEventListener('visibilitychange', () => document.hidden || this.check(), untilClosed);
   }
 
   get isClosed(): boolean {
@@ -44,91 +44,91 @@ export class Socket {
   }
 
   private get isUp(): boolean {
-    return this.link.value === 'online' || this.link.value === 'stalled';
+    return this.connection.value === 'online' || this.connection.value === 'stalled';
   }
 
   send(command: Action | Control): Promise<Receipt> {
     const { socket } = this;
-    if (socket?.readyState !== WebSocket.OPEN) return Promise.reject(offline());
+    if (socket?.readyState !== WebSocket.OPEN) return Promise.reject(offlineError());
     const id = this.nextId++;
     socket.send(JSON.stringify({ ...command, id }));
     return new Promise((resolve, reject) => {
       const overdue = setTimeout(() => this.reconnect(), ANSWER_WITHIN);
-      this.waiting.set(id, answer => {
+      this.pending.set(id, answer => {
         clearTimeout(overdue);
-        this.waiting.delete(id);
-        if (answer instanceof Refused) reject(answer);
+        this.pending.delete(id);
+        if (answer instanceof RequestError) reject(answer);
         else resolve(answer);
       });
     });
   }
 
   reconnect(): void {
-    this.drop();
-    this.link.value = 'offline';
-    // Jitter keeps a hall full of phones from all coming back in the same instant.
-    this.later(Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2), () => this.open());
+    this.disconnect();
+    this.connection.value = 'offline';
+    // Jitter keeps many clients from all reconnecting at the same instant.
+    this.schedule(Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2), () => this.open());
   }
 
   close(): void {
     this.closed.abort();
-    this.drop();
+    this.disconnect();
   }
 
   private open(): void {
-    const socket = new WebSocket(this.peer.url());
+    const socket = new WebSocket(this.client.url());
     this.socket = socket;
-    this.later(ANSWER_WITHIN, () => this.reconnect());
-    socket.onopen = () => this.exchange(this.peer.greeting());
+    this.schedule(ANSWER_WITHIN, () => this.reconnect());
+    socket.onopen = () => this.checkIn(this.client.firstCommand());
     socket.onclose = () => this.reconnect();
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
   }
 
   private check(): void {
     if (!this.socket) this.open();
-    else if (this.isUp) this.exchange({ type: 'ping' });
+    else if (this.isUp) this.checkIn({ type: 'ping' });
   }
 
-  private async exchange(command: Control): Promise<void> {
+  private async checkIn(command: Control): Promise<void> {
     try {
       const { stalled } = await this.send(command);
-      this.link.value = stalled ? 'stalled' : 'online';
+      this.connection.value = stalled ? 'stalled' : 'online';
       this.failures = 0;
-      this.later(stalled ? PING_IN_TROUBLE : PING_EVERY, () => this.check());
+      this.schedule(stalled ? PING_WHILE_STALLED : PING_EVERY, () => this.check());
     } catch (error) {
-      if (!(error instanceof Refused) || error.code === 'offline') return;
-      this.peer.greetingRefused(error);
+      if (!(error instanceof RequestError) || error.code === 'offline') return;
+      this.client.onRejected(error);
       this.reconnect();
     }
   }
 
   private receive(message: Message): void {
-    this.peer.hear(message);
-    if (message.type === 'ack') this.waiting.get(Number(message.id))?.(message);
+    this.client.onMessage(message);
+    if (message.type === 'ack') this.pending.get(Number(message.id))?.(message);
     if (message.type === 'error') {
-      if (message.error.code === 'unavailable' && this.isUp) this.suspect();
-      this.waiting.get(Number(message.id))?.(new Refused(message.error.code, message.error.message));
+      if (message.error.code === 'unavailable' && this.isUp) this.pingSoon();
+      this.pending.get(Number(message.id))?.(new RequestError(message.error.code, message.error.message));
     }
   }
 
-  /** Brings the next ping forward, once: refusals that keep coming must not keep putting it off. */
-  private suspect(): void {
-    if (this.due > performance.now() + PING_IN_TROUBLE) this.later(PING_IN_TROUBLE, () => this.check());
+  /** Brings the next ping forward. It never delays the ping, however many errors arrive. */
+  private pingSoon(): void {
+    if (this.timerDue > performance.now() + PING_WHILE_STALLED) this.schedule(PING_WHILE_STALLED, () => this.check());
   }
 
-  private drop(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
       this.socket = undefined;
     }
-    for (const answer of [...this.waiting.values()]) answer(offline());
+    for (const answer of [...this.pending.values()]) answer(offlineError());
   }
 
-  private later(delay: number, action: () => void): void {
+  private schedule(delay: number, action: () => void): void {
     clearTimeout(this.timer);
-    this.due = performance.now() + delay;
+    this.timerDue = performance.now() + delay;
     if (!this.closed.signal.aborted) this.timer = setTimeout(action, delay);
   }
 }

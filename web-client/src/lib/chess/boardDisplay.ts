@@ -1,38 +1,38 @@
 /**
  * What a board shows, and what can be played on it.
  *
- * A drafted move is shown made, with a faint piece left where it came from. The board still takes any move of the
- * position before it, by either picture of that piece: that is how a second move is played to branch.
+ * A drafted move is shown as played, with a faded copy of the piece on the square that it left. The board still accepts
+ * any move of the position before it, from either copy: that is how a second move is played to branch.
  */
 
 import { makeBoardFen } from 'chessops/fen';
 import type { SquareName } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import type { Shape } from '../../protocol';
-import { after, type Legal, legalMoves, position } from './moves';
+import { type LegalMove, legalMoves, position, positionAfter } from './moves';
 
-export interface Surface {
+export interface BoardDisplay {
   /** The pieces only. */
   fen: string;
   lastMove?: SquareName[];
   check?: 'white' | 'black';
   /** Squares whose piece has left in the draft. */
-  faint: SquareName[];
-  drafted?: Legal;
+  vacated: SquareName[];
+  drafted?: LegalMove;
   /** The legal moves, once for each square that they can be picked up from. */
-  handles: [SquareName, Legal][];
+  movesByOrigin: [SquareName, LegalMove][];
 }
 
-export function surface(
+export function boardDisplay(
   fen: string,
   lastUci: string | null,
   draftedSan: string | undefined,
   playable: boolean,
-): Surface {
+): BoardDisplay {
   const before = position(fen);
   const legal = playable || draftedSan ? legalMoves(fen) : [];
   const drafted = legal.find(move => move.san === draftedSan);
-  const shown = drafted ? after(fen, drafted) : before;
+  const shown = drafted ? positionAfter(fen, drafted) : before;
 
   const board = shown.board.clone();
   const left = before.board[before.turn].diff(board.occupied);
@@ -41,7 +41,7 @@ export function surface(
     if (piece) board.set(square, piece);
   }
 
-  const handles = (playable ? legal : []).flatMap((move): [SquareName, Legal][] =>
+  const movesByOrigin = (playable ? legal : []).flatMap((move): [SquareName, LegalMove][] =>
     move.from === drafted?.from
       ? [
           [move.from, move],
@@ -54,27 +54,29 @@ export function surface(
     fen: makeBoardFen(board),
     lastMove: drafted ? [drafted.from, drafted.to] : last,
     check: shown.isCheck() ? shown.turn : undefined,
-    faint: playable ? [...left].map(makeSquare) : [],
+    vacated: playable ? [...left].map(makeSquare) : [],
     drafted,
-    handles,
+    movesByOrigin,
   };
 }
 
-export function destinations({ handles, drafted }: Surface): Map<SquareName, SquareName[]> {
+export function destinations({ movesByOrigin, drafted }: BoardDisplay): Map<SquareName, SquareName[]> {
   const dests = new Map<SquareName, SquareName[]>();
   const add = (from: SquareName, to?: SquareName) =>
     to && to !== from && dests.set(from, [...(dests.get(from) ?? []), to]);
-  for (const [from, move] of handles) {
+  for (const [from, move] of movesByOrigin) {
     add(from, move.to);
     add(from, move.rook);
   }
-  if (drafted && handles.length) add(drafted.to, drafted.from);
+  if (drafted && movesByOrigin.length) add(drafted.to, drafted.from);
   return dests;
 }
 
 /** The moves that a drag could mean: four for a promotion, and none for taking the drafted piece back. */
-export const movesBetween = ({ handles }: Surface, from: string, to: string): Legal[] =>
-  handles.filter(([handle, move]) => handle === from && (move.to === to || move.rook === to)).map(([, move]) => move);
+export const movesBetween = ({ movesByOrigin }: BoardDisplay, from: string, to: string): LegalMove[] =>
+  movesByOrigin
+    .filter(([origin, move]) => origin === from && (move.to === to || move.rook === to))
+    .map(([, move]) => move);
 
 /** An arrow, or a circle if both squares are the same. */
 export interface Mark extends Shape {

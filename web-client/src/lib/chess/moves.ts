@@ -1,4 +1,4 @@
-/** Ordinary chess, for showing legal moves. The server is still the judge. */
+/** Ordinary chess, for showing legal moves. The server still validates every move. */
 
 import { Chess, castlingSide, normalizeMove } from 'chessops/chess';
 import { INITIAL_FEN, makeFen, parseFen } from 'chessops/fen';
@@ -7,10 +7,10 @@ import type { NormalMove, Role, SquareName } from 'chessops/types';
 import { kingCastlesTo, makeSquare, parseSquare, squareRank } from 'chessops/util';
 import type { Setup, Side } from '../../protocol';
 
-export const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
+const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
 
 /** A legal move. Castling goes `to` the king's new square, and can also be played onto the `rook`. */
-export interface Legal {
+export interface LegalMove {
   san: string;
   role: Role;
   from: SquareName;
@@ -21,9 +21,9 @@ export interface Legal {
 
 export const position = (fen: string): Chess => Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
 
-export function legalMoves(fen: string): Legal[] {
+export function legalMoves(fen: string): LegalMove[] {
   const pos = position(fen);
-  const moves: Legal[] = [];
+  const moves: LegalMove[] = [];
   for (const [from, dests] of pos.allDests()) {
     const role = pos.board.getRole(from) as Role;
     for (const to of dests) {
@@ -45,13 +45,13 @@ export function legalMoves(fen: string): Legal[] {
   return moves;
 }
 
-export function after(fen: string, { from, to, promotion }: Legal): Chess {
+export function positionAfter(fen: string, { from, to, promotion }: LegalMove): Chess {
   const pos = position(fen);
   pos.play(normalizeMove(pos, { from: parseSquare(from), to: parseSquare(to), promotion }));
   return pos;
 }
 
-export const startOf = ({ settings }: Setup): string => settings.fen?.trim() ?? INITIAL_FEN;
+export const startFen = ({ settings }: Setup): string => settings.fen?.trim() ?? INITIAL_FEN;
 
 export const sideToMove = (fen: string): Side => (fen.split(' ')[1] === 'b' ? 'black' : 'white');
 

@@ -4,4 +4,4 @@ export const SIDES: Side[] = ['white', 'black'];
 
 export const opposite = (side: Side): Side => (side === 'white' ? 'black' : 'white');
 
-export const colour = (side: Side): string => (side === 'white' ? 'White' : 'Black');
+export const sideName = (side: Side): string => (side === 'white' ? 'White' : 'Black');

@@ -2,17 +2,17 @@
 
 import { roleToChar } from 'chessops/util';
 import { list } from '../text';
-import { type Legal, legalMoves } from './moves';
+import { type LegalMove, legalMoves } from './moves';
 
-export type Typed =
-  /** `certain` when typing on could not make it another move. */
-  | { kind: 'move'; move: Legal; certain: boolean }
-  | { kind: 'promotion'; choices: Legal[] }
+export type TypedMove =
+  /** `certain` if typing more could not make it another move. */
+  | { kind: 'move'; move: LegalMove; certain: boolean }
+  | { kind: 'promotion'; choices: LegalMove[] }
   | { kind: 'error'; message: string };
 
 const FIGURINES = '♔♕♖♗♘♚♛♜♝♞';
 
-function bare(text: string): string {
+function normalise(text: string): string {
   return text
     .replace(/[♔-♘♚-♞]/g, figurine => 'KQRBN'.charAt(FIGURINES.indexOf(figurine) % 5))
     .replace(/e\.p\.|[\s+#!?x=:–-]/gi, '')
@@ -20,34 +20,34 @@ function bare(text: string): string {
 }
 
 /** Whether a text has nothing in it but what may follow a move, such as `+` or `e.p.` */
-export const isBlank = (text: string): boolean => !bare(text);
+export const isBlank = (text: string): boolean => !normalise(text);
 
-/** The ways to write a move, short of the piece that it promotes to. */
-function stems({ san, role, from, to, rook }: Legal): string[] {
-  if (rook) return [bare(san), from + to, from + rook];
+/** The ways to write a move, without the piece that it promotes to. */
+function stems({ san, role, from, to, rook }: LegalMove): string[] {
+  if (rook) return [normalise(san), from + to, from + rook];
   if (role === 'pawn') return [from + to, from[0] === to[0] ? to : from[0] + to];
   const piece = roleToChar(role).toUpperCase();
   return [from + to, ...['', from[0], from[1], from].map(origin => piece + origin + to)];
 }
 
-const spellings = (move: Legal): string[] =>
+const spellings = (move: LegalMove): string[] =>
   stems(move).map(stem => stem + (move.promotion ? roleToChar(move.promotion).toUpperCase() : ''));
 
-export function readTyped(fen: string, input: string): Typed {
-  const text = bare(input);
+export function parseTypedMove(fen: string, input: string): TypedMove {
+  const text = normalise(input);
   const lower = text.toLowerCase();
   const legal = legalMoves(fen);
   // Case decides only where it must: `bc4` is a pawn's capture if there is one, else the bishop's move.
-  const find = (ways: (move: Legal) => string[]) => {
-    const exact = legal.filter(move => ways(move).some(way => way[0] === text[0] && way.toLowerCase() === lower));
-    return exact.length ? exact : legal.filter(move => ways(move).some(way => way.toLowerCase() === lower));
+  const find = (forms: (move: LegalMove) => string[]) => {
+    const exact = legal.filter(move => forms(move).some(form => form[0] === text[0] && form.toLowerCase() === lower));
+    return exact.length ? exact : legal.filter(move => forms(move).some(form => form.toLowerCase() === lower));
   };
 
   const whole = find(spellings);
   const [move, ...others] = whole.length ? whole : find(stems);
   if (!move) return { kind: 'error', message: `“${input.trim()}” is not a legal move here.` };
   if (others.length === 0) {
-    const longer = (way: string) => way.length > text.length && way.toLowerCase().startsWith(lower);
+    const longer = (form: string) => form.length > text.length && form.toLowerCase().startsWith(lower);
     return { kind: 'move', move, certain: !legal.some(other => other !== move && spellings(other).some(longer)) };
   }
   if (others.every(other => other.from === move.from)) return { kind: 'promotion', choices: [move, ...others] };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { notify } from '../toast';
+import { showToast } from '../toast';
 import { Icon, type IconName } from './Icon';
 import './Button.css';
 
@@ -10,21 +10,21 @@ interface Props {
   /** Names a button that has no text. */
   label?: string;
   /** Why it cannot be used now. It stays focusable and says so when pressed, since a phone has no hover. */
-  obstacle?: string;
+  disabledReason?: string;
   /** For a button that is on or off. */
   pressed?: boolean;
   children?: ComponentChildren;
 }
 
-export const Button = ({ onClick, icon, label, obstacle, pressed, children, class: kind = '' }: Props) => (
+export const Button = ({ onClick, icon, label, disabledReason, pressed, children, class: kind = '' }: Props) => (
   <button
     type="button"
     class={`button ${kind} ${children ? '' : 'bare'}`}
     aria-label={label}
     aria-pressed={pressed}
-    aria-disabled={Boolean(obstacle)}
-    title={obstacle ?? label}
-    onClick={() => (obstacle ? notify(obstacle) : onClick())}
+    aria-disabled={Boolean(disabledReason)}
+    title={disabledReason ?? label}
+    onClick={() => (disabledReason ? showToast(disabledReason) : onClick())}
   >
     {icon && <Icon name={icon} />}
     {children}

@@ -1,22 +1,22 @@
-import { question } from '../confirm';
+import { pendingConfirmation } from '../confirm';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 
-export function Confirmation() {
-  const asked = question.value;
-  if (!asked) return null;
-  const close = () => (question.value = undefined);
-  const goAhead = (event: SubmitEvent) => {
+export function ConfirmDialog() {
+  const request = pendingConfirmation.value;
+  if (!request) return null;
+  const close = () => (pendingConfirmation.value = undefined);
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const answers = new FormData(event.currentTarget as HTMLFormElement).getAll('answer').map(String);
     close();
-    asked.run(...answers);
+    request.run(...answers);
   };
   return (
-    <Dialog title={asked.title} onClose={close}>
-      <form class="stack" onSubmit={goAhead}>
-        {asked.text && <p>{asked.text}</p>}
-        {asked.fields?.map(({ label, value, type, ...rest }) => (
+    <Dialog title={request.title} onClose={close}>
+      <form class="stack" onSubmit={submit}>
+        {request.text && <p>{request.text}</p>}
+        {request.fields?.map(({ label, value, type, ...rest }) => (
           <label key={label}>
             {label}
             <input
@@ -31,8 +31,8 @@ export function Confirmation() {
         ))}
         <div class="row end">
           <Button onClick={close}>Cancel</Button>
-          <button type="submit" class={`button ${asked.mild ? 'primary' : 'danger'}`}>
-            {asked.verb}
+          <button type="submit" class={`button ${request.reversible ? 'primary' : 'danger'}`}>
+            {request.verb}
           </button>
         </div>
       </form>

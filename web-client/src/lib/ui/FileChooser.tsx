@@ -4,9 +4,9 @@ import './FileChooser.css';
 
 interface Props {
   onFile(file: Blob): void;
-  /** What the file may be. */
+  /** Describes the accepted kinds of file. */
   kinds: string;
-  /** What may be written instead, and an example. */
+  /** The label and placeholder of the box for typing instead. */
   text: { label: string; example: string };
   compact: boolean;
 }
@@ -15,7 +15,7 @@ interface Props {
 export function FileChooser({ onFile, kinds, text: { label, example }, compact }: Props) {
   const [text, setText] = useState('');
 
-  // Anywhere on the page, because a browser would otherwise leave it to show the file.
+  // Accepts a drop anywhere on the page, because the browser would otherwise leave the page to show the file.
   useEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null) => {
@@ -27,7 +27,7 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact }
     const { signal } = listening;
     addEventListener('dragover', event => event.preventDefault(), { signal });
     addEventListener('drop', event => take(event, event.dataTransfer), { signal });
-    // A spreadsheet puts a picture of the cells beside their text.
+    // Cells copied from a spreadsheet come with a picture of them, which is not the file to read.
     const isCells = (data: DataTransfer | null) => data?.files[0]?.type.startsWith('image/');
     addEventListener('paste', event => isCells(event.clipboardData) || take(event, event.clipboardData), { signal });
     return () => listening.abort();
@@ -36,7 +36,7 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact }
   const choose = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) onFile(file);
-    // So that the same file can be chosen again once it is mended.
+    // Lets the same file be chosen again after it has been corrected.
     input.value = '';
   };
   return (
@@ -44,7 +44,7 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact }
       <div class={`drop-zone row wraps ${compact ? 'compact' : ''}`}>
         <label class="button">
           Choose a file
-          <input type="file" class="unseen" onChange={event => choose(event.currentTarget)} />
+          <input type="file" class="visually-hidden" onChange={event => choose(event.currentTarget)} />
         </label>
         <span class="muted">or drop it here: {kinds}.</span>
       </div>

@@ -5,7 +5,7 @@ import './Menu.css';
 export interface MenuItem {
   text: string;
   /** Why it cannot be chosen now. */
-  obstacle?: string;
+  disabledReason?: string;
   hint?: string;
   run(): void;
 }
@@ -30,8 +30,8 @@ export function Menu({
     return () => listening.abort();
   }, []);
 
-  const choose = ({ obstacle, run }: MenuItem) => {
-    if (obstacle) return;
+  const choose = ({ disabledReason, run }: MenuItem) => {
+    if (disabledReason) return;
     close();
     run();
   };
@@ -44,9 +44,14 @@ export function Menu({
         {items.map(
           item =>
             item && (
-              <button key={item.text} type="button" aria-disabled={Boolean(item.obstacle)} onClick={() => choose(item)}>
+              <button
+                key={item.text}
+                type="button"
+                aria-disabled={Boolean(item.disabledReason)}
+                onClick={() => choose(item)}
+              >
                 {item.text}
-                {(item.obstacle ?? item.hint) && <small>{item.obstacle ?? item.hint}</small>}
+                {(item.disabledReason ?? item.hint) && <small>{item.disabledReason ?? item.hint}</small>}
               </button>
             ),
         )}

@@ -2,21 +2,21 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import './MessageList.css';
 
-/** Lines that keep their end in view, unless someone is reading further up. */
-export function Log({ label, children }: { label: string; children: ComponentChildren }) {
-  const log = useRef<HTMLDivElement>(null);
+/** A list that stays scrolled to its end, unless the user has scrolled up. */
+export function MessageList({ label, children }: { label: string; children: ComponentChildren }) {
+  const list = useRef<HTMLDivElement>(null);
   const atTheEnd = useRef(true);
   useLayoutEffect(() => {
-    if (atTheEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+    if (atTheEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   });
   return (
     <div
-      class="scrolls chat"
+      class="scrolls message-list"
       role="log"
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
       tabIndex={0}
-      ref={log}
+      ref={list}
       onScroll={({ currentTarget: box }) =>
         (atTheEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
       }
@@ -29,11 +29,11 @@ export function Log({ label, children }: { label: string; children: ComponentChi
 interface Props {
   label: string;
   hint: string;
-  /** Resolves to whether it was taken. If not, the text is given back. */
+  /** Resolves to whether the message was accepted. If not, its text goes back into the field. */
   send(text: string): Promise<boolean>;
 }
 
-/** Goes right after a `Log`, which it scrolls to its end. */
+/** Must come right after a `MessageList`, which it scrolls to its end. */
 export function MessageField({ label, hint, send }: Props) {
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();

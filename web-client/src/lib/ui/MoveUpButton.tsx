@@ -1,12 +1,12 @@
 import { Button } from './Button';
 
-/** The items with the one at `index` put before its neighbour. */
-export const raised = <T,>(items: T[], index: number): T[] => [
+/** Returns the items with the one at `index` moved up by one place. */
+export const movedUp = <T,>(items: T[], index: number): T[] => [
   ...items.slice(0, index - 1),
   ...items.slice(index - 1, index + 1).reverse(),
   ...items.slice(index + 1),
 ];
 
-export const RaiseButton = ({ name, index, onRaise }: { name: string; index: number; onRaise(): void }) => (
-  <Button icon="up" label={`Move ${name} up`} obstacle={index ? undefined : 'It is first.'} onClick={onRaise} />
+export const MoveUpButton = ({ name, index, onMoveUp }: { name: string; index: number; onMoveUp(): void }) => (
+  <Button icon="up" label={`Move ${name} up`} disabledReason={index ? undefined : 'It is first.'} onClick={onMoveUp} />
 );

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { navigate } from '../router';
-import { notice } from '../toast';
+import { toast } from '../toast';
 import { Button } from './Button';
-import { Confirmation } from './ConfirmDialog';
+import { ConfirmDialog } from './ConfirmDialog';
 import { switchTheme } from './theme';
 import './Page.css';
 
@@ -37,15 +37,15 @@ export const Page = ({ class: kind, tools, children }: Props) => (
       {tools ?? <Button icon="theme" label="Switch between light and dark" onClick={switchTheme} />}
     </header>
     <main class={kind}>{children}</main>
-    <div class="notice" role="status">
-      {notice.value && <p>{notice.value}</p>}
+    <div class="toast" role="status">
+      {toast.value && <p>{toast.value}</p>}
     </div>
-    <Confirmation />
+    <ConfirmDialog />
   </>
 );
 
-/** A page with only one thing to say. */
-export const Message = ({ title, children }: { title: string; children: ComponentChildren }) => (
+/** A page with a title and one message. */
+export const MessagePage = ({ title, children }: { title: string; children: ComponentChildren }) => (
   <Page class="narrow">
     <section class="card stack">
       <h1>{title}</h1>

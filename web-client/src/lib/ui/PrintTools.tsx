@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from './Button';
 import { Link } from './Page';
-import './print.css';
+import './printable.css';
 
 /** The top bar of a page that is for printing. */
 export const PrintTools = ({ back, to, children }: { back: string; to: string; children?: ComponentChildren }) => (

@@ -15,7 +15,7 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
     <Button
       icon="minus"
       label={`Fewer ${label}`}
-      obstacle={value > min ? undefined : `${min} is the least here.`}
+      disabledReason={value > min ? undefined : `${min} is the least here.`}
       onClick={() => onChange(value - 1)}
     />
     <input
@@ -29,7 +29,7 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
     <Button
       icon="plus"
       label={`More ${label}`}
-      obstacle={value < max ? undefined : `${max} is the most here.`}
+      disabledReason={value < max ? undefined : `${max} is the most here.`}
       onClick={() => onChange(value + 1)}
     />
   </span>

@@ -6,14 +6,14 @@ interface Props {
   headings: string[];
   /** The first cell of each names its row. */
   rows: ComponentChildren[][];
-  /** Said in place of a table without rows. */
+  /** Shown in place of a table without rows. */
   empty?: string;
-  /** The indexes of the columns that hold words. The others are set as numbers. */
-  words?: number[];
+  /** The indexes of the columns that hold text. The others are aligned as numbers. */
+  textColumns?: number[];
 }
 
-export function Table({ label, headings, rows, empty, words = [0] }: Props) {
-  const kind = (column: number) => (words.includes(column) ? '' : 'number');
+export function Table({ label, headings, rows, empty, textColumns = [0] }: Props) {
+  const kind = (column: number) => (textColumns.includes(column) ? '' : 'number');
   if (rows.length === 0) return <p class="muted">{empty}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.

@@ -1,2 +1,4 @@
-/** Below this, one board is shown large and the rest as thumbnails. The style sheets go by the class that it sets. */
+/**
+ * On a small screen, one board is large and the rest are thumbnails. Pages pass this to the style sheets as `.small`.
+ */
 export const SMALL_SCREEN = '(max-width: 959px), (max-height: 599px)';

@@ -15,13 +15,6 @@ export const NumberField = ({
   </label>
 );
 
-export const Tick = ({ label, name, on }: { label: string; name: string; on?: boolean }) => (
-  <label class="tick wide">
-    <input type="checkbox" name={name} defaultChecked={on} />
-    {label}
-  </label>
-);
-
 /** From each option's value to its text. */
 export const Options = ({ of }: { of: Record<string, string> }) =>
   Object.entries(of).map(([value, text]) => (
@@ -30,7 +23,7 @@ export const Options = ({ of }: { of: Record<string, string> }) =>
     </option>
   ));
 
-export const Complaint = ({ text }: { text?: string }) =>
+export const FormError = ({ text }: { text?: string }) =>
   text ? (
     <p class="error" role="alert">
       {text}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { notify } from '../toast';
+import { showToast } from '../toast';
 
 const root = document.documentElement;
 
@@ -17,12 +17,12 @@ for (const event of ['fullscreenchange', 'webkitfullscreenchange']) {
   });
 }
 
-/** An iPhone allows no page to do this, and nor may a frame: the viewer is then told what to do instead. */
+/** An iPhone and a frame do not allow full screen. The viewer is then told what to do instead. */
 export async function toggleFullScreen(): Promise<void> {
   try {
     if (fullScreen.value) await (document.exitFullscreen ?? (document as Prefixed).webkitExitFullscreen).call(document);
     else await (root.requestFullscreen ?? (root as Prefixed).webkitRequestFullscreen).call(root);
   } catch {
-    notify('This page may not fill the screen here. Use the browser’s own Full Screen or Hide Toolbar.');
+    showToast('This page may not fill the screen here. Use the browser’s own Full Screen or Hide Toolbar.');
   }
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isPassing, messageOf } from '../api/request';
+import { isTransient, messageOf } from '../api/request';
 
 const RETRY = 3_000;
 
@@ -12,20 +12,20 @@ export interface Loading<T> {
 export function useLoad<T>(load: () => Promise<T>, key: unknown, every?: number): Loading<T> {
   const [loading, setLoading] = useState<Loading<T>>({});
   useEffect(() => {
-    let [wanted, underWay] = [true, false];
+    let [active, pending] = [true, false];
     const run = async () => {
-      underWay = true;
+      pending = true;
       await load().then(
-        value => wanted && setLoading({ value }),
-        error => wanted && setLoading(({ value }) => ({ value, error })),
+        value => active && setLoading({ value }),
+        error => active && setLoading(({ value }) => ({ value, error })),
       );
-      underWay = false;
+      pending = false;
     };
     run();
-    // One at a time, so that a slow server is not asked more and more, and no answer overtakes another.
-    const timer = every && setInterval(() => document.hidden || underWay || run(), every);
+    // One request at a time, so that requests do not pile up on a slow server and answers arrive in order.
+    const timer = every && setInterval(() => document.hidden || pending || run(), every);
     return () => {
-      wanted = false;
+      active = false;
       clearInterval(timer);
     };
   }, [key, every]);
@@ -33,21 +33,21 @@ export function useLoad<T>(load: () => Promise<T>, key: unknown, every?: number)
 }
 
 /** As `useLoad`, but it keeps trying while the server cannot answer. */
-export function usePersistentLoad<T>(load: () => Promise<T>, key: unknown): Loading<T> {
+export function useLoadWithRetry<T>(load: () => Promise<T>, key: unknown): Loading<T> {
   const [attempt, setAttempt] = useState(0);
   const loading = useLoad(load, `${attempt} ${key}`);
   useEffect(() => {
-    const timer = isPassing(loading.error) ? setTimeout(() => setAttempt(attempt + 1), RETRY) : undefined;
+    const timer = isTransient(loading.error) ? setTimeout(() => setAttempt(attempt + 1), RETRY) : undefined;
     return () => clearTimeout(timer);
   }, [loading.error]);
   return loading;
 }
 
-/** Something that is made once, and closed when the component goes. */
-export function useOwned<T extends { close(): void }>(make: () => T): T {
-  const [owned] = useState(make);
-  useEffect(() => () => owned.close(), []);
-  return owned;
+/** Creates a value once, and closes it when the component unmounts. */
+export function useClosable<T extends { close(): void }>(make: () => T): T {
+  const [value] = useState(make);
+  useEffect(() => () => value.close(), []);
+  return value;
 }
 
 export interface Size {
@@ -92,7 +92,7 @@ export function useRequest() {
   return { ...state, run };
 }
 
-/** `performance.now()`, drawn afresh ten times a second while `ticking`. */
+/** Returns `performance.now()`, and renders again ten times a second while `ticking`. */
 export function useNow(ticking: boolean): number {
   const [, redraw] = useState(0);
   useEffect(() => {
@@ -107,7 +107,7 @@ export function useMedia(query: string): boolean {
   useEffect(() => {
     const media = matchMedia(query);
     media.onchange = () => setMatches(media.matches);
-    // It may have changed since the first drawing.
+    // It may have changed since the first render.
     setMatches(media.matches);
     return () => {
       media.onchange = null;
@@ -116,7 +116,7 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
-/** Calls `react` after each drawing in which `value` has changed. */
+/** Calls `react` after each render in which `value` has changed. */
 export function useChange<T>(value: T, react: (now: T, before: T) => void): void {
   const last = useRef(value);
   useLayoutEffect(() => {

@@ -1,2 +1,3 @@
-/** Whether things should be put in place rather than moved there. */
-export const isStill = (): boolean => document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** Whether the page is hidden or the user prefers reduced motion. */
+export const shouldSkipAnimation = (): boolean =>
+  document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,11 +1,11 @@
-/** What draws a player back: the tab's title, and sound. */
+/** Short synthesised sounds. */
 
 import { preference } from '../storage';
 
 export const soundOn = preference('sound', true);
 
 /** Each note is a pitch in hertz and a length in seconds. */
-const TUNES = {
+const SOUNDS = {
   move: [[220, 0.07]],
   attention: [
     [880, 0.08],
@@ -25,17 +25,17 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only after the user has touched the page. */
-function wake(): void {
+function resumeAudio(): void {
   audio ??= new AudioContext();
   if (audio.state === 'suspended') audio.resume();
 }
-addEventListener('click', wake);
-addEventListener('keydown', wake);
+addEventListener('click', resumeAudio);
+addEventListener('keydown', resumeAudio);
 
-export function sound(tune: keyof typeof TUNES): void {
+export function playSound(name: keyof typeof SOUNDS): void {
   if (!soundOn.value || audio?.state !== 'running') return;
   let at = audio.currentTime;
-  for (const [frequency, length] of TUNES[tune]) {
+  for (const [frequency, length] of SOUNDS[name]) {
     const note = new OscillatorNode(audio, { frequency, type: 'triangle' });
     const volume = new GainNode(audio);
     volume.gain.setValueAtTime(0.25, at).exponentialRampToValueAtTime(0.001, at + length);

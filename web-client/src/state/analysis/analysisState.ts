@@ -2,18 +2,20 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { fenAfter } from '../../lib/chess/moves';
 import { confirmFirst } from '../../lib/confirm';
 import type { Assessment, Branch, Gaze, SeatId, Side, Spot, Study, Variation } from '../../protocol';
-import type { Composer } from '../draft/editor';
+import type { DraftEditor } from '../draft/editor';
 import { lineOf, liveBranches } from '../game/queries';
 import { childrenOf, nodeAt } from './variations';
 
-/** A pointer crossing the boards is not yet a look. */
-const SETTLE = 150;
+/** Teammates are told of a new focus after this delay, so that a pointer crossing the boards sends nothing. */
+const FOCUS_DEBOUNCE = 150;
 
-/** This tab's place on its team's analysis boards. The moves are shared; where each member stands is their own. */
-export class Studio {
+/**
+ * This tab's view of its team's analysis boards. The moves are shared, but each member has their own position in them.
+ */
+export class AnalysisState {
   readonly session;
   readonly following = signal<SeatId | undefined>(undefined);
-  /** For the audience and the arbiter: whose boards. */
+  /** The team whose boards the audience or the arbiter sees. */
   readonly chosenSide = signal<Side>('white');
   private readonly own = signal<{ open: boolean; board: number; line: string[]; fen?: string }>({
     open: false,
@@ -22,58 +24,63 @@ export class Studio {
   });
   private readonly stop;
 
-  private readonly led = computed(() => {
-    const leader = this.session.person(this.following.value);
-    return leader?.online ? this.session.rooms.gazes.value[leader.seat] : undefined;
+  private readonly followedFocus = computed(() => {
+    const followed = this.session.person(this.following.value);
+    return followed?.online ? this.session.rooms.focusBySeat.value[followed.seat] : undefined;
   });
   readonly side = computed(
     () => this.session.team.value ?? this.session.person(this.following.value)?.side ?? this.chosenSide.value,
   );
   readonly open = computed(() =>
-    this.led.value ? Boolean(this.led.value.analysis) : this.own.value.open && this.session.seesARoom.value,
+    this.followedFocus.value
+      ? Boolean(this.followedFocus.value.analysis)
+      : this.own.value.open && this.session.seesARoom.value,
   );
-  readonly number = computed(() => (this.led.value?.analysis ? this.led.value.board : this.own.value.board));
+  readonly number = computed(() =>
+    this.followedFocus.value?.analysis ? this.followedFocus.value.board : this.own.value.board,
+  );
   readonly boards = computed(() => this.session.rooms.analysis.value.filter(({ side }) => side === this.side.value));
   readonly board = computed(() => this.boards.value.find(({ board }) => board === this.number.value));
-  /** From the root. It is empty again when the board is loaded with another position. */
+  /** The moves from the root to the position on show. It resets when the board is loaded with another position. */
   readonly line = computed(() => {
     const fen = this.board.value?.root.fen;
-    const line = this.led.value?.analysis ?? (this.own.value.fen === fen ? this.own.value.line : []);
+    const line = this.followedFocus.value?.analysis ?? (this.own.value.fen === fen ? this.own.value.line : []);
     return fen && fenAfter(fen, line) ? line : [];
   });
   readonly node = computed(() => nodeAt(this.board.value?.nodes ?? [], this.line.value));
 
-  /** The position in front of this member. */
+  /** The position that this member sees. */
   readonly spot = computed<Spot | undefined>(() => {
-    const [root, pane] = [this.board.value?.root, this.composer.focus.value];
+    const [root, pane] = [this.board.value?.root, this.editor.activePane.value];
     if (this.open.value) return root && { branch: root.branch, ply: root.ply, line: this.line.value };
     return pane && this.spotOf(pane.branch);
   });
-  /** The live branch that the game has gone on to from this board's root, or still stands at. */
-  readonly heir = computed(() => {
+  /** The live branch that this board's root belongs to, or that descends from it. */
+  readonly currentBranch = computed(() => {
     const [root, state] = [this.board.value?.root, this.session.state.value];
     const descends = (id: number | null | undefined): boolean =>
       id === root?.branch || (!!id && descends(state.branches[id - 1]?.parent));
     return root && liveBranches(state).find(branch => descends(branch.id));
   });
 
-  constructor(readonly composer: Composer) {
-    this.session = composer.session;
-    const gaze = computed(() => {
+  constructor(readonly editor: DraftEditor) {
+    this.session = editor.session;
+    const focus = computed(() => {
       const looking: Gaze = this.open.value
         ? { board: this.number.value, analysis: this.line.value }
-        : { board: composer.focus.value?.board ?? 1 };
+        : { board: editor.activePane.value?.board ?? 1 };
       return JSON.stringify(looking);
     });
     this.stop = [
       effect(() => {
-        const look = { type: 'look', ...JSON.parse(gaze.value) };
-        if (!this.session.team.value || this.session.link.value !== 'online') return;
-        const timer = setTimeout(() => this.session.send(look).catch(() => {}), SETTLE);
+        const look = { type: 'look', ...JSON.parse(focus.value) };
+        if (!this.session.team.value || this.session.connection.value !== 'online') return;
+        const timer = setTimeout(() => this.session.send(look).catch(() => {}), FOCUS_DEBOUNCE);
         return () => clearTimeout(timer);
       }),
       effect(() => {
-        if (this.led.value && !this.led.value.analysis) composer.look(this.led.value.board);
+        if (this.followedFocus.value && !this.followedFocus.value.analysis)
+          editor.selectBoard(this.followedFocus.value.board);
       }),
     ];
   }
@@ -82,7 +89,7 @@ export class Studio {
     for (const stop of this.stop) stop();
   }
 
-  /** Goes one's own way, starting from wherever one was led. */
+  /** Stops following, and goes to `to`. What `to` omits stays as it is on show. */
   go(to: { open?: boolean; board?: number; line?: string[] }): void {
     const { open = true, board = this.number.value } = to;
     const line = to.line ?? (board === this.number.value ? this.line.value : []);
@@ -93,7 +100,7 @@ export class Studio {
     });
   }
 
-  /** Goes wherever a teammate goes, or with nobody, stays where that has led. */
+  /** Follows a teammate. With `undefined`, stops following and stays at the current position. */
   follow(seat: SeatId | undefined): void {
     this.go({ open: this.open.value });
     this.following.value = seat;
@@ -119,7 +126,7 @@ export class Studio {
     this.change(at => ({ do: 'assess', at, assessment }));
   }
 
-  prune(): void {
+  deleteMove(): void {
     this.change(at => ({ do: 'prune', at }));
     this.back();
   }
@@ -136,7 +143,7 @@ export class Studio {
     this.load(spot, same ?? empty ?? this.number.value);
   }
 
-  /** Asks first if teammates' moves would be lost. */
+  /** Loads a position onto a board. Asks first if teammates' moves would be lost. */
   load(spot: Spot, board = this.number.value): void {
     const run = async () => {
       if (await this.session.act({ type: 'study', step: { do: 'load', board, spot } }))
@@ -144,8 +151,8 @@ export class Studio {
     };
     const old = this.boards.value.find(other => other.board === board);
     const keeps = old?.root.branch === spot.branch && old.root.ply === spot.ply;
-    const catchesUp = board === this.number.value && spot.branch === this.heir.value?.id;
-    if (!old?.nodes.length || keeps || catchesUp) run();
+    const movesForward = board === this.number.value && spot.branch === this.currentBranch.value?.id;
+    if (!old?.nodes.length || keeps || movesForward) run();
     else
       confirmFirst({
         title: `Replace analysis board ${board}?`,

@@ -1,26 +1,28 @@
-/** The commentator's own analysis board. It lives in this tab, and goes to the server only while it is on the overlay. */
+/**
+ * The commentator's own analysis board. It is kept in this tab, and sent to the server only while the overlay shows it.
+ */
 
 import { computed, effect, signal } from '@preact/signals';
-import { tab } from '../../lib/storage';
+import { tabStorage } from '../../lib/storage';
 import type { Branch, Node, Root, Scene, Shape } from '../../protocol';
 import { lineOf } from '../game/queries';
 import { toggled } from '../room/marks';
 import type { Session } from '../session/session';
 import { childrenOf, nodeAt } from './variations';
 
-interface Sheet {
+interface BoardContent {
   root: Root;
   nodes: Node[];
   line: string[];
-  /** By the line that they were drawn at. */
+  /** Keyed by the line that they were drawn on. */
   shapes: Record<string, Shape[]>;
 }
 
-export class Sketch {
-  readonly sheet;
-  readonly shapes = computed(() => this.sheet.value.shapes[this.sheet.value.line.join()] ?? []);
+export class CommentatorBoard {
+  readonly content;
+  readonly shapes = computed(() => this.content.value.shapes[this.content.value.line.join()] ?? []);
   readonly scene = computed<Extract<Scene, { show: 'analysis' }>>(() => {
-    const { root, line } = this.sheet.value;
+    const { root, line } = this.content.value;
     return { show: 'analysis', spot: { branch: root.branch, ply: root.ply, line }, shapes: this.shapes.value };
   });
   readonly close;
@@ -28,12 +30,12 @@ export class Sketch {
   constructor(private readonly session: Session) {
     const { id, state } = session.view.value;
     const first = state.branches.find(({ status }) => status === 'live') ?? state.branches.at(-1);
-    this.sheet = signal(tab.get<Sheet>(`sketch.${id}`) ?? this.blank(first as Branch));
-    this.close = effect(() => tab.set(`sketch.${id}`, this.sheet.value));
+    this.content = signal(tabStorage.get<BoardContent>(`sketch.${id}`) ?? this.blank(first as Branch));
+    this.close = effect(() => tabStorage.set(`sketch.${id}`, this.content.value));
   }
 
   load(branch: Branch): void {
-    if (branch.fen === this.sheet.value.root.fen) this.go([]);
+    if (branch.fen === this.content.value.root.fen) this.go([]);
     else this.change(this.blank(branch));
   }
 
@@ -42,17 +44,17 @@ export class Sketch {
   }
 
   back(): void {
-    this.go(this.sheet.value.line.slice(0, -1));
+    this.go(this.content.value.line.slice(0, -1));
   }
 
   forward(): void {
-    const { nodes, line } = this.sheet.value;
+    const { nodes, line } = this.content.value;
     const next = nodes[childrenOf(nodes, nodeAt(nodes, line) ?? null)[0] ?? -1];
     if (next) this.go([...line, next.san]);
   }
 
   play(san: string): void {
-    const { nodes, line } = this.sheet.value;
+    const { nodes, line } = this.content.value;
     const node = { parent: nodeAt(nodes, line) ?? null, san, by: 0, assessment: null };
     this.change({
       line: [...line, san],
@@ -60,20 +62,20 @@ export class Sketch {
     });
   }
 
-  /** Without a shape, it erases all those on the position. */
+  /** Toggles a shape. Without one, erases all shapes on the position. */
   draw(shape?: Shape): void {
-    const { shapes, line } = this.sheet.value;
+    const { shapes, line } = this.content.value;
     this.change({ shapes: { ...shapes, [line.join()]: shape ? toggled(this.shapes.value, shape) : [] } });
   }
 
-  private blank(branch: Branch): Sheet {
+  private blank(branch: Branch): BoardContent {
     const ply = lineOf(this.session.state.value, branch).length;
     return { root: { branch: branch.id, ply, fen: branch.fen }, nodes: [], line: [], shapes: {} };
   }
 
-  private change(change: Partial<Sheet>): void {
-    this.sheet.value = { ...this.sheet.value, ...change };
-    // Only the desk that has just been worked at speaks, so that two desks do not chase each other.
+  private change(change: Partial<BoardContent>): void {
+    this.content.value = { ...this.content.value, ...change };
+    // Sent only on a local change, so that two commentators' pages do not keep overwriting each other.
     if (this.session.coverage.scene.value.show === 'analysis')
       this.session.act({ type: 'steer', scene: this.scene.value });
   }

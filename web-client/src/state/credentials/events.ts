@@ -1,11 +1,11 @@
-/** This browser's places in events. An event's token also holds a seat in each of its games. */
+/** The event tokens that this browser holds. An event's token also holds a seat in each of its games. */
 
 import { SIDES } from '../../lib/chess/sides';
-import { browser } from '../../lib/storage';
+import { browserStorage } from '../../lib/storage';
 import type { EventId, GameId, GameView, TeamId } from '../../protocol';
-import { currentSeat, type HeldSeat, keep, keysOf, sitIn } from './games';
+import { currentSeat, gameCredentials, type StoredSeat, saveGame, selectSeat } from './games';
 
-export interface EventKeys {
+export interface EventCredentials {
   name?: string;
   /** The organiser's token, or an arbiter's. */
   official?: string;
@@ -13,29 +13,29 @@ export interface EventKeys {
   member?: { token: string; team: TeamId; invite?: string };
 }
 
-export const ownEvents = (): Record<EventId, EventKeys> => browser.get('events') ?? {};
+export const ownEvents = (): Record<EventId, EventCredentials> => browserStorage.get('events') ?? {};
 
-export const eventKeys = (id: EventId): EventKeys => ownEvents()[id] ?? {};
+export const eventCredentials = (id: EventId): EventCredentials => ownEvents()[id] ?? {};
 
-export function keepEvent(id: EventId, change: EventKeys): void {
+export function saveEvent(id: EventId, change: EventCredentials): void {
   const { [id]: known, ...others } = ownEvents();
-  const keys = { ...known, ...change };
-  browser.set('events', keys.official || keys.member ? { [id]: keys, ...others } : others);
+  const credentials = { ...known, ...change };
+  browserStorage.set('events', credentials.official || credentials.member ? { [id]: credentials, ...others } : others);
 }
 
-/** Has this tab sit in a game with an event's token. */
-export function seatWith(game: GameId, token: string, place: HeldSeat['place']): void {
+/** Stores an event's token as a seat in one of its games, and selects that seat for this tab. */
+export function addSeat(game: GameId, token: string, place: StoredSeat['place']): void {
   const seat = { token, name: '', invite: '', place };
-  keep(game, { seats: [...keysOf(game).seats.filter(other => other.token !== token), seat] });
-  sitIn(game, seat);
+  saveGame(game, { seats: [...gameCredentials(game).seats.filter(other => other.token !== token), seat] });
+  selectSeat(game, seat);
 }
 
 /** Returns whether a seat was taken, which happens if this tab has none and its event gives it one. */
 export function takeEventSeat({ id, setup: { event } }: GameView): boolean {
   if (!event || currentSeat(id)) return false;
-  const { official, member } = eventKeys(event.id);
+  const { official, member } = eventCredentials(event.id);
   const side = SIDES.find(side => event.teams[side] === member?.team);
-  if (official) seatWith(id, official, 'arbiter');
-  else if (member && side) seatWith(id, member.token, side);
+  if (official) addSeat(id, official, 'arbiter');
+  else if (member && side) addSeat(id, member.token, side);
   return currentSeat(id) !== undefined;
 }

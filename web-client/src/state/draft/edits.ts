@@ -2,11 +2,11 @@
 
 import type { ByBoard, Idea, Turn } from '../../protocol';
 import { liveBranches } from '../game/queries';
-import type { Part } from '../game/turnParts';
-import { type Exit, exitOf, type Slot, slotsOf, type Table } from './preview';
+import type { TurnPart } from '../game/turnParts';
+import { type DraftBranch, type DraftContext, draftBranches, type Ending, endingOf } from './preview';
 import { whyNotPass, whyNotSplit } from './whyNot';
 
-export type Edit = (table: Table, draft: Turn) => Turn;
+export type Edit = (context: DraftContext, draft: Turn) => Turn;
 
 const without = (boards: number[] | undefined, board: number) => boards?.filter(other => other !== board);
 
@@ -15,28 +15,29 @@ function withMove(draft: Turn, board: number, san: string | undefined): Turn {
   return { ...draft, moves: san ? { ...moves, [board]: san } : moves };
 }
 
-/** A first move; a second one, which branches where it can; or else one in place of the board's move. */
+/** Drafts a move. A second move on a board makes a Branching if that is allowed, and otherwise replaces the first. */
 export const play =
   (board: number, san: string): Edit =>
-  (table, draft) => {
-    const slot = slotsOf(table, draft).find(slot => slot.board === board);
+  (context, draft) => {
+    const draftBranch = draftBranches(context, draft).find(draftBranch => draftBranch.board === board);
     const { split } = draft;
-    if (!slot || slot.move === san) return draft;
-    if (split?.board === slot.branch.board) {
+    if (!draftBranch || draftBranch.move === san) return draft;
+    if (split?.board === draftBranch.branch.board) {
       // Two children with one move are one branch.
       if (san === split.move || san === draft.moves?.[split.board])
         return withMove({ ...draft, split: null }, split.board, san);
-      if (slot.isChild) return { ...draft, split: { ...split, move: san } };
+      if (draftBranch.isChild) return { ...draft, split: { ...split, move: san } };
     }
-    if (!slot.move || whyNotSplit(table, draft, board)) return withMove(draft, board, san);
-    return { ...draft, split: { board, move: san, rating: Math.floor(chipsToSplit(table, draft, board) / 2) } };
+    if (!draftBranch.move || whyNotSplit(context, draft, board)) return withMove(draft, board, san);
+    return { ...draft, split: { board, move: san, rating: Math.floor(chipsToSplit(context, draft, board) / 2) } };
   };
 
 /** The chips that the two children of a Branching on `board` share. */
-export const chipsToSplit = (table: Table, draft: Turn, board: number): number =>
-  slotsOf(table, { ...draft, split: null, pass: null }).find(slot => slot.board === board)?.rating ?? 0;
+export const chipsToSplit = (context: DraftContext, draft: Turn, board: number): number =>
+  draftBranches(context, { ...draft, split: null, pass: null }).find(draftBranch => draftBranch.board === board)
+    ?.rating ?? 0;
 
-export const shareSplit =
+export const setSplitShare =
   (rating: number): Edit =>
   (_, draft) => ({ ...draft, split: draft.split && { ...draft.split, rating } });
 
@@ -48,17 +49,17 @@ export const pass =
   (from: number, to: number): Edit =>
   (_, draft) => ({ ...draft, pass: draft.pass?.from === to && draft.pass.to === from ? null : { from, to } });
 
-export const leave =
-  (board: number, exit: Exit): Edit =>
+export const endBranch =
+  (board: number, ending: Ending): Edit =>
   (_, draft) => {
     const rest = withMove(draft, board, undefined);
-    return exit === 'select'
+    return ending === 'select'
       ? { ...rest, select: { board, to: {} } }
-      : { ...rest, [exit]: [...(draft[exit] ?? []), board] };
+      : { ...rest, [ending]: [...(draft[ending] ?? []), board] };
   };
 
-/** Sets one board's share of the Selection. The others make up the difference, those `touched` latest last. */
-export const deal =
+/** Sets one board's share of the Selection. The others make up the difference, the most recently `touched` last. */
+export const setSelectShare =
   (board: number, share: number, touched: number[] = []): Edit =>
   (_, draft) => {
     if (!draft.select) return draft;
@@ -79,11 +80,11 @@ export const offerDraw =
   (_, draft) => ({ ...draft, offer_draw: [...(without(draft.offer_draw, board) ?? []), board] });
 
 export const undo =
-  ({ kind, board }: Pick<Part, 'kind' | 'board'>): Edit =>
-  (table, draft) => {
+  ({ kind, board }: Pick<TurnPart, 'kind' | 'board'>): Edit =>
+  (context, draft) => {
     switch (kind) {
       case 'move':
-        return draft.split?.board === board ? keepSecondMove(table, draft) : withMove(draft, board, undefined);
+        return draft.split?.board === board ? keepSecondMove(context, draft) : withMove(draft, board, undefined);
       case 'offer':
         return { ...draft, offer_draw: without(draft.offer_draw, board) };
       case 'resign':
@@ -94,17 +95,17 @@ export const undo =
     }
   };
 
-/** Puts a proposed idea in, in place of whatever the draft does with its board. */
+/** Puts a proposed idea into the draft, replacing whatever the draft does with its board. */
 export const adopt =
   (idea: Idea): Edit =>
-  (table, draft) => {
+  (context, draft) => {
     if (idea.kind === 'resign_game') return draft;
     if (idea.kind === 'pass') return { ...draft, pass: { from: idea.from, to: idea.to } };
-    if (idea.kind === 'offer_draw') return offerDraw(idea.board)(table, draft);
+    if (idea.kind === 'offer_draw') return offerDraw(idea.board)(context, draft);
 
     const { board } = idea;
-    const exit = exitOf(draft, board);
-    const freed = exit ? undo({ kind: exit, board })(table, draft) : draft;
+    const ending = endingOf(draft, board);
+    const freed = ending ? undo({ kind: ending, board })(context, draft) : draft;
     const cleared = withMove(freed.split?.board === board ? { ...freed, split: null } : freed, board, undefined);
     switch (idea.kind) {
       case 'move':
@@ -114,15 +115,15 @@ export const adopt =
       case 'select':
         return { ...cleared, select: { board, to: idea.to } };
       default:
-        return leave(board, idea.kind)(table, cleared);
+        return endBranch(board, idea.kind)(context, cleared);
     }
   };
 
-/** A draft without what it says of branches that the arbiter has ended since. */
-export function refit(table: Table, draft: Turn): Turn {
-  const live = liveBranches(table.state).map(branch => branch.board);
+/** Removes the parts of a draft that concern branches which the arbiter has ended since. */
+export function dropEndedBranches(context: DraftContext, draft: Turn): Turn {
+  const live = liveBranches(context.state).map(branch => branch.board);
   const isLive = (board: number) => live.includes(board);
-  return apply(table, draft, () => ({
+  return apply(context, draft, () => ({
     ...draft,
     moves: Object.fromEntries(Object.entries(draft.moves ?? {}).filter(([board]) => isLive(Number(board)))),
     select: draft.select && isLive(draft.select.board) ? draft.select : null,
@@ -131,48 +132,48 @@ export function refit(table: Table, draft: Turn): Turn {
   }));
 }
 
-/** Makes an edit, then mends or drops whatever rested on what it changed. */
-export function apply(table: Table, before: Turn, edit: Edit): Turn {
-  const draft = mendSplit(table, mendSelect(table, edit(table, before)));
+/** Makes an edit, then repairs or drops the parts that depended on what it changed. */
+export function apply(context: DraftContext, before: Turn, edit: Edit): Turn {
+  const draft = repairSplit(context, repairSelect(context, edit(context, before)));
 
   // A Pass and an offer follow their branch, since the child's board moves when a lower one comes free.
-  const [old, slots] = [slotsOf(table, before), slotsOf(table, draft)];
-  const same = (a: Slot, b?: Slot) => a.branch === b?.branch && a.isChild === b.isChild;
+  const [old, branches] = [draftBranches(context, before), draftBranches(context, draft)];
+  const same = (a: DraftBranch, b?: DraftBranch) => a.branch === b?.branch && a.isChild === b.isChild;
   const follow = (board?: number) =>
-    slots.find(slot =>
+    branches.find(draftBranch =>
       same(
-        slot,
+        draftBranch,
         old.find(was => was.board === board),
       ),
     )?.board;
   const [from, to] = [follow(draft.pass?.from), follow(draft.pass?.to)];
   return {
     ...draft,
-    pass: from && to && from !== to && !whyNotPass(table, draft, from) ? { from, to } : null,
+    pass: from && to && from !== to && !whyNotPass(context, draft, from) ? { from, to } : null,
     offer_draw: draft.offer_draw?.flatMap(board => follow(board) ?? []),
   };
 }
 
-function mendSelect(table: Table, draft: Turn): Turn {
+function repairSelect(context: DraftContext, draft: Turn): Turn {
   const { select } = draft;
   if (!select) return draft;
-  const rating = liveBranches(table.state).find(branch => branch.board === select.board)?.rating ?? 0;
-  const boards = slotsOf(table, { ...draft, split: null }).map(slot => slot.board);
+  const rating = liveBranches(context.state).find(branch => branch.board === select.board)?.rating ?? 0;
+  const boards = draftBranches(context, { ...draft, split: null }).map(draftBranch => draftBranch.board);
   if (boards.length === 0) return { ...draft, select: null };
 
-  const dealt = boards.reduce((sum, board) => sum + (select.to[board] ?? 0), 0);
+  const total = boards.reduce((sum, board) => sum + (select.to[board] ?? 0), 0);
   const evenly = (index: number) => Math.ceil((rating - index) / boards.length);
   const to: ByBoard<number> = {};
   for (const [index, board] of boards.entries())
-    to[board] = dealt === rating ? (select.to[board] ?? 0) : Math.max(0, evenly(index));
+    to[board] = total === rating ? (select.to[board] ?? 0) : Math.max(0, evenly(index));
   return { ...draft, select: { ...select, to } };
 }
 
-function mendSplit(table: Table, draft: Turn): Turn {
+function repairSplit(context: DraftContext, draft: Turn): Turn {
   const { split } = draft;
   if (!split) return draft;
   const unsplit = { ...draft, split: null };
-  if (!draft.moves?.[split.board] || whyNotSplit(table, unsplit, split.board)) return unsplit;
-  const most = chipsToSplit(table, draft, split.board) - 1;
+  if (!draft.moves?.[split.board] || whyNotSplit(context, unsplit, split.board)) return unsplit;
+  const most = chipsToSplit(context, draft, split.board) - 1;
   return { ...draft, split: { ...split, rating: Math.max(1, Math.min(most, split.rating)) } };
 }

@@ -77,7 +77,7 @@ export function lessonAt(state: State): Lesson | undefined {
 }
 
 /** What to do next, or `undefined` once the draft is as the lesson wants it. */
-export function advice(lesson: Lesson, draft: Turn): string | undefined {
+export function nextInstruction(lesson: Lesson, draft: Turn): string | undefined {
   const steps = [
     ...lesson.moves.map((san, i) => ({ wanted: san, drafted: draft.moves?.[i + 1], text: lesson.text })),
     { wanted: lesson.branch, drafted: draft.split?.move, text: lesson.after },
@@ -85,8 +85,8 @@ export function advice(lesson: Lesson, draft: Turn): string | undefined {
     { wanted: lesson.giveUp, drafted: draft.select?.board, text: lesson.after },
   ];
   const next = steps.find(step => step.wanted && step.drafted !== step.wanted)?.text ?? '';
-  const strays = steps.some(step => step.drafted && step.drafted !== step.wanted);
-  return strays ? `Not quite: undo that with its ✕. ${next}` : next || undefined;
+  const isWrong = steps.some(step => step.drafted && step.drafted !== step.wanted);
+  return isWrong ? `Not quite: undo that with its ✕. ${next}` : next || undefined;
 }
 
 /** The move to point at on a board. */

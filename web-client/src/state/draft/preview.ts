@@ -3,15 +3,15 @@
 import type { Branch, State, Turn } from '../../protocol';
 import { liveBranches } from '../game/queries';
 
-/** What a draft is made against. */
-export interface Table {
+/** The game that a draft is for. */
+export interface DraftContext {
   state: State;
   /** How many boards the game has. */
   boards: number;
 }
 
 /** A branch that would be live once the chips have moved. */
-export interface Slot {
+export interface DraftBranch {
   board: number;
   /** For the second child of a Branching, its parent. */
   branch: Branch;
@@ -20,30 +20,32 @@ export interface Slot {
   rating: number;
 }
 
-export type Exit = 'select' | 'resign' | 'draw';
+export type Ending = 'select' | 'resign' | 'draw';
 
 /** What a board shows. */
 export type Pane =
-  | ({ kind: 'live' } & Slot)
-  | { kind: 'leaving'; board: number; branch: Branch; exit: Exit }
+  | ({ kind: 'live' } & DraftBranch)
+  | { kind: 'leaving'; board: number; branch: Branch; ending: Ending }
   | { kind: 'ended'; board: number; branch: Branch };
 
-export function exitOf(draft: Turn, board: number): Exit | undefined {
+export function endingOf(draft: Turn, board: number): Ending | undefined {
   if (draft.select?.board === board) return 'select';
   if (draft.resign?.includes(board)) return 'resign';
   return draft.draw?.includes(board) ? 'draw' : undefined;
 }
 
-export function freeBoards({ boards }: Table, taken: { board: number }[]): number[] {
-  return Array.from({ length: boards }, (_, i) => i + 1).filter(board => !taken.some(slot => slot.board === board));
+export function freeBoards({ boards }: DraftContext, taken: { board: number }[]): number[] {
+  return Array.from({ length: boards }, (_, i) => i + 1).filter(
+    board => !taken.some(draftBranch => draftBranch.board === board),
+  );
 }
 
-/** In board order. The steps are the rules': leave, deal, branch, pass. */
-export function slotsOf(table: Table, draft: Turn): Slot[] {
+/** Returns the branches in board order. As in the rules, endings apply first, then Selection, Branching and Passing. */
+export function draftBranches(context: DraftContext, draft: Turn): DraftBranch[] {
   const { select, split, pass } = draft;
-  const slots = liveBranches(table.state)
-    .filter(({ board }) => !exitOf(draft, board))
-    .map((branch): Slot => {
+  const branches = liveBranches(context.state)
+    .filter(({ board }) => !endingOf(draft, board))
+    .map((branch): DraftBranch => {
       const { board } = branch;
       return {
         board,
@@ -54,32 +56,34 @@ export function slotsOf(table: Table, draft: Turn): Slot[] {
       };
     });
 
-  const parent = slots.find(slot => slot.board === split?.board);
-  const [free] = freeBoards(table, slots);
+  const parent = branches.find(draftBranch => draftBranch.board === split?.board);
+  const [free] = freeBoards(context, branches);
   if (split && parent && free) {
     parent.rating -= split.rating;
-    slots.push({ board: free, branch: parent.branch, isChild: true, move: split.move, rating: split.rating });
+    branches.push({ board: free, branch: parent.branch, isChild: true, move: split.move, rating: split.rating });
   }
-  for (const slot of slots) slot.rating += Number(pass?.to === slot.board) - Number(pass?.from === slot.board);
-  return slots.sort((a, b) => a.board - b.board);
+  for (const draftBranch of branches)
+    draftBranch.rating += Number(pass?.to === draftBranch.board) - Number(pass?.from === draftBranch.board);
+  return branches.sort((a, b) => a.board - b.board);
 }
 
 /** The boards to draw. A branch that has just ended stays for one turn, so that everyone sees how. */
-export function panesOf(table: Table, draft: Turn): Pane[] {
-  const { state } = table;
+export function panesOf(context: DraftContext, draft: Turn): Pane[] {
+  const { state } = context;
   const panes = new Map<number, Pane>();
   const ended = state.branches.filter(branch => branch.result && (state.over || branch.ended_ply === state.ply));
   for (const branch of ended) panes.set(branch.board, { kind: 'ended', board: branch.board, branch });
   for (const branch of liveBranches(state)) {
-    const exit = exitOf(draft, branch.board);
-    if (exit) panes.set(branch.board, { kind: 'leaving', board: branch.board, branch, exit });
+    const ending = endingOf(draft, branch.board);
+    if (ending) panes.set(branch.board, { kind: 'leaving', board: branch.board, branch, ending });
   }
-  for (const slot of slotsOf(table, draft)) panes.set(slot.board, { kind: 'live', ...slot });
+  for (const draftBranch of draftBranches(context, draft))
+    panes.set(draftBranch.board, { kind: 'live', ...draftBranch });
   return [...panes.values()].sort((a, b) => a.board - b.board);
 }
 
-export const childBoard = (table: Table, draft: Turn): number | undefined =>
-  slotsOf(table, draft).find(slot => slot.isChild)?.board;
+export const childBoard = (context: DraftContext, draft: Turn): number | undefined =>
+  draftBranches(context, draft).find(draftBranch => draftBranch.isChild)?.board;
 
-export const boardsWithoutMove = (table: Table, draft: Turn): number[] =>
-  slotsOf(table, draft).flatMap(slot => (slot.move ? [] : [slot.board]));
+export const boardsWithoutMove = (context: DraftContext, draft: Turn): number[] =>
+  draftBranches(context, draft).flatMap(draftBranch => (draftBranch.move ? [] : [draftBranch.board]));

@@ -1,13 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { beforeTryingAgain, isPassing, messageOf } from '../../lib/api/request';
-import { tab } from '../../lib/storage';
-import { notify } from '../../lib/toast';
+import { isTransient, messageOf, retryDelay } from '../../lib/api/request';
+import { tabStorage } from '../../lib/storage';
+import { showToast } from '../../lib/toast';
 import type { Turn } from '../../protocol';
 import type { Session } from '../session/session';
 
 const NOTHING: Turn = {};
 
-/** Edits that the server has not got yet: `to` differs from `from` by them. */
+/** Edits that the server has not got yet: the difference between `from` and `to`. */
 interface Unsynced {
   ply: number;
   from: Turn;
@@ -15,8 +15,8 @@ interface Unsynced {
 }
 
 /**
- * The team's one draft, with this tab's edits shown at once and sent behind. They outlast a lost connection, an
- * outage and a reload. Someone playing alone has no room, so there they simply stay.
+ * The team's draft. This tab's edits show at once and are sent in the background. They survive a lost connection, an
+ * outage and a reload. A solo game has no room, so there they stay local.
  */
 export class SharedDraft {
   readonly value: ReadonlySignal<Turn>;
@@ -26,19 +26,19 @@ export class SharedDraft {
 
   constructor(private readonly session: Session) {
     const key = `draft.${session.view.value.id}`;
-    this.unsynced = signal(tab.get<Unsynced>(key));
+    this.unsynced = signal(tabStorage.get<Unsynced>(key));
     const pending = computed(() =>
       this.unsynced.value?.ply === session.state.value.ply ? this.unsynced.value : undefined,
     );
-    this.value = computed(() => pending.value?.to ?? session.deciding.value?.draft ?? NOTHING);
+    this.value = computed(() => pending.value?.to ?? session.roomToMove.value?.draft ?? NOTHING);
     this.stop = [
       effect(() => {
-        // Once its turn has passed it must not come back, as it would after a takeback.
+        // Edits are discarded once their turn has passed, so that a takeback does not bring them back.
         if (!pending.value) this.unsynced.value = undefined;
-        tab.set(key, pending.value);
+        tabStorage.set(key, pending.value);
       }),
       effect(() => {
-        const canSync = session.team.value && session.link.value === 'online' && !this.inFlight.value;
+        const canSync = session.team.value && session.connection.value === 'online' && !this.inFlight.value;
         if (canSync && pending.value) this.sync(pending.value);
       }),
     ];
@@ -69,9 +69,9 @@ export class SharedDraft {
       const now = this.unsynced.value;
       if (now?.ply === ply) this.unsynced.value = now === sent ? undefined : { ...now, from: to };
     } catch (error) {
-      if (isPassing(error)) await beforeTryingAgain();
+      if (isTransient(error)) await retryDelay();
       else if (this.unsynced.value?.ply === ply) {
-        notify(messageOf(error));
+        showToast(messageOf(error));
         this.unsynced.value = undefined;
       }
     }

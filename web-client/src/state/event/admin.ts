@@ -1,37 +1,38 @@
-import { events } from '../../lib/api/events';
-import { api } from '../../lib/api/games';
+import { eventApi } from '../../lib/api/events';
+import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
-import { confirmFirst, type Field, REASON } from '../../lib/confirm';
-import { notify } from '../../lib/toast';
+import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
+import { showToast } from '../../lib/toast';
 import type { DeskView, EventReceipt, EventStep, GameId, Ruling } from '../../protocol';
 
-interface Asking {
+interface ConfirmOptions {
   title: string;
   verb: string;
   text?: string;
-  fields?: Field[];
-  mild?: boolean;
+  fields?: ConfirmField[];
+  reversible?: boolean;
 }
 
-export class Office {
+/** An official's view of an event at one time, and the actions that they can take in it. */
+export class EventAdmin {
   readonly event;
   readonly isOrganiser;
 
   constructor(
-    readonly desk: DeskView,
+    readonly view: DeskView,
     readonly token: string,
     private readonly refresh: () => void,
   ) {
-    this.event = desk.event;
-    this.isOrganiser = desk.you === desk.officials[0]?.seat;
+    this.event = view.event;
+    this.isOrganiser = view.you === view.officials[0]?.seat;
   }
 
-  /** A refusal is shown to the user, and resolves to `undefined`. */
+  /** Awaits a request and refreshes the view. An error is shown to the user, and resolves to `undefined`. */
   async attempt<T>(request: Promise<T>): Promise<T | undefined> {
     try {
       return await request;
     } catch (error) {
-      notify(messageOf(error));
+      showToast(messageOf(error));
       return undefined;
     } finally {
       this.refresh();
@@ -39,23 +40,23 @@ export class Office {
   }
 
   act(step: EventStep, reason?: string): Promise<EventReceipt | undefined> {
-    return this.attempt(events.act(this.event.id, this.token, { step, reason }));
+    return this.attempt(eventApi.act(this.event.id, this.token, { step, reason }));
   }
 
   rule(game: GameId, step: Ruling, reason?: string): Promise<unknown> {
-    return this.attempt(api.act(game, this.token, { type: 'rule', step, reason }));
+    return this.attempt(gameApi.act(game, this.token, { type: 'rule', step, reason }));
   }
 
-  /** `step` gets the answers to the fields. */
-  ask(asking: Asking, step: (...answers: string[]) => EventStep): void {
-    confirmFirst({ ...asking, run: (...answers) => this.act(step(...answers)) });
+  /** Asks for confirmation, then sends `step`, which gets the values of the fields. */
+  confirm(options: ConfirmOptions, step: (...answers: string[]) => EventStep): void {
+    confirmFirst({ ...options, run: (...answers) => this.act(step(...answers)) });
   }
 
-  /** As `ask`, with a reason for the log. */
-  askWhy({ fields = [], ...asking }: Asking, step: (...answers: string[]) => EventStep): void {
+  /** As `confirm`, and also asks for a reason for the log. */
+  confirmWithReason({ fields = [], ...options }: ConfirmOptions, step: (...answers: string[]) => EventStep): void {
     confirmFirst({
-      ...asking,
-      fields: [...fields, REASON],
+      ...options,
+      fields: [...fields, REASON_FIELD],
       run: (...answers) => this.act(step(...answers), answers.at(-1)),
     });
   }

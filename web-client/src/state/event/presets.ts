@@ -48,7 +48,7 @@ export function roundsFor({ format, rounds, double }: Preset, teams: number): nu
 }
 
 /** In minutes, with the breaks; `undefined` if nothing limits a round. */
-export function lengthOf(event: Preset, teams: number): number | undefined {
+export function eventLength(event: Preset, teams: number): number | undefined {
   const [round, rounds] = [
     roundLength(event.round_minutes, event.clock, event.games_per_match ?? 1),
     roundsFor(event, teams),

@@ -1,8 +1,8 @@
-import { count, decimal } from '../../lib/text';
+import { count, formatDecimal } from '../../lib/text';
 import type { EventFormat, EventMember, EventSetup, EventView, MatchView, TeamId, TieBreak } from '../../protocol';
 
 /** What an applicant asks for. */
-export const request = ({ name }: EventMember, team: EventMember[]): string =>
+export const describeApplication = ({ name }: EventMember, team: EventMember[]): string =>
   team.some(other => !other.applicant && other.name.toLowerCase() === name.toLowerCase())
     ? 'asks to move the seat to a new device'
     : 'asks to join';
@@ -21,21 +21,21 @@ export const TIE_BREAKS: Record<TieBreak, string> = {
   buchholz: 'Buchholz',
 };
 
-export const nameIn = (event: EventView, team: TeamId): string => event.teams[team]?.name ?? '';
+export const eventTeamName = (event: EventView, team: TeamId): string => event.teams[team]?.name ?? '';
 
 export const matchScore = ({ score, forfeited, games }: MatchView): string => {
   if (forfeited.includes(true)) return forfeited.map(lost => (lost ? '−' : '+')).join(' : ');
-  return games.some(game => game.score) ? score.game_points.map(decimal).join(' : ') : 'v';
+  return games.some(game => game.score) ? score.game_points.map(formatDecimal).join(' : ') : 'v';
 };
 
-export function standing({ rounds, planned_rounds, finished, paused }: EventView): string {
+export function eventStatus({ rounds, planned_rounds, finished, paused }: EventView): string {
   if (finished) return 'Finished';
   if (rounds.length === 0) return 'Not started';
   return `Round ${rounds.length} of ${planned_rounds}${rounds.at(-1)?.over ? ' is over' : paused ? ', paused' : ''}`;
 }
 
 /** What a match, a bye and a tie are worth. */
-export function scoring({ scheme, games }: EventSetup): string {
+export function describeScoring({ scheme, games }: EventSetup): string {
   const bye = ['nothing', 'as much as a drawn match', 'as much as a match won'][
     scheme.format === 'round_robin' ? 0 : scheme.bye_points
   ];
@@ -52,4 +52,4 @@ export function scoring({ scheme, games }: EventSetup): string {
   return `A game shares out ${count(games.settings.chips, 'game point')} in the ratio of its score. A match of ${count(scheme.games_per_match, 'game')} goes by their sum, and gives 2, 1 or 0 match points.${extra[scheme.format]}`;
 }
 
-export const spelled = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+export const formatTeamCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;

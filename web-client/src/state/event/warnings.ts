@@ -1,34 +1,34 @@
-/** What needs an arbiter in a game. */
+/** Problems in a game that need an arbiter's attention. */
 
 import { SIDES } from '../../lib/chess/sides';
-import { span } from '../../lib/time';
+import { formatMinutes } from '../../lib/time';
 import type { BySide, GameHealth } from '../../protocol';
-import { clockFace } from '../game/text';
+import { formatClock } from '../game/text';
 
 const LOW_CLOCK = 60_000;
 const LONG_TURN = 5 * 60_000;
 
-export interface Trouble {
+export interface GameWarning {
   /** The lower, the more urgent. */
   rank: number;
   text: string;
 }
 
 /** The most urgent first. */
-export function troublesOf(game: GameHealth, names: BySide<string>, overdue: boolean): Trouble[] {
+export function warningsOf(game: GameHealth, names: BySide<string>, overdue: boolean): GameWarning[] {
   const { phase, clock, to_move, waiting_ms } = game;
-  const [inPlay, troubles] = [phase === 'playing' || phase === 'paused', [] as Trouble[]];
-  const add = (rank: number, text: string) => troubles.push({ rank, text });
+  const [inPlay, warnings] = [phase === 'playing' || phase === 'paused', [] as GameWarning[]];
+  const add = (rank: number, text: string) => warnings.push({ rank, text });
   for (const { side, by, text } of game.calls) add(0, `${by} of ${names[side ?? 'white']} calls: ${text}`);
   for (const side of SIDES.filter(side => inPlay && game.online[side] === 0))
     add(1, `${names[side]}: nobody is connected`);
   if (overdue && (inPlay || phase === 'waiting')) add(2, 'Past the deadline');
   for (const side of SIDES) {
     const left = clock?.[`${side}_ms`] ?? LOW_CLOCK;
-    if (inPlay && left < LOW_CLOCK) add(3, `${names[side]}: ${clockFace(left)} left`);
+    if (inPlay && left < LOW_CLOCK) add(3, `${names[side]}: ${formatClock(left)} left`);
   }
   if (phase === 'playing' && waiting_ms > LONG_TURN)
-    add(4, `${names[to_move]}: no turn for ${span(waiting_ms / 60_000)}`);
+    add(4, `${names[to_move]}: no turn for ${formatMinutes(waiting_ms / 60_000)}`);
   if (phase === 'paused') add(5, 'Paused');
-  return troubles;
+  return warnings;
 }

@@ -3,47 +3,50 @@
 import { parseBoardFen } from 'chessops/fen';
 import { makeSquare } from 'chessops/util';
 import { figurine } from '../../lib/chess/notation';
-import { colour, opposite, SIDES } from '../../lib/chess/sides';
-import { count, list, points } from '../../lib/text';
+import { opposite, SIDES, sideName } from '../../lib/chess/sides';
+import { count, formatPoints, list } from '../../lib/text';
 import type { Branch, Step } from '../../protocol';
-import { STATUS } from './text';
-import { givingUp } from './turnParts';
+import { STATUS_NAMES } from './text';
+import { describeSelection } from './turnParts';
 
-export interface Story {
+export interface TurnSummary {
   /** The moves of a turn. */
   moves?: string;
   /** Chips that moved, and branches that ended. */
-  news: string[];
+  highlights: string[];
 }
 
 function scored({ result, rating }: Branch): string {
-  if (result === '1/2-1/2') return `${points(rating / 2)} ${rating > 2 ? 'points' : 'point'} each`;
+  if (result === '1/2-1/2') return `${formatPoints(rating / 2)} ${rating > 2 ? 'points' : 'point'} each`;
   return `${count(rating, 'point')} to ${result === '1-0' ? 'White' : 'Black'}`;
 }
 
-/** `spell` writes a move. */
-export function narrate({ entry, changes }: Step, spell = figurine): Story {
+/** Describes a step. `formatMove` writes each move. */
+export function narrate({ entry, changes }: Step, formatMove = figurine): TurnSummary {
   const endings = changes.branches
     .filter(({ result, status }) => result && status !== 'selected')
-    .map(branch => `${STATUS[branch.status]} on board ${branch.board}: ${scored(branch)}`);
-  if ('resignation' in entry) return { news: [`${colour(entry.resignation)} resigns the game`] };
-  if ('timeout' in entry) return { news: [`${colour(entry.timeout)} runs out of time`] };
-  if ('adjudication' in entry) return { news: endings };
+    .map(branch => `${STATUS_NAMES[branch.status]} on board ${branch.board}: ${scored(branch)}`);
+  if ('resignation' in entry) return { highlights: [`${sideName(entry.resignation)} resigns the game`] };
+  if ('timeout' in entry) return { highlights: [`${sideName(entry.timeout)} runs out of time`] };
+  if ('adjudication' in entry) return { highlights: endings };
 
   const side = opposite(changes.to_move);
   const { moves = {}, select, split, pass } = entry.turn;
-  const [team, child] = [colour(side), changes.branches.at(-1)?.board];
-  const played = Object.entries(moves).map(([board, san]) => `${spell(san)} on board ${board}`);
+  const [team, child] = [sideName(side), changes.branches.at(-1)?.board];
+  const played = Object.entries(moves).map(([board, san]) => `${formatMove(san)} on board ${board}`);
   const offers = changes.branches.filter(branch => branch.draw_offer).map(branch => branch.board);
-  const news = [
-    select && `${team} gives up ${givingUp(select, side)}`,
+  const highlights = [
+    select && `${team} gives up ${describeSelection(select, side)}`,
     split &&
-      `${team} branches board ${split.board}: ${spell(split.move)} goes to board ${child} with ${count(split.rating, 'chip')}`,
+      `${team} branches board ${split.board}: ${formatMove(split.move)} goes to board ${child} with ${count(split.rating, 'chip')}`,
     pass && `${team} passes a chip from board ${pass.from} to board ${pass.to}`,
     ...endings,
     offers.length > 0 && `${team} offers a draw on board${offers.length > 1 ? 's' : ''} ${list(offers)}`,
   ];
-  return { moves: played.length ? `${team} plays ${list(played)}` : undefined, news: news.flatMap(line => line || []) };
+  return {
+    moves: played.length ? `${team} plays ${list(played)}` : undefined,
+    highlights: highlights.flatMap(line => line || []),
+  };
 }
 
 const ROLES = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
@@ -54,7 +57,7 @@ export function describePosition(fen: string): string {
   const sides = SIDES.map(side => {
     const groups = ROLES.map(role => ({ role, squares: [...board.pieces(side, role)].map(makeSquare).sort() }));
     const named = groups.filter(({ squares }) => squares.length);
-    return `${colour(side)}: ${named.map(({ role, squares }) => `${role}${squares.length > 1 ? 's' : ''} ${squares.join(', ')}`).join('; ')}.`;
+    return `${sideName(side)}: ${named.map(({ role, squares }) => `${role}${squares.length > 1 ? 's' : ''} ${squares.join(', ')}`).join('; ')}.`;
   });
   return sides.join(' ');
 }

@@ -18,9 +18,9 @@ export function lineOf(state: State, branch: Branch): string[] {
 
 /** The branches that were live at a ply, in board order. */
 export function branchesAt(state: State, ply: number): Branch[] {
-  const stood = (branch: Branch) => {
+  const wasLive = (branch: Branch) => {
     const last = lineOf(state, branch).length;
     return ply <= last && (branch.parent === null || ply > last - branch.moves.length);
   };
-  return state.branches.filter(stood).sort((a, b) => a.board - b.board);
+  return state.branches.filter(wasLive).sort((a, b) => a.board - b.board);
 }

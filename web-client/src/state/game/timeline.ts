@@ -1,21 +1,21 @@
 import type { State, Step } from '../../protocol';
-import { merge } from './updates';
+import { mergeChanges } from './updates';
 
-export interface Moment {
+export interface TimelineEntry {
   state: State;
-  /** What led to it. The start has none. */
+  /** The step that led to this state. The start has none. */
   step?: Step;
 }
 
-/** A moment's index is the number of entries that the record had. */
-export function momentsOf(start: State, steps: Step[]): Moment[] {
-  const moments: Moment[] = [{ state: start }];
-  for (const step of steps) moments.push({ step, state: merge(moments.at(-1)?.state ?? start, step.changes) });
-  return moments;
+/** Returns the start and the state after each step, so an entry's index is its number of steps. */
+export function timelineOf(start: State, steps: Step[]): TimelineEntry[] {
+  const timeline: TimelineEntry[] = [{ state: start }];
+  for (const step of steps) timeline.push({ step, state: mergeChanges(timeline.at(-1)?.state ?? start, step.changes) });
+  return timeline;
 }
 
-/** The moment just after a turn, or the last one if the game is not that long. */
-export function afterTurn(moments: Moment[], turn: number): number {
-  const index = moments.findIndex(({ state }) => state.ply >= turn);
-  return index < 0 ? moments.length - 1 : index;
+/** The index of the entry just after a turn, or of the last entry if the game is shorter. */
+export function indexAfterTurn(timeline: TimelineEntry[], turn: number): number {
+  const index = timeline.findIndex(({ state }) => state.ply >= turn);
+  return index < 0 ? timeline.length - 1 : index;
 }

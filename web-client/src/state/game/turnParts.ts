@@ -1,32 +1,32 @@
-import { colour, opposite } from '../../lib/chess/sides';
+import { opposite, sideName } from '../../lib/chess/sides';
 import { count, list } from '../../lib/text';
 import type { Select, Side, Turn } from '../../protocol';
 
 /** "board 2: 4 points to White, 4 chips to board 1" */
-export function givingUp(select: Select, side: Side): string {
+export function describeSelection(select: Select, side: Side): string {
   const shares = Object.entries(select.to).filter(([, chips]) => chips > 0);
   const rating = shares.reduce((sum, [, chips]) => sum + chips, 0);
-  const deal = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
-  return `board ${select.board}: ${count(rating, 'point')} to ${colour(opposite(side))}, ${deal}`;
+  const transfers = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
+  return `board ${select.board}: ${count(rating, 'point')} to ${sideName(opposite(side))}, ${transfers}`;
 }
 
 /** One thing that a turn does, which a draft can undo alone. */
-export interface Part {
+export interface TurnPart {
   kind: 'move' | 'split' | 'select' | 'pass' | 'resign' | 'draw' | 'offer';
   board: number;
   text: string;
 }
 
 /** What `side` does in `turn`, in the order in which it takes effect. `child` is the board that a Branching opens. */
-export function partsOf(turn: Turn, side: Side, child?: number): Part[] {
-  const parts: Part[] = [];
-  const add = (kind: Part['kind'], board: number, text: string) => parts.push({ kind, board, text });
+export function partsOf(turn: Turn, side: Side, child?: number): TurnPart[] {
+  const parts: TurnPart[] = [];
+  const add = (kind: TurnPart['kind'], board: number, text: string) => parts.push({ kind, board, text });
   const { select, split, pass } = turn;
 
   for (const board of turn.resign ?? []) add('resign', board, `Resign board ${board}`);
   for (const board of turn.draw ?? []) add('draw', board, `Draw on board ${board}`);
   if (select) {
-    add('select', select.board, `Give up ${givingUp(select, side)}`);
+    add('select', select.board, `Give up ${describeSelection(select, side)}`);
   }
   for (const [board, san] of Object.entries(turn.moves ?? {})) {
     add('move', Number(board), `${san} on board ${board}`);

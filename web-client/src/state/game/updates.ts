@@ -1,11 +1,11 @@
-/** Following the public stream. */
+/** Applies the socket's updates to a game's view. */
 
 import type { Branch, GameView, Message, State, Step } from '../../protocol';
 
-export type GameEvent = Extract<Message, { type: 'turn' | 'ending' | 'progress' }>;
+export type GameUpdate = Extract<Message, { type: 'turn' | 'ending' | 'progress' }>;
 
 /** `changes` holds the branches that an entry touched, each with only its new moves. */
-export function merge(state: State, changes: State): State {
+export function mergeChanges(state: State, changes: State): State {
   const branches: Branch[] = [...state.branches];
   for (const changed of changes.branches) {
     const known = branches[changed.id - 1];
@@ -14,22 +14,22 @@ export function merge(state: State, changes: State): State {
   return { ...changes, branches };
 }
 
-/** The view after `event`, or `undefined` if events are missing in between. */
-export function advance(view: GameView, event: GameEvent): GameView | undefined {
-  if (event.seq <= view.seq) return view;
-  if (event.seq > view.seq + 1) return undefined;
+/** The view after `update`, or `undefined` if updates are missing in between. */
+export function applyUpdate(view: GameView, update: GameUpdate): GameView | undefined {
+  if (update.seq <= view.seq) return view;
+  if (update.seq > view.seq + 1) return undefined;
   return {
     ...view,
-    seq: event.seq,
-    clock: event.clock,
-    progress: event.progress,
-    state: event.type === 'progress' ? view.state : merge(view.state, event.changes),
-    last_turn: event.type === 'turn' ? event.turn : view.last_turn,
+    seq: update.seq,
+    clock: update.clock,
+    progress: update.progress,
+    state: update.type === 'progress' ? view.state : mergeChanges(view.state, update.changes),
+    last_turn: update.type === 'turn' ? update.turn : view.last_turn,
   };
 }
 
-/** The entry of the record that an event adds, if any. */
-export function stepOf(event: GameEvent): Step | undefined {
-  if (event.type === 'progress') return undefined;
-  return { entry: event.type === 'turn' ? { turn: event.turn } : event.entry, changes: event.changes };
+/** The step that an update adds to the record, if any. */
+export function stepOf(update: GameUpdate): Step | undefined {
+  if (update.type === 'progress') return undefined;
+  return { entry: update.type === 'turn' ? { turn: update.turn } : update.entry, changes: update.changes };
 }

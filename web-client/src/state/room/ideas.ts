@@ -9,7 +9,7 @@ export function keyOf(idea: Idea): string {
   return JSON.stringify(Object.entries(shares ? { ...idea, to: shares } : idea).sort());
 }
 
-export function ideasOf({ moves = {}, select, split, pass, resign = [], draw = [], offer_draw = [] }: Turn): Idea[] {
+function ideasOf({ moves = {}, select, split, pass, resign = [], draw = [], offer_draw = [] }: Turn): Idea[] {
   const ideas: (Idea | null | undefined)[] = [
     ...Object.entries(moves).map(([board, move]): Idea => ({ kind: 'move', board: Number(board), move })),
     split && {
@@ -28,13 +28,13 @@ export function ideasOf({ moves = {}, select, split, pass, resign = [], draw = [
   return ideas.flatMap(idea => idea ?? []);
 }
 
-export const isIn = (draft: Turn, idea: Idea): boolean => ideasOf(draft).map(keyOf).includes(keyOf(idea));
+export const isInDraft = (draft: Turn, idea: Idea): boolean => ideasOf(draft).map(keyOf).includes(keyOf(idea));
 
 export const boardOf = (idea: Idea): number | undefined =>
   idea.kind === 'resign_game' ? undefined : idea.kind === 'pass' ? idea.from : idea.board;
 
-/** Reads on from the idea's board number. */
-export function describe(idea: Idea): string {
+/** The text omits the idea's board, which is shown beside it. */
+export function describeIdea(idea: Idea): string {
   switch (idea.kind) {
     case 'move':
       return idea.move;
@@ -55,6 +55,6 @@ export function describe(idea: Idea): string {
   }
 }
 
-/** By board, and otherwise as they were made, so that rows do not jump under a finger as votes come in. */
-export const inOrder = (proposals: Proposal[]): Proposal[] =>
+/** Sorts by board only, so that rows do not move under a finger as votes come in. */
+export const sortProposals = (proposals: Proposal[]): Proposal[] =>
   [...proposals].sort((a, b) => (boardOf(a.idea) ?? 0) - (boardOf(b.idea) ?? 0));

@@ -1,8 +1,8 @@
-/** What a team lays over a position: the arrows of its proposals, and whatever its members draw. */
+/** The arrows and circles on a position: those of the team's proposals, and those that its members draw. */
 
 import type { Mark } from '../../lib/chess/boardDisplay';
 import { legalMoves } from '../../lib/chess/moves';
-import { colour } from '../../lib/chess/sides';
+import { sideName } from '../../lib/chess/sides';
 import type { Branch, Proposal, Shape, Side, Spot } from '../../protocol';
 import { sameSpot } from '../session/rooms';
 import type { Session } from '../session/session';
@@ -24,7 +24,7 @@ function proposalMarks(session: Session, proposals: Proposal[], board: number, f
   });
 }
 
-/** Of one team, or of all that this tab sees. To someone who sees both, each says whose it is. */
+/** The drawings of the team `only`, or else of every visible room. Someone who sees both rooms also gets labels. */
 export const drawnMarks = (session: Session, spot: Spot, only?: Side): Mark[] =>
   session.rooms.drawings.value
     .filter(
@@ -33,13 +33,13 @@ export const drawnMarks = (session: Session, spot: Spot, only?: Side): Mark[] =>
     )
     .flatMap(({ seat, side, shapes }) => {
       const label =
-        session.isInsider.value && !only ? `${colour(side)}: ${shortNames([session.person(seat)])}` : undefined;
+        session.seesBothRooms.value && !only ? `${sideName(side)}: ${shortNames([session.person(seat)])}` : undefined;
       return shapes.map(shape => ({ ...shape, colour: colourOf(session.person(seat)), label }));
     });
 
-/** All that the rooms which this tab may see have laid over a live branch. */
+/** The proposals and drawings on a live branch, from every room that this tab may see. */
 export const liveMarks = (session: Session, { id, board, fen }: Branch): Mark[] => [
-  ...proposalMarks(session, session.deciding.value?.proposals ?? [], board, fen),
+  ...proposalMarks(session, session.roomToMove.value?.proposals ?? [], board, fen),
   ...drawnMarks(session, { branch: id, ply: session.state.value.ply, line: [] }),
 ];
 
@@ -51,22 +51,23 @@ export function toggled(shapes: Shape[], shape: Shape): Shape[] {
   return others.length < shapes.length ? others : [...shapes, shape];
 }
 
-const own = (session: Session) => session.rooms.drawings.value.filter(({ seat }) => seat === session.me.value?.seat);
+const ownDrawings = (session: Session) =>
+  session.rooms.drawings.value.filter(({ seat }) => seat === session.me.value?.seat);
 
-/** Draws a shape for the room. `undefined` for someone who has no room to draw in. */
-export function drawer(session: Session, spot: Spot): ((shape: Shape) => void) | undefined {
+/** Returns the function that shares a drawn shape with the room, or `undefined` for someone in no room. */
+export function drawHandler(session: Session, spot: Spot): ((shape: Shape) => void) | undefined {
   const [side, seat] = [session.team.value, session.me.value?.seat];
   if (!side || seat === undefined) return undefined;
   return shape => {
-    const shapes = toggled(own(session).find(drawing => sameSpot(drawing.spot, spot))?.shapes ?? [], shape);
-    session.rooms.hear({ type: 'drawing', side, seat, spot, shapes });
+    const shapes = toggled(ownDrawings(session).find(drawing => sameSpot(drawing.spot, spot))?.shapes ?? [], shape);
+    session.rooms.receive({ type: 'drawing', side, seat, spot, shapes });
     session.act({ type: 'draw', spot, shapes });
   };
 }
 
 export function eraseOwnDrawings(session: Session): void {
-  for (const { spot, shapes } of own(session)) {
-    // One from before a takeback has gone already.
+  for (const { spot, shapes } of ownDrawings(session)) {
+    // A drawing from before a takeback is already gone, so errors are ignored.
     if (shapes.length) session.send({ type: 'draw', spot, shapes: [] }).catch(() => {});
   }
 }

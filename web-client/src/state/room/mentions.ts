@@ -1,18 +1,18 @@
 /** Finding the moves and lines in a chat message. */
 
 import { fenAfter } from '../../lib/chess/moves';
-import { readTyped } from '../../lib/chess/typedMove';
+import { parseTypedMove } from '../../lib/chess/typedMove';
 import type { ChatLine, Spot, State } from '../../protocol';
 import { branchesAt, lineOf } from '../game/queries';
 
 /** A position that a line could start from. */
-export interface Origin {
+export interface LineStart {
   spot: Spot;
   board: number;
   fen: string;
 }
 
-export interface Mention extends Origin {
+export interface Mention extends LineStart {
   /** In SAN. */
   moves: string[];
 }
@@ -23,7 +23,7 @@ const MOVE =
   /(?<![\p{L}\d])(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|[KQRBNkqrn♔-♘♚-♞]?[a-h]?[1-8]?[x-]?[a-h][1-8](?:=?[QRBN])?)[+#]?(?![\p{L}\d])/gu;
 
 /** The position that the writer was looking at, and then every board's at the time. */
-export function originsOf(state: State, start: string, { ply, about }: ChatLine): Origin[] {
+export function lineStartsOf(state: State, start: string, { ply, about }: ChatLine): LineStart[] {
   const spots = [...(about ? [about] : []), ...branchesAt(state, ply).map(({ id }) => ({ branch: id, ply, line: [] }))];
   return spots.flatMap(spot => {
     const branch = state.branches[spot.branch - 1];
@@ -33,23 +33,23 @@ export function originsOf(state: State, start: string, { ply, about }: ChatLine)
 }
 
 /** As many of `words` as are legal one after another. */
-function follow(fen: string | undefined, [word, ...rest]: string[]): string[] {
-  const typed = fen && word ? readTyped(fen, word) : undefined;
+function legalPrefix(fen: string | undefined, [word, ...rest]: string[]): string[] {
+  const typed = fen && word ? parseTypedMove(fen, word) : undefined;
   if (!fen || typed?.kind !== 'move') return [];
-  return [typed.move.san, ...follow(fenAfter(fen, [typed.move.san]), rest)];
+  return [typed.move.san, ...legalPrefix(fenAfter(fen, [typed.move.san]), rest)];
 }
 
 /**
  * Cuts a message into plain text and lines. Moves with only spaces between them are one line. A line belongs to the
- * board last named before it ("board 2"), or else to the origin from which most of it can be played.
+ * board last named before it ("board 2"), or else to the start from which most of it can be played.
  */
-export function segments(text: string, findOrigins: () => Origin[]): Segment[] {
+export function segments(text: string, findStarts: () => LineStart[]): Segment[] {
   const found = [...text.matchAll(MOVE)].map(match => ({
     word: match[1] ?? '',
     from: match.index,
     to: match.index + match[0].length,
   }));
-  const origins = found.length ? findOrigins() : [];
+  const starts = found.length ? findStarts() : [];
   const parts: Segment[] = [];
   let done = 0;
 
@@ -58,11 +58,11 @@ export function segments(text: string, findOrigins: () => Origin[]): Segment[] {
     const gap = found.findIndex((move, i) => i > index && /[^\s!?]/.test(text.slice(found[i - 1]?.to, move.from)));
     const run = found.slice(index, gap < 0 ? undefined : gap);
     const named = Number([...text.slice(0, first.from).matchAll(/\b(?:board|on|#) ?([1-5])\b/gi)].at(-1)?.[1]);
-    const [mention] = origins
-      .map(origin => ({
-        ...origin,
-        moves: follow(
-          origin.fen,
+    const [mention] = starts
+      .map(start => ({
+        ...start,
+        moves: legalPrefix(
+          start.fen,
           run.map(move => move.word),
         ),
       }))

@@ -1,7 +1,7 @@
 import type { Person } from '../../protocol';
 
 /** Dark enough for white letters, and unlike the boards' browns. A name always goes with the colour. */
-export const COLOURS = [
+const COLOURS = [
   '#1b62b3',
   '#c2185b',
   '#1f7a33',

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Ballot, Branch, BranchEvaluation, Commentary, Evaluation, Message, Scene, State } from '../../protocol';
 
-/** What this tab has been given of the commentary, the evaluation and the overlay's scene. */
+/** The commentary, evaluations, ballots and overlay scene that this tab has received. */
 export class Coverage {
   readonly commentary = signal<Commentary[]>([]);
-  /** By `step`. */
+  /** Indexed by `step`. */
   readonly evaluations = signal<(Evaluation | undefined)[]>([]);
   readonly ballots = signal<Ballot[]>([]);
   readonly scene = signal<Scene>({ show: 'boards' });
 
-  hear(message: Message): void {
+  receive(message: Message): void {
     switch (message.type) {
       case 'commentary':
         if (!this.commentary.value.some(({ line }) => line === message.line)) {
@@ -28,13 +28,13 @@ export class Coverage {
     }
   }
 
-  /** What was about turns that have been taken back. */
+  /** Drops the evaluations and ballots of turns that have been taken back. */
   forgetAfter(ply: number): void {
     this.evaluations.value = this.evaluations.value.map(found => (found && found.ply <= ply ? found : undefined));
     this.ballots.value = this.ballots.value.filter(ballot => ballot.ply < ply);
   }
 
-  /** The newest evaluation that is not of a later moment than `step`. */
+  /** The newest evaluation at or before `step`. */
   latest(step = Number.POSITIVE_INFINITY): Evaluation | undefined {
     return this.evaluations.value
       .slice(0, step + 1)
@@ -43,13 +43,13 @@ export class Coverage {
   }
 }
 
-/** What an evaluation says of a branch, or if it is from before the branch was born, of its ancestor. */
-export function verdictOn(
+/** A branch's evaluation. If the branch is newer than `evaluation`, that of its nearest ancestor in it. */
+export function evaluationOf(
   state: State,
   branch: Branch | undefined,
   evaluation?: Evaluation,
 ): BranchEvaluation | undefined {
   if (!branch || !evaluation) return undefined;
   const found = evaluation.branches.find(found => found.branch === branch.id);
-  return found ?? verdictOn(state, state.branches[(branch.parent ?? 0) - 1], evaluation);
+  return found ?? evaluationOf(state, state.branches[(branch.parent ?? 0) - 1], evaluation);
 }

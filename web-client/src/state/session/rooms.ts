@@ -12,7 +12,7 @@ import type {
   Spot,
 } from '../../protocol';
 
-/** A room's view, with what must be added to its times to get `performance.now()`'s. */
+/** A room's view. Adding `offset` to its times converts them to the clock of `performance.now()`. */
 export interface TimedRoom extends RoomView {
   offset: number;
 }
@@ -27,10 +27,10 @@ export class Rooms {
   readonly notices = signal<Notice[]>([]);
   readonly views = signal<Partial<Record<Side, TimedRoom>>>({});
   readonly analysis = signal<AnalysisBoard[]>([]);
-  readonly gazes = signal<Record<SeatId, Gaze>>({});
+  readonly focusBySeat = signal<Record<SeatId, Gaze>>({});
   readonly drawings = signal<Drawing[]>([]);
 
-  hear(message: Message): void {
+  receive(message: Message): void {
     switch (message.type) {
       case 'chat':
         if (!this.chat.value.some(({ side, line }) => side === message.side && line === message.line)) {
@@ -55,7 +55,7 @@ export class Rooms {
         ];
         break;
       case 'look':
-        this.gazes.value = { ...this.gazes.value, [message.seat]: message.gaze };
+        this.focusBySeat.value = { ...this.focusBySeat.value, [message.seat]: message.gaze };
         break;
       case 'drawing':
         this.drawings.value = [
@@ -66,9 +66,9 @@ export class Rooms {
     }
   }
 
-  /** What is not stored may have gone while this tab was away, and what is still there is sent again. */
+  /** Clears what the server does not store. It sends again whatever is still current. */
   reconnected(): void {
-    this.gazes.value = {};
+    this.focusBySeat.value = {};
     this.drawings.value = [];
   }
 

@@ -1,0 +1,29 @@
+import type {
+  CreatedEvent,
+  DeskView,
+  EventId,
+  EventReceipt,
+  GameId,
+  NewEvent,
+  OpenedRound,
+  ProgressReport,
+  Roster,
+  Suggestion,
+} from '../../protocol';
+import { eventPath } from './events';
+import { gamePath } from './games';
+import { call, organiserKey, upload } from './request';
+
+/** The calls that only an event's officials make. They are apart so that a player's first load leaves them out. */
+export const eventAdminApi = {
+  create: (event: NewEvent) => call<CreatedEvent>('/api/v1/events', event, organiserKey.value),
+  restore: (archive: Blob) => upload<CreatedEvent>('/api/v1/archives', archive),
+  readRoster: (file: Blob) => upload<Roster>('/api/v1/rosters', file),
+  adminView: (id: EventId, token: string) => call<DeskView>(`${eventPath(id)}/desk`, undefined, token),
+  openRound: (id: EventId, token: string, round: number) =>
+    call<OpenedRound>(`${eventPath(id)}/rounds`, { round }, token),
+  suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),
+  report: (id: EventId, token: string, from: number, to: number) =>
+    call<ProgressReport>(`${eventPath(id)}/report?from=${from}&to=${to}`, undefined, token),
+  delete: (id: EventId, token: string) => call<EventReceipt>(eventPath(id), undefined, token, 'DELETE'),
+};
