@@ -17,6 +17,8 @@ pub struct FileGames {
     pub games: Vec<FileGame>,
     /// How many games the whole file has.
     pub total: usize,
+    /// The encoding that the file was read in, such as `UTF-8` or `windows-1252`.
+    pub encoding: String,
 }
 
 /// A game in a file. It has either `content` or an `error`.

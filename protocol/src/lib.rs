@@ -18,6 +18,7 @@ mod lobby;
 mod member;
 mod organiser;
 mod room;
+mod roster;
 mod seat;
 mod socket;
 mod tournament;
@@ -46,6 +47,7 @@ pub use organiser::{
     Official, ProgressReport, TeamFile,
 };
 pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
+pub use roster::{NameFlaw, RosterProblem, check_name};
 pub use seat::{
     Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };

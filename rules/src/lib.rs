@@ -36,7 +36,7 @@ pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
 pub use game::Game;
-pub use import::{Alphabet, GameFile, Imported, Note, WrittenGame, plain_text};
+pub use import::{Alphabet, Encoding, GameFile, Imported, Note, WrittenGame, decode};
 pub use line::{BadMove, Line};
 pub use pgn::{Pgn, Tags};
 pub use record::{Adjudication, Entry, Record, RecordError};

@@ -392,7 +392,11 @@ export type FileGames = { games: Array<FileGame>,
 /**
  * How many games the whole file has.
  */
-total: number, };
+total: number,
+/**
+ * The encoding that the file was read in, such as `UTF-8` or `windows-1252`.
+ */
+encoding: string, };
 
 /**
  * A game's place in an event.
@@ -1009,7 +1013,11 @@ rescue: Rescue | null, };
  */
 export type Root = { branch: BranchId, ply: number, fen: string, };
 
-export type Roster = { teams: Array<RosterTeam>, };
+export type Roster = { teams: Array<RosterTeam>,
+/**
+ * The encoding that the file was read in, such as `UTF-8` or `windows-1252`. A workbook has none.
+ */
+encoding: string | null, };
 
 export type RosterMember = { name: string, captain: boolean, };
 
@@ -1024,7 +1032,7 @@ export type RoundView = {
 opened: number, deadline: number | null, over: boolean, matches: Array<MatchView>, byes: Array<TeamId>, };
 
 /**
- * The rule that an entry breaks.
+ * The rule that is broken. Several kinds of refusal share a code.
  */
 export type RuleCode = "malformed" | "bad_settings" | "game_over" | "no_such_branch" | "conflicting_actions" | "missing_move" | "illegal_move" | "no_draw" | "bad_selection" | "no_free_board" | "bad_split" | "same_move" | "bad_pass" | "not_your_turn";
 

@@ -5,8 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Alphabet, head, moves,
-    sheet::Sheet,
+    Alphabet, moves, start,
     tree::{Node, Tree},
 };
 use crate::{
@@ -15,21 +14,21 @@ use crate::{
     pgn::{self, Mark},
 };
 
-pub(super) fn play(sheet: &Sheet, tags: &Tags) -> Result<Game, RecordError> {
-    let game = Game::new(head::branched(tags)?)?;
-    let tree = Tree::parse(&sheet.words, Alphabet::English);
-    let mut walk = Walk { game, tree: &tree, at: BTreeMap::from([(BranchId(1), &tree.0[0])]) };
-    let walked = walk.all();
-    let (place, entry) = (walk.place(), Some(walk.game.record().log.len()));
-    let checked = match sheet.fault {
+pub(super) fn play(tree: &Tree, tags: &Tags) -> Result<Game, RecordError> {
+    let game = Game::new(start::branched(tags)?)?;
+
+    let mut replay = Replay { game, tree, at: BTreeMap::from([(BranchId(1), &tree.nodes[0])]) };
+    let played = replay.play_all();
+    let (place, entry) = (replay.place(), Some(replay.game.record().log.len()));
+    let checked = match tree.flaw {
         // Whatever else is wrong may only follow from this.
         Some(flaw) => Err(Refusal::BrokenPgn { place, flaw }),
-        None => walked.and_then(|()| check_totals(&walk.game, tags)),
+        None => played.and_then(|()| check_totals(&replay.game, tags)),
     };
-    checked.map(|()| walk.game).map_err(|refusal| RecordError { refusal, entry })
+    checked.map(|()| replay.game).map_err(|refusal| RecordError { refusal, entry })
 }
 
-struct Walk<'a> {
+struct Replay<'a> {
     game: Game,
     tree: &'a Tree,
     /// Each branch's latest move.
@@ -38,29 +37,29 @@ struct Walk<'a> {
 
 /// A turn being put together, and the move that it plays on each board.
 #[derive(Default)]
-struct Draft<'a> {
+struct PendingTurn<'a> {
     turn: Turn,
     nodes: BTreeMap<Whole, &'a Node>,
 }
 
-impl<'a> Walk<'a> {
-    fn all(&mut self) -> Result<(), Refusal> {
+impl<'a> Replay<'a> {
+    fn play_all(&mut self) -> Result<(), Refusal> {
         while !self.game.state().over {
-            let mut draft = Draft::default();
+            let mut pending = PendingTurn::default();
             let entry = match self.between_turns()? {
                 Some(entry) => entry,
                 None => {
-                    self.game.lines().try_for_each(|(branch, line)| self.add(&mut draft, branch, line))?;
-                    if draft.turn == Turn::default() {
+                    self.game.lines().try_for_each(|(branch, line)| self.add(&mut pending, branch, line))?;
+                    if pending.turn == Turn::default() {
                         break;
                     }
-                    Entry::Turn(draft.turn)
+                    Entry::Turn(pending.turn)
                 }
             };
             let place = self.place();
             let locate = |refusal| Refusal::InPgn { place: place.clone(), refusal: Box::new(refusal) };
             for branch in self.game.play(&entry).map_err(locate)?.branches {
-                self.follow(&branch, &draft.nodes).map_err(locate)?;
+                self.follow(&branch, &pending.nodes).map_err(locate)?;
             }
         }
         Ok(())
@@ -95,24 +94,24 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds what the next turn does with one branch.
-    fn add(&self, draft: &mut Draft<'a>, branch: &Branch, line: &Line) -> Result<(), Refusal> {
+    fn add(&self, pending: &mut PendingTurn<'a>, branch: &Branch, line: &Line) -> Result<(), Refusal> {
         let (node, board) = (self.at[&branch.id], Whole::from(branch.board));
         let own = marks(node)?;
         for mark in &own {
             if let Mark::Select(to) = mark {
-                return self.once(
-                    &mut draft.turn.select,
+                return self.set_once(
+                    &mut pending.turn.select,
                     Select { board, to: to.clone() },
                     Refusal::SecondSelectionMark,
                 );
             }
         }
         match ending(&own) {
-            Some((Status::Resigned, _)) => draft.turn.resign.push(board),
-            Some(_) => draft.turn.draw.push(board),
+            Some((Status::Resigned, _)) => pending.turn.resign.push(board),
+            Some(_) => pending.turn.draw.push(board),
             None => {
-                for child in node.children.iter().map(|&child| &self.tree.0[child]) {
-                    self.add_move(draft, child, board, line)?;
+                for child in node.children.iter().map(|&child| &self.tree.nodes[child]) {
+                    self.add_move(pending, child, board, line)?;
                 }
             }
         }
@@ -122,7 +121,7 @@ impl<'a> Walk<'a> {
     /// Of the moves from one position, the marked one branches off, and the first other one keeps the board.
     fn add_move(
         &self,
-        draft: &mut Draft<'a>,
+        pending: &mut PendingTurn<'a>,
         node: &'a Node,
         from: Whole,
         line: &Line,
@@ -132,42 +131,42 @@ impl<'a> Walk<'a> {
             Mark::Split { board, rating } => Some((board, rating)),
             _ => None,
         });
-        if split.is_none() && draft.turn.moves.0.contains_key(&from) {
+        if split.is_none() && pending.turn.moves.0.contains_key(&from) {
             return Ok(());
         }
         let uci = moves::find(line, &node.written, Alphabet::English)?;
         let board = if let Some((board, rating)) = split {
-            self.once(
-                &mut draft.turn.split,
+            self.set_once(
+                &mut pending.turn.split,
                 Split { board: from, r#move: uci, rating },
                 Refusal::SecondSplitMark,
             )?;
             board
         } else {
-            draft.turn.moves.0.insert(from, uci);
+            pending.turn.moves.0.insert(from, uci);
             from
         };
-        draft.nodes.insert(board, node);
+        pending.nodes.insert(board, node);
         for mark in marks {
             match mark {
                 Mark::Pass(to) => {
-                    self.once(&mut draft.turn.pass, Pass { from: board, to }, Refusal::SecondPassMark)?;
+                    self.set_once(&mut pending.turn.pass, Pass { from: board, to }, Refusal::SecondPassMark)?;
                 }
-                Mark::Offer => draft.turn.offer_draw.push(board),
+                Mark::Offer => pending.turn.offer_draw.push(board),
                 _ => {}
             }
         }
         Ok(())
     }
 
-    fn once<T>(&self, slot: &mut Option<T>, operation: T, if_taken: Refusal) -> Result<(), Refusal> {
+    fn set_once<T>(&self, slot: &mut Option<T>, operation: T, if_taken: Refusal) -> Result<(), Refusal> {
         match slot.replace(operation) {
             None => Ok(()),
             Some(_) => Err(Refusal::InPgn { place: self.place(), refusal: Box::new(if_taken) }),
         }
     }
 
-    /// Moves on with a branch that an entry has touched, and holds its ending against the text.
+    /// Moves on with a branch that an entry has touched, and checks its ending against its mark.
     fn follow(&mut self, branch: &Branch, moved: &BTreeMap<Whole, &'a Node>) -> Result<(), Refusal> {
         let &Branch { id, board, status, rating, .. } = branch;
         if !branch.moves.is_empty() {
@@ -194,7 +193,7 @@ impl<'a> Walk<'a> {
 
 fn marks(node: &Node) -> Result<Vec<Mark>, Refusal> {
     let unreadable =
-        |text: &str| Refusal::UnreadableMark { after: node.written.to_string(), mark: format!("{text:.50}") };
+        |text: &str| Refusal::UnreadableMark { after: node.written.clone(), mark: format!("{text:.50}") };
     node.marks.iter().map(|text| Mark::read(text).ok_or_else(|| unreadable(text))).collect()
 }
 

@@ -1,21 +1,20 @@
 //! Finding the one legal move that a written move can mean.
 
-use std::fmt;
-
 use shakmaty::{CastlingMode, Move, Position, Role, Square, san::San, uci::UciMove};
 
-use super::{Alphabet, spelling, tree::WrittenMove};
+use super::{Alphabet, spelling};
 use crate::{BadMove, Line, MoveNumber, Refusal};
 
 /// The move in UCI. A refusal names it with its number.
-pub(super) fn find(line: &Line, written: &WrittenMove, alphabet: Alphabet) -> Result<String, Refusal> {
+pub(super) fn find(line: &Line, written: &str, alphabet: Alphabet) -> Result<String, Refusal> {
+    let san = alphabet.spell(written).and_then(|san| san.parse::<San>().ok());
     let refuse = |cause| Refusal::BadPgnMove { number: number(line), text: format!("{written:.20}"), cause };
     let mut legal = line.position().legal_moves();
-    match *written {
-        WrittenMove::San(san) => legal.retain(|&mut legal| fits(san, legal, alphabet)),
-        WrittenMove::Odd(ref word) => {
-            let Some(files) = spelling::files_only(word) else {
-                let is_null = matches!(word.as_str(), "--" | "Z0" | "0000" | "@@@@");
+    match san {
+        Some(san) => legal.retain(|&mut legal| fits(san, legal, alphabet)),
+        None => {
+            let Some(files) = spelling::files_only(written) else {
+                let is_null = matches!(written, "--" | "Z0" | "0000" | "@@@@");
                 return Err(refuse(if is_null { BadMove::Null } else { BadMove::UnknownSpelling }));
             };
             legal.retain(|legal| {
@@ -67,13 +66,4 @@ fn fits(san: San, legal: Move, alphabet: Alphabet) -> bool {
         && reached == to
         && (!capture || legal.is_capture())
         && (promotion.is_none() || promotion == legal.promotion())
-}
-
-impl fmt::Display for WrittenMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            WrittenMove::San(san) => san.fmt(f),
-            WrittenMove::Odd(word) => word.fmt(f),
-        }
-    }
 }

@@ -3,6 +3,8 @@ use crate::{MoveNumber, Outcome, Status};
 /// Where a game that was read differs from what its file says.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Note {
+    #[error("The {tag} tag has letters that could not be read: the file may need another encoding.")]
+    UndecodedTag { tag: String },
     #[error("The FEN gives a right to castle or to capture en passant that the position does not have.")]
     FalseRightsInFen,
     #[error("The pieces were read as {alphabet}.")]

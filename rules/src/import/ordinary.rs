@@ -1,32 +1,36 @@
 //! An ordinary game of chess, as a game of one branch.
 
-use super::{
-    Alphabet, Note, head, moves,
-    sheet::Sheet,
-    spelling,
-    tree::Tree,
-    words::{self, Word},
-};
+use super::{Alphabet, Note, mend, moves, spelling, start, tree::Tree};
 use crate::{
-    Adjudication, Board, ByBoard, Entry, Game, Outcome, PgnPlace, RecordError, Refusal, Tags, Turn, pgn::Mark,
+    Adjudication, Board, ByBoard, Entry, Game, Outcome, PgnFlaw, PgnPlace, RecordError, Refusal, Tags, Turn,
+    pgn::Mark,
 };
 
-pub(super) fn play(sheet: &Sheet, tags: &Tags, notes: &mut Vec<Note>) -> Result<Game, RecordError> {
-    let is_split = |word: &Word| matches!(word, Word::Mark(text) if matches!(Mark::read(text), Some(Mark::Split { .. })));
-    if sheet.words.iter().any(is_split) {
+/// `result` is the one after the moves.
+pub(super) fn play(
+    tree: &Tree,
+    tags: &Tags,
+    result: Option<Outcome>,
+    notes: &mut Vec<Note>,
+) -> Result<Game, RecordError> {
+    let mut marks = tree.nodes.iter().flat_map(|node| &node.marks);
+    if marks.any(|mark| matches!(Mark::read(mark), Some(Mark::Split { .. }))) {
         return Err(Refusal::BranchTagsLost.into());
     }
-    let start = Game::new(head::ordinary(tags, notes)?)?;
+    let start = Game::new(start::ordinary(tags, notes)?)?;
+    let mut main_line: Vec<&str> = tree.main_line().collect();
+    // Where both players forfeit, the result looks like castling.
+    main_line.pop_if(|last| *last == "0-0" && tags.known("Result") == Some("0-0"));
 
     let mut failure = None;
-    for alphabet in spelling::alphabets(&sheet.words) {
+    for alphabet in spelling::alphabets(&main_line) {
         let mut game = start.clone();
-        match play_line(&mut game, sheet, alphabet) {
+        match play_line(&mut game, &main_line, tree.flaw, alphabet) {
             Ok(note) => {
                 notes.extend((alphabet != Alphabet::English).then_some(Note::OtherPieceLetters { alphabet }));
-                notes.extend(sheet.jump.map(|number| Note::NumbersJump { number }));
+                notes.extend(tree.jump.map(|number| Note::NumbersJump { number }));
                 notes.extend(note);
-                conclude(&mut game, stated_result(sheet, tags, notes), notes)?;
+                adjudicate(&mut game, stated_result(result, tags, notes), notes)?;
                 return Ok(game);
             }
             Err(refusal) => {
@@ -38,14 +42,18 @@ pub(super) fn play(sheet: &Sheet, tags: &Tags, notes: &mut Vec<Note>) -> Result<
 }
 
 /// Plays the main line. Returns a note if it goes on after a draw that needs no claim, as older games may.
-fn play_line(game: &mut Game, sheet: &Sheet, alphabet: Alphabet) -> Result<Option<Note>, Refusal> {
-    let tree = Tree::parse(&sheet.words, alphabet);
+fn play_line(
+    game: &mut Game,
+    main_line: &[&str],
+    flaw: Option<PgnFlaw>,
+    alphabet: Alphabet,
+) -> Result<Option<Note>, Refusal> {
     // Unlike the game, the line can go on after such a draw, so that every move is checked.
     let Some(mut line) = game.lines().next().map(|(_, line)| line.clone()) else { return Ok(None) };
     let (mut latest, mut first_left_out) = (None, None);
-    for written in tree.main_line() {
+    for &written in main_line {
         let uci = moves::find(&line, written, alphabet)?;
-        latest = Some((moves::number(&line), written.to_string()));
+        latest = Some((moves::number(&line), written.to_owned()));
         if game.state().over {
             first_left_out = first_left_out.or_else(|| latest.clone());
         } else {
@@ -56,7 +64,7 @@ fn play_line(game: &mut Game, sheet: &Sheet, alphabet: Alphabet) -> Result<Optio
             line.play(legal);
         }
     }
-    if let Some(flaw) = sheet.fault {
+    if let Some(flaw) = flaw {
         let place =
             latest.map_or(PgnPlace::BeforeFirstMove, |(number, text)| PgnPlace::AfterMove { number, text });
         return Err(Refusal::BrokenPgn { place, flaw });
@@ -65,16 +73,16 @@ fn play_line(game: &mut Game, sheet: &Sheet, alphabet: Alphabet) -> Result<Optio
     Ok(first_left_out.map(|(number, text)| Note::MovesAfterDraw { draw, number, text }))
 }
 
-fn stated_result(sheet: &Sheet, tags: &Tags, notes: &mut Vec<Note>) -> Option<Outcome> {
-    let tagged = tags.known("Result").and_then(words::stated_result);
-    if let Some((tagged, last)) = tagged.zip(sheet.result).filter(|(tagged, last)| tagged != last) {
+fn stated_result(last: Option<Outcome>, tags: &Tags, notes: &mut Vec<Note>) -> Option<Outcome> {
+    let tagged = tags.known("Result").and_then(mend::result);
+    if let Some((tagged, last)) = tagged.zip(last).filter(|(tagged, last)| tagged != last) {
         notes.push(Note::ResultTagDisagrees { last, tagged });
     }
-    tagged.or(sheet.result)
+    tagged.or(last)
 }
 
 /// A result that the board does not show is an adjudication.
-fn conclude(game: &mut Game, stated: Option<Outcome>, notes: &mut Vec<Note>) -> Result<(), Refusal> {
+fn adjudicate(game: &mut Game, stated: Option<Outcome>, notes: &mut Vec<Note>) -> Result<(), Refusal> {
     match (stated, game.state().outcome()) {
         (Some(result), None) => {
             game.play(&Entry::Adjudication(Adjudication { board: Board::FIRST.into(), result }))?;

@@ -1,8 +1,8 @@
-//! The many ways to write a move, brought to the one that a PGN parser takes.
+//! The many ways to write a move, brought to SAN.
 
 use shakmaty::Role;
 
-use super::{Alphabet, words::Word};
+use super::Alphabet;
 
 /// The letters for king, queen, rook, bishop and knight, and perhaps the pawn. English comes first.
 const ALPHABETS: [(Alphabet, &str); 12] = [
@@ -26,13 +26,8 @@ const ROLES: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Rol
 
 /// The alphabets that a game may be written in: English alone if it will do, and otherwise those that
 /// spell the most of the main line.
-pub(super) fn alphabets(words: &[Word]) -> Vec<Alphabet> {
-    let mut depth = 0;
-    let main_line = words.iter().filter_map(|word| {
-        depth += i32::from(*word == Word::Open) - i32::from(*word == Word::Close);
-        if let (Word::Move(text), 0) = (word, depth) { Some(text.as_str()) } else { None }
-    });
-    let main_line: Vec<&str> = main_line.filter(|text| files_only(text).is_none()).collect();
+pub(super) fn alphabets(main_line: &[&str]) -> Vec<Alphabet> {
+    let main_line: Vec<&str> = main_line.iter().copied().filter(|text| files_only(text).is_none()).collect();
     let reach =
         |alphabet: Alphabet| main_line.iter().take_while(|text| alphabet.spell(text).is_some()).count();
 
@@ -69,9 +64,9 @@ impl Alphabet {
                 _ => None,
             };
         }
-        let royal = ["Кр", "Kp", "Кp", "Kр"].iter().find_map(|king| word.strip_prefix(king));
+        let after_king = ["Кр", "Kp", "Кp", "Kр"].iter().find_map(|king| word.strip_prefix(king));
         let mut letters = word.chars();
-        let (role, rest) = match (royal, self.role(letters.next()?)) {
+        let (role, rest) = match (after_king, self.role(letters.next()?)) {
             (Some(rest), _) => (Role::King, rest),
             (None, Some(role)) => (role, letters.as_str()),
             (None, None) => (Role::Pawn, word),

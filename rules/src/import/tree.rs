@@ -1,128 +1,167 @@
 //! A game's moves and variations, parsed by `pgn-reader`.
-//!
-//! That parser passes over any word that it does not know. So it is given standard words only, and any other
-//! goes through it inside a comment, to be refused if it turns out to stand where a move counts.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use pgn_reader::{RawComment, Reader, SanPlus, Skip, Visitor};
-use shakmaty::san::San;
 
-use super::{Alphabet, words::Word};
+use super::{
+    mend::{NUMBER, WORD},
+    split::PgnGame,
+};
+use crate::{PgnFlaw, pgn::Mark};
 
-/// Begins a comment that holds a word. The other comments hold marks.
-const ODD: char = '?';
+const DEEPEST: usize = 200;
 
-/// The position before the first move is node 0.
-pub(super) struct Tree(pub(super) Vec<Node>);
+pub(super) struct Tree {
+    /// As far as the first flaw. The position before the first move is node 0.
+    pub(super) nodes: Vec<Node>,
+    pub(super) flaw: Option<PgnFlaw>,
+    /// The first number in the main line that is ahead of its moves.
+    pub(super) jump: Option<u32>,
+}
 
+#[derive(Default)]
 pub(super) struct Node {
-    pub(super) written: WrittenMove,
+    /// Whatever stands where a move should. It is checked only if the line is played.
+    pub(super) written: String,
+    /// This project's commands in the comments after it.
     pub(super) marks: Vec<String>,
     /// The move that continues the line, and then its alternatives.
     pub(super) children: Vec<usize>,
 }
 
-pub(super) enum WrittenMove {
-    San(San),
-    Odd(String),
-}
-
 impl Tree {
-    pub(super) fn parse(words: &[Word], alphabet: Alphabet) -> Tree {
-        let comment = |text: &str| format!("{{{:.50}}}", text.replace(['{', '}'], "|"));
-        let standard = words.iter().filter_map(|word| match word {
-            Word::Move(text) => {
-                let san = alphabet.spell(text).filter(|san| san.parse::<San>().is_ok());
-                Some(san.unwrap_or_else(|| comment(&format!("{ODD}{text}"))))
-            }
-            Word::Mark(text) => Some(comment(text)),
-            Word::Open => Some("(".to_owned()),
-            Word::Close => Some(")".to_owned()),
-            Word::Number { .. } | Word::Result(_) => None,
-        });
-        let text = standard.fold(String::new(), |text, word| text + &word + " ");
-
-        let mut builder = Builder { tree: Tree(Vec::new()), line: Place::default(), outer: Vec::new() };
-        builder.node(WrittenMove::San(San::Null));
-        Reader::new(text.as_bytes()).read_game(&mut builder).expect("every comment is closed");
-        builder.tree
+    pub(super) fn parse(game: &PgnGame) -> Tree {
+        let tree = Tree { nodes: vec![Node::default()], flaw: None, jump: None };
+        let has_tags = !game.tags.is_empty();
+        let mut builder =
+            Builder { tree, has_tags, cursor: Cursor::default(), outer: Vec::new(), comment: Vec::new() };
+        let read = Reader::new(game.movetext.as_str().as_bytes()).read_game(&mut builder);
+        let flaw = read.map_or(Some(PgnFlaw::UnclosedComment), Option::flatten);
+        let unclosed = (!builder.outer.is_empty()).then_some(PgnFlaw::UnclosedVariation);
+        Tree { flaw: flaw.or(game.flaw).or(unclosed), ..builder.tree }
     }
 
-    pub(super) fn main_line(&self) -> impl Iterator<Item = &WrittenMove> {
-        let nodes =
-            std::iter::successors(self.0.first(), |node| node.children.first().map(|&next| &self.0[next]));
-        nodes.skip(1).map(|node| &node.written)
+    pub(super) fn main_line(&self) -> impl Iterator<Item = &str> {
+        let next = |node: &&Node| node.children.first().map(|&next| &self.nodes[next]);
+        std::iter::successors(self.nodes.first(), next).skip(1).map(|node| node.written.as_str())
     }
 }
 
 struct Builder {
     tree: Tree,
-    line: Place,
-    /// The lines that the open variations interrupt.
-    outer: Vec<Place>,
+    has_tags: bool,
+    cursor: Cursor,
+    /// Where the lines go on that the open variations interrupt.
+    outer: Vec<Cursor>,
+    /// The start of a long comment, which comes in parts.
+    comment: Vec<u8>,
 }
 
+/// The end of a line that is being read.
 #[derive(Clone, Copy, Default)]
-struct Place {
-    /// The node that the line's next move follows.
+struct Cursor {
+    /// The node that the next move follows.
     last: usize,
     /// The node before it, once the line has a move.
     previous: Option<usize>,
+    /// The latest move number, and how many moves have followed it.
+    numbered: Option<(u32, u64)>,
 }
 
+/// Parsing stops at the first flaw.
+type Flow<T = ()> = ControlFlow<Option<PgnFlaw>, T>;
+
 impl Builder {
-    fn node(&mut self, written: WrittenMove) -> usize {
-        self.tree.0.push(Node { written, marks: Vec::new(), children: Vec::new() });
-        self.tree.0.len() - 1
+    fn add_move(&mut self, written: String) {
+        let (nodes, Cursor { last, numbered, .. }) = (&mut self.tree.nodes, self.cursor);
+        let node = nodes.len();
+        nodes.push(Node { written, ..Node::default() });
+        nodes[last].children.push(node);
+        let numbered = numbered.map(|(number, moves)| (number, moves + 1));
+        self.cursor = Cursor { last: node, previous: Some(last), numbered };
     }
 
-    fn play(&mut self, written: WrittenMove) {
-        let node = self.node(written);
-        self.tree.0[self.line.last].children.push(node);
-        self.line = Place { last: node, previous: Some(self.line.last) };
+    /// A stray `;` or `{` hides moves, and what is left may still be legal.
+    fn check_number(&mut self, number: u32) -> Flow {
+        match self.cursor.numbered.replace((number, 0)) {
+            _ if !self.outer.is_empty() => {}
+            None if number > 1 && !self.has_tags && self.cursor.last == 0 => {
+                return Break(Some(PgnFlaw::LateFirstMove { number }));
+            }
+            Some((latest, moves)) if 2 * u64::from(number.saturating_sub(latest)) > moves + 1 => {
+                self.tree.jump.get_or_insert(number);
+            }
+            _ => {}
+        }
+        Continue(())
+    }
+
+    /// Keeps this project's commands, however another program has wrapped or merged them.
+    fn add_marks(&mut self, comment: &str) {
+        for command in comment.split("[%").skip(1) {
+            let words: Vec<&str> = command.split(']').next().unwrap_or_default().split_whitespace().collect();
+            if words.first().is_some_and(|name| Mark::is_name(name)) {
+                self.tree.nodes[self.cursor.last].marks.push(words.join(" "));
+            }
+        }
     }
 }
 
 impl Visitor for Builder {
     type Tags = ();
     type Movetext = ();
-    type Output = ();
+    type Output = Option<PgnFlaw>;
 
-    fn begin_tags(&mut self) -> ControlFlow<()> {
+    fn begin_tags(&mut self) -> Flow {
         Continue(())
     }
 
-    fn begin_movetext(&mut self, (): ()) -> ControlFlow<()> {
+    fn begin_movetext(&mut self, (): ()) -> Flow {
         Continue(())
     }
 
-    fn san(&mut self, (): &mut (), san: SanPlus) -> ControlFlow<()> {
-        self.play(WrittenMove::San(san.san));
+    fn san(&mut self, (): &mut (), san: SanPlus) -> Flow {
+        self.add_move(san.san.to_string());
         Continue(())
     }
 
-    fn comment(&mut self, (): &mut (), comment: RawComment<'_>) -> ControlFlow<()> {
-        let text = String::from_utf8_lossy(comment.as_bytes());
-        match text.strip_prefix(ODD) {
-            Some(word) => self.play(WrittenMove::Odd(word.to_owned())),
-            None => self.tree.0[self.line.last].marks.push(text.into_owned()),
+    fn partial_comment(&mut self, (): &mut (), part: RawComment<'_>) -> Flow {
+        self.comment.extend(part.as_bytes());
+        Continue(())
+    }
+
+    fn comment(&mut self, (): &mut (), end: RawComment<'_>) -> Flow {
+        let bytes = [&std::mem::take(&mut self.comment), end.as_bytes()].concat();
+        let text = String::from_utf8_lossy(&bytes);
+        if let Some(number) = text.strip_prefix(NUMBER).and_then(|number| number.parse().ok()) {
+            return self.check_number(number);
+        }
+        match text.strip_prefix(WORD) {
+            Some(word) => self.add_move(word.to_owned()),
+            None => self.add_marks(&text),
         }
         Continue(())
     }
 
-    fn begin_variation(&mut self, (): &mut ()) -> ControlFlow<(), Skip> {
-        self.outer.push(self.line);
+    fn begin_variation(&mut self, (): &mut ()) -> Flow<Skip> {
+        if self.outer.len() == DEEPEST {
+            return Break(Some(PgnFlaw::NestedTooDeep { most: DEEPEST }));
+        }
+        self.outer.push(self.cursor);
         // With no move to be an alternative to, it can only be commentary.
-        let Some(last) = self.line.previous else { return Continue(Skip(true)) };
-        self.line = Place { last, previous: None };
+        let Some(last) = self.cursor.previous else { return Continue(Skip(true)) };
+        self.cursor = Cursor { last, ..Cursor::default() };
         Continue(Skip(false))
     }
 
-    fn end_variation(&mut self, (): &mut ()) -> ControlFlow<()> {
-        self.line = self.outer.pop().unwrap_or(self.line);
+    fn end_variation(&mut self, (): &mut ()) -> Flow {
+        let Some(outer) = self.outer.pop() else { return Break(Some(PgnFlaw::UnopenedVariation)) };
+        self.cursor = outer;
         Continue(())
     }
 
-    fn end_game(&mut self, (): ()) {}
+    fn end_game(&mut self, (): ()) -> Option<PgnFlaw> {
+        None
+    }
 }

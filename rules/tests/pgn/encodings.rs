@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use branchess_rules::GameFile;
+use branchess_rules::{GameFile, Note};
 use encoding_rs::{
     Encoding, GBK, IBM866, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
@@ -23,9 +23,10 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
-fn names(file: &[u8]) -> Vec<String> {
+fn names(file: &[u8], label: Option<&str>) -> Vec<String> {
     let games =
-        read(file).into_iter().inspect(|imported| assert_eq!(imported.game.as_ref().unwrap().state().ply, 2));
+        GameFile::new(file, label.map(|label| label.parse().unwrap())).map(|game| game.unwrap().read());
+    let games = games.inspect(|imported| assert_eq!(imported.game.as_ref().unwrap().state().ply, 2));
     games.flat_map(|game| ["White", "Black"].map(|tag| game.tags.known(tag).unwrap().to_owned())).collect()
 }
 
@@ -35,21 +36,27 @@ fn unicode_is_read_in_every_form_with_every_line_end() {
         ["", "\u{feff}"].into_iter().flat_map(|m| ["\n", "\r\n", "\r", "\r\r\n"].map(|e| (m, e)))
     {
         let text = format!("{mark}{}", game("Réti 🦉", "Таль").repeat(300).replace('\n', line_end));
-        let utf32 = |order: fn(u32) -> [u8; 4]| text.chars().map(u32::from).flat_map(order).collect();
-        for file in [
-            text.clone().into_bytes(),
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
-            utf32(u32::to_le_bytes),
-            utf32(u32::to_be_bytes),
+        for (file, label) in [
+            (text.clone().into_bytes(), None),
+            (utf16(&text, u16::to_le_bytes), mark.is_empty().then_some("utf-16le")),
+            (utf16(&text, u16::to_be_bytes), mark.is_empty().then_some("utf-16be")),
         ] {
-            assert_eq!(names(&file), ["Réti 🦉", "Таль"].repeat(300));
+            assert_eq!(names(&file, label), ["Réti 🦉", "Таль"].repeat(300));
         }
     }
 }
 
 #[test]
-fn each_game_may_have_an_encoding_of_its_own() {
+fn wide_characters_that_are_not_decoded_are_refused() {
+    let text = game("Doe", "Roe");
+    let utf32 = format!("\u{feff}{text}").chars().map(u32::from).flat_map(u32::to_le_bytes).collect();
+    for file in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), utf32] {
+        assert_eq!(briefly(file), ["This is neither a game record nor PGN."]);
+    }
+}
+
+#[test]
+fn the_encoding_of_a_file_is_guessed() {
     let games = [
         (WINDOWS_1252, "Réti, Richard", "Grünfeld, Ernst"),
         (WINDOWS_1251, "Таль, Михаил", "Ботвинник, Михаил"),
@@ -61,26 +68,37 @@ fn each_game_may_have_an_encoding_of_its_own() {
         (SHIFT_JIS, "羽生善治", "小島慎也とソウタ"),
         (GBK, "丁立人", "侯逸凡"),
     ];
-    let mut file: Vec<u8> =
-        games.iter().flat_map(|&(encoding, w, b)| encoded(&game(w, b), encoding)).collect();
-    file.extend(utf16(&format!("\u{feff}{}", game("Ólafur", "Таль")), u16::to_le_bytes));
-    file.extend(encoded(&game("Müller", "Doe"), WINDOWS_1252));
-
-    let expected = games.iter().flat_map(|&(_, white, black)| [white, black]);
-    assert_eq!(names(&file), expected.chain(["Ólafur", "Таль", "Müller", "Doe"]).collect::<Vec<_>>());
+    for (encoding, white, black) in games {
+        assert_eq!(names(&encoded(&game(white, black), encoding), None), [white, black]);
+    }
 }
 
 #[test]
-fn one_short_name_is_enough() {
+fn the_guess_waits_for_a_byte_that_is_not_ascii() {
+    let file = encoded(&(game("Doe", "Roe").repeat(2_000) + &game("Réti", "Grünfeld")), WINDOWS_1252);
+    assert_eq!(names(&file, None)[4_000..], ["Réti", "Grünfeld"]);
+}
+
+#[test]
+fn a_later_game_in_another_encoding_gets_a_note() {
+    let file = [game("Réti", "Doe").repeat(2_000).into_bytes(), encoded(&game("Réti", "Doe"), WINDOWS_1252)];
+    assert_eq!(read(file.concat())[2_000].notes, [Note::UndecodedTag { tag: "White".to_owned() }]);
+}
+
+#[test]
+fn one_short_name_is_mostly_enough_and_a_named_encoding_always() {
     let western = "Müller,Réti,Hübner,Ståhlberg,Nuñez,Muñoz,Peña,Ibáñez,Sørensen,Høi,Bjørn,Ólafsson,Jóhann,Friðrik,\
         Þröstur,Sämisch,Weiß,François,João,Gonçalves,Niccolò,Hélène,Zoë,Åke,Ægir,Ángel,É,Özil,O’Kelly,Maróczy,\
         Pääkkönen,Größe,Lefèvre,José,René,Nicolò,Loïc,Jérôme,Renée,Leitão,Æsøy,Núñez,Dueñas,Ñ,Cantù,Anaïs,Benoît,Liège,Château,Forlì,Guimarães,©2005";
     let cyrillic = "Таль,Корчной,Иванов,Спасский,Москва,Петросян Т.,Алехин,Керес,Сочи 2005,Ян,Эйве";
     let central = "Vlček,Kočí,Dvořák,Ljubojević,Gligorić,Ftáčnik,Erdős,Michał";
+    // Too few letters for the guess.
+    let named = "Hélène,Loïc,Anaïs,Benoît,Liège,Château,Forlì,Guimarães,©2005,Сочи 2005,Ян,Эйве";
     let mut misread = Vec::new();
     for (list, encoding) in [(western, WINDOWS_1252), (cyrillic, WINDOWS_1251), (central, WINDOWS_1250)] {
         for name in list.split(',') {
-            let found = names(&encoded(&game(name, "Doe"), encoding)).remove(0);
+            let label = named.split(',').any(|other| other == name).then(|| encoding.name());
+            let found = names(&encoded(&game(name, "Doe"), encoding), label).remove(0);
             misread.extend((found != name).then_some((name, found)));
         }
     }
@@ -99,7 +117,7 @@ fn a_game_is_handed_over_before_the_rest_of_the_file_is_read() {
     for game in ["[Event \"a\"]\r1. e4 *\r", "1. e4 e5 1-0 ", "{\"format\": 1, \"log\": []}"] {
         let file = game.repeat(100_000);
         let mut unread = file.as_bytes();
-        assert_eq!(GameFile::new(unread.by_ref()).take(10).count(), 10);
+        assert_eq!(GameFile::new(unread.by_ref(), None).take(10).count(), 10);
         assert!(file.len() - unread.len() < 100_000, "{game}");
     }
 }

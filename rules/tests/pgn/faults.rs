@@ -10,6 +10,7 @@ fn a_bad_game_is_refused_at_its_move_and_the_next_one_is_read() {
         ("1. e4 e5 2. Ke3", 2, "Move 2. \"Ke3\" is not a legal move."),
         ("1. e4 e5 2. Nf9 Nc6", 2, "Move 2. \"Nf9\" cannot be read as a move."),
         ("1. e4 e5 2. Nf3 Nc6x", 3, "Move 2... \"Nc6x\" cannot be read as a move."),
+        ("1. e4 e5½ 2. Nf3", 1, "Move 1... \"e5½\" cannot be read as a move."),
         ("1. e4 e5 2. Xf3 Xc6 3. d4", 2, "Move 2. \"Xf3\" cannot be read as a move."),
         ("1. e4 e5 2. N f3", 2, "Move 2. \"N\" cannot be read as a move."),
         ("1. e4 e5 2. Nxf3", 2, "Move 2. \"Nxf3\" is not a legal move."),

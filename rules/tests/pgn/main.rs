@@ -15,7 +15,7 @@ mod writing;
 use branchess_rules::{Game, GameFile, Imported, Pgn, Tags};
 
 fn read(file: impl AsRef<[u8]>) -> Vec<Imported> {
-    GameFile::new(file.as_ref()).map(|written| written.unwrap().read()).collect()
+    GameFile::new(file.as_ref(), None).map(|written| written.unwrap().read()).collect()
 }
 
 fn write(game: &Game, leaves: bool) -> String {

@@ -101,6 +101,14 @@ fn variations_without_a_mark_stay_commentary() {
 }
 
 #[test]
+fn a_mark_is_found_anywhere_in_a_long_comment() {
+    for length in 16_350..16_390 {
+        let text = format!("{HEAD}1. e4 (1. d4 {{{}[%split 2 4]}}) *", "x".repeat(length));
+        assert_eq!(read(text).remove(0).game.unwrap().live().count(), 2);
+    }
+}
+
+#[test]
 fn marks_that_were_lost_or_do_not_fit_are_refused() {
     for (text, refusal) in [
         ("1. e4 (1. d4) *", "The Branches tag says 3, but the moves lead to 1"),

@@ -11,7 +11,7 @@ use axum::{
 use branchess_protocol::{
     CreatedGame, ErrorBody, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
 };
-use branchess_rules::{BySide, GameFile, Imported, Record, Refusal};
+use branchess_rules::{BySide, Encoding, GameFile, Imported, Record, Refusal};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -37,27 +37,30 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Page {
+struct FileOptions {
     /// How many games at the start of the file to pass over.
     skip: Option<usize>,
+    /// A label such as `windows-1250` or `macintosh`. Without it, the encoding is guessed.
+    encoding: Option<String>,
 }
 
 /// Read the games in a file
 ///
 /// A record, records one a line, or PGN, of up to 10 MiB. Nothing is stored.
-#[utoipa::path(post, path = "/api/v1/imports", params(Page),
+#[utoipa::path(post, path = "/api/v1/imports", params(FileOptions),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = 200, body = FileGames), (status = "default", body = ErrorBody)))]
 async fn read_file(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Options(page): Options<Page>,
+    Options(options): Options<FileOptions>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
     app.limits.new_games.check(peer.ip())?;
     let upload = app.uploads.receive(request, UPLOAD_LIMIT).await?;
+    let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
     let answer = upload.read(move |file| {
-        let games = list(file, page.skip.unwrap_or(0))?;
+        let games = list(file, options.skip.unwrap_or(0), encoding)?;
         Ok(serde_json::to_string(&games).expect("a list of games has a JSON form"))
     });
     Ok(([(header::CONTENT_TYPE, "application/json")], answer.await?))
@@ -85,10 +88,11 @@ async fn create_from_record(
     Ok((StatusCode::CREATED, Json(app.games.keep(prepared.await?).await?)))
 }
 
-fn list(file: &[u8], skip: usize) -> Result<FileGames, Problem> {
+fn list(file: &[u8], skip: usize, encoding: Option<Encoding>) -> Result<FileGames, Problem> {
     let (mut games, mut total, mut entries) = (Vec::new(), 0, 0);
+    let mut file = GameFile::new(file, encoding);
     // Reading from memory cannot fail.
-    for written in GameFile::new(file).flatten() {
+    for written in file.by_ref().flatten() {
         total += 1;
         if total > skip && games.len() < MOST_GAMES && entries < MOST_ENTRIES {
             let game = describe(total, written.read());
@@ -100,7 +104,7 @@ fn list(file: &[u8], skip: usize) -> Result<FileGames, Problem> {
     if total == 0 {
         return Err(Problem::malformed("There is no game in this file."));
     }
-    Ok(FileGames { games, total })
+    Ok(FileGames { games, total, encoding: file.encoding().name().to_owned() })
 }
 
 fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported) -> FileGame {

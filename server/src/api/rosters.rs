@@ -7,27 +7,38 @@ use axum::{
     extract::{ConnectInfo, Request, State},
 };
 use branchess_protocol::{ErrorBody, Roster};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, error::Answer};
+use super::{App, error::Answer, extract::Options};
 use crate::roster;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(read_roster))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct RosterOptions {
+    /// A label such as `windows-1250` or `macintosh`. Without it, the encoding is guessed.
+    encoding: Option<String>,
+}
+
 /// Read the teams in a roster
 ///
 /// CSV, TSV, xlsx or typed lines, of up to 2 MiB. Nothing is stored.
-#[utoipa::path(post, path = "/api/v1/rosters",
+#[utoipa::path(post, path = "/api/v1/rosters", params(RosterOptions),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = 200, body = Roster), (status = "default", body = ErrorBody)))]
 async fn read_roster(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Options(options): Options<RosterOptions>,
     request: Request,
 ) -> Answer<Roster> {
     app.limits.new_games.check(peer.ip())?;
     let upload = app.uploads.receive(request, roster::LARGEST_FILE).await?;
-    Ok(Json(upload.read(roster::read).await?))
+    let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
+    Ok(Json(upload.read(move |file| Ok(roster::read(file, encoding)?)).await?))
 }

@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
 
 fn nth_game(path: &Path, wanted: usize) -> Result<Game, Failure> {
     let mut count = 0;
-    for written in input::games(path)? {
+    for written in input::games(path, None)? {
         let written = written?;
         count += 1;
         if count == wanted {

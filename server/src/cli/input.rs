@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use branchess_rules::{GameFile, Imported, RecordError, WrittenGame};
+use branchess_rules::{Encoding, GameFile, Imported, RecordError, WrittenGame};
 
 use super::Failure;
 
@@ -15,6 +15,9 @@ use super::Failure;
 pub(super) struct Input {
     /// A record, records one a line, or PGN; `-` is standard input
     file: PathBuf,
+    /// The file's encoding, such as `windows-1250`, `macintosh` or `utf-16le` [default: a guess]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
 }
 
 impl Input {
@@ -25,7 +28,7 @@ impl Input {
     ) -> Result<ExitCode, Failure> {
         let mut out = io::BufWriter::new(io::stdout().lock());
         let mut all_good = None;
-        for (number, written) in (1..).zip(games(&self.file)?) {
+        for (number, written) in (1..).zip(games(&self.file, self.encoding)?) {
             let imported = written?.read();
             all_good = Some(all_good.unwrap_or(true) && imported.game.is_ok());
             each(&mut out, number, &imported)?;
@@ -43,11 +46,14 @@ impl Input {
     }
 }
 
-pub(super) fn games(path: &Path) -> Result<impl Iterator<Item = Result<WrittenGame, Failure>>, Failure> {
+pub(super) fn games(
+    path: &Path,
+    encoding: Option<Encoding>,
+) -> Result<impl Iterator<Item = Result<WrittenGame, Failure>>, Failure> {
     let unreadable =
         move |error: io::Error| Failure::Said(format!("Cannot read {}: {error}.", path.display()));
     let source = open(path).map_err(unreadable)?;
-    Ok(GameFile::new(source).map(move |written| written.map_err(unreadable)))
+    Ok(GameFile::new(source, encoding).map(move |written| written.map_err(unreadable)))
 }
 
 /// `-` is standard input.

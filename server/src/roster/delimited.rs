@@ -1,16 +1,19 @@
 //! Text as rows: which character separates its cells, if any does.
 
-use branchess_protocol::Problem;
+use std::sync::LazyLock;
+
+use branchess_protocol::RosterProblem;
+use regex::{Captures, Regex};
 
 use super::{
-    grid::{Grid, Row, problem_at},
+    grid::{Grid, Row},
     header::Header,
 };
 
 /// Those least likely to be part of a name come first.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
-pub(super) fn rows(text: &str) -> Result<Vec<Row>, Problem> {
+pub(super) fn rows(text: &str) -> Result<Vec<Row>, RosterProblem> {
     let text = text.trim_start_matches('\u{feff}');
     if let Some((separator, rest)) = declared(text) {
         // A spreadsheet does not show that line, so it is not counted.
@@ -59,48 +62,43 @@ fn commonest(lines: &[&str]) -> Option<u8> {
     SEPARATORS.into_iter().find(|&separator| 2 * count(separator) > most).or(Some(b','))
 }
 
-fn split(text: &str, separator: u8) -> Result<Vec<Row>, Problem> {
-    let text = straighten(text, separator)?;
+fn split(text: &str, separator: u8) -> Result<Vec<Row>, RosterProblem> {
+    let text = without_spaces_before_quotes(text, separator) + "\n";
     let mut builder = csv::ReaderBuilder::new();
-    let mut reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(&text[..]);
-    let mut grid = Grid::default();
-    for (number, record) in (1..).zip(reader.records()) {
-        let record =
-            record.map_err(|_| problem_at(number, "this is not text. Save the file as CSV UTF-8."))?;
+    let mut reader =
+        builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
+    let (mut row, mut start) = (0, 0);
+    while reader.read_record(&mut record).map_err(|_| RosterProblem::NotARoster)? {
+        let end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
+        let written = &text[std::mem::replace(&mut start, end)..end];
+        // The reader skips empty lines, which a spreadsheet counts.
+        row += 1 + written.bytes().take_while(|&byte| byte == b'\n').count();
+        if record.as_slice().contains('\n') && !quotes_close(written, separator) {
+            return Err(RosterProblem::UnclosedQuote { row });
+        }
         for (column, cell) in record.iter().enumerate() {
-            grid.put((number, column), Some(record.len()), cell)?;
+            grid.put((row, column), Some(record.len()), cell)?;
         }
     }
     Ok(grid.take_rows())
 }
 
-/// Makes up for three habits of the CSV reader: it skips empty lines, which a spreadsheet counts; it takes a
-/// quote after a space for text; and it lets an unclosed quote swallow the rows below.
-fn straighten(text: &str, separator: u8) -> Result<Vec<u8>, Problem> {
-    let (mut straight, mut rest, mut row) = (Vec::new(), text.as_bytes(), 1);
-    while !rest.is_empty() {
-        let unclosed = || problem_at(row, "a quote (\") is opened and not closed. Close it, or delete it.");
-        rest = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
-        let quoted = if rest.starts_with(b"\"") { quoted_length(rest).ok_or_else(unclosed)? } else { 0 };
-        let tail = rest[quoted..].iter().take_while(|&&byte| byte != separator && byte != b'\n').count();
-        let (cell, after) = rest.split_at(quoted + tail);
-        // Text after the closing quote means that it was really the opening quote of a later row.
-        if cell.contains(&b'\n') && !cell[quoted..].trim_ascii().is_empty() {
-            return Err(unclosed());
-        }
-        straight.extend(if cell.is_empty() { b"\"\"" } else { cell });
-        straight.extend(after.first());
-        row += usize::from(after.starts_with(b"\n"));
-        rest = after.get(1..).unwrap_or_default();
-    }
-    Ok(straight)
+/// People type `Red, "Doe, Jo"`, but the reader takes a quote after a space for text.
+fn without_spaces_before_quotes(text: &str, separator: u8) -> String {
+    static QUOTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?m)(^|[\t;|,]) *("(?:[^"]|"")*"?)"#).expect("the pattern is valid"));
+    let joined = |found: &Captures| match found[1].as_bytes() {
+        &[other] if other != separator => found[0].to_owned(),
+        _ => [&found[1], &found[2]].concat(),
+    };
+    QUOTED.replace_all(text, joined).into_owned()
 }
 
-/// From the opening quote to the closing one. A doubled quote is neither.
-fn quoted_length(text: &[u8]) -> Option<usize> {
-    let mut length = 0;
-    while text.get(length) == Some(&b'"') {
-        length += 2 + text[length + 1..].iter().position(|&byte| byte == b'"')?;
-    }
-    Some(length)
+/// The reader lets an unclosed quote run on, to the end or to the opening quote of a later row, which text follows.
+fn quotes_close(row: &str, separator: u8) -> bool {
+    let ends_cell = |after: &str| {
+        after.bytes().find(|&byte| byte != b' ').is_none_or(|next| [separator, b'\n'].contains(&next))
+    };
+    row.matches('"').count().is_multiple_of(2) && row.split('"').step_by(2).skip(1).all(ends_cell)
 }

@@ -1,8 +1,8 @@
 //! Rows of cells, numbered as a spreadsheet numbers them. Empty cells and rows take no room.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::collections::BTreeMap;
 
-use branchess_protocol::Problem;
+use branchess_protocol::RosterProblem;
 use unicode_normalization::UnicodeNormalization;
 
 /// Enough for the largest roster, with a dozen other columns beside it.
@@ -31,10 +31,6 @@ impl Row {
         self.texts().next().unwrap_or_default()
     }
 
-    pub(super) fn problem(&self, message: impl Display) -> Problem {
-        problem_at(self.number, message)
-    }
-
     /// A ruled line, or the fence around text copied from a chat.
     fn is_decoration(&self) -> bool {
         let is_rule = |text: &str| text.len() >= 3 && text.chars().all(|c| "-=_:+ ".contains(c));
@@ -42,15 +38,11 @@ impl Row {
     }
 }
 
-pub(super) fn problem_at(row: usize, message: impl Display) -> Problem {
-    Problem::malformed(format!("Row {row}: {message}"))
-}
-
 /// A cell's text for a message: short, and harmless on a terminal.
-pub(super) fn quoted(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     let mut shown = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = shown.by_ref().take(40).collect();
-    format!("\"{start}{}\"", if shown.next().is_some() { "…" } else { "" })
+    start + if shown.next().is_some() { "…" } else { "" }
 }
 
 /// Gathers a file's cells, up to a limit that all its sheets share.
@@ -67,12 +59,11 @@ impl Grid {
         (number, column): (usize, usize),
         width: Option<usize>,
         text: &str,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), RosterProblem> {
         self.cells += usize::from(!text.is_empty());
         self.text += text.len();
         if self.cells > MOST_CELLS || self.text > MOST_TEXT {
-            let message = "this is far more than a roster holds. Copy the teams into a file of their own.";
-            return Err(problem_at(number, message));
+            return Err(RosterProblem::TooManyCells { row: number });
         }
         let text = tidy(text);
         if !text.is_empty() {
@@ -91,14 +82,14 @@ impl Grid {
 /// Composed accents and single plain spaces. Line breaks stay, since they may separate names.
 fn tidy(text: &str) -> String {
     // Joiners are not among these: some scripts and emoji need them.
-    let is_litter = |c: &char| {
+    let is_invisible = |c: &char| {
         matches!(
             c,
             '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'
                 ..='\u{202e}' | '\u{2060}' | '\u{feff}'
         )
     };
-    let text: String = text.chars().filter(|c| !is_litter(c)).nfc().collect();
+    let text: String = text.chars().filter(|c| !is_invisible(c)).nfc().collect();
     let lines = text.split(['\n', '\r']).map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

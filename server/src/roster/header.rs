@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use branchess_protocol::Problem;
+use branchess_protocol::RosterProblem;
 
 use super::{
-    grid::{Row, quoted},
-    words::{Word, meaning},
+    grid::{Row, excerpt},
+    keywords::{Keyword, meaning},
 };
 
-const TEAM_WORDS: [Word; 3] = [Word::Team, Word::Group, Word::Club];
+const TEAM_WORDS: [Keyword; 3] = [Keyword::Team, Keyword::Group, Keyword::Club];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Column {
@@ -19,7 +19,7 @@ pub(super) enum Column {
     FirstName,
     LastName,
     /// One of the row's several members, such as `Player 2`.
-    Seat,
+    Member,
     /// Any number of members.
     List,
     /// A mark, or the captain's name.
@@ -38,21 +38,21 @@ pub(super) struct Header {
 pub(super) fn find(rows: &[Row]) -> Option<usize> {
     rows.iter().position(Header::is_full).or_else(|| {
         let is_partial = |(index, row): (usize, &Row)| {
-            let words: Vec<Word> = headings(row).into_values().collect();
-            let heads_people = words.iter().any(|&word| is_about_people(word) && word != Word::Captain);
+            let words: Vec<Keyword> = headings(row).into_values().collect();
+            let heads_people = words.iter().any(|&word| is_about_people(word) && word != Keyword::Captain);
             let plain = !row.texts().any(|text| text.contains(':') || has_number(text));
             // `Squad`, in the middle of a list, is one more team.
             let stands_apart = index == 0 || row.cells.len() > 1 || rows[index - 1].number + 1 < row.number;
             plain
                 && stands_apart
-                && (words.contains(&Word::Team) || heads_people && (index == 0 || words.len() > 1))
+                && (words.contains(&Keyword::Team) || heads_people && (index == 0 || words.len() > 1))
         };
         rows.iter().take(10).enumerate().position(is_partial)
     })
 }
 
 /// The word that heads the teams.
-pub(super) fn team_word(row: &Row) -> Option<Word> {
+pub(super) fn team_word(row: &Row) -> Option<Keyword> {
     let words = headings(row);
     TEAM_WORDS.into_iter().find(|wanted| words.values().any(|word| word == wanted))
 }
@@ -64,37 +64,38 @@ impl Header {
         words.values().any(|word| TEAM_WORDS.contains(word)) && words.into_values().any(is_about_people)
     }
 
-    pub(super) fn read(row: &Row) -> Result<Header, Problem> {
+    pub(super) fn read(row: &Row) -> Result<Header, RosterProblem> {
         let words = headings(row);
-        let all = |wanted: Word| words.iter().filter(move |&(_, &word)| word == wanted).map(|(&at, _)| at);
-        let has = |word: Word| all(word).next().is_some();
-        let team_word = team_word(row).unwrap_or(Word::Team);
-        let team = all(team_word).next().ok_or_else(|| {
-            row.problem("no column is headed \"Team\". Add one that gives each member's team.")
-        })?;
-        let seats = all(Word::Member).count() > 1 || all(Word::Name).count() > 1;
-        let by_team =
-            seats || has(Word::Members) || all(Word::Member).filter_map(|at| row.get(at)).any(has_number);
-        let halves = (has(Word::FirstName), has(Word::LastName));
+        let all = |wanted: Keyword| words.iter().filter(move |&(_, &word)| word == wanted).map(|(&at, _)| at);
+        let has = |word: Keyword| all(word).next().is_some();
+        let team_word = team_word(row).unwrap_or(Keyword::Team);
+        let team = all(team_word).next().ok_or(RosterProblem::NoTeamColumn { row: row.number })?;
+        let has_member_columns = all(Keyword::Member).count() > 1 || all(Keyword::Name).count() > 1;
+        let by_team = has_member_columns
+            || has(Keyword::Members)
+            || all(Keyword::Member).filter_map(|at| row.get(at)).any(has_number);
+        let name_parts = (has(Keyword::FirstName), has(Keyword::LastName));
 
         let column = |at: usize, text: &str| match words.get(&at) {
             Some(&word) if word == team_word => Column::Team,
-            Some(Word::Name | Word::Member) if has_number(text) => Column::Seat,
+            Some(Keyword::Name | Keyword::Member) if has_number(text) => Column::Member,
             // A lone `Board` numbers the members, and does not name them.
-            Some(Word::Member) if is_board(text) => Column::Other,
-            Some(Word::Name | Word::Member) => match halves {
+            Some(Keyword::Member) if is_board(text) => Column::Other,
+            Some(Keyword::Name | Keyword::Member) => match name_parts {
                 (true, true) => Column::Other,
                 (true, false) => Column::LastName,
                 (false, true) => Column::FirstName,
-                _ if seats && row.texts().filter(|&other| other == text).nth(1).is_some() => Column::Seat,
+                _ if has_member_columns && row.texts().filter(|&other| other == text).nth(1).is_some() => {
+                    Column::Member
+                }
                 _ => Column::Name,
             },
-            Some(Word::Members) => Column::List,
-            Some(Word::Deputy) if by_team => Column::Seat,
-            Some(Word::FirstName) => Column::FirstName,
-            Some(Word::LastName) => Column::LastName,
-            Some(Word::Captain) => Column::Captain,
-            Some(Word::Role) => Column::Role,
+            Some(Keyword::Members) => Column::List,
+            Some(Keyword::Deputy) if by_team => Column::Member,
+            Some(Keyword::FirstName) => Column::FirstName,
+            Some(Keyword::LastName) => Column::LastName,
+            Some(Keyword::Captain) => Column::Captain,
+            Some(Keyword::Role) => Column::Role,
             _ => Column::Other,
         };
         let columns = row.cells.iter().map(|(&at, text)| (at, column(at, text))).collect();
@@ -116,37 +117,36 @@ impl Header {
         self.has_any(&[Column::Name, Column::FirstName, Column::LastName])
     }
 
-    fn check(&self, row: &Row) -> Result<(), Problem> {
+    fn check(&self, row: &Row) -> Result<(), RosterProblem> {
         let heading = |at: usize| row.get(at).unwrap_or_default();
         let first = |columns: &[Column]| columns.iter().find_map(|&column| self.all(column).next());
         let twice = |column: Column| self.all(column).next().zip(self.all(column).nth(1));
         let single = first(&[Column::Name, Column::FirstName, Column::LastName]);
-        let several = first(&[Column::Seat, Column::List]);
-        let rivals =
+        let several = first(&[Column::Member, Column::List]);
+        let duplicates =
             [Column::Team, Column::Name, Column::FirstName, Column::Captain].into_iter().find_map(twice);
-        if let Some((one, other)) = rivals.or(single.zip(several)) {
-            return Err(row.problem(format!(
-                "the columns {} and {} seem to hold the same thing. Rename or delete one of them.",
-                quoted(heading(one)),
-                quoted(heading(other))
-            )));
+        if let Some((one, other)) = duplicates.or(single.zip(several)) {
+            return Err(RosterProblem::ColumnsOverlap {
+                row: row.number,
+                first: excerpt(heading(one)),
+                second: excerpt(heading(other)),
+            });
         }
         let unknown = self
             .all(Column::Other)
             .map(heading)
             .find(|text| text.contains(char::is_alphabetic) && meaning(text).is_none());
         match unknown {
-            Some(text) if single.or(several).is_none() => Err(row.problem(format!(
-                "no column is headed \"Name\". If {} holds the members, rename it; if not, delete it.",
-                quoted(text)
-            ))),
+            Some(text) if single.or(several).is_none() => {
+                Err(RosterProblem::NoNameColumn { row: row.number, heading: excerpt(text) })
+            }
             _ => Ok(()),
         }
     }
 }
 
 /// `Team 1` is a team's name and no heading, unlike `Player 1`.
-fn headings(row: &Row) -> BTreeMap<usize, Word> {
+fn headings(row: &Row) -> BTreeMap<usize, Keyword> {
     let heading = |(&at, text): (&usize, &String)| {
         let word = meaning(text)?;
         let is_a_name = TEAM_WORDS.contains(&word)
@@ -156,10 +156,15 @@ fn headings(row: &Row) -> BTreeMap<usize, Word> {
     row.cells.iter().take(256).filter_map(heading).collect()
 }
 
-fn is_about_people(word: Word) -> bool {
+fn is_about_people(word: Keyword) -> bool {
     matches!(
         word,
-        Word::Name | Word::Member | Word::Members | Word::FirstName | Word::LastName | Word::Captain
+        Keyword::Name
+            | Keyword::Member
+            | Keyword::Members
+            | Keyword::FirstName
+            | Keyword::LastName
+            | Keyword::Captain
     )
 }
 

@@ -7,6 +7,7 @@
 mod delimited;
 mod grid;
 mod header;
+mod keywords;
 mod names;
 mod pasted;
 mod table;
@@ -14,13 +15,13 @@ mod teams;
 #[cfg(test)]
 mod tests;
 mod typed;
-mod words;
 mod workbook;
 
-use branchess_protocol::{Fault, Problem, Roster};
+use branchess_protocol::{Roster, RosterProblem, RosterTeam};
+use branchess_rules::Encoding;
 
 use self::{
-    grid::{Row, quoted},
+    grid::{Row, excerpt},
     header::Header,
     teams::Teams,
     workbook::Sheet,
@@ -29,28 +30,30 @@ use self::{
 /// In bytes.
 pub(crate) const LARGEST_FILE: usize = 2 << 20;
 
-/// Reads CSV, TSV, xlsx or typed lines, told apart by content.
-pub(crate) fn read(bytes: &[u8]) -> Result<Roster, Problem> {
+/// Reads CSV, TSV, xlsx or typed lines, told apart by content. Without an `encoding`, that of text is guessed.
+pub(crate) fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Roster, RosterProblem> {
     match bytes {
-        _ if bytes.len() > LARGEST_FILE => Err(Fault::TooLarge.because(format!(
-            "A roster may hold at most {} MiB. Copy the teams into a file of their own.",
-            LARGEST_FILE >> 20
-        ))),
-        [b'P', b'K', 3, 4, ..] => from_sheets(&workbook::sheets(bytes)?),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Problem::malformed(
-            "This is an old Office file, or one with a password. Save it as .xlsx or CSV, without a password.",
-        )),
+        _ if bytes.len() > LARGEST_FILE => {
+            Err(RosterProblem::RosterTooLarge { most_mib: LARGEST_FILE >> 20 })
+        }
+        [b'P', b'K', 3, 4, ..] => {
+            Ok(Roster { teams: from_sheets(&workbook::sheets(bytes)?)?, encoding: None })
+        }
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(RosterProblem::OldOfficeFile),
         _ => {
-            let text = branchess_rules::plain_text(bytes);
+            let (text, encoding) = branchess_rules::decode(bytes, encoding);
             if !could_be_a_roster(&text) {
-                return Err(no_roster());
+                return Err(RosterProblem::NotARoster);
             }
-            from_rows(&delimited::rows(&text)?)
+            Ok(Roster {
+                teams: from_rows(&delimited::rows(&text)?)?,
+                encoding: Some(encoding.name().to_owned()),
+            })
         }
     }
 }
 
-fn from_rows(rows: &[Row]) -> Result<Roster, Problem> {
+fn from_rows(rows: &[Row]) -> Result<Vec<RosterTeam>, RosterProblem> {
     let mut teams = Teams::default();
     match header::find(rows) {
         Some(start) if typed::fits(rows) && header::team_word(&rows[start]).is_some() => {
@@ -64,7 +67,7 @@ fn from_rows(rows: &[Row]) -> Result<Roster, Problem> {
 }
 
 /// The roster is on the sheet that looks most like one. Sheets that look equally so have to agree.
-fn from_sheets(sheets: &[Sheet]) -> Result<Roster, Problem> {
+fn from_sheets(sheets: &[Sheet]) -> Result<Vec<RosterTeam>, RosterProblem> {
     let likeness = |sheet: &Sheet| {
         let start = header::find(&sheet.rows)?;
         Some((start + 1 < sheet.rows.len(), Header::is_full(&sheet.rows[start])))
@@ -74,16 +77,14 @@ fn from_sheets(sheets: &[Sheet]) -> Result<Roster, Problem> {
     let Some(first) = likely.next() else { return Teams::default().finish() };
     let roster = from_rows(&first.rows);
     if let Some(other) = likely.find(|other| from_rows(&other.rows) != roster) {
-        return Err(Problem::malformed(format!(
-            "The roster could be on sheet {} or on sheet {}. Put all teams on one sheet, and delete or \
-             hide the other.",
-            quoted(&first.name),
-            quoted(&other.name)
-        )));
+        return Err(RosterProblem::SheetsDisagree {
+            first: excerpt(&first.name),
+            second: excerpt(&other.name),
+        });
     }
     roster.map_err(|problem| match sheets {
         [_] => problem,
-        _ => Problem::malformed(format!("Sheet {}: {problem}", quoted(&first.name))),
+        _ => RosterProblem::OnSheet { sheet: excerpt(&first.name), problem: Box::new(problem) },
     })
 }
 
@@ -95,10 +96,4 @@ fn could_be_a_roster(text: &str) -> bool {
     let start = visible.take(16).collect::<String>().to_lowercase();
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     controls <= 1 + text.len() / 32 && !OTHER_FORMATS.iter().any(|other| start.starts_with(other))
-}
-
-fn no_roster() -> Problem {
-    Problem::malformed(
-        "This file is not a roster. Use a CSV or .xlsx file with the columns Team, Name and Captain.",
-    )
 }

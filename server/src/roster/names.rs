@@ -1,6 +1,6 @@
 //! Names within one cell or line: lists of them, and a captain's mark beside one.
 
-use super::words::{Word, meaning};
+use super::keywords::{Keyword, meaning};
 
 /// Where a list has line breaks or semicolons, its commas belong to names such as `Doe, Jo`.
 pub(super) fn list(text: &str) -> Vec<&str> {
@@ -25,13 +25,14 @@ pub(super) fn unmarked(text: &str) -> (&str, bool) {
     // Word processors turn `(c)` into `©`.
     let corrected = text.strip_suffix('©').map(|name| (name, "c"));
     let is_mark = |mark: &str| {
-        ["c", "k", "к"].contains(&mark.trim().to_lowercase().as_str()) || meaning(mark) == Some(Word::Captain)
+        ["c", "k", "к"].contains(&mark.trim().to_lowercase().as_str())
+            || meaning(mark) == Some(Keyword::Captain)
     };
     let mut readings = [after, before.map(|(mark, name)| (name, mark)), corrected].into_iter().flatten();
     readings.find(|&(_, mark)| is_mark(mark)).map_or((text, false), |(name, _)| (name.trim(), true))
 }
 
 /// Whether a cell could be a person's name, and is no number or e-mail address.
-pub(super) fn is_personal(text: &str) -> bool {
+pub(super) fn could_be_name(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !text.contains('@')
 }

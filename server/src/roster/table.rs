@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use branchess_protocol::Problem;
+use branchess_protocol::RosterProblem;
 
 use super::{
-    grid::{Row, quoted},
+    grid::{Row, excerpt},
     header::{self, Column, Header},
+    keywords::{Keyword, captain_mark, meaning},
     names,
     teams::{MOST_MEMBERS, Teams},
-    words::{Word, captain_mark, meaning},
 };
 
 /// `start` is the index of the first header. Each later one begins a table of its own.
-pub(super) fn read(rows: &[Row], start: usize, teams: &mut Teams) -> Result<(), Problem> {
+pub(super) fn read(rows: &[Row], start: usize, teams: &mut Teams) -> Result<(), RosterProblem> {
     let (titles, rows) = rows.split_at(start);
     let team_word = header::team_word(&rows[0]);
     let is_header =
@@ -31,17 +31,14 @@ pub(super) fn read(rows: &[Row], start: usize, teams: &mut Teams) -> Result<(), 
     let header = Header::read(&rows[0])?;
     let names_a_team = |row: &&Row| row.get(header.team).is_some_and(|team| teams.has(team));
     match titles.iter().filter(|row| row.cells.len() > 1).find(names_a_team) {
-        Some(row) => {
-            Err(row
-                .problem(format!("this member is above the header. Move row {} to the top.", rows[0].number)))
-        }
+        Some(row) => Err(RosterProblem::MemberAboveHeader { row: row.number, header_row: rows[0].number }),
         None => Ok(()),
     }
 }
 
 /// A row such as `Total, 6` or `Total: 2 teams`. A team called Total has names in its row.
 pub(super) fn is_total(row: &Row) -> bool {
-    let says_total = |text: &str| meaning(text) == Some(Word::Total);
+    let says_total = |text: &str| meaning(text) == Some(Keyword::Total);
     let is_figure = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '=');
     row.texts().any(says_total) && row.texts().all(|text| says_total(text) || is_figure(text))
 }
@@ -52,7 +49,7 @@ fn with_teams<'a>(
     header: &Header,
     body: &[&'a Row],
     above: &mut Option<&'a str>,
-) -> Result<Vec<(&'a Row, &'a str)>, Problem> {
+) -> Result<Vec<(&'a Row, &'a str)>, RosterProblem> {
     let team_of = |row: &'a Row| row.get(header.team);
     let repeats =
         body.array_windows().any(|&[one, next]| team_of(one).is_some() && team_of(one) == team_of(next));
@@ -65,23 +62,21 @@ fn with_teams<'a>(
         };
         if row.cells.iter().any(says_something) {
             *above = team_of(row).or(above.filter(|_| !repeats));
-            let team = above.ok_or_else(|| {
-                row.problem("this member has no team. Fill in the team, or delete the row.")
-            })?;
+            let team = above.ok_or(RosterProblem::TeamCellEmpty { row: row.number })?;
             placed.push((row, team));
         }
     }
     Ok(placed)
 }
 
-fn read_body(header: &Header, body: &[(&Row, &str)], teams: &mut Teams) -> Result<(), Problem> {
+fn read_body(header: &Header, body: &[(&Row, &str)], teams: &mut Teams) -> Result<(), RosterProblem> {
     // First, so that an overlong name is refused before it is hashed for every row.
-    body.iter().try_for_each(|&(row, team)| teams.enter(row, team))?;
-    let row_a_team = body.iter().map(|&(_, team)| team).collect::<HashSet<_>>().len() == body.len();
+    body.iter().try_for_each(|&(row, team)| teams.add_team(row, team))?;
+    let one_row_per_team = body.iter().map(|&(_, team)| team).collect::<HashSet<_>>().len() == body.len();
     let by_person = header.is_by_person();
     let mut named_captains = Vec::new();
     for &(row, team) in body {
-        let mut members = members(header, row, row_a_team)?;
+        let mut members = members(header, row, one_row_per_team)?;
         let (mut marked, mut denied) = (false, false);
         for (&at, text) in &row.cells {
             let Some(column @ (Column::Captain | Column::Role)) = header.columns.get(&at) else { continue };
@@ -89,16 +84,13 @@ fn read_body(header: &Header, body: &[(&Row, &str)], teams: &mut Teams) -> Resul
                 Some(true) => marked = true,
                 Some(false) => denied |= *column == Column::Captain,
                 None if *column == Column::Role => {
-                    return Err(row.problem(format!(
-                        "the role {} is not known. Write \"captain\" or \"member\", or leave it empty.",
-                        quoted(text)
-                    )));
+                    return Err(RosterProblem::UnknownRoleInRow { row: row.number, role: excerpt(text) });
                 }
                 None => {
                     let is_listed = members
                         .iter()
                         .any(|(_, name)| names::unmarked(name).0.to_lowercase() == text.to_lowercase());
-                    if row_a_team && !by_person && !is_listed && names::is_personal(text) {
+                    if one_row_per_team && !by_person && !is_listed && names::could_be_name(text) {
                         members.insert(members.partition_point(|&(other, _)| other < at), (at, text.clone()));
                     }
                     named_captains.push((row, team, text));
@@ -106,16 +98,16 @@ fn read_body(header: &Header, body: &[(&Row, &str)], teams: &mut Teams) -> Resul
             }
         }
         if marked && members.len() != 1 {
-            return Err(row.problem("a captain is marked, but not who it is. Give the captain's name."));
+            return Err(RosterProblem::CaptainMarkWithoutName { row: row.number });
         }
         for (_, name) in &members {
             if denied && (marked || names::unmarked(name).1) {
-                return Err(row.problem("this member is marked both as captain and as not. Delete one mark."));
+                return Err(RosterProblem::CaptainMarksDisagree { row: row.number });
             }
-            teams.add(row, team, name, marked)?;
+            teams.add_member(row, team, name, marked)?;
         }
     }
-    named_captains.into_iter().try_for_each(|(row, team, name)| teams.appoint(row, team, name))?;
+    named_captains.into_iter().try_for_each(|(row, team, name)| teams.set_captain(row, team, name))?;
 
     match body {
         [.., (before, _), (last, team)]
@@ -124,33 +116,31 @@ fn read_body(header: &Header, body: &[(&Row, &str)], teams: &mut Teams) -> Resul
                 && last.cells.len() == 1
                 && last.first() == *team =>
         {
-            Err(last.problem(format!(
-                "{} could be a team or a note. Delete it, or the empty row above it.",
-                quoted(team)
-            )))
+            Err(RosterProblem::TeamOrNote { row: last.number, text: excerpt(team) })
         }
         _ => Ok(()),
     }
 }
 
 /// The names in a row, each with its column.
-fn members(header: &Header, row: &Row, row_a_team: bool) -> Result<Vec<(usize, String)>, Problem> {
+fn members(
+    header: &Header,
+    row: &Row,
+    one_row_per_team: bool,
+) -> Result<Vec<(usize, String)>, RosterProblem> {
     let (mut members, mut given, mut family) = (Vec::new(), Vec::new(), Vec::new());
     for (&at, text) in &row.cells {
         match column_of(header, row, at, text)? {
             Column::FirstName => given.push(text.as_str()),
             Column::LastName => family.push(text.as_str()),
-            Column::List if row_a_team || text.contains(['\n', ';']) => {
+            Column::List if one_row_per_team || text.contains(['\n', ';']) => {
                 members.extend(names::list(text).into_iter().map(|name| (at, name.to_owned())));
             }
-            Column::Name if text.contains('\n') || row_a_team && names::list(text).len() > 2 => {
-                return Err(row.problem(format!(
-                    "{} could be one name or several. Write one name on one line, or head the column \"Members\".",
-                    quoted(text)
-                )));
+            Column::Name if text.contains('\n') || one_row_per_team && names::list(text).len() > 2 => {
+                return Err(RosterProblem::OneNameOrSeveral { row: row.number, text: excerpt(text) });
             }
-            Column::Seat if captain_mark(text) == Some(false) && !names::is_personal(text) => {}
-            Column::Name | Column::Seat | Column::List => members.push((at, text.clone())),
+            Column::Member if captain_mark(text) == Some(false) && !names::could_be_name(text) => {}
+            Column::Name | Column::Member | Column::List => members.push((at, text.clone())),
             Column::Team | Column::Captain | Column::Role | Column::Other => {}
         }
     }
@@ -160,18 +150,15 @@ fn members(header: &Header, row: &Row, row_a_team: bool) -> Result<Vec<(usize, S
 }
 
 /// A cell without a heading continues a run of members. Elsewhere it is a note, or a sign of a stray comma.
-fn column_of(header: &Header, row: &Row, at: usize, text: &str) -> Result<Column, Problem> {
+fn column_of(header: &Header, row: &Row, at: usize, text: &str) -> Result<Column, RosterProblem> {
     let Some((&headed, &column)) = header.columns.range(..=at).next_back() else { return Ok(Column::Other) };
-    let could_be_a_member = at - headed <= MOST_MEMBERS && names::is_personal(text);
+    let could_be_a_member = at - headed <= MOST_MEMBERS && names::could_be_name(text);
     let is_past_the_end = header.width.is_some_and(|width| at >= width);
     match column {
         _ if headed == at => Ok(column),
-        Column::List | Column::Seat if could_be_a_member => Ok(Column::Seat),
+        Column::List | Column::Member if could_be_a_member => Ok(Column::Member),
         _ if is_past_the_end || could_be_a_member && matches!(column, Column::Name | Column::Team) => {
-            Err(row.problem(format!(
-                "{} is in a column without a heading. Head that column, or put quotes around a name that has a comma.",
-                quoted(text)
-            )))
+            Err(RosterProblem::CellWithoutHeading { row: row.number, text: excerpt(text) })
         }
         _ => Ok(Column::Other),
     }

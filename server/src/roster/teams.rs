@@ -1,13 +1,12 @@
 //! The roster as it fills, and the rules that hold whatever the file's layout.
 
-use branchess_protocol::{Problem, Roster, RosterMember, RosterTeam};
+use branchess_protocol::{RosterMember, RosterProblem, RosterTeam, check_name};
 
 use super::{
-    grid::{Row, quoted},
+    grid::{Row, excerpt},
     names,
     workbook::DATE,
 };
-use crate::game::text;
 
 const MOST_TEAMS: usize = 256;
 pub(super) const MOST_MEMBERS: usize = 50;
@@ -31,40 +30,50 @@ struct Name {
 }
 
 impl Teams {
-    pub(super) fn enter(&mut self, row: &Row, team: &str) -> Result<(), Problem> {
+    pub(super) fn add_team(&mut self, row: &Row, team: &str) -> Result<(), RosterProblem> {
         self.team(row, team).map(drop)
     }
 
     /// The name may carry a captain's mark of its own.
-    pub(super) fn add(&mut self, row: &Row, team: &str, name: &str, captain: bool) -> Result<(), Problem> {
+    pub(super) fn add_member(
+        &mut self,
+        row: &Row,
+        team: &str,
+        name: &str,
+        captain: bool,
+    ) -> Result<(), RosterProblem> {
         let team = self.team(row, team)?;
         let (name, marked) = names::unmarked(name);
-        let (name, shown) = (Name::new(row, name)?, quoted(&team.name.text));
+        let name = Name::new(row, name)?;
         if let Some(earlier) = team.members.iter().find(|member| member.lower_case == name.lower_case) {
-            return Err(row.problem(format!(
-                "{} is already in {shown}, in row {}. Delete one, or add an initial to tell them apart.",
-                quoted(&name.text),
-                earlier.row
-            )));
+            return Err(RosterProblem::MemberListedTwice {
+                row: row.number,
+                name: excerpt(&name.text),
+                team: excerpt(&team.name.text),
+                earlier_row: earlier.row,
+            });
         }
         if team.members.len() == MOST_MEMBERS {
-            return Err(row.problem(format!("{shown} has more than {MOST_MEMBERS} members. Split the team.")));
+            return Err(RosterProblem::RosterHasTooManyMembers {
+                row: row.number,
+                team: excerpt(&team.name.text),
+                most: MOST_MEMBERS,
+            });
         }
         team.members.push(name);
-        if captain || marked { team.appoint(row, team.members.len() - 1) } else { Ok(()) }
+        if captain || marked { team.set_captain(row, team.members.len() - 1) } else { Ok(()) }
     }
 
     /// Makes a member captain by name, as a Captain column may.
-    pub(super) fn appoint(&mut self, row: &Row, team: &str, name: &str) -> Result<(), Problem> {
+    pub(super) fn set_captain(&mut self, row: &Row, team: &str, name: &str) -> Result<(), RosterProblem> {
         let team = self.team(row, team)?;
         let wanted = names::unmarked(name).0.to_lowercase();
-        let member = team.members.iter().position(|member| member.lower_case == wanted).ok_or_else(|| {
-            row.problem(format!(
-                "{} does not say who is captain. Write \"yes\" or a member's name, or leave it empty.",
-                quoted(name)
-            ))
-        })?;
-        team.appoint(row, member)
+        let member = team
+            .members
+            .iter()
+            .position(|member| member.lower_case == wanted)
+            .ok_or_else(|| RosterProblem::UnknownCaptainMark { row: row.number, text: excerpt(name) })?;
+        team.set_captain(row, member)
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
@@ -75,30 +84,28 @@ impl Teams {
         self.0.iter().any(|team| team.name.text == name && !team.members.is_empty())
     }
 
-    pub(super) fn finish(self) -> Result<Roster, Problem> {
+    pub(super) fn finish(self) -> Result<Vec<RosterTeam>, RosterProblem> {
         if self.0.is_empty() {
-            return Err(Problem::malformed(
-                "There is no team in this roster. Write one team a line, or rows under \"Team, Name, Captain\".",
-            ));
+            return Err(RosterProblem::RosterHasNoTeam);
         }
-        Ok(Roster { teams: self.0.into_iter().map(Team::finish).collect() })
+        Ok(self.0.into_iter().map(Team::finish).collect())
     }
 
-    fn team(&mut self, row: &Row, name: &str) -> Result<&mut Team, Problem> {
+    fn team(&mut self, row: &Row, name: &str) -> Result<&mut Team, RosterProblem> {
         let name = Name::new(row, name)?;
         let index = self.0.iter().position(|team| team.name.lower_case == name.lower_case);
         match index.map(|index| &self.0[index].name) {
             Some(earlier) if earlier.text != name.text => {
-                return Err(row.problem(format!(
-                    "{} differs only in case from {} in row {}. Spell them alike, or rename one team.",
-                    quoted(&name.text),
-                    quoted(&earlier.text),
-                    earlier.row
-                )));
+                return Err(RosterProblem::TeamsDifferInCase {
+                    row: row.number,
+                    team: excerpt(&name.text),
+                    earlier: excerpt(&earlier.text),
+                    earlier_row: earlier.row,
+                });
             }
             Some(_) => {}
             None if self.0.len() == MOST_TEAMS => {
-                return Err(row.problem(format!("there are more than {MOST_TEAMS} teams. Split the event.")));
+                return Err(RosterProblem::RosterHasTooManyTeams { row: row.number, most: MOST_TEAMS });
             }
             None => self.0.push(Team { name, members: Vec::new(), captain: None }),
         }
@@ -108,13 +115,14 @@ impl Teams {
 }
 
 impl Team {
-    fn appoint(&mut self, row: &Row, member: usize) -> Result<(), Problem> {
+    fn set_captain(&mut self, row: &Row, member: usize) -> Result<(), RosterProblem> {
         match *self.captain.get_or_insert((member, row.number)) {
-            (captain, since) if captain != member => Err(row.problem(format!(
-                "{} already has a captain, {} in row {since}. Mark only one.",
-                quoted(&self.name.text),
-                quoted(&self.members[captain].text)
-            ))),
+            (captain, earlier_row) if captain != member => Err(RosterProblem::SecondCaptainInRow {
+                row: row.number,
+                team: excerpt(&self.name.text),
+                captain: excerpt(&self.members[captain].text),
+                earlier_row,
+            }),
             _ => Ok(()),
         }
     }
@@ -131,17 +139,18 @@ impl Team {
 }
 
 impl Name {
-    fn new(row: &Row, written: &str) -> Result<Name, Problem> {
-        let retype =
-            |why: &str| row.problem(format!("{} cannot be a name. {why} Type it again.", quoted(written)));
+    fn new(row: &Row, written: &str) -> Result<Name, RosterProblem> {
+        let row = row.number;
         if written == DATE {
-            return Err(row.problem("a name has become a date. Format the cell as text, and type it again."));
+            return Err(RosterProblem::CellIsDate { row });
         } else if FORMULA_ERRORS.contains(&written) {
-            return Err(retype("It is a formula's error."));
+            return Err(RosterProblem::CellIsFormulaError { row, text: excerpt(written) });
         } else if written.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(retype("A letter was lost when the file was saved."));
+            return Err(RosterProblem::CellLostLetter { row, text: excerpt(written) });
         }
-        let text = text::name(&written.replace('\n', " ")).map_err(|problem| retype(&problem.message))?;
-        Ok(Name { lower_case: text.to_lowercase(), text, row: row.number })
+        match check_name(&written.replace('\n', " ")) {
+            Ok(name) => Ok(Name { text: name.to_owned(), lower_case: name.to_lowercase(), row }),
+            Err(flaw) => Err(RosterProblem::CellIsNoName { row, text: excerpt(written), flaw }),
+        }
     }
 }

@@ -8,9 +8,13 @@ const CLEAN: &str = "Red: Ana*, Bo / Blue: Cy, Di*";
 
 /// The roster in one line, with a star for each captain, or the message that refuses it.
 fn brief(file: impl AsRef<[u8]>) -> String {
-    let teams = match read(file.as_ref()) {
+    brief_as(file.as_ref(), None)
+}
+
+fn brief_as(file: &[u8], label: Option<&str>) -> String {
+    let teams = match read(file, label.map(|label| label.parse().unwrap())) {
         Ok(roster) => roster.teams,
-        Err(problem) => return problem.message,
+        Err(problem) => return problem.to_string(),
     };
     let teams = teams.into_iter().map(|team| {
         let members =

@@ -1,13 +1,13 @@
 //! Lines as people type them: a team's name, `Red Rooks: Ana, Bo`, or `Red Rooks:` above its members.
 
-use branchess_protocol::Problem;
+use branchess_protocol::RosterProblem;
 
 use super::{
     grid::Row,
+    keywords::{Keyword, meaning},
     names,
     table::is_total,
     teams::Teams,
-    words::{Word, meaning},
 };
 
 /// Whether everything is in one column.
@@ -16,7 +16,7 @@ pub(super) fn fits(rows: &[Row]) -> bool {
     columns.next().is_none_or(|first| columns.all(|column| column == first))
 }
 
-pub(super) fn read(rows: &[Row], teams: &mut Teams) -> Result<(), Problem> {
+pub(super) fn read(rows: &[Row], teams: &mut Teams) -> Result<(), RosterProblem> {
     check_paragraphs(rows)?;
     let mut team: Option<&str> = None;
     // Whether a plain line is a member of that team, rather than the next team.
@@ -33,36 +33,32 @@ pub(super) fn read(rows: &[Row], teams: &mut Teams) -> Result<(), Problem> {
         let mut members = rest.map(names::list).unwrap_or_default();
 
         match (team, word, rest) {
-            (None, Some(Word::Team), Some("")) if !label.contains(' ') => continue,
-            (Some(_), Some(Word::Captain | Word::Members), Some(_)) => {}
+            (None, Some(Keyword::Team), Some("")) if !label.contains(' ') => continue,
+            (Some(_), Some(Keyword::Captain | Keyword::Members), Some(_)) => {}
             (Some(team), _, None) if listing && follows_a_gap && teams.has_members(team) => {
-                return Err(row.problem(
-                    "this could be a team or a member. End a team's name with a colon, or delete the empty line above.",
-                ));
+                return Err(RosterProblem::TeamOrMemberAfterGap { row: row.number });
             }
             (Some(_), _, None) if listing || is_indented => members = names::list(line),
-            (_, Some(Word::Team), Some(_)) if members.len() == 1 && !label.contains(' ') => {
+            (_, Some(Keyword::Team), Some(_)) if members.len() == 1 && !label.contains(' ') => {
                 (team, listing) = (members.pop(), true);
             }
             _ => (team, listing) = (Some(label), rest == Some("")),
         }
         let Some(team) = team else { continue };
-        teams.enter(row, team)?;
-        let captain = word == Some(Word::Captain) && rest.is_some();
-        members.into_iter().try_for_each(|name| teams.add(row, team, name, captain))?;
+        teams.add_team(row, team)?;
+        let captain = word == Some(Keyword::Captain) && rest.is_some();
+        members.into_iter().try_for_each(|name| teams.add_member(row, team, name, captain))?;
     }
     Ok(())
 }
 
 /// Paragraphs of plain lines are more likely teams with their members than a list of teams.
-fn check_paragraphs(rows: &[Row]) -> Result<(), Problem> {
+fn check_paragraphs(rows: &[Row]) -> Result<(), RosterProblem> {
     let paragraphs: Vec<&[Row]> = rows.chunk_by(|one, next| next.number == one.number + 1).collect();
     let is_plain =
         |row: &Row| !row.first().contains(':') && names::without_bullet(row.first()) == row.first();
     if paragraphs.len() > 1 && paragraphs.iter().all(|lines| lines.len() > 2) && rows.iter().all(is_plain) {
-        return Err(rows[1].problem(
-            "this could be a team or a member. End each team's name with a colon, or delete the empty lines.",
-        ));
+        return Err(RosterProblem::TeamOrMemberInParagraph { row: rows[1].number });
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::{
     io::{Cursor, Read, Write},
 };
 
-use branchess_protocol::Problem;
+use branchess_protocol::RosterProblem;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
@@ -14,7 +14,7 @@ use super::grid::{Grid, Row};
 const MOST_SHEETS: usize = 32;
 const MOST_UNPACKED: usize = 16 << 20;
 /// Cell formats × bytes of styles.
-const HEAVIEST_STYLES: usize = 256 << 20;
+const MOST_STYLE_BYTES: usize = 256 << 20;
 /// Stands for any date. None is a name, but a spreadsheet turns a name such as `1-2` into one.
 pub(super) const DATE: &str = "#DATE!";
 
@@ -24,21 +24,22 @@ pub(super) struct Sheet {
     pub(super) rows: Vec<Row>,
 }
 
-pub(super) fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Problem> {
-    let unpacked = unpack(file).map_err(|_| unreadable())?.ok_or_else(too_much)?;
-    let mut book = Xlsx::new(Cursor::new(unpacked)).map_err(|_| unreadable())?;
+pub(super) fn sheets(file: &[u8]) -> Result<Vec<Sheet>, RosterProblem> {
+    let unpacked =
+        unpack(file).map_err(|_| RosterProblem::WorkbookDamaged)?.ok_or(RosterProblem::WorkbookTooLarge)?;
+    let mut book = Xlsx::new(Cursor::new(unpacked)).map_err(|_| RosterProblem::WorkbookDamaged)?;
     let shown = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> =
         shown.filter(|sheet| sheet.typ == SheetType::WorkSheet).map(|sheet| sheet.name.clone()).collect();
     if names.len() > MOST_SHEETS {
-        return Err(too_much());
+        return Err(RosterProblem::WorkbookTooLarge);
     }
 
     let (mut grid, mut sheets) = (Grid::default(), Vec::new());
     for name in names {
         // Cell by cell: a range would allocate the whole rectangle up to the farthest cell.
-        let mut cells = book.worksheet_cells_reader(&name).map_err(|_| unreadable())?;
-        while let Some(cell) = cells.next_cell().map_err(|_| unreadable())? {
+        let mut cells = book.worksheet_cells_reader(&name).map_err(|_| RosterProblem::WorkbookDamaged)?;
+        while let Some(cell) = cells.next_cell().map_err(|_| RosterProblem::WorkbookDamaged)? {
             let (row, column) = cell.get_position();
             grid.put((row as usize + 1, column as usize), None, &text_of(cell.get_value()))?;
         }
@@ -68,7 +69,7 @@ fn text_of<'a>(value: &'a DataRef) -> Cow<'a, str> {
 fn unpack(file: &[u8]) -> ZipResult<Option<Vec<u8>>> {
     let mut packed = ZipArchive::new(Cursor::new(file))?;
     let mut unpacked = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut room = MOST_UNPACKED;
+    let mut allowed = MOST_UNPACKED;
     for index in 0..packed.len() {
         let part = packed.by_index(index)?;
         let name = String::from_utf8_lossy(part.name_raw()).into_owned();
@@ -77,10 +78,10 @@ fn unpack(file: &[u8]) -> ZipResult<Option<Vec<u8>>> {
             continue;
         }
         let mut content = Vec::new();
-        part.take(room as u64 + 1).read_to_end(&mut content)?;
-        let Some(left) = room.checked_sub(content.len()) else { return Ok(None) };
-        room = left;
-        if !(is_called("styles.xml") && are_heavy(&content)) {
+        part.take(allowed as u64 + 1).read_to_end(&mut content)?;
+        let Some(left) = allowed.checked_sub(content.len()) else { return Ok(None) };
+        allowed = left;
+        if !(is_called("styles.xml") && styles_too_large(&content)) {
             let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
             unpacked.start_file(&name, stored)?;
             unpacked.write_all(&content)?;
@@ -90,16 +91,8 @@ fn unpack(file: &[u8]) -> ZipResult<Option<Vec<u8>>> {
 }
 
 /// Each cell format (`xf`) gets its own copy of a font and a number format, however long those are. Styles
-/// only tell dates from numbers here, so heavy ones can be left out.
-fn are_heavy(styles: &[u8]) -> bool {
+/// only tell dates from numbers here, so large ones can be left out.
+fn styles_too_large(styles: &[u8]) -> bool {
     let most_formats = styles.iter().filter(|&&byte| byte == b'x').count();
-    most_formats.saturating_mul(styles.len()) > HEAVIEST_STYLES
-}
-
-fn unreadable() -> Problem {
-    Problem::malformed("This file is damaged, or is not an .xlsx workbook. Save the roster as .xlsx or CSV.")
-}
-
-fn too_much() -> Problem {
-    Problem::malformed("This workbook holds far more than a roster. Copy the teams into a file of their own.")
+    most_formats.saturating_mul(styles.len()) > MOST_STYLE_BYTES
 }

@@ -34,7 +34,7 @@ async fn a_file_is_listed_with_its_errors() {
     let record = json!({"format": 1, "settings": {"chips": 10, "boards": 5, "fen": null}, "log": log});
     assert_eq!(
         upload(&server, "", file).await.ok(),
-        json!({"total": 2, "games": [
+        json!({"total": 2, "encoding": "windows-1252", "games": [
             {"number": 1, "names": {"white": "Réti", "black": null}, "event": null, "date": "1925.??.??", "round": null,
              "content": {"record": record, "ordinary": true, "ply": 1, "score": {"white": 10, "black": 0}, "result": "1-0"},
              "error": null, "entry": null, "notes": []},
@@ -43,6 +43,17 @@ async fn a_file_is_listed_with_its_errors() {
              "error": {"code": "illegal_move", "message": "Move 1... \"e4\" is not a legal move."}}]})
     );
     upload(&server, "", "\n").await.is_refused(400, "malformed");
+}
+
+#[tokio::test]
+async fn a_person_can_name_the_encoding() {
+    let (server, file) = (Server::start().await, b"[White \"R\x8eti\"] 1. Nf3 *");
+    let answer = upload(&server, "?encoding=macintosh", file).await.ok();
+    assert_eq!(
+        (&answer["encoding"], &answer["games"][0]["names"]["white"]),
+        (&json!("macintosh"), &json!("Réti"))
+    );
+    upload(&server, "?encoding=runes", file).await.is_refused(400, "malformed");
 }
 
 #[tokio::test]

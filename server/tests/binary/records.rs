@@ -106,6 +106,12 @@ async fn pgn_is_written_in_standard_form_with_its_tags() {
 }
 
 #[tokio::test]
+async fn a_person_can_name_the_encoding() {
+    let (code, text) = run(&["pgn", "-", "--encoding", "macintosh"], b"[White \"R\x8eti\"] 1. Nf3 *").await;
+    assert!(code == 0 && text.contains("[White \"Réti\"]"), "{text}");
+}
+
+#[tokio::test]
 async fn each_leaf_becomes_a_game() {
     let record = RECORD.replace(r#""e4"}"#, r#""e4"}, "split": {"board": 1, "move": "d4", "rating": 4}"#);
     let (code, text) = run(&["pgn", "-", "--leaves"], record.as_bytes()).await;

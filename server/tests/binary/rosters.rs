@@ -9,8 +9,8 @@ use crate::harness::{Server, run};
 const FILE: &str = "Team;Name;Captain\nRed Rooks;Doe, Jo;yes\nRed Rooks;=1+1;\nKnights;<b>x</b>;\n";
 const LIMIT: usize = 2 * 1024 * 1024;
 
-fn expected() -> Value {
-    json!({"teams": [
+fn expected(encoding: Option<&str>) -> Value {
+    json!({"encoding": encoding, "teams": [
         {"name": "Red Rooks", "members": [{"name": "Doe, Jo", "captain": true}, {"name": "=1+1", "captain": false}]},
         {"name": "Knights", "members": [{"name": "<b>x</b>", "captain": false}]}]})
 }
@@ -28,10 +28,10 @@ async fn as_json(file: &str, input: &[u8]) -> (i32, Value) {
 
 #[tokio::test]
 async fn the_command_goes_by_content() {
-    assert_eq!(as_json("-", FILE.as_bytes()).await, (0, expected()));
+    assert_eq!(as_json("-", FILE.as_bytes()).await, (0, expected(Some("UTF-8"))));
     let misnamed = tempfile::Builder::new().suffix(".csv").tempfile().unwrap();
     std::fs::write(&misnamed, workbook()).unwrap();
-    assert_eq!(as_json(misnamed.path().to_str().unwrap(), b"").await, (0, expected()));
+    assert_eq!(as_json(misnamed.path().to_str().unwrap(), b"").await, (0, expected(None)));
 
     let listing = "Red Rooks\n  Doe, Jo (captain)\n  =1+1\nKnights\n  <b>x</b>\n\n2 teams, 3 members\n";
     assert_eq!(run(&["roster", "-"], FILE.as_bytes()).await, (0, listing.to_owned()));
@@ -56,9 +56,26 @@ async fn the_route_reads_up_to_two_mebibytes() {
     let server = Server::start().await;
     let upload = |file: Vec<u8>| server.request(Method::POST, "/api/v1/rosters", None, file);
     let padded = |length: usize| (FILE.to_owned() + &" ".repeat(length - FILE.len())).into_bytes();
-    assert_eq!(upload(workbook()).await.ok(), expected());
-    assert_eq!(upload(padded(LIMIT)).await.ok(), expected());
+    assert_eq!(upload(workbook()).await.ok(), expected(None));
+    assert_eq!(upload(padded(LIMIT)).await.ok(), expected(Some("UTF-8")));
     upload(padded(LIMIT + 1)).await.is_refused(413, "too_large");
     upload(Vec::new()).await.is_refused(400, "malformed");
     assert!(server.get("/api/v1/openapi.json").await.ok()["paths"]["/api/v1/rosters"]["post"].is_object());
+}
+
+#[tokio::test]
+async fn a_person_can_name_the_encoding() {
+    let file = b"Team,Name\nRed,Chlo\x8e M\x9fller\n";
+    let teams = json!([{"name": "Red", "members": [{"name": "Chloé Müller", "captain": false}]}]);
+    let (code, text) = run(&["roster", "-", "--encoding", "mac"], file).await;
+    assert!(code == 0 && text.contains("Chloé Müller") && text.contains("Read as macintosh."), "{text}");
+    let (code, text) = run(&["roster", "-", "--encoding", "runes"], b"").await;
+    assert!(code == 2 && text.contains("\"runes\" is not a known encoding."), "{text}");
+
+    let server = Server::start().await;
+    let upload = async |label: &str| {
+        server.request(Method::POST, &format!("/api/v1/rosters?encoding={label}"), None, file.to_vec()).await
+    };
+    assert_eq!(upload("mac").await.ok(), json!({"teams": teams, "encoding": "macintosh"}));
+    upload("runes").await.is_refused(400, "malformed");
 }

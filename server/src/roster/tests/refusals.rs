@@ -19,6 +19,7 @@ fn a_doubt_names_its_row() {
         ("Team,Name\nRed,Ana\nRED,Bo", "Row 3: \"RED\" differs only in case from \"Red\" in row 2."),
         ("Team,Name\nRed,\"Ana\nRed,Bo", "Row 2: a quote"),
         ("Team,Name\nRed,\"Ana\nRed,\"Bo\nRed,Cy", "Row 2: a quote"),
+        ("Team,Name\n\n\nRed,\"Ana", "Row 4: a quote"),
         ("Team,Name\nRed,Doe, Jo", "Row 2: \"Jo\" is in a column without a heading."),
         ("Team;Name\nRed;Ana, Bo, Cy", "Row 2: \"Ana, Bo, Cy\" could be one name or several."),
         (
@@ -59,7 +60,7 @@ fn limits_are_exact() {
         |count| (0..count).fold("Team,Name".to_owned(), |file, member| format!("{file}\nRed,M{member}"));
     let name = |length| "é".repeat(length);
     for fitting in [teams(256), members(50), name(80)] {
-        read(fitting.as_bytes()).unwrap();
+        read(fitting.as_bytes(), None).unwrap();
     }
     assert!(brief(teams(257)).starts_with("Row 257: there are more than 256 teams."));
     assert!(brief(members(51)).starts_with("Row 52: \"Red\" has more than 50 members."));
@@ -70,10 +71,10 @@ fn limits_are_exact() {
 proptest! {
     #[test]
     fn whatever_is_accepted_is_a_sound_roster(pieces in vec(select(&PIECES[..]), 0..30)) {
-        for team in read(pieces.concat().as_bytes()).map(|roster| roster.teams).unwrap_or_default() {
+        for team in read(pieces.concat().as_bytes(), None).map(|roster| roster.teams).unwrap_or_default() {
             prop_assert!(team.members.iter().filter(|member| member.captain).count() <= 1);
             for name in team.members.iter().map(|member| &member.name).chain([&team.name]) {
-                prop_assert_eq!(&crate::game::text::name(name).unwrap(), name);
+                prop_assert_eq!(branchess_protocol::check_name(name).unwrap(), name);
             }
         }
     }

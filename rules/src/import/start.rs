@@ -2,7 +2,7 @@
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError, fen::Fen};
 
-use super::{Note, words};
+use super::{Note, mend};
 use crate::{Refusal, Settings, Tags, Whole, pgn};
 
 /// What programs call ordinary chess in the `Variant` tag.
@@ -17,7 +17,9 @@ pub(super) fn ordinary(tags: &Tags, notes: &mut Vec<Note>) -> Result<Settings, R
             return Err(Refusal::ChessVariant { variant: format!("{variant:.40}") });
         }
     }
-    let fen = tags.known("FEN").map(|fen| words::tidy(fen).split_whitespace().collect::<Vec<_>>().join(" "));
+    let fen = tags
+        .known("FEN")
+        .map(|fen| mend::plain_characters(fen).split_whitespace().collect::<Vec<_>>().join(" "));
     let mended = fen.as_deref().and_then(without_false_rights);
     notes.extend(mended.is_some().then_some(Note::FalseRightsInFen));
     Ok(Settings { fen: mended.or(fen), ..Settings::default() })

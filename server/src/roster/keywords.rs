@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Word {
+pub(super) enum Keyword {
     Team,
     /// Stands for the team where no column is headed Team.
     Group,
@@ -28,44 +28,44 @@ pub(super) enum Word {
 }
 
 #[rustfmt::skip]
-const WORDS: [(Word, &str); 15] = [
-    (Word::Team, "team teams teamname squad mannschaft mannschaften mannschaftsname équipe équipes equipo equipos \
+const WORDS: [(Keyword, &str); 15] = [
+    (Keyword::Team, "team teams teamname squad mannschaft mannschaften mannschaftsname équipe équipes equipo equipos \
         equipa squadra squadre ploeg teamnaam drużyna drużyny zespół tým týmu tím družstvo csapat lag lagnamn hold \
         holdnavn joukkue echipa takım ekipa komanda команда команды команди отбор ομάδα"),
-    (Word::Group, "group groups gruppe groupe grupo gruppo groep grupa grupp skupina группа група teamno teamnr \
+    (Keyword::Group, "group groups gruppe groupe grupo gruppo groep grupa grupp skupina группа група teamno teamnr \
         teamnumber teamid"),
-    (Word::Club, "club klub clube verein school schule école escuela scuola escola szkoła class klasse classe clase \
+    (Keyword::Club, "club klub clube verein school schule école escuela scuola escola szkoła class klasse classe clase \
         klasa company firma department house table клуб школа класс"),
-    (Word::Name, "name fullname displayname nom nombre nome naam navn namn nimi név nume jméno meno adsoyad \
+    (Keyword::Name, "name fullname displayname nom nombre nome naam navn namn nimi név nume jméno meno adsoyad \
         imięinazwisko vorundnachname nometprénom nomprénom prénomnom nombreyapellidos nomeecognome \
         firstandlastname фио піб имяифамилия фамилияимя ονοματεπώνυμο"),
-    (Word::Member, "member player participant student pupil person employee attendee board teammate playername \
+    (Keyword::Member, "member player participant student pupil person employee attendee board teammate playername \
         membername studentname mitglied spieler spielerin spielername teilnehmer schüler brett membre joueur joueuse \
         élève miembro jugador jugadora participante alumno integrante membro giocatore partecipante alunno jogador \
         aluno lid speler deelnemer leerling zawodnik gracz uczestnik członek uczeń hráč člen játékos spelare spiller \
         medlem pelaaja jucător oyuncu игрок игрока участник участника ученик гравець учасник παίκτης"),
-    (Word::Members, "members players participants students pupils people names roster lineup mitglieder \
+    (Keyword::Members, "members players participants students pupils people names roster lineup mitglieder \
         teammitglieder namen membres joueurs élèves noms miembros jugadores participantes alumnos integrantes membri \
         giocatori partecipanti membros jogadores alunos leden spelers deelnemers zawodnicy gracze członkowie skład \
         hráči členové игроки участники состав гравці учасники"),
-    (Word::FirstName, "first firstname given givenname forename vorname prénom voornaam imię förnamn fornavn etunimi \
+    (Keyword::FirstName, "first firstname given givenname forename vorname prénom voornaam imię förnamn fornavn etunimi \
         keresztnév prenume křestní имя ім'я όνομα"),
-    (Word::LastName, "last lastname surname family familyname nachname familienname zuname famille apellido \
+    (Keyword::LastName, "last lastname surname family familyname nachname familienname zuname famille apellido \
         apellidos cognome sobrenome apelido achternaam nazwisko příjmení priezvisko efternamn etternavn efternavn \
         sukunimi vezetéknév soyad фамилия прізвище επώνυμο"),
-    (Word::Captain, "captain capt cpt cap iscaptain teamcaptain leader lead teamleader kapitän kapitaen kapitänin \
+    (Keyword::Captain, "captain capt cpt cap iscaptain teamcaptain leader lead teamleader kapitän kapitaen kapitänin \
         mannschaftsführer teamleiter capitaine chef capitán capitana capitano capitão capitã aanvoerder kapitein \
         kapitan kapitány kapten kaptajn kaptein kapteeni căpitan kaptan капитан капітан αρχηγός"),
-    (Word::Role, "role rolle funktion fonction rol ruolo função papel rola funkcja roll rooli szerep роль"),
-    (Word::Deputy, "vice vicecaptain deputy reserve substitute sub ersatz ersatzspieler remplaçant suplente riserva \
+    (Keyword::Role, "role rolle funktion fonction rol ruolo função papel rola funkcja roll rooli szerep роль"),
+    (Keyword::Deputy, "vice vicecaptain deputy reserve substitute sub ersatz ersatzspieler remplaçant suplente riserva \
         rezerwowy запасной"),
-    (Word::Detail, "email emailaddress mail courriel correo почта phone telephone tel telefon teléfono телефон id nr \
+    (Keyword::Detail, "email emailaddress mail courriel correo почта phone telephone tel telefon teléfono телефон id nr \
         number seed rating elo рейтинг city country note notes comment comments remarks notizen bemerkung timestamp"),
-    (Word::Total, "total totals subtotal grandtotal sum count summe gesamt insgesamt anzahl totale totaal razem suma \
+    (Keyword::Total, "total totals subtotal grandtotal sum count summe gesamt insgesamt anzahl totale totaal razem suma \
         celkem összesen totalt yhteensä итого всего разом"),
-    (Word::Yes, "yes y x c k true ja j wahr oui o vrai sí s sim verdadero vero verdadeiro waar tak prawda ano igen \
+    (Keyword::Yes, "yes y x c k true ja j wahr oui o vrai sí s sim verdadero vero verdadeiro waar tak prawda ano igen \
         kyllä da evet да так истина х к ναι"),
-    (Word::No, "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
+    (Keyword::No, "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
         нет ні ложь όχι"),
 ];
 
@@ -73,9 +73,9 @@ const WORDS: [(Word, &str); 15] = [
 const FILLERS: &str = "s the of is your full de du d l del della da do des der van completo complet volledige \
                        nazwa nazev название назва";
 
-static BY_SPELLING: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
+static BY_SPELLING: LazyLock<HashMap<String, Keyword>> = LazyLock::new(|| {
     let spellings =
-        |(word, list): (Word, &'static str)| list.split(' ').map(move |one| (parts(one).concat(), word));
+        |(word, list): (Keyword, &'static str)| list.split(' ').map(move |one| (parts(one).concat(), word));
     WORDS.into_iter().flat_map(spellings).collect()
 });
 
@@ -86,7 +86,7 @@ fn parts(text: &str) -> Vec<String> {
 }
 
 /// What a whole cell says, apart from digits and a remark in brackets.
-pub(super) fn meaning(text: &str) -> Option<Word> {
+pub(super) fn meaning(text: &str) -> Option<Keyword> {
     if text.len() > 100 {
         return None;
     }
@@ -95,18 +95,18 @@ pub(super) fn meaning(text: &str) -> Option<Word> {
         return Some(word);
     }
     let telling = parts.iter().filter(|&part| !FILLERS.split(' ').any(|filler| filler == part));
-    let mut words = telling.map(|part| BY_SPELLING.get(part).copied()).collect::<Option<Vec<Word>>>()?;
+    let mut words = telling.map(|part| BY_SPELLING.get(part).copied()).collect::<Option<Vec<Keyword>>>()?;
     // The most telling word decides: `Team member's first name` is a first name.
-    for weak in [Word::Name, Word::Team, Word::Member, Word::Members] {
+    for weak in [Keyword::Name, Keyword::Team, Keyword::Member, Keyword::Members] {
         if words.iter().any(|&word| word != weak) {
             words.retain(|&word| word != weak);
         }
     }
     match words[..] {
-        [Word::Yes | Word::No] => None,
-        [Word::Captain, Word::Yes, Word::No] => Some(Word::Captain),
+        [Keyword::Yes | Keyword::No] => None,
+        [Keyword::Captain, Keyword::Yes, Keyword::No] => Some(Keyword::Captain),
         // `Team names`, and so not `Team members`.
-        [Word::Members] if parts == ["team", "names"] => Some(Word::Team),
+        [Keyword::Members] if parts == ["team", "names"] => Some(Keyword::Team),
         [word] => Some(word),
         _ => None,
     }
@@ -120,8 +120,8 @@ pub(super) fn captain_mark(text: &str) -> Option<bool> {
         }
         "0" | "0.0" | "-" | "–" | "—" | "☐" | "❌" | "" | " " => Some(false),
         text => match meaning(text)? {
-            Word::Yes | Word::Captain => Some(true),
-            Word::No | Word::Member | Word::Deputy => Some(false),
+            Keyword::Yes | Keyword::Captain => Some(true),
+            Keyword::No | Keyword::Member | Keyword::Deputy => Some(false),
             _ => None,
         },
     }
@@ -129,5 +129,6 @@ pub(super) fn captain_mark(text: &str) -> Option<bool> {
 
 /// Whether the text is such as `Team A` or `Gruppe 2`.
 pub(super) fn is_team_title(text: &str) -> bool {
-    text.split_once(' ').is_some_and(|(first, _)| matches!(meaning(first), Some(Word::Team | Word::Group)))
+    text.split_once(' ')
+        .is_some_and(|(first, _)| matches!(meaning(first), Some(Keyword::Team | Keyword::Group)))
 }
