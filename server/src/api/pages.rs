@@ -8,6 +8,7 @@ use axum::{
     routing::get,
 };
 use branchess_protocol::{ErrorCode, Fault};
+use fly_accept_encoding::Encoding;
 
 use super::{
     App, POLICY,
@@ -94,10 +95,13 @@ fn shell(status: StatusCode, tags: &str) -> Response {
 
 fn file(path: &str, request: &HeaderMap) -> Option<Response> {
     let file = branchess_web::file(path)?;
-    let packed = [("br", "br"), ("gzip", "gz")].into_iter().filter(|(coding, _)| accepts(request, coding));
+    let accepted = accepted_encodings(request);
+    let packed = [(Encoding::Brotli, "br"), (Encoding::Gzip, "gz")]
+        .into_iter()
+        .filter(|(coding, _)| accepted.contains(coding));
     let (coding, bytes) = packed
         .filter_map(|(coding, ending)| {
-            Some((coding, branchess_web::file(&format!("{path}.{ending}"))?.bytes))
+            Some((coding.to_header_value(), branchess_web::file(&format!("{path}.{ending}"))?.bytes))
         })
         .next()
         .unzip();
@@ -113,10 +117,11 @@ fn file(path: &str, request: &HeaderMap) -> Option<Response> {
     Some((headers, coding, bytes.unwrap_or(file.bytes)).into_response())
 }
 
-fn accepts(request: &HeaderMap, coding: &str) -> bool {
-    let lists = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
-    lists.flat_map(|list| list.split(',')).any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-        name.trim().eq_ignore_ascii_case(coding) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
+fn accepted_encodings(request: &HeaderMap) -> Vec<Encoding> {
+    // The library knows the names in lower case only.
+    let list =
+        request.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok()?.to_lowercase().parse().ok());
+    let request = list.map(|list| (header::ACCEPT_ENCODING, list)).into_iter().collect();
+    let weighted = fly_accept_encoding::encodings(&request).unwrap_or_default();
+    weighted.into_iter().filter_map(|(encoding, weight)| encoding.filter(|_| weight > 0.0)).collect()
 }
