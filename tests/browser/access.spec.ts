@@ -69,7 +69,7 @@ for (const [screen, colorScheme] of [
     await user.join(game.link('arbiter', '/desk'), 'Kim');
     await check('.evaluation-bar');
     await black.act({ type: 'resign' });
-    await check('.sums', game.link());
+    await check('.score-table', game.link());
     await check('.band', game.link(undefined, '/replay'));
     await check('table', game.link(undefined, '/debrief'));
     await check('.band', game.link(undefined, '/sheet'));

@@ -27,7 +27,10 @@ test('the hall fills any projector, says each turn in words, and shows nothing p
   await expect(hall.page.locator('.narration')).toContainText(
     'White branches board 1: d4 goes to board 2 with 4 chips',
   );
-  expect((await hall.page.evaluate(() => window.animated)).sort()).toEqual([...Array(4).fill('chip loose'), 'square']);
+  expect((await hall.page.evaluate(() => window.animated)).sort()).toEqual([
+    ...Array(4).fill('chip floating'),
+    'square',
+  ]);
 
   await play(...FIVE_BOARDS.slice(1), ...MIDDLEGAME);
   await white.act({ type: 'chat', text: 'our secret' });
