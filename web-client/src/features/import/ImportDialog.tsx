@@ -17,8 +17,8 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
   const load = (file: Blob, earlier: FileGame[] = []) =>
     request.run(async () => {
       if (!earlier.length) setLoaded(undefined);
-      const { games, total } = await readFile(file, earlier.length);
-      setLoaded({ file, total, games: [...earlier, ...games] });
+      const { games, total, encoding } = await readFile(file, earlier.length);
+      setLoaded({ file, total, encoding, games: [...earlier, ...games] });
       if (total === 1 && games[0]?.content) setChosen(games[0]);
     });
 
