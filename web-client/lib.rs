@@ -32,7 +32,7 @@ pub const PIECE_ART: &str =
     include_str!(from_package!("@lichess-org/chessground/assets/chessground.cburnett.css"));
 
 /// The preset board colours, as a JSON object such as `{"brown": "f0d9b5-b58863"}`.
-pub const BOARD_COLOURS: &str = include_str!("src/ui/colours.json");
+pub const BOARD_COLOURS: &str = include_str!("src/features/board/colours.json");
 
 /// DejaVu Sans, as TrueType.
 pub static FONT: &[u8] = include_bytes!(from_package!("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"));

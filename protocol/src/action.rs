@@ -6,7 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Assessment, ClockView, Gaze, Idea, Matter, Procedure, Ruling, Scene, SeatId, Seq, Shape, Spot, Variation,
+    Agreement, Assessment, ClockView, Focus, Idea, Procedure, Ruling, Scene, SeatId, Seq, Shape, Spot,
+    Variation,
 };
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
@@ -18,11 +19,11 @@ pub enum Action {
     /// Calls the game off, while a team has not moved.
     Abort,
     Agree {
-        to: Matter,
+        to: Agreement,
     },
     /// Turns the other captain's offer down, or withdraws one's own.
     Decline {
-        to: Matter,
+        to: Agreement,
     },
     /// The arbiter ends one branch.
     Adjudicate(AdjudicationRequest),
@@ -48,7 +49,7 @@ pub enum Action {
         about: Option<Spot>,
     },
     /// Tells the room where the sender is looking. It is not stored.
-    Look(Gaze),
+    Look(Focus),
     /// Replaces the sender's arrows and circles on one position. They are not stored.
     Draw {
         spot: Spot,
@@ -153,10 +154,11 @@ pub enum Management {
     },
     /// The old invite stops working.
     RenewInvite,
-    /// In a closed room, those who join are applicants until they are admitted.
+    /// In a closed room, those who join are applicants until they are admitted. Opening it lets them in.
     Close {
         closed: bool,
     },
+    /// Whoever leads the team may do this, and so may the arbiter. An applicant with a member's name takes that seat over.
     Admit {
         seat: SeatId,
     },

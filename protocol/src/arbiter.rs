@@ -1,4 +1,4 @@
-//! The arbiter's desk.
+//! What an arbiter can do in one game.
 
 use branchess_rules::{Board, BranchId, Millis, Outcome, Side};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,7 @@ pub enum Ruling {
     /// Also starts the clock.
     Start,
     Pause,
+    /// Lifts every hold but the round's.
     Resume,
     SetClock {
         side: Side,
@@ -44,32 +45,6 @@ pub enum Ruling {
     Answer {
         side: Side,
     },
-}
-
-/// A line of the arbiter's log.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-pub struct Notice {
-    /// Counts its log's lines from 0, apart for each `side`.
-    pub line: usize,
-    /// Unix time in milliseconds.
-    pub at: u64,
-    pub kind: NoticeKind,
-    pub by: String,
-    /// What was done, reading on from `by`; or what was said.
-    pub text: String,
-    pub reason: Option<String>,
-    /// The one team that is shown it, if not both are.
-    pub side: Option<Side>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum NoticeKind {
-    Ruling,
-    Announcement,
-    /// From a team. It waits until an `answer`.
-    Call,
-    Answer,
 }
 
 /// A result for a branch that is still live at the deadline.

@@ -67,11 +67,11 @@ pub struct Ballot {
     pub side: Side,
     /// The number of turns played before it.
     pub ply: u32,
-    pub motions: Vec<Motion>,
+    pub motions: Vec<BallotEntry>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-pub struct Motion {
+pub struct BallotEntry {
     pub idea: Idea,
     pub reason: Option<String>,
     /// By name.

@@ -84,7 +84,7 @@ pub struct Proposal {
 
 /// Who drafts the move on a board, in `boards` mode.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-pub struct Post {
+pub struct BoardAssignment {
     pub board: Board,
     pub seats: Vec<SeatId>,
 }
@@ -109,7 +109,8 @@ pub struct RoomView {
     pub majority: usize,
     /// The votes that resigning needs in `vote` mode.
     pub two_thirds: usize,
-    pub posts: Vec<Post>,
+    #[serde(rename = "posts")]
+    pub assignments: Vec<BoardAssignment>,
     pub ready: Vec<SeatId>,
     /// In `boards` mode, those who are neither ready nor away.
     pub awaited: Vec<SeatId>,
@@ -122,12 +123,13 @@ pub struct RoomView {
     #[schema(value_type = Option<u64>)]
     pub sends_at: Option<Millis>,
     /// For a team that beats the flag.
-    pub rescue: Option<Rescue>,
+    #[serde(rename = "rescue")]
+    pub auto_send: Option<AutoSend>,
 }
 
 /// What goes just before the flag, as things stand.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
-pub struct Rescue {
+pub struct AutoSend {
     #[schema(value_type = u64)]
     pub at: Millis,
     pub turn: Turn,

@@ -6,8 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    EventId, Format, GameId, GameSummary, KnockoutTie, MatchScore, Mode, Notice, Phase, RosterTeam, Scheme,
-    Setup, Standing, TeamId, TieBreak,
+    EventId, Format, GameId, GameResult, GameSummary, KnockoutTie, MatchScore, Mode, Notice, Phase,
+    RosterTeam, Scheme, Setup, Standing, TeamId, TieBreak,
 };
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -59,7 +59,7 @@ pub struct CreatedEvent {
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub struct TeamInvite {
     pub name: String,
-    /// It opens the team's door to the event, and to each of its games.
+    /// It lets the team's members into the event, and so into each of its games.
     pub invite: String,
 }
 
@@ -99,14 +99,41 @@ pub struct EventView {
     pub rounds: Vec<RoundView>,
     /// In a knockout, each round's places in order. A bye has one team, and a place that is not decided none.
     pub bracket: Vec<Vec<[Option<TeamId>; 2]>>,
+    /// Where the bracket no longer follows from the results.
+    pub bracket_notes: Vec<BracketNote>,
+    /// In a round robin, the matches that withdrawn teams will not play. Each counts as a forfeit.
+    pub walkovers: Vec<Walkover>,
+    /// What a bye adds to a team's game points, where it counts at all.
+    pub bye_game_points: Option<f64>,
     pub standings: Vec<Standing>,
     /// For each table of the latest round, the game that it has reached.
     pub tables: Vec<GameSummary>,
     /// The Unix time at which the next round opens by itself.
     pub scheduled: Option<u64>,
+    /// An official has paused the round, or all its games wait for their teams after an outage.
     pub paused: bool,
     pub finished: bool,
     pub announcements: Vec<Notice>,
+}
+
+/// A knockout match whose result was changed after the next round had been paired.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct BracketNote {
+    /// The match's, from 1.
+    pub round: usize,
+    pub went_through: Option<TeamId>,
+    /// As the result stands now.
+    pub winner: Option<TeamId>,
+    pub message: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS, ToSchema)]
+pub struct Walkover {
+    /// From 1: the round in which its other team has no match, once that round is paired.
+    pub round: Option<usize>,
+    pub teams: [TeamId; 2],
+    pub forfeited: [bool; 2],
+    pub score: MatchScore,
 }
 
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -124,6 +151,7 @@ pub struct RoundView {
     pub deadline: Option<u64>,
     pub over: bool,
     pub matches: Vec<MatchView>,
+    /// Without the teams that have a walkover in this round.
     pub byes: Vec<TeamId>,
 }
 
@@ -140,7 +168,8 @@ pub struct EventGame {
     pub id: GameId,
     pub teams: BySide<TeamId>,
     pub phase: Phase,
-    /// Once it has a result.
+    pub result: Option<GameResult>,
+    /// The result's, unless it is a forfeit.
     pub score: Option<BySide<Points>>,
     /// What that counts as in the standings.
     pub game_points: Option<BySide<f64>>,
@@ -155,7 +184,7 @@ pub struct Standings {
     pub standings: Vec<Standing>,
 }
 
-#[derive(Debug, Default, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Default, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewRound {
     /// The number that it should have, as a guard against opening two.

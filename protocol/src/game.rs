@@ -1,6 +1,6 @@
 //! What anyone may know of a game.
 
-use branchess_rules::{BySide, Entry, Millis, Settings, Side, State, TimeControl, Turn};
+use branchess_rules::{BySide, Entry, Millis, Points, Settings, Side, State, TimeControl, Turn};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -22,8 +22,7 @@ pub struct GameView {
 
 /// Every moment of a game's standing line.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
-#[ts(rename = "GameHistory")]
-pub struct History {
+pub struct GameHistory {
     /// The latest event that it takes in.
     #[schema(value_type = u64)]
     pub seq: Seq,
@@ -105,7 +104,9 @@ pub struct Progress {
     pub phase: Phase,
     /// What one captain has agreed to, and the other not yet.
     pub offers: Vec<Offer>,
-    /// The arbiter paused the game, so only the arbiter can resume it.
+    /// What keeps play from going on. It goes on when there is none.
+    pub holds: Vec<Hold>,
+    /// One of the holds is an official's, which the captains cannot lift.
     pub held_by_arbiter: bool,
     /// One team has asked to resume: play goes on after this long even if the other does not answer.
     #[schema(value_type = Option<u64>)]
@@ -114,17 +115,50 @@ pub struct Progress {
     pub rematch: Option<GameId>,
     /// It is waiting for the game before it in the match to end.
     pub queued: bool,
+    /// Once there is one. After a ruling it differs from the score on the boards.
+    pub result: Option<GameResult>,
+}
+
+/// A reason for which play may not go on. Each is lifted apart from the others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Hold {
+    /// An official has paused the event's whole round.
+    Round,
+    /// The arbiter has paused this game.
+    Arbiter,
+    /// Both captains have agreed to a pause.
+    Captains,
+    /// The teams could not reach the server. It lifts by itself when they are back.
+    Outage,
+}
+
+/// What a game counts as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct GameResult {
+    /// After a forfeit, the starting chips for a team that did not forfeit.
+    pub score: BySide<Points>,
+    /// An official has set the score.
+    pub corrected: bool,
+    pub forfeited: BySide<bool>,
+}
+
+impl GameResult {
+    pub fn is_forfeit(&self) -> bool {
+        self.forfeited.white || self.forfeited.black
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// For the ready check.
+    /// For the ready check, or for the game before it in the match.
     Waiting,
     Playing,
+    /// It has begun, and has a hold.
     Paused,
     Over,
-    /// Called off before both teams had moved, or by a forfeit. It has no result.
+    /// Called off before both teams had moved, or by an official. Only a ruling gives it a result.
     Aborted,
 }
 
@@ -136,14 +170,15 @@ impl Phase {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct Offer {
-    pub matter: Matter,
+    #[serde(rename = "matter")]
+    pub agreement: Agreement,
     pub by: Side,
 }
 
 /// Something that happens once both captains agree. On the first three, the arbiter's word is enough.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Matter {
+pub enum Agreement {
     /// The ready check. From the arbiter, it also starts the clock at once.
     Start,
     Pause,

@@ -15,8 +15,9 @@ macro_rules! id {
         pub struct $name(Uuid);
 
         impl $name {
-            pub fn random() -> $name {
-                $name(Uuid::new_v4())
+            /// From 128 random bits.
+            pub fn new(random: u128) -> $name {
+                $name(uuid::Builder::from_random_bytes(random.to_le_bytes()).into_uuid())
             }
         }
 

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{NewGame, Problem};
+use crate::{NewGame, ProblemView};
 
 /// The most bytes in an uploaded file.
 pub const UPLOAD_LIMIT: usize = 10 * 1024 * 1024;
@@ -32,7 +32,7 @@ pub struct FileGame {
     pub date: Option<String>,
     pub round: Option<String>,
     pub content: Option<FileContent>,
-    pub error: Option<Problem>,
+    pub error: Option<ProblemView>,
     /// The index in the log at which the `error` lies, unless it lies before the log.
     pub entry: Option<usize>,
     /// Where the game differs from what the file says.

@@ -9,14 +9,15 @@ mod arbiter;
 mod coverage;
 mod debrief;
 mod decision;
-mod error;
 mod event;
 mod game;
 mod id;
 mod import;
 mod lobby;
 mod member;
+mod notice;
 mod organiser;
+mod problem;
 mod room;
 mod roster;
 mod seat;
@@ -25,31 +26,37 @@ mod tournament;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
 pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
-pub use arbiter::{Notice, NoticeKind, Ruling, Suggestion};
-pub use coverage::{Ballot, BranchEvaluation, Commentary, Evaluation, Motion, Scene};
+pub use arbiter::{Ruling, Suggestion};
+pub use coverage::{Ballot, BallotEntry, BranchEvaluation, Commentary, Evaluation, Scene};
 pub use debrief::{
     Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
     TeamDebrief, TurnDebrief,
 };
-pub use decision::{Idea, Mode, Post, Procedure, Proposal, Rescue, RoomView};
-pub use error::{ErrorBody, ErrorCode, Fault, Problem};
+pub use decision::{AutoSend, BoardAssignment, Idea, Mode, Procedure, Proposal, RoomView};
 pub use event::{
-    CreatedEvent, EventGame, EventList, EventSetup, EventSummary, EventView, MatchView, NewEvent, NewRound,
-    OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView,
+    BracketNote, CreatedEvent, EventGame, EventList, EventSetup, EventSummary, EventView, MatchView,
+    NewEvent, NewRound, OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView, Walkover,
 };
-pub use game::{ClockView, Fixture, GameView, History, Matter, Offer, Phase, Progress, Setup, Step};
+pub use game::{
+    Agreement, ClockView, Fixture, GameHistory, GameResult, GameView, Hold, Offer, Phase, Progress, Setup,
+    Step,
+};
 pub use id::{EventId, GameId};
 pub use import::{FileContent, FileGame, FileGames, GameFromRecord, UPLOAD_LIMIT};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
-pub use member::{Appointment, CodeAnswer, CodeQuery, EventMember, EventSeat, Lodge, Registration, TeamDoor};
-pub use organiser::{
-    DeskView, Draft, EventAction, EventLink, EventReceipt, EventStep, GameHealth, GameLine, Incident,
-    Official, ProgressReport, TeamFile,
+pub use member::{
+    Appointment, CodeAnswer, CodeQuery, EventMember, EventSeat, Place, Registration, TeamHome, TeamRoster,
 };
-pub use room::{ChatLine, Drawing, Gaze, Shape, Spot};
+pub use notice::{Author, Deed, Notice, NoticeKind};
+pub use organiser::{
+    DeskView, EventAction, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
+    ProgressReport, ResultRow, RoundDraft, TeamDetails,
+};
+pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
+pub use room::{ChatLine, Drawing, Focus, Shape, Spot};
 pub use roster::{NameFlaw, RosterProblem, check_name};
 pub use seat::{
-    Door, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
+    InviteKind, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };
 pub use socket::{Command, CommandId, Control, Message};
 pub use tournament::{

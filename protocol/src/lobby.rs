@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, Invites, Mode, Phase, Setup};
+use crate::{GameId, GameResult, Invites, Mode, Phase, Setup};
 
 #[derive(Debug, Default, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -65,7 +65,9 @@ pub struct GameSummary {
     pub phase: Phase,
     pub ply: u32,
     pub to_move: Side,
+    /// The result's, once there is one.
     pub score: BySide<Points>,
+    pub result: Option<GameResult>,
     /// The live branches, or after the game the last to end.
     pub boards: Vec<BoardSummary>,
 }

@@ -20,11 +20,11 @@ pub struct EventMember {
 
 /// What a team's invite leads to.
 #[derive(Debug, Serialize, TS, ToSchema)]
-pub struct TeamDoor {
+pub struct TeamRoster {
     pub event: String,
     pub team: String,
     pub members: Vec<EventMember>,
-    /// The team has no roster, so anyone with the invite gets in.
+    /// The team's room is not closed, so anyone with the invite gets in.
     pub open: bool,
     pub showcase: Option<u32>,
 }
@@ -38,13 +38,17 @@ pub struct EventSeat {
 
 /// A team's place in the event, for one of its members.
 #[derive(Debug, Serialize, TS, ToSchema)]
-pub struct Lodge {
+pub struct TeamHome {
     pub event: String,
     pub team: TeamId,
     pub name: String,
     pub you: SeatId,
     pub members: Vec<EventMember>,
-    /// The game to be at.
+    /// Who can let applicants in: the captain, or while the captain is away, a deputy.
+    pub lead: Option<SeatId>,
+    /// Where the team's members should be now.
+    pub place: Place,
+    /// The game of `place`, if it has one.
     pub game: Option<Appointment>,
     /// The latest round's number, or 0.
     pub round: usize,
@@ -55,14 +59,34 @@ pub struct Lodge {
     pub log: Vec<Notice>,
 }
 
-#[derive(Debug, Serialize, TS, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(tag = "is", rename_all = "snake_case")]
+pub enum Place {
+    Game(Appointment),
+    /// For the next round, or for the others to finish the last.
+    Waiting {
+        /// False once the last round has been paired.
+        more_rounds: bool,
+    },
+    /// The team has withdrawn, or has lost in a knockout.
+    Out {
+        withdrawn: bool,
+    },
+    /// The event is over.
+    Over {
+        /// By name. Teams that nothing separates share first place.
+        winners: Vec<String>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct Appointment {
     pub id: GameId,
     pub side: Side,
     pub opponents: String,
 }
 
-#[derive(Debug, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Registration {
     pub invite: String,

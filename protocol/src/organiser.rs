@@ -6,8 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    ClockView, EventGame, EventMember, EventView, GameId, Notice, Pairing, Phase, RosterTeam, SeatId,
-    Standing, TeamId,
+    ClockView, EventGame, EventMember, EventView, GameId, GameResult, Hold, Notice, Pairing, Phase,
+    RosterTeam, SeatId, Standing, TeamId,
 };
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
@@ -40,6 +40,11 @@ pub enum EventStep {
     },
     /// Drafts the next round, for review.
     Pair,
+    /// Calls the latest round of a knockout off and drafts it again, where a changed result contradicts it.
+    PairAgain {
+        /// That round's number, as a guard against calling two off.
+        round: usize,
+    },
     /// Replaces the draft.
     Amend {
         pairing: Pairing,
@@ -70,7 +75,7 @@ pub enum EventStep {
     Deadline {
         at: Option<u64>,
     },
-    /// Sets the score that counts for a game that has ended.
+    /// Sets the score that counts for a game that has ended, in place of a forfeit too.
     Correct {
         game: GameId,
         score: BySide<Points>,
@@ -84,13 +89,15 @@ pub enum EventStep {
     Captain {
         seat: SeatId,
     },
-    /// A captain may use this and the next in their own team.
+    /// Whoever leads a team may use this and the next on its applicants, and its captain on its members too.
     Admit {
         seats: Vec<SeatId>,
     },
     Remove {
         seat: SeatId,
     },
+    /// A member gives their own seat up, as after pressing the wrong name.
+    Leave,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, TS, ToSchema)]
@@ -118,11 +125,15 @@ pub struct DeskView {
     /// The organiser first.
     pub officials: Vec<Official>,
     /// In the order of the event's teams.
-    pub teams: Vec<TeamFile>,
+    pub teams: Vec<TeamDetails>,
     /// These two are for the organiser only.
     pub audience_invite: Option<String>,
     pub registration_invite: Option<String>,
-    pub draft: Option<Draft>,
+    pub draft: Option<RoundDraft>,
+    /// A changed result contradicts the latest round, so `pair_again` applies.
+    pub can_pair_again: bool,
+    /// The Unix time of a scheduled round that did not open, and now waits for the organiser.
+    pub missed: Option<u64>,
     /// For each table of the latest round, of the game that it has reached.
     pub health: Vec<GameHealth>,
     pub log: Vec<Notice>,
@@ -137,7 +148,7 @@ pub struct Official {
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-pub struct TeamFile {
+pub struct TeamDetails {
     /// These two are for the organiser only.
     pub invite: Option<String>,
     pub code: Option<String>,
@@ -145,9 +156,10 @@ pub struct TeamFile {
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-#[ts(rename = "RoundDraft")]
-pub struct Draft {
+pub struct RoundDraft {
     pub pairing: Pairing,
+    /// A result has changed since it was made, and so has the pairing that the results would give.
+    pub outdated: bool,
     pub warnings: Vec<String>,
 }
 
@@ -155,10 +167,13 @@ pub struct Draft {
 pub struct GameHealth {
     pub id: GameId,
     pub phase: Phase,
+    pub holds: Vec<Hold>,
     pub ply: u32,
     pub to_move: Side,
     pub boards: usize,
+    /// The result's, once there is one.
     pub score: BySide<Points>,
+    pub result: Option<GameResult>,
     pub clock: Option<ClockView>,
     /// How long the turn, or the pause, has lasted.
     #[schema(value_type = u64)]
@@ -177,9 +192,9 @@ pub struct ProgressReport {
     pub name: String,
     pub from: u64,
     pub to: u64,
-    pub played: Vec<GameLine>,
+    pub played: Vec<ResultRow>,
     /// Open and without a result at the end of the range.
-    pub due: Vec<GameLine>,
+    pub due: Vec<ResultRow>,
     /// Rulings and calls, each with the game that it was in.
     pub problems: Vec<Incident>,
     /// As at the end of the range.
@@ -187,7 +202,7 @@ pub struct ProgressReport {
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
-pub struct GameLine {
+pub struct ResultRow {
     pub round: usize,
     pub table: usize,
     /// Within its match, from 1.

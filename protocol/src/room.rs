@@ -37,7 +37,7 @@ pub struct Spot {
 /// Where someone is looking.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Gaze {
+pub struct Focus {
     /// From 1 to 5.
     pub board: u8,
     /// On an analysis board, the moves from its root. Absent on a board of the game.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{ErrorCode, Fault, Problem};
+use crate::{ErrorCode, Fault};
 
 const LONGEST_NAME: usize = 80;
 const ADD_HEADER: &str = "Put a header above the teams, such as \"Team, Name, Captain\".";
@@ -157,12 +157,6 @@ impl RosterProblem {
             RosterProblem::RosterTooLarge { .. } => ErrorCode::Fault(Fault::TooLarge),
             _ => ErrorCode::Rule(Code::Malformed),
         }
-    }
-}
-
-impl From<RosterProblem> for Problem {
-    fn from(problem: RosterProblem) -> Problem {
-        Problem { code: problem.code(), message: problem.to_string() }
     }
 }
 

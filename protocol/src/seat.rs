@@ -8,31 +8,32 @@ use utoipa::ToSchema;
 /// What an invite opens.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Door {
+pub enum InviteKind {
     White,
     Black,
     Audience,
     Arbiter,
 }
 
-impl Door {
-    pub const ALL: [Door; 4] = [Door::White, Door::Black, Door::Audience, Door::Arbiter];
+impl InviteKind {
+    pub const ALL: [InviteKind; 4] =
+        [InviteKind::White, InviteKind::Black, InviteKind::Audience, InviteKind::Arbiter];
 
-    /// The team behind the door, if it is a team's.
+    /// The team that it is for, if it is a team's.
     pub fn side(self) -> Option<Side> {
         match self {
-            Door::White => Some(Side::White),
-            Door::Black => Some(Side::Black),
-            Door::Audience | Door::Arbiter => None,
+            InviteKind::White => Some(Side::White),
+            InviteKind::Black => Some(Side::Black),
+            InviteKind::Audience | InviteKind::Arbiter => None,
         }
     }
 }
 
-impl From<Side> for Door {
-    fn from(side: Side) -> Door {
+impl From<Side> for InviteKind {
+    fn from(side: Side) -> InviteKind {
         match side {
-            Side::White => Door::White,
-            Side::Black => Door::Black,
+            Side::White => InviteKind::White,
+            Side::Black => InviteKind::Black,
         }
     }
 }
@@ -42,13 +43,13 @@ impl From<Side> for Door {
 pub enum Role {
     Captain,
     Member,
-    /// Waits for the captain of a closed room, and sees nothing of it meanwhile.
+    /// Waits to be let into a closed room, and sees nothing of it meanwhile.
     Applicant,
     Audience,
     Arbiter,
 }
 
-/// Names one person in one game. Random, so that it tells nothing of who else has joined.
+/// Names one person in a game, or in all the games of an event. Random, so that it tells nothing of who else has joined.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatId(pub u32);
 
@@ -87,7 +88,7 @@ pub struct InviteView {
     pub name: Option<String>,
 }
 
-#[derive(Debug, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
     pub invite: String,

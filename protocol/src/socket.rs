@@ -12,15 +12,15 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, AnalysisBoard, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation, GameView, Gaze,
-    Notice, Problem, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
+    Action, AnalysisBoard, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation, Focus, GameView,
+    Notice, Problem, ProblemView, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
 };
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
-    /// Replaces all that the reader knows of the game. A takeback is one too.
+    /// Replaces all that the reader knows of the game. A takeback is one too, and so is a team's new name.
     Snapshot(Box<GameView>),
     Turn {
         #[schema(value_type = u64)]
@@ -42,7 +42,7 @@ pub enum Message {
         clock: Option<ClockView>,
         progress: Progress,
     },
-    /// An offer, a start, a pause, an abort or a rematch.
+    /// An offer, a start, a hold, an abort, a rematch or a ruling on the result.
     Progress {
         #[schema(value_type = u64)]
         seq: Seq,
@@ -61,7 +61,8 @@ pub enum Message {
     Look {
         side: Side,
         seat: SeatId,
-        gaze: Gaze,
+        #[serde(rename = "gaze")]
+        focus: Focus,
     },
     Drawing(Drawing),
     Notice(Notice),
@@ -80,7 +81,7 @@ pub enum Message {
     },
     Error {
         id: CommandId,
-        error: Problem,
+        error: ProblemView,
     },
 }
 

@@ -29,18 +29,18 @@ fn the_pages_types_are_up_to_date() {
     macro_rules! visit {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
-    visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, Door);
+    visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, InviteKind);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
-    visit!(History, Debrief);
+    visit!(GameHistory, Debrief);
     visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Roster, Suggestion);
     visit!(
         EventAction,
         EventReceipt,
         DeskView,
         ProgressReport,
-        TeamDoor,
+        TeamRoster,
         EventSeat,
-        Lodge,
+        TeamHome,
         Registration,
         CodeAnswer
     );

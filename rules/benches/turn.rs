@@ -1,7 +1,5 @@
 //! What a five-board turn costs early and late in a very long game: `cargo bench -p branchess-rules`.
 
-mod long_game;
-
 use std::{hint::black_box, time::Instant};
 
 use branchess_rules::{Entry, Game, Settings};
@@ -11,7 +9,7 @@ const STRETCH: usize = 400;
 const RUNS: usize = 21;
 
 fn main() {
-    let played = long_game::long_game(TURNS);
+    let played = branchess_test_support::long_game(TURNS);
     let stretches: Vec<&[Entry]> = played.record().log.chunks(STRETCH).collect();
     let mut times = vec![Vec::new(); stretches.len()];
     for _ in 0..RUNS {

@@ -11,6 +11,24 @@ pub struct Game {
     table: Table,
 }
 
+/// An entry that the rules have accepted for a game as it stands, with the boards that it leads to.
+#[derive(Debug, Clone)]
+pub struct Checked {
+    entry: Entry,
+    table: Table,
+}
+
+impl Checked {
+    /// As it is stored: with its moves in SAN.
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn ends_the_game(&self) -> bool {
+        self.table.live.is_empty()
+    }
+}
+
 impl Game {
     pub fn new(settings: Settings) -> Result<Game, Refusal> {
         let mut table = settings.lay_table()?;
@@ -63,6 +81,12 @@ impl Game {
 
     /// Plays an entry, and returns what changed: the branches that it touched, with only their new moves.
     pub fn play(&mut self, entry: &Entry) -> Result<State, Refusal> {
+        let checked = self.check(entry)?;
+        Ok(self.commit(checked))
+    }
+
+    /// The first half of [`Game::play`], which changes nothing.
+    pub fn check(&self, entry: &Entry) -> Result<Checked, Refusal> {
         let mut table = self.spare_table()?;
         let mut entry = entry.clone();
         match entry {
@@ -77,12 +101,16 @@ impl Game {
                 table.end(board, Status::Adjudicated, Some(ruling.result));
             }
         }
+        Ok(Checked { entry, table })
+    }
 
+    /// The second half of [`Game::play`]. The game must not have changed since the entry was checked.
+    pub fn commit(&mut self, Checked { entry, mut table }: Checked) -> State {
         let changes = table.take_changes();
         self.record.log.push(entry);
         self.state.merge(changes.clone());
         self.table = table;
-        Ok(changes)
+        changes
     }
 
     /// The game as it stood before its last turn, or `None` if no turn has been played.

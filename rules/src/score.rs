@@ -1,8 +1,8 @@
-use std::{fmt, ops::AddAssign};
+use std::{cmp::Ordering, fmt, ops::AddAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::Side;
+use crate::{BySide, Side};
 
 /// The chips on a branch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,6 +82,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Who has the higher sum.
+    pub fn of(score: BySide<Points>) -> Outcome {
+        match score.white.cmp(&score.black) {
+            Ordering::Greater => Outcome::WhiteWins,
+            Ordering::Less => Outcome::BlackWins,
+            Ordering::Equal => Outcome::Draw,
+        }
+    }
+
     pub(crate) fn won_by(side: Side) -> Outcome {
         match side {
             Side::White => Outcome::WhiteWins,

@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use serde::Serialize;
 
 use crate::{Branch, BySide, Outcome, Points, Side};
@@ -23,11 +21,7 @@ pub struct State {
 impl State {
     /// Who has the higher sum, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.over.then(|| match self.score.white.cmp(&self.score.black) {
-            Ordering::Greater => Outcome::WhiteWins,
-            Ordering::Less => Outcome::BlackWins,
-            Ordering::Equal => Outcome::Draw,
-        })
+        self.over.then(|| Outcome::of(self.score))
     }
 
     /// Takes in the changes of one entry, whose branches come in order of birth.

@@ -1,11 +1,8 @@
 //! What holds in every game, checked on seeded random ones.
 
-mod random;
-
 use branchess_rules::{Record, State, Status};
+use branchess_test_support::random::{config, games, play};
 use proptest::prelude::*;
-
-use self::random::{config, games, play};
 
 proptest! {
     #![proptest_config(config())]

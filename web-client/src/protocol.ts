@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Matter, } | { "type": "decline", to: Matter, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Gaze | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Agreement, } | { "type": "decline", to: Agreement, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
 
 /**
  * The arbiter ends one branch.
@@ -12,6 +12,11 @@ export type AdjudicationRequest = { board: Whole, result: Outcome,
  * The branch meant. It guards against a reused board, and makes a retry harmless.
  */
 branch?: BranchId, };
+
+/**
+ * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
+ */
+export type Agreement = "start" | "pause" | "resume" | "rematch" | "audience" | "arbiter";
 
 export type AnalysisBoard = { side: Side,
 /**
@@ -30,6 +35,18 @@ export type Appointment = { id: GameId, side: Side, opponents: string, };
  */
 export type Assessment = "+-" | "+/-" | "+=" | "=" | "unclear" | "=+" | "-/+" | "-+";
 
+export type Author = { "is": "person", name: string, } | { "is": "organiser" } | { "is": "server" };
+
+/**
+ * What goes just before the flag, as things stand.
+ */
+export type AutoSend = { at: number, turn: Turn, };
+
+/**
+ * Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
+ */
+export type BadMove = "unreadable" | "illegal" | "ambiguous" | "bare_promotion" | "unknown_spelling" | "null";
+
 /**
  * The proposals that stood when a team sent a turn.
  */
@@ -37,18 +54,42 @@ export type Ballot = { side: Side,
 /**
  * The number of turns played before it.
  */
-ply: number, motions: Array<Motion>, };
+ply: number, motions: Array<BallotEntry>, };
+
+export type BallotEntry = { idea: Idea, reason: string | null,
+/**
+ * By name.
+ */
+voters: Array<string>, };
 
 /**
  * A demonstration board, numbered from 1 to 5.
  */
 export type Board = number;
 
+/**
+ * Who drafts the move on a board, in `boards` mode.
+ */
+export type BoardAssignment = { board: Board, seats: Array<SeatId>, };
+
 export type BoardSummary = { board: Board, rating: Rating, fen: string,
 /**
  * In UCI.
  */
 last_move?: string, };
+
+/**
+ * A knockout match whose result was changed after the next round had been paired.
+ */
+export type BracketNote = {
+/**
+ * The match's, from 1.
+ */
+round: number, went_through: TeamId | null,
+/**
+ * As the result stands now.
+ */
+winner: TeamId | null, message: string, };
 
 /**
  * One line of the game, from its birth to its split or its end.
@@ -192,6 +233,11 @@ teams: Array<TeamDebrief>, engine: EngineWork, };
 export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
 
 /**
+ * What a notice is about. It is stored as it is, so no variant or field is ever renamed.
+ */
+export type Deed = { "did": "announce", text: string, } | { "did": "call", text: string | null, } | { "did": "answer" } | { "did": "start" } | { "did": "pause" } | { "did": "resume" } | { "did": "set_clock", side: Side, ms: number, } | { "did": "take_back", turn: number, } | { "did": "adjudicate", board: Whole, result: Outcome, } | { "did": "make_captain", name: string, } | { "did": "mute", name: string, muted: boolean, } | { "did": "remove", name: string, } | { "did": "pause_round", round: number, } | { "did": "resume_round", round: number, } | { "did": "hold_for_network", round: number, } | { "did": "pause_after_import", round: number, } | { "did": "miss_schedule", round: number, } | { "did": "fail_to_open", round: number, } | { "did": "pair_again", round: number, } | { "did": "correct", teams: BySide<string>, score: BySide<Points>, } | { "did": "forfeit", round: number, teams: [string, string], forfeited: [boolean, boolean], } | { "did": "withdraw", team: string, } | { "did": "worded", text: string, };
+
+/**
  * An event as its organiser and arbiters see it, without any delay.
  */
 export type DeskView = { event: EventView, you: SeatId,
@@ -202,11 +248,19 @@ officials: Array<Official>,
 /**
  * In the order of the event's teams.
  */
-teams: Array<TeamFile>,
+teams: Array<TeamDetails>,
 /**
  * These two are for the organiser only.
  */
 audience_invite: string | null, registration_invite: string | null, draft: RoundDraft | null,
+/**
+ * A changed result contradicts the latest round, so `pair_again` applies.
+ */
+can_pair_again: boolean,
+/**
+ * The Unix time of a scheduled round that did not open, and now waits for the organiser.
+ */
+missed: number | null,
 /**
  * For each table of the latest round, of the game that it has reached.
  */
@@ -215,11 +269,6 @@ health: Array<GameHealth>, log: Array<Notice>,
  * The server's Unix time.
  */
 now: number, };
-
-/**
- * What an invite opens.
- */
-export type Door = "white" | "black" | "audience" | "arbiter";
 
 /**
  * All that one member has drawn on one position.
@@ -239,7 +288,7 @@ export type Entry = { "turn": Turn } | { "resignation": Side } | { "timeout": Si
 /**
  * The body of every HTTP error.
  */
-export type ErrorBody = { error: Problem, };
+export type ErrorBody = { error: ProblemView, };
 
 export type ErrorCode = RuleCode | Fault;
 
@@ -268,9 +317,9 @@ reason?: string, };
 
 export type EventFormat = "match" | "round_robin" | "swiss" | "knockout";
 
-export type EventGame = { id: GameId, teams: BySide<TeamId>, phase: Phase,
+export type EventGame = { id: GameId, teams: BySide<TeamId>, phase: Phase, result: GameResult | null,
 /**
- * Once it has a result.
+ * The result's, unless it is a forfeit.
  */
 score: BySide<Points> | null,
 /**
@@ -327,7 +376,11 @@ export type EventSetup = { name: string, scheme: Scheme,
  */
 games: Setup, round_minutes: number | null, show_members: boolean, pause_on_outage: boolean, };
 
-export type EventStep = { "do": "add_teams", teams: Array<RosterTeam>, } | { "do": "rename_team", team: TeamId, name: string, } | { "do": "add_member", team: TeamId, name: string, } | { "do": "withdraw", team: TeamId, } | { "do": "pair" } | { "do": "amend", pairing: Pairing, } | { "do": "schedule", at: number | null, } | { "do": "add_arbiter", name: string, } | { "do": "registration", open: boolean, } | { "do": "revoke", link: EventLink, } | { "do": "pause" } | { "do": "resume" } | { "do": "announce", text: string, } | { "do": "deadline", at: number | null, } | { "do": "correct", game: GameId, score: BySide<Points>, } | { "do": "forfeit", round: number, table: number, teams: [boolean, boolean], } | { "do": "captain", seat: SeatId, } | { "do": "admit", seats: Array<SeatId>, } | { "do": "remove", seat: SeatId, };
+export type EventStep = { "do": "add_teams", teams: Array<RosterTeam>, } | { "do": "rename_team", team: TeamId, name: string, } | { "do": "add_member", team: TeamId, name: string, } | { "do": "withdraw", team: TeamId, } | { "do": "pair" } | { "do": "pair_again",
+/**
+ * That round's number, as a guard against calling two off.
+ */
+round: number, } | { "do": "amend", pairing: Pairing, } | { "do": "schedule", at: number | null, } | { "do": "add_arbiter", name: string, } | { "do": "registration", open: boolean, } | { "do": "revoke", link: EventLink, } | { "do": "pause" } | { "do": "resume" } | { "do": "announce", text: string, } | { "do": "deadline", at: number | null, } | { "do": "correct", game: GameId, score: BySide<Points>, } | { "do": "forfeit", round: number, table: number, teams: [boolean, boolean], } | { "do": "captain", seat: SeatId, } | { "do": "admit", seats: Array<SeatId>, } | { "do": "remove", seat: SeatId, } | { "do": "leave" };
 
 export type EventSummary = { id: EventId, name: string, format: EventFormat, teams: number, };
 
@@ -339,7 +392,19 @@ teams: Array<TeamView>, planned_rounds: number, rounds: Array<RoundView>,
 /**
  * In a knockout, each round's places in order. A bye has one team, and a place that is not decided none.
  */
-bracket: Array<Array<[TeamId | null, TeamId | null]>>, standings: Array<Standing>,
+bracket: Array<Array<[TeamId | null, TeamId | null]>>,
+/**
+ * Where the bracket no longer follows from the results.
+ */
+bracket_notes: Array<BracketNote>,
+/**
+ * In a round robin, the matches that withdrawn teams will not play. Each counts as a forfeit.
+ */
+walkovers: Array<Walkover>,
+/**
+ * What a bye adds to a team's game points, where it counts at all.
+ */
+bye_game_points: number | null, standings: Array<Standing>,
 /**
  * For each table of the latest round, the game that it has reached.
  */
@@ -347,7 +412,11 @@ tables: Array<GameSummary>,
 /**
  * The Unix time at which the next round opens by itself.
  */
-scheduled: number | null, paused: boolean, finished: boolean, announcements: Array<Notice>, };
+scheduled: number | null,
+/**
+ * An official has paused the round, or all its games wait for their teams after an outage.
+ */
+paused: boolean, finished: boolean, announcements: Array<Notice>, };
 
 /**
  * A cause that lies outside the rules of the game.
@@ -375,7 +444,7 @@ number: number,
 /**
  * The players, cut to the length of a team's name.
  */
-names: BySide<string | null>, event: string | null, date: string | null, round: string | null, content: FileContent | null, error: Problem | null,
+names: BySide<string | null>, event: string | null, date: string | null, round: string | null, content: FileContent | null, error: ProblemView | null,
 /**
  * The index in the log at which the `error` lies, unless it lies before the log.
  */
@@ -416,6 +485,19 @@ round: number, table: number, teams: BySide<TeamId>,
 next: GameId | null, };
 
 /**
+ * Where someone is looking.
+ */
+export type Focus = {
+/**
+ * From 1 to 5.
+ */
+board: number,
+/**
+ * On an analysis board, the moves from its root. Absent on a board of the game.
+ */
+analysis?: Array<string>, };
+
+/**
  * A new game in which the entries of a record have been played already.
  */
 export type GameFromRecord = { record: GameRecord,
@@ -424,7 +506,11 @@ export type GameFromRecord = { record: GameRecord,
  */
 game: NewGame, };
 
-export type GameHealth = { id: GameId, phase: Phase, ply: number, to_move: Side, boards: number, score: BySide<Points>, clock: ClockView | null,
+export type GameHealth = { id: GameId, phase: Phase, holds: Array<Hold>, ply: number, to_move: Side, boards: number,
+/**
+ * The result's, once there is one.
+ */
+score: BySide<Points>, result: GameResult | null, clock: ClockView | null,
 /**
  * How long the turn, or the pause, has lasted.
  */
@@ -453,12 +539,6 @@ seq: number, start: State, steps: Array<Step>, };
 
 export type GameId = string;
 
-export type GameLine = { round: number, table: number,
-/**
- * Within its match, from 1.
- */
-number: number, names: BySide<string>, forfeited: BySide<boolean>, deadline: number | null, game: EventGame, };
-
 export type GameList = {
 /**
  * The most recently active first.
@@ -475,9 +555,26 @@ export type GameRecord = {
 format: Whole, settings: Settings, log: Array<Entry>, };
 
 /**
+ * What a game counts as.
+ */
+export type GameResult = {
+/**
+ * After a forfeit, the starting chips for a team that did not forfeit.
+ */
+score: BySide<Points>,
+/**
+ * An official has set the score.
+ */
+corrected: boolean, forfeited: BySide<boolean>, };
+
+/**
  * Enough of a game for its line in the lobby.
  */
-export type GameSummary = { id: GameId, setup: Setup, phase: Phase, ply: number, to_move: Side, score: BySide<Points>,
+export type GameSummary = { id: GameId, setup: Setup, phase: Phase, ply: number, to_move: Side,
+/**
+ * The result's, once there is one.
+ */
+score: BySide<Points>, result: GameResult | null,
 /**
  * The live branches, or after the game the last to end.
  */
@@ -489,17 +586,9 @@ boards: Array<BoardSummary>, };
 export type GameView = { id: GameId, seq: number, state: State, clock: ClockView | null, setup: Setup, progress: Progress, last_turn: Turn | null, };
 
 /**
- * Where someone is looking.
+ * A reason for which play may not go on. Each is lifted apart from the others.
  */
-export type Gaze = {
-/**
- * From 1 to 5.
- */
-board: number,
-/**
- * On an analysis board, the moves from its root. Absent on a board of the game.
- */
-analysis?: Array<string>, };
+export type Hold = "round" | "arbiter" | "captains" | "outage";
 
 export type HowDecided = { mode: Mode, cause: Cause,
 /**
@@ -513,6 +602,11 @@ by: string | null, proposals: number, voters: number, };
 export type Idea = { "kind": "move", board: Whole, move: string, } | { "kind": "split", board: Whole, first: string, second: string, rating: Whole, } | { "kind": "select" } & Select | { "kind": "pass", from: Whole, to: Whole, } | { "kind": "draw", board: Whole, } | { "kind": "offer_draw", board: Whole, } | { "kind": "resign", board: Whole, } | { "kind": "resign_game" };
 
 export type Incident = { game: string | null, notice: Notice, };
+
+/**
+ * What an invite opens.
+ */
+export type InviteKind = "white" | "black" | "audience" | "arbiter";
 
 export type InviteQuery = { invite: string, };
 
@@ -552,19 +646,6 @@ export type Joined = { token: string, role: Role, side: Side | null, seat: SeatI
  */
 export type KnockoutTie = "higher_seed" | "last_game";
 
-/**
- * A team's place in the event, for one of its members.
- */
-export type Lodge = { event: string, team: TeamId, name: string, you: SeatId, members: Array<EventMember>,
-/**
- * The game to be at.
- */
-game: Appointment | null,
-/**
- * The latest round's number, or 0.
- */
-round: number, bye: boolean, withdrawn: boolean, finished: boolean, scheduled: number | null, log: Array<Notice>, };
-
 export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "admit", seat: SeatId, };
 
 /**
@@ -585,11 +666,6 @@ match_points: [number, number] | null,
 winner: TeamId | null, };
 
 export type MatchView = { teams: [TeamId, TeamId], games: Array<EventGame>, forfeited: [boolean, boolean], score: MatchScore, };
-
-/**
- * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
- */
-export type Matter = "start" | "pause" | "resume" | "rematch" | "audience" | "arbiter";
 
 export type MemberDebrief = { name: string,
 /**
@@ -632,7 +708,7 @@ changes: State, clock: ClockView | null, progress: Progress, } | { "type": "endi
 /**
  * The present, on the timeline of the room's times.
  */
-now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Gaze, } | { "type": "drawing" } & Drawing | { "type": "notice" } & Notice | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
+now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Focus, } | { "type": "drawing" } & Drawing | { "type": "notice" } & Notice | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
 /**
  * A turn's own event; for anything else, the latest.
  */
@@ -640,15 +716,19 @@ seq: number, clock: ClockView | null,
 /**
  * The server can store nothing for now, so the clocks stand.
  */
-stalled?: boolean, } | { "type": "error", id: CommandId, error: Problem, };
+stalled?: boolean, } | { "type": "error", id: CommandId, error: ProblemView, };
 
 export type Mode = "captain" | "vote" | "boards" | "anyone";
 
-export type Motion = { idea: Idea, reason: string | null,
 /**
- * By name.
+ * A move's number in chess notation: `12.` for White and `12...` for Black.
  */
-voters: Array<string>, };
+export type MoveNumber = { number: number, side: Side, };
+
+/**
+ * Why a text cannot be a person's or a team's name.
+ */
+export type NameFlaw = { "kind": "empty" } | { "kind": "too_long", most: number, } | { "kind": "control_character" } | { "kind": "invisible" };
 
 export type NewEvent = { name: string, format: EventFormat,
 /**
@@ -749,9 +829,6 @@ export type Node = {
  */
 parent: number | null, san: string, by: SeatId, assessment: Assessment | null, };
 
-/**
- * A line of the arbiter's log.
- */
 export type Notice = {
 /**
  * Counts its log's lines from 0, apart for each `side`.
@@ -760,19 +837,31 @@ line: number,
 /**
  * Unix time in milliseconds.
  */
-at: number, kind: NoticeKind, by: string,
+at: number, kind: NoticeKind, author: Author, deed: Deed,
 /**
- * What was done, reading on from `by`; or what was said.
+ * As the author typed it.
  */
-text: string, reason: string | null,
+reason: string | null,
 /**
  * The one team that is shown it, if not both are.
  */
-side: Side | null, };
+side: Side | null,
+/**
+ * The author, in English.
+ */
+by: string,
+/**
+ * What was said; or in English what was done, reading on from `by`.
+ */
+text: string,
+/**
+ * The author and the deed as one English sentence.
+ */
+message: string, };
 
 export type NoticeKind = "ruling" | "announcement" | "call" | "answer";
 
-export type Offer = { matter: Matter, by: Side, };
+export type Offer = { matter: Agreement, by: Side, };
 
 export type Official = { seat: SeatId, name: string, };
 
@@ -846,7 +935,27 @@ deputy: boolean,
  */
 muted: boolean, };
 
+/**
+ * What is wrong with the text of a PGN game, whatever its moves.
+ */
+export type PgnFlaw = { "kind": "unclosed_tag" } | { "kind": "unclosed_comment" } | { "kind": "unopened_comment" } | { "kind": "unclosed_variation" } | { "kind": "unopened_variation" } | { "kind": "nested_too_deep", most: number, } | { "kind": "late_first_move", number: number, };
+
+/**
+ * A place in a PGN game.
+ */
+export type PgnPlace = { "kind": "before_first_move" } | { "kind": "at_move", number: number, } | { "kind": "after_move", number: MoveNumber, text: string, } | { "kind": "after_last_move" };
+
 export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
+
+export type Place = { "is": "game" } & Appointment | { "is": "waiting",
+/**
+ * False once the last round has been paired.
+ */
+more_rounds: boolean, } | { "is": "out", withdrawn: boolean, } | { "is": "over",
+/**
+ * By name. Teams that nothing separates share first place.
+ */
+winners: Array<string>, };
 
 /**
  * Points, such as `6.5`: always a whole number of halves.
@@ -854,18 +963,23 @@ export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
 export type Points = number;
 
 /**
- * Who drafts the move on a board, in `boards` mode.
+ * Why play cannot start from a position.
  */
-export type Post = { board: Board, seats: Array<SeatId>, };
+export type PositionEnding = "checkmate" | "stalemate" | "insufficient_material" | "seventy_five_moves";
 
 /**
- * Why a request was refused. A refused request changes nothing.
+ * Why a position cannot arise in chess.
  */
-export type Problem = { code: ErrorCode,
+export type PositionFlaw = "empty_board" | "missing_king" | "too_many_kings" | "pawn_on_back_rank" | "castling_rights" | "en_passant_square" | "opposite_check" | "impossible_check" | "too_much_material" | "variant";
+
 /**
- * For a person to read.
+ * A problem as the API sends it. A refused request changes nothing.
  */
-message: string, };
+export type ProblemView = { code: ErrorCode,
+/**
+ * In English, for a person to read.
+ */
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -893,7 +1007,11 @@ export type Progress = { phase: Phase,
  */
 offers: Array<Offer>,
 /**
- * The arbiter paused the game, so only the arbiter can resume it.
+ * What keeps play from going on. It goes on when there is none.
+ */
+holds: Array<Hold>,
+/**
+ * One of the holds is an official's, which the captains cannot lift.
  */
 held_by_arbiter: boolean,
 /**
@@ -907,16 +1025,20 @@ rematch: GameId | null,
 /**
  * It is waiting for the game before it in the match to end.
  */
-queued: boolean, };
+queued: boolean,
+/**
+ * Once there is one. After a ruling it differs from the score on the boards.
+ */
+result: GameResult | null, };
 
 /**
  * What happened between two Unix times.
  */
-export type ProgressReport = { name: string, from: number, to: number, played: Array<GameLine>,
+export type ProgressReport = { name: string, from: number, to: number, played: Array<ResultRow>,
 /**
  * Open and without a result at the end of the range.
  */
-due: Array<GameLine>,
+due: Array<ResultRow>,
 /**
  * Rulings and calls, each with the game that it was in.
  */
@@ -950,12 +1072,18 @@ seq: number, clock: ClockView | null,
  */
 stalled?: boolean, };
 
+/**
+ * Why the rules refuse an entry, a setting or a file. A refused entry changes nothing.
+ */
+export type Refusal = { "kind": "game_is_over" } | { "kind": "timeout_out_of_turn", side: Side, } | { "kind": "board_is_empty", board: Whole, } | { "kind": "board_has_two_actions", board: Whole, } | { "kind": "board_needs_move", board: Board, } | { "kind": "bad_move_on_board", board: Board, text: string, cause: BadMove, } | { "kind": "no_draw_on_board", board: Board, } | { "kind": "selection_of_last_branch", board: Board, } | { "kind": "selection_shares_wrong", board: Board, rating: Rating, } | { "kind": "split_needs_first_move", board: Whole, } | { "kind": "split_without_free_board", board: Board, } | { "kind": "split_leaves_no_chip", board: Board, rating: Rating, } | { "kind": "split_repeats_move", board: Board, } | { "kind": "pass_to_same_board", board: Whole, } | { "kind": "pass_of_last_chip", board: Whole, } | { "kind": "chips_out_of_range", most: number, } | { "kind": "boards_out_of_range", most: number, } | { "kind": "start_is_not_fen", detail: string, } | { "kind": "start_is_illegal", flaw: PositionFlaw, } | { "kind": "start_is_over", ending: PositionEnding, } | { "kind": "base_time_out_of_range", seconds: string, } | { "kind": "increment_out_of_range", seconds: string, } | { "kind": "clock_time_out_of_range" } | { "kind": "unexpected_json", detail: string, } | { "kind": "unexpected_json_field", path: string, detail: string, } | { "kind": "unknown_record_format", format: Whole, supported: Whole, } | { "kind": "entry_needs_one_field" } | { "kind": "in_log_entry", entry: number, refusal: Refusal, } | { "kind": "unknown_encoding", label: string, } | { "kind": "neither_record_nor_pgn" } | { "kind": "broken_pgn", place: PgnPlace, flaw: PgnFlaw, } | { "kind": "bad_pgn_move", number: MoveNumber, text: string, cause: BadMove, } | { "kind": "in_pgn", place: PgnPlace, refusal: Refusal, } | { "kind": "chess_variant", variant: string, } | { "kind": "unknown_pgn_notation", version: string, supported: string, } | { "kind": "tag_is_not_number", tag: string, } | { "kind": "branch_tags_lost" } | { "kind": "tag_disagrees_with_moves", tag: string, stated: string, actual: string, } | { "kind": "unreadable_mark", after: string, mark: string, } | { "kind": "second_selection_mark" } | { "kind": "second_split_mark" } | { "kind": "second_pass_mark" } | { "kind": "split_mark_disagrees", board: Board, } | { "kind": "end_mark_disagrees", board: Board, stated: string, actual: string, } | { "kind": "moves_after_end", board: Board, };
+
 export type Registration = { invite: string, team: RosterTeam, };
 
+export type ResultRow = { round: number, table: number,
 /**
- * What goes just before the flag, as things stand.
+ * Within its match, from 1.
  */
-export type Rescue = { at: number, turn: Turn, };
+number: number, names: BySide<string>, forfeited: BySide<boolean>, deadline: number | null, game: EventGame, };
 
 export type Role = "captain" | "member" | "applicant" | "audience" | "arbiter";
 
@@ -990,7 +1118,7 @@ majority: number,
 /**
  * The votes that resigning needs in `vote` mode.
  */
-two_thirds: number, posts: Array<Post>, ready: Array<SeatId>,
+two_thirds: number, posts: Array<BoardAssignment>, ready: Array<SeatId>,
 /**
  * In `boards` mode, those who are neither ready nor away.
  */
@@ -1006,7 +1134,7 @@ sends_at: number | null,
 /**
  * For a team that beats the flag.
  */
-rescue: Rescue | null, };
+rescue: AutoSend | null, };
 
 /**
  * The position that an analysis board starts from.
@@ -1021,15 +1149,28 @@ encoding: string | null, };
 
 export type RosterMember = { name: string, captain: boolean, };
 
+/**
+ * Why a roster is refused. A `row` is numbered as a spreadsheet numbers it, and text from the file is shortened.
+ */
+export type RosterProblem = { "kind": "roster_unreadable", path: string, detail: string, } | { "kind": "roster_too_large", most_mib: number, } | { "kind": "not_a_roster" } | { "kind": "roster_has_no_team" } | { "kind": "too_many_cells", row: number, } | { "kind": "unclosed_quote", row: number, } | { "kind": "old_office_file" } | { "kind": "workbook_damaged" } | { "kind": "workbook_too_large" } | { "kind": "sheets_disagree", first: string, second: string, } | { "kind": "on_sheet", sheet: string, problem: RosterProblem, } | { "kind": "no_team_column", row: number, } | { "kind": "no_name_column", row: number, heading: string, } | { "kind": "columns_overlap", row: number, first: string, second: string, } | { "kind": "member_above_header", row: number, header_row: number, } | { "kind": "team_cell_empty", row: number, } | { "kind": "cell_without_heading", row: number, text: string, } | { "kind": "one_name_or_several", row: number, text: string, } | { "kind": "team_or_note", row: number, text: string, } | { "kind": "unknown_role_in_row", row: number, role: string, } | { "kind": "captain_mark_without_name", row: number, } | { "kind": "captain_marks_disagree", row: number, } | { "kind": "unknown_captain_mark", row: number, text: string, } | { "kind": "row_without_team", row: number, } | { "kind": "cell_without_team", row: number, text: string, } | { "kind": "unclear_cell", row: number, text: string, } | { "kind": "team_or_title", row: number, text: string, } | { "kind": "team_or_heading", row: number, text: string, } | { "kind": "team_or_member_column", row: number, text: string, } | { "kind": "one_team_or_several", row: number, } | { "kind": "team_or_member_after_gap", row: number, } | { "kind": "team_or_member_in_paragraph", row: number, } | { "kind": "cell_is_no_name", row: number, text: string, flaw: NameFlaw, } | { "kind": "cell_is_formula_error", row: number, text: string, } | { "kind": "cell_lost_letter", row: number, text: string, } | { "kind": "cell_is_date", row: number, } | { "kind": "member_listed_twice", row: number, name: string, team: string, earlier_row: number, } | { "kind": "second_captain_in_row", row: number, team: string, captain: string, earlier_row: number, } | { "kind": "teams_differ_in_case", row: number, team: string, earlier: string, earlier_row: number, } | { "kind": "roster_has_too_many_members", row: number, team: string, most: number, } | { "kind": "roster_has_too_many_teams", row: number, most: number, };
+
 export type RosterTeam = { name: string, members: Array<RosterMember>, };
 
-export type RoundDraft = { pairing: Pairing, warnings: Array<string>, };
+export type RoundDraft = { pairing: Pairing,
+/**
+ * A result has changed since it was made, and so has the pairing that the results would give.
+ */
+outdated: boolean, warnings: Array<string>, };
 
 export type RoundView = {
 /**
  * These two are Unix times.
  */
-opened: number, deadline: number | null, over: boolean, matches: Array<MatchView>, byes: Array<TeamId>, };
+opened: number, deadline: number | null, over: boolean, matches: Array<MatchView>,
+/**
+ * Without the teams that have a walkover in this round.
+ */
+byes: Array<TeamId>, };
 
 /**
  * The rule that is broken. Several kinds of refusal share a code.
@@ -1064,7 +1205,7 @@ double: boolean, games_per_match: number,
 bye_points: number, tie_breaks: Array<TieBreak>, knockout_tie: KnockoutTie, };
 
 /**
- * Names one person in one game. Random, so that it tells nothing of who else has joined.
+ * Names one person in a game, or in all the games of an event. Random, so that it tells nothing of who else has joined.
  */
 export type SeatId = number;
 
@@ -1265,20 +1406,32 @@ export type TeamDebrief = { side: Side, name: string, members: Array<MemberDebri
  */
 overruled: Array<Overruled>, };
 
-/**
- * What a team's invite leads to.
- */
-export type TeamDoor = { event: string, team: string, members: Array<EventMember>,
-/**
- * The team has no roster, so anyone with the invite gets in.
- */
-open: boolean, showcase: number | null, };
-
-export type TeamFile = {
+export type TeamDetails = {
 /**
  * These two are for the organiser only.
  */
 invite: string | null, code: string | null, members: Array<EventMember>, };
+
+/**
+ * A team's place in the event, for one of its members.
+ */
+export type TeamHome = { event: string, team: TeamId, name: string, you: SeatId, members: Array<EventMember>,
+/**
+ * Who can let applicants in: the captain, or while the captain is away, a deputy.
+ */
+lead: SeatId | null,
+/**
+ * Where the team's members should be now.
+ */
+place: Place,
+/**
+ * The game of `place`, if it has one.
+ */
+game: Appointment | null,
+/**
+ * The latest round's number, or 0.
+ */
+round: number, bye: boolean, withdrawn: boolean, finished: boolean, scheduled: number | null, log: Array<Notice>, };
 
 /**
  * Counts an event's teams from 0, in order of entry. That is also their seeding.
@@ -1287,15 +1440,29 @@ export type TeamId = number;
 
 export type TeamInvite = { name: string,
 /**
- * It opens the team's door to the event, and to each of its games.
+ * It lets the team's members into the event, and so into each of its games.
  */
 invite: string, };
+
+/**
+ * What a team's invite leads to.
+ */
+export type TeamRoster = { event: string, team: string, members: Array<EventMember>,
+/**
+ * The team's room is not closed, so anyone with the invite gets in.
+ */
+open: boolean, showcase: number | null, };
 
 export type TeamView = { name: string, withdrawn: boolean,
 /**
  * Empty unless the event shows them.
  */
 members: Array<string>, };
+
+/**
+ * Something that people type.
+ */
+export type TextKind = "message" | "reason" | "link";
 
 /**
  * Between teams that are level on match points.
@@ -1378,6 +1545,12 @@ fen: string,
  * Moves from the root, in SAN or UCI.
  */
 line: Array<string>, };
+
+export type Walkover = {
+/**
+ * From 1: the round in which its other team has no match, once that round is paired.
+ */
+round: number | null, teams: [TeamId, TeamId], forfeited: [boolean, boolean], score: MatchScore, };
 
 /**
  * A whole number of any size: one that is out of range is for its rule to refuse, not for the parser.

@@ -207,6 +207,9 @@ fn ending(marks: &[Mark]) -> Option<(Status, Outcome)> {
 /// A program that drops comments or variations leaves a legal game, but another one.
 fn check_totals(game: &Game, tags: &Tags) -> Result<(), Refusal> {
     for (name, actual) in pgn::totals(game) {
+        // Where an organiser has ruled on the score, that of the moves has a tag of its own.
+        let name =
+            if name == "Score" && tags.known(pgn::BOARD_SCORE).is_some() { pgn::BOARD_SCORE } else { name };
         if let Some(stated) = tags.known(name).filter(|&stated| stated != actual) {
             let (tag, stated) = (name.to_owned(), format!("{stated:.20}"));
             return Err(Refusal::TagDisagreesWithMoves { tag, stated, actual });

@@ -10,10 +10,13 @@ use std::fmt;
 pub(crate) use self::mark::Mark;
 use self::movetext::Token;
 pub use self::tags::Tags;
-use crate::{Board, Branch, Game, Outcome, Side, Status};
+use crate::{Board, Branch, BySide, Game, Outcome, Points, Side, Status};
 
 /// The version of the notation, in the `Branchess` tag.
 pub(crate) const VERSION: &str = "1";
+
+/// After a ruling, the tag that has what `Score` would have had.
+pub(crate) const BOARD_SCORE: &str = "BoardScore";
 
 /// Writes a game as PGN through [`fmt::Display`].
 #[derive(Debug, Clone, Copy)]
@@ -21,8 +24,16 @@ pub struct Pgn<'a> {
     pub game: &'a Game,
     /// Those that follow from the game, such as `Result` and `FEN`, are written afresh.
     pub tags: &'a Tags,
+    /// A score that an official has put in the place of the one on the boards.
+    pub ruled: Option<(Ruled, BySide<Points>)>,
     /// One ordinary game for each leaf, instead of one game whose variations are the branches.
     pub leaves: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Ruled {
+    Corrected,
+    Forfeit,
 }
 
 impl fmt::Display for Pgn<'_> {
@@ -48,7 +59,15 @@ impl Pgn<'_> {
             ("Chips", settings.chips.to_string()),
             ("Boards", settings.boards.to_string()),
         ];
-        own.extend(totals(self.game));
+        let [branches, (name, on_the_boards)] = totals(self.game);
+        own.push(branches);
+        match self.ruled {
+            None => own.push((name, on_the_boards)),
+            Some((how, score)) => {
+                let how = if matches!(how, Ruled::Corrected) { "corrected" } else { "forfeit" };
+                own.extend([(name, score_text(score)), ("Ruling", how.into()), (BOARD_SCORE, on_the_boards)]);
+            }
+        }
         self.tags.write(f, result, own.into_iter().chain(position(&start)))?;
         movetext::write(f, tree::tokens(start, &self.game.record().log).map_err(|_| fmt::Error)?, result)
     }
@@ -79,7 +98,7 @@ impl Pgn<'_> {
         if matches!(main.status, Status::Checkmate | Status::Stalemate) {
             main.result
         } else {
-            state.outcome()
+            self.ruled.map(|(_, score)| Outcome::of(score)).or(state.outcome())
         }
     }
 }
@@ -87,10 +106,11 @@ impl Pgn<'_> {
 /// The tags by which a reader can tell that no branch or ending has been lost on the way.
 pub(crate) fn totals(game: &Game) -> [(&'static str, String); 2] {
     let state = game.state();
-    [
-        ("Branches", state.branches.len().to_string()),
-        ("Score", format!("{}:{}", state.score.white, state.score.black)),
-    ]
+    [("Branches", state.branches.len().to_string()), ("Score", score_text(state.score))]
+}
+
+fn score_text(score: BySide<Points>) -> String {
+    format!("{}:{}", score.white, score.black)
 }
 
 fn position(start: &Game) -> impl Iterator<Item = (&'static str, String)> {

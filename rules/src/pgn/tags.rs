@@ -14,8 +14,20 @@ const ROSTER: [(&str, &str); 6] = [
 ];
 
 /// Tags that describe the moves, and so are never copied from the input.
-const DERIVED: [&str; 10] =
-    ["Result", "SetUp", "FEN", "Variant", "PlyCount", "Branchess", "Chips", "Boards", "Branches", "Score"];
+const DERIVED: [&str; 12] = [
+    "Result",
+    "SetUp",
+    "FEN",
+    "Variant",
+    "PlyCount",
+    "Branchess",
+    "Chips",
+    "Boards",
+    "Branches",
+    "Score",
+    "Ruling",
+    super::BOARD_SCORE,
+];
 
 /// The names and values at the head of a PGN game. The case of a name does not matter.
 #[derive(Debug, Clone, Default)]

@@ -6,8 +6,6 @@
 mod encodings;
 mod faults;
 mod other_programs;
-#[path = "../random/mod.rs"]
-mod random;
 mod round_trip;
 mod spellings;
 mod writing;
@@ -19,7 +17,7 @@ fn read(file: impl AsRef<[u8]>) -> Vec<Imported> {
 }
 
 fn write(game: &Game, leaves: bool) -> String {
-    Pgn { game, tags: &Tags::default(), leaves }.to_string()
+    Pgn { game, tags: &Tags::default(), ruled: None, leaves }.to_string()
 }
 
 /// For each game, its first branch's moves and result, or its refusal.

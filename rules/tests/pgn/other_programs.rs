@@ -8,12 +8,13 @@ use std::{
 };
 
 use branchess_rules::{Game, Status};
+use branchess_test_support::random;
 use proptest::{
     strategy::{Strategy, ValueTree},
     test_runner::TestRunner,
 };
 
-use crate::{random, read, round_trip, write};
+use crate::{read, round_trip, write};
 
 fn pgn_extract() -> Command {
     let debian = "/usr/games/pgn-extract";

@@ -1,11 +1,12 @@
 //! The export reads back to the same state.
 
 use branchess_rules::{ByBoard, Entry, Game, Record, Select, Settings, Split, Turn, Whole};
+use branchess_test_support::random;
 use proptest::prelude::*;
 use serde_json::Value;
 use shakmaty::{CastlingMode, Position};
 
-use crate::{briefly, random, read, write};
+use crate::{briefly, read, write};
 
 /// The games of the rule cases that are legal.
 pub(crate) fn cases() -> Vec<Game> {

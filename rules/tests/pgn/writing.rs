@@ -6,7 +6,8 @@ use crate::{read, write};
 
 fn pgn(record: &str, white: &str) -> String {
     let game = Record::replay(record).expect("a legal record");
-    Pgn { game: &game, tags: &Tags::from_iter([("White", white.to_owned())]), leaves: false }.to_string()
+    Pgn { game: &game, tags: &Tags::from_iter([("White", white.to_owned())]), ruled: None, leaves: false }
+        .to_string()
 }
 
 #[test]

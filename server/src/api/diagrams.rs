@@ -7,6 +7,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use branchess_model::view::game::Export;
 use branchess_protocol::{ErrorBody, GameId, Problem};
 use serde::{Deserialize, Deserializer, de};
 use utoipa::{IntoParams, ToSchema};
@@ -17,10 +18,7 @@ use super::{
     error::ApiError,
     extract::{Options, Seen},
 };
-use crate::{
-    game::Export,
-    render::{self, Colours, Columns, Format, Position, Scene, Size, Style},
-};
+use crate::render::{self, Colours, Columns, Format, Position, Scene, Size, Style};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -83,7 +81,7 @@ struct Placement {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Moment {
+struct AtTurn {
     /// The game just after this many turns, instead of as it stands.
     turn: Option<u32>,
 }
@@ -130,34 +128,35 @@ async fn draw_position(
 /// A diagram of a game's boards
 ///
 /// With their numbers, chips and last moves, under the teams and the score.
-#[utoipa::path(get, path = "/api/v1/games/{id}/diagram", params(("id" = GameId, Path), Moment, Boards, Looks), responses(
+#[utoipa::path(get, path = "/api/v1/games/{id}/diagram", params(("id" = GameId, Path), AtTurn, Boards, Looks), responses(
     (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain"))),
     (status = "default", body = ErrorBody)))]
 async fn draw_game(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Seen(Export { game, setup, .. }): Seen,
-    Options(Moment { turn }): Options<Moment>,
+    Seen(Export { game, setup, result, .. }): Seen,
+    Options(AtTurn { turn }): Options<AtTurn>,
     Options(Boards { board, columns }): Options<Boards>,
     Options(looks): Options<Looks>,
 ) -> Result<Response, ApiError> {
     let style = looks.style(columns);
-    let work = move || render::game(&Scene::of(game, &setup.names, turn)?.narrowed(board)?, &style);
+    let work = move || render::game(&Scene::of(game, &setup.names, result, turn)?.narrowed(board)?, &style);
     draw(&app, peer, style.format, work).await
 }
 
 /// The picture that goes with a link to a game
 ///
 /// It has 1200 × 630 pixels.
-#[utoipa::path(get, path = "/api/v1/games/{id}/preview", params(("id" = GameId, Path), Moment),
+#[utoipa::path(get, path = "/api/v1/games/{id}/preview", params(("id" = GameId, Path), AtTurn),
     responses((status = 200, body = Png, content_type = "image/png"), (status = "default", body = ErrorBody)))]
 async fn draw_preview(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Seen(Export { game, setup, .. }): Seen,
-    Options(Moment { turn }): Options<Moment>,
+    Seen(Export { game, setup, result, .. }): Seen,
+    Options(AtTurn { turn }): Options<AtTurn>,
 ) -> Result<Response, ApiError> {
-    draw(&app, peer, Format::Png, move || render::preview(&Scene::of(game, &setup.names, turn)?)).await
+    draw(&app, peer, Format::Png, move || render::preview(&Scene::of(game, &setup.names, result, turn)?))
+        .await
 }
 
 async fn draw(
@@ -167,12 +166,12 @@ async fn draw(
     work: impl FnOnce() -> Result<Vec<u8>, Problem> + Send + 'static,
 ) -> Result<Response, ApiError> {
     // A PNG takes far longer, so it has a limit and a queue of its own.
-    let (limit, easel) = match format {
-        Format::Png => (&app.limits.pngs, &app.png_easel),
-        Format::Svg | Format::Text => (&app.limits.diagrams, &app.easel),
+    let (limit, pool) = match format {
+        Format::Png => (&app.limits.pngs, &app.png_pool),
+        Format::Svg | Format::Text => (&app.limits.diagrams, &app.drawing_pool),
     };
     limit.check(peer.ip())?;
-    Ok(([(header::CONTENT_TYPE, format.content_type())], easel.draw(work).await?).into_response())
+    Ok(([(header::CONTENT_TYPE, format.content_type())], pool.draw(work).await?).into_response())
 }
 
 /// One piece of the bitmap set
@@ -183,7 +182,7 @@ async fn get_piece(
     name: Result<Path<String>, PathRejection>,
     request: HeaderMap,
 ) -> Result<Response, ApiError> {
-    let sprite = app.sprites.get(name.as_ref().map_or("", |name| name), &app.easel).await?;
+    let sprite = app.sprites.get(name.as_ref().map_or("", |name| name), &app.drawing_pool).await?;
     // The browser asks each time, so that a new set shows as soon as the server has it.
     let caching =
         [(header::ETAG, format!("\"{}\"", sprite.digest)), (header::CACHE_CONTROL, "no-cache".to_owned())];

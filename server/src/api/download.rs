@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::report::Sheet;
+use crate::export::Sheet;
 
 pub(super) fn csv(sheet: Sheet) -> Response {
     ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], sheet.into_csv()).into_response()

@@ -19,8 +19,8 @@ impl<E: Into<Problem>> From<E> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = status(self.0.code);
-        let mut response = (status, Json(ErrorBody { error: self.0 })).into_response();
+        let status = status(self.0.code());
+        let mut response = (status, Json(ErrorBody { error: self.0.into() })).into_response();
         let (name, value) = match status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),

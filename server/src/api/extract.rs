@@ -6,14 +6,14 @@ use axum::{
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request},
     http::{StatusCode, header, request::Parts},
 };
-use branchess_protocol::{EventId, Fault, Problem};
+use branchess_model::{access::Digest, view::game::Export};
+use branchess_protocol::{MESSAGE_LIMIT, Problem};
 use branchess_rules::json;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::{App, error::ApiError};
-use crate::event::no_such_event;
-use crate::game::{Export, GameHandle, no_such_game, secret::Digest};
+use crate::runtime::{EventHandle, GameHandle};
 
 const BODY: Duration = Duration::from_secs(20);
 
@@ -25,11 +25,10 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
 
     async fn from_request(request: Request, app: &App) -> Result<Self, ApiError> {
         let arrived = timeout(BODY, String::from_request(request, app)).await;
-        let arrived =
-            arrived.map_err(|_| Problem::malformed("The request's body did not arrive in time."))?;
+        let arrived = arrived.map_err(|_| Problem::BodyTooSlow)?;
         let text = arrived.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(),
-            _ => Problem::malformed(rejection.body_text()),
+            StatusCode::PAYLOAD_TOO_LARGE => Problem::MessageTooLarge { kib: MESSAGE_LIMIT >> 10 },
+            _ => Problem::BadRequest { detail: rejection.body_text() },
         })?;
         let text = text.trim_start_matches('\u{feff}');
         Ok(Body(json::from_str(if text.is_empty() { "{}" } else { text })?))
@@ -43,14 +42,14 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, ApiError> {
-        let Query(options) =
-            Query::try_from_uri(&parts.uri).map_err(|error| Problem::malformed(error.body_text()))?;
+        let Query(options) = Query::try_from_uri(&parts.uri)
+            .map_err(|error| Problem::BadRequest { detail: error.body_text() })?;
         Ok(Options(options))
     }
 }
 
 /// The personal token in `Authorization: Bearer`. Whether it holds a seat is for the game to say.
-pub(super) struct Token(pub(super) String);
+pub(super) struct Token(pub(super) Digest);
 
 impl FromRequestParts<App> for Token {
     type Rejection = ApiError;
@@ -59,15 +58,15 @@ impl FromRequestParts<App> for Token {
         let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         match value.and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Token(token.trim().to_owned()))
+                Ok(Token(Digest::of(token.trim())))
             }
-            _ => Err(Fault::Unauthorized.because("Send your token as `Authorization: Bearer TOKEN`.").into()),
+            _ => Err(Problem::NoToken.into()),
         }
     }
 }
 
 /// The token, where it is optional. Without one the answer is the public's.
-pub(super) struct Viewer(pub(super) Option<String>);
+pub(super) struct Viewer(pub(super) Option<Digest>);
 
 impl FromRequestParts<App> for Viewer {
     type Rejection = ApiError;
@@ -85,8 +84,8 @@ impl FromRequestParts<App> for TheGame {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
-        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| no_such_game())?;
-        Ok(TheGame(app.games.get(id).await?))
+        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Problem::NoSuchGame)?;
+        Ok(TheGame(app.runtime.game(id).await?))
     }
 }
 
@@ -99,19 +98,19 @@ impl FromRequestParts<App> for Seen {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let TheGame(game) = TheGame::from_request_parts(parts, app).await?;
         let Viewer(token) = Viewer::from_request_parts(parts, app).await?;
-        Ok(Seen(game.export(token.as_deref()).await?))
+        Ok(Seen(game.export(token.as_ref()).await?))
     }
 }
 
-/// The id of the event that the path names. Whether there is such an event is found out later.
-pub(super) struct TheEvent(pub(super) EventId);
+/// The event that the path names.
+pub(super) struct TheEvent(pub(super) EventHandle);
 
 impl FromRequestParts<App> for TheEvent {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
-        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| no_such_event())?;
-        Ok(TheEvent(id))
+        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Problem::NoSuchEvent)?;
+        Ok(TheEvent(app.runtime.event(id).await?))
     }
 }
 
@@ -127,9 +126,7 @@ impl FromRequestParts<App> for Creator {
         }
         let Viewer(given) = Viewer::from_request_parts(parts, app).await?;
         match &app.organiser_key {
-            Some(key) if given.as_deref().map(Digest::of).as_ref() != Some(key) => Err(Fault::Unauthorized
-                .because("On this server, creating a game or an event needs the organiser's key.")
-                .into()),
+            Some(key) if given.as_ref() != Some(key) => Err(Problem::NeedsOrganiserKey.into()),
             _ => Ok(Creator),
         }
     }

@@ -38,7 +38,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 #[utoipa::path(get, path = "/api/v1/games/{id}", params(("id" = GameId, Path)),
     responses((status = 200, body = GameView), (status = "default", body = ErrorBody)))]
 async fn get_game(TheGame(game): TheGame, Viewer(token): Viewer) -> Answer<GameView> {
-    Ok(Json(game.view(token.as_deref()).await?))
+    Ok(Json(game.view(token.as_ref()).await?))
 }
 
 /// The game so far, as a record
@@ -65,7 +65,7 @@ async fn send_turn(
     Token(token): Token,
     Body(request): Body<TurnRequest>,
 ) -> Answer<Receipt> {
-    Ok(Json(game.act(&token, Action::Turn(request)).await?))
+    Ok(Json(game.act(token, Action::Turn(request)).await?))
 }
 
 /// End one branch, as the arbiter
@@ -76,7 +76,7 @@ async fn adjudicate(
     Token(token): Token,
     Body(request): Body<AdjudicationRequest>,
 ) -> Answer<Receipt> {
-    Ok(Json(game.act(&token, Action::Adjudicate(request)).await?))
+    Ok(Json(game.act(token, Action::Adjudicate(request)).await?))
 }
 
 /// A result to suggest for each live branch, for the arbiter
@@ -92,14 +92,14 @@ async fn suggest(
 ) -> Answer<Vec<Suggestion>> {
     let game = game.for_arbiter(&token).await?;
     app.limits.suggestions.check(peer.ip())?;
-    Ok(Json(app.games.computer.suggest(game).await?))
+    Ok(Json(app.runtime.computer.suggest(game).await?))
 }
 
 /// Do anything that the socket can
 #[utoipa::path(post, path = "/api/v1/games/{id}/actions", params(("id" = GameId, Path)), security(("token" = [])),
     request_body = Action, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
 async fn act(TheGame(game): TheGame, Token(token): Token, Body(action): Body<Action>) -> Answer<Receipt> {
-    Ok(Json(game.act(&token, action).await?))
+    Ok(Json(game.act(token, action).await?))
 }
 
 /// The rooms that a seat may see

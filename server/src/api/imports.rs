@@ -75,17 +75,17 @@ async fn create_from_record(
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let upload = app.uploads.receive(request, RECORD_LIMIT).await?;
-    let games = app.games.clone();
-    games.note_rounds().await.map_err(Problem::from)?;
+    let runtime = app.runtime.clone();
+    runtime.note_rounds().await?;
     let prepared = upload.read(move |body| {
         let GameFromRecord { record, game } = uploads::json(body)?;
         let earlier = Record::replay(record.get()).map_err(|error| match error.entry {
             Some(entry) => Refusal::InLogEntry { entry, refusal: Box::new(error.refusal) },
             None => error.refusal,
         })?;
-        games.prepare_import(game, &earlier)
+        runtime.prepare_game(game, Some(&earlier))
     });
-    Ok((StatusCode::CREATED, Json(app.games.keep(prepared.await?).await?)))
+    Ok((StatusCode::CREATED, Json(app.runtime.keep_game(prepared.await?).await?)))
 }
 
 fn list(file: &[u8], skip: usize, encoding: Option<Encoding>) -> Result<FileGames, Problem> {
@@ -102,7 +102,7 @@ fn list(file: &[u8], skip: usize, encoding: Option<Encoding>) -> Result<FileGame
         }
     }
     if total == 0 {
-        return Err(Problem::malformed("There is no game in this file."));
+        return Err(Problem::NoGameInFile);
     }
     Ok(FileGames { games, total, encoding: file.encoding().name().to_owned() })
 }

@@ -2,10 +2,10 @@
 
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc};
 
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::Problem;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::game::Allowance;
+use crate::runtime::Allowance;
 
 /// Each may be spent at once, and comes back over a minute. A hall of 300 behind one address stays below all.
 const GAMES_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
@@ -18,7 +18,7 @@ const SUGGESTIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 const COMMANDS_A_MINUTE: u32 = 6_000;
 
 #[derive(Clone)]
-pub(crate) struct RateLimits {
+pub(crate) struct AddressLimits {
     enforced: bool,
     pub(super) new_games: Limit,
     pub(super) joins: Limit,
@@ -32,11 +32,11 @@ pub(crate) struct RateLimits {
 #[derive(Clone)]
 pub(super) struct Limit(Option<Arc<DefaultKeyedRateLimiter<IpAddr>>>);
 
-impl RateLimits {
-    pub(crate) fn new(enforced: bool) -> RateLimits {
+impl AddressLimits {
+    pub(crate) fn new(enforced: bool) -> AddressLimits {
         let limit =
             |a_minute| Limit(enforced.then(|| Arc::new(RateLimiter::keyed(Quota::per_minute(a_minute)))));
-        RateLimits {
+        AddressLimits {
             enforced,
             new_games: limit(GAMES_A_MINUTE),
             joins: limit(JOINS_A_MINUTE),
@@ -66,8 +66,7 @@ impl Limit {
         let Some(limiter) = &self.0 else { return Ok(()) };
         limiter.check_key(&address).map_err(|_| {
             metrics::counter!("branchess_rate_limited_total").increment(1);
-            Fault::RateLimited
-                .because("Too many requests have come from your address. Wait a moment and try again.")
+            Problem::TooManyRequests
         })
     }
 }
@@ -80,13 +79,13 @@ mod tests {
 
     #[test]
     fn one_address_is_slowed_unless_limits_are_off() {
-        let refusals = |limits: &RateLimits, address: IpAddr, tries| {
+        let refusals = |limits: &AddressLimits, address: IpAddr, tries| {
             (0..tries).filter(|_| limits.new_games.check(address).is_err()).count()
         };
-        let limits = RateLimits::new(true);
+        let limits = AddressLimits::new(true);
         assert_eq!(refusals(&limits, Ipv4Addr::LOCALHOST.into(), 600), 0);
         assert!(refusals(&limits, Ipv4Addr::LOCALHOST.into(), 600) > 0);
         assert_eq!(refusals(&limits, Ipv6Addr::LOCALHOST.into(), 1), 0);
-        assert_eq!(refusals(&RateLimits::new(false), Ipv4Addr::LOCALHOST.into(), 2_000), 0);
+        assert_eq!(refusals(&AddressLimits::new(false), Ipv4Addr::LOCALHOST.into(), 2_000), 0);
     }
 }

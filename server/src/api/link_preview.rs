@@ -1,12 +1,10 @@
 //! The tags from which chat programs and social sites make a card for a link to a game.
 
 use axum::http::{HeaderMap, header, uri::Authority};
+use branchess_model::view::game::Export;
 
 use super::App;
-use crate::{
-    game::Export,
-    render::{Heading, PREVIEW, escape},
-};
+use crate::render::{Heading, PREVIEW, escape};
 
 /// `path` is the page's, and `game` the game's own under `/api/v1`.
 pub(super) fn tags(
@@ -16,7 +14,7 @@ pub(super) fn tags(
     game: &str,
     hide_result: bool,
 ) -> String {
-    let heading = Heading::of(&export.game, &export.setup.names);
+    let heading = Heading::of(&export.game, &export.setup.names, export.result);
     let title = format!("{} v {}", heading.names.white, heading.names.black);
     let (description, query) = if hide_result {
         ("Replay this game of Business Chess from the start.".to_owned(), "?turn=0")

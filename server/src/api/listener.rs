@@ -32,7 +32,7 @@ const HEAD_LIMIT: usize = 64 << 10;
 /// Room for a crowd that comes back all at once. The system may allow fewer.
 const WAITING: u32 = 16_384;
 /// After a failure to accept, which is mostly for lack of file descriptors.
-const RESPITE: Duration = Duration::from_millis(100);
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 pub(crate) async fn bind(address: &str) -> io::Result<TcpListener> {
     let listen = |address: SocketAddr| {
@@ -58,7 +58,13 @@ pub(crate) async fn serve(
         match accepted {
             Ok((stream, peer)) => {
                 failing = false;
-                connections.spawn(converse(stream, peer, router.clone(), proxies.clone(), stopping.clone()));
+                connections.spawn(serve_connection(
+                    stream,
+                    peer,
+                    router.clone(),
+                    proxies.clone(),
+                    stopping.clone(),
+                ));
                 // So that a crowd which comes all at once waits in the kernel, and not in front of the players.
                 yield_now().await;
             }
@@ -67,7 +73,7 @@ pub(crate) async fn serve(
                 if !std::mem::replace(&mut failing, true) {
                     tracing::warn!(%error, "new connections have to wait");
                 }
-                sleep(RESPITE).await;
+                sleep(ACCEPT_RETRY).await;
             }
         }
     }
@@ -76,7 +82,7 @@ pub(crate) async fn serve(
     connections.wait().await;
 }
 
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
     peer: SocketAddr,
     router: Router,

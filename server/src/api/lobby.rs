@@ -37,7 +37,7 @@ async fn create_game(
     _: Creator,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    Ok((StatusCode::CREATED, Json(app.games.create(request).await?)))
+    Ok((StatusCode::CREATED, Json(app.runtime.create_game(request).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -51,13 +51,11 @@ struct Listing {
 #[utoipa::path(get, path = "/api/v1/games", params(Listing),
     responses((status = 200, body = GameList), (status = "default", body = ErrorBody)))]
 async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) -> Answer<GameList> {
-    let Some(ids) = listing.ids else { return Ok(Json(app.games.lobby().await?)) };
+    let Some(ids) = listing.ids else { return Ok(Json(app.runtime.lobby().await?)) };
     let ids = ids.split_terminator(',').map(str::parse).collect::<Result<Vec<GameId>, _>>();
-    let ids = ids.ok().filter(|ids| ids.len() <= MOST_IDS).ok_or_else(|| {
-        Problem::malformed(format!("`ids` holds up to {MOST_IDS} game ids, separated by commas."))
-    })?;
+    let ids = ids.ok().filter(|ids| ids.len() <= MOST_IDS).ok_or(Problem::BadIds { most: MOST_IDS })?;
     let (recent, live) =
-        app.games.summaries(&ids).await?.into_iter().partition(|game| game.phase.has_ended());
+        app.runtime.summaries(&ids).await?.into_iter().partition(|game| game.phase.has_ended());
     Ok(Json(GameList { live, recent }))
 }
 
@@ -71,7 +69,7 @@ async fn check_invite(
     Body(query): Body<InviteQuery>,
 ) -> Answer<InviteView> {
     app.limits.joins.check(peer.ip())?;
-    Ok(Json(game.invite(query.invite).await?))
+    Ok(Json(game.invite(&query.invite).await?))
 }
 
 /// Take a seat

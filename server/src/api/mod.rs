@@ -28,7 +28,8 @@ use axum::{
     middleware,
     response::Response,
 };
-use branchess_protocol::{Control, Fault, MESSAGE_LIMIT, Message, ServerInfo};
+use branchess_model::access::Digest;
+use branchess_protocol::{Control, MESSAGE_LIMIT, Message, Problem, ServerInfo};
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use utoipa::{
@@ -38,26 +39,22 @@ use utoipa::{
 use utoipa_axum::router::OpenApiRouter;
 
 use self::error::ApiError;
-pub(crate) use self::{limits::RateLimits, uploads::Uploads};
+pub(crate) use self::{limits::AddressLimits, uploads::Uploads};
 use crate::{
-    event::Events,
-    game::{Games, secret::Digest},
-    render::{Easel, Sprites},
-    store::Store,
+    render::{DrawingPool, Sprites},
+    runtime::Runtime,
 };
 
 /// What every route can reach.
 pub(crate) struct Services {
-    pub(crate) store: Store,
-    pub(crate) games: Games,
-    pub(crate) events: Events,
+    pub(crate) runtime: Runtime,
     pub(crate) organiser_key: Option<Digest>,
-    pub(crate) limits: RateLimits,
+    pub(crate) limits: AddressLimits,
     pub(crate) uploads: Uploads,
     pub(crate) info: ServerInfo,
     pub(crate) public_url: Option<String>,
-    pub(crate) easel: Easel,
-    pub(crate) png_easel: Easel,
+    pub(crate) drawing_pool: DrawingPool,
+    pub(crate) png_pool: DrawingPool,
     pub(crate) sprites: Sprites,
     pub(crate) metrics: PrometheusHandle,
     /// Tells the sockets to close: axum's own shutdown neither closes nor awaits them.
@@ -103,9 +100,7 @@ fn described_routes() -> OpenApiRouter<App> {
 pub(crate) fn router(services: Services) -> Router {
     Router::from(described_routes())
         .merge(pages::routes())
-        .method_not_allowed_fallback(async || {
-            ApiError(Fault::MethodNotAllowed.because("This route does not take that method."))
-        })
+        .method_not_allowed_fallback(async || ApiError(Problem::WrongMethod))
         .layer(DefaultBodyLimit::max(MESSAGE_LIMIT))
         .layer(middleware::map_response(add_safety_headers))
         .with_state(Arc::new(services))

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use branchess_protocol::{ErrorBody, Fault, ServerInfo};
+use branchess_protocol::{ErrorBody, Problem, ServerInfo};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -21,11 +21,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 /// Whether the server is ready
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
 async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
-    if app.store.is_healthy() {
-        Ok("ok\n")
-    } else {
-        Err(Fault::Unavailable.because("The database takes no writes.").into())
-    }
+    if app.runtime.store.is_healthy() { Ok("ok\n") } else { Err(Problem::DatabaseTakesNoWrites.into()) }
 }
 
 /// Whether a load balancer should send requests here
@@ -33,19 +29,15 @@ async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
 /// Without the database, a node still shows the boards. This fails only if other nodes may have it.
 #[utoipa::path(get, path = "/readyz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
 async fn readiness(State(app): State<App>) -> Result<&'static str, ApiError> {
-    if app.games.is_stranded() {
-        Err(Fault::Unavailable.because("This node has lost the database. Use another.").into())
-    } else {
-        Ok("ok\n")
-    }
+    if app.runtime.partition.is_cut_off() { Err(Problem::NodeIsPartitioned.into()) } else { Ok("ok\n") }
 }
 
 /// Counters and gauges, as Prometheus text
 #[utoipa::path(get, path = "/metrics", responses((status = 200, body = String)))]
 async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
     metrics::gauge!("branchess_sockets").set(app.sockets.len() as f64);
-    if app.store.cluster().is_some() {
-        metrics::gauge!("branchess_nats_away").set(u8::from(app.games.is_cut_off()));
+    if app.runtime.store.cluster().is_some() {
+        metrics::gauge!("branchess_nats_away").set(u8::from(app.runtime.has_lost_nats()));
     }
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
 }
@@ -53,7 +45,7 @@ async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
 /// The server's version, and how other devices reach it
 #[utoipa::path(get, path = "/api/v1/server", responses((status = 200, body = ServerInfo)))]
 async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
-    Json(ServerInfo { computer_levels: app.games.computer.levels(), ..app.info.clone() })
+    Json(ServerInfo { computer_levels: app.runtime.computer.levels(), ..app.info.clone() })
 }
 
 /// This document

@@ -7,7 +7,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use branchess_protocol::{ErrorCode, Fault};
+use branchess_protocol::Problem;
 use fly_accept_encoding::Encoding;
 
 use super::{
@@ -16,7 +16,6 @@ use super::{
     extract::{Seen, TheEvent},
     link_preview,
 };
-use crate::event::Freshness;
 
 /// What may follow `/games/{id}`.
 const GAME_PAGES: [&str; 9] =
@@ -56,9 +55,7 @@ async fn game_page(
                 &link_preview::tags(&export, origin.as_deref(), path, game, page == "/replay"),
             )
         }
-        Err(ApiError(problem)) if problem.code == ErrorCode::Fault(Fault::NotFound) => {
-            shell(StatusCode::NOT_FOUND, "")
-        }
+        Err(ApiError(Problem::NoSuchGame)) => shell(StatusCode::NOT_FOUND, ""),
         // The page keeps trying by itself.
         Err(_) => shell(StatusCode::OK, ""),
     };
@@ -68,20 +65,15 @@ async fn game_page(
     (framing, shell).into_response()
 }
 
-async fn event_page(State(app): State<App>, event: Result<TheEvent, ApiError>) -> Response {
-    let found = async { Ok(app.events.read(event?.0, Freshness::Recent, |_| Ok(())).await?) };
-    let missing =
-        found.await.is_err_and(|ApiError(problem)| problem.code == ErrorCode::Fault(Fault::NotFound));
+async fn event_page(event: Result<TheEvent, ApiError>) -> Response {
+    let missing = matches!(event, Err(ApiError(Problem::NoSuchEvent)));
     shell(if missing { StatusCode::NOT_FOUND } else { StatusCode::OK }, "")
 }
 
 async fn anything_else(uri: Uri, request: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     if path.starts_with("api/") {
-        return ApiError(
-            Fault::NotFound.because("There is no such route. /api/v1/openapi.json lists them all."),
-        )
-        .into_response();
+        return ApiError(Problem::NoSuchRoute).into_response();
     }
     file(path, &request).unwrap_or_else(|| shell(StatusCode::NOT_FOUND, ""))
 }

@@ -2,13 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use branchess_protocol::{Fault, Problem, UPLOAD_LIMIT};
-use branchess_rules::{Pgn, Tags};
+use branchess_model::view::game::Export;
+use branchess_protocol::{Problem, UPLOAD_LIMIT};
+use branchess_rules::{Pgn, Ruled, Tags};
 use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::IntoParams;
-
-use crate::game::Export;
 
 #[derive(Clone, Copy, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -20,7 +19,7 @@ pub(super) struct Layout {
 /// Writing plays the whole game again, so it is kept off the async workers.
 pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Problem> {
     let writing = tokio::task::spawn_blocking(move || {
-        let Export { game, setup, created_at, .. } = export;
+        let Export { game, setup, result, created_at, .. } = export;
         let date = Timestamp::from_millisecond(created_at.cast_signed()).ok();
         let date = date.map(|at| at.strftime("%Y.%m.%d").to_string());
         let round = setup
@@ -37,14 +36,15 @@ pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Prob
         let tags: Tags = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
 
         let mut file = Bounded(String::new());
-        let pgn = Pgn { game: &game, tags: &tags, leaves: layout.leaves.unwrap_or(false) };
-        write!(file, "{pgn}").map_err(|_| {
-            Fault::TooLarge
-                .because("The leaves fill more than 10 MiB. Write them with `branchess pgn --leaves`.")
-        })?;
+        let ruled = result.and_then(|result| match result {
+            _ if result.is_forfeit() => Some((Ruled::Forfeit, result.score)),
+            _ => result.corrected.then_some((Ruled::Corrected, result.score)),
+        });
+        let pgn = Pgn { game: &game, tags: &tags, ruled, leaves: layout.leaves.unwrap_or(false) };
+        write!(file, "{pgn}").map_err(|_| Problem::LeavesTooLarge)?;
         Ok(file.0)
     });
-    writing.await.map_err(|_| Fault::Unavailable.because("The PGN could not be written."))?
+    writing.await.map_err(|_| Problem::Failed)?
 }
 
 /// Every leaf repeats the moves before it, so a long game's leaves can be of any size.

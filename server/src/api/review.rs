@@ -1,7 +1,8 @@
 //! Looking back on a game.
 
 use axum::{Json, response::Response};
-use branchess_protocol::{Debrief, ErrorBody, Fault, GameId, History, Step};
+use branchess_model::view::game::Export;
+use branchess_protocol::{Debrief, ErrorBody, GameHistory, GameId, Problem, Step};
 use branchess_rules::{Game, Refusal};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -12,10 +13,7 @@ use super::{
     error::{Answer, ApiError},
     extract::{Options, Seen, TheGame, Token},
 };
-use crate::{
-    game::Export,
-    report::{self, DebriefTable},
-};
+use crate::export::{self, DebriefTable};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -26,18 +24,18 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Every moment of the game so far
 #[utoipa::path(get, path = "/api/v1/games/{id}/history", params(("id" = GameId, Path)),
-    responses((status = 200, body = History), (status = "default", body = ErrorBody)))]
-async fn get_history(Seen(export): Seen) -> Answer<History> {
+    responses((status = 200, body = GameHistory), (status = "default", body = ErrorBody)))]
+async fn get_history(Seen(export): Seen) -> Answer<GameHistory> {
     let history = tokio::task::spawn_blocking(move || history(&export)).await;
-    Ok(Json(history.map_err(|_| Fault::Unavailable.because("The history could not be written."))??))
+    Ok(Json(history.map_err(|_| Problem::Failed)??))
 }
 
-fn history(Export { seq, game, .. }: &Export) -> Result<History, Refusal> {
+fn history(Export { seq, game, .. }: &Export) -> Result<GameHistory, Refusal> {
     let mut again = Game::new(game.record().settings.clone())?;
     let start = again.state().clone();
     let steps =
         game.record().log.iter().map(|entry| Ok(Step { entry: entry.clone(), changes: again.play(entry)? }));
-    Ok(History { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
+    Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
 }
 
 /// How the teams worked
@@ -66,5 +64,5 @@ async fn get_debrief_csv(
     Token(token): Token,
     Options(Which { table }): Options<Which>,
 ) -> Result<Response, ApiError> {
-    Ok(download::csv(report::debrief(&game.debrief(&token).await?, table)))
+    Ok(download::csv(export::debrief(&game.debrief(&token).await?, table)))
 }

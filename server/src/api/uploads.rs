@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{body::HttpBody, extract::Request};
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::Problem;
 use futures_util::StreamExt;
 use serde::Deserialize;
 use tokio::{
@@ -37,7 +37,7 @@ impl Uploads {
 
     /// A body that declares itself too large is refused before any of it is read.
     pub(super) async fn receive(&self, request: Request, limit: usize) -> Result<Upload, Problem> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| busy())?;
+        let place = self.places.clone().try_acquire_owned().map_err(|_| Problem::UploadsAreBusy)?;
         let mut too_large = request.body().size_hint().lower() > limit as u64;
         let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
         let arriving = async {
@@ -48,7 +48,7 @@ impl Uploads {
             Some(())
         };
         let arrived = timeout(TIME_TO_ARRIVE, arriving).await.ok().flatten();
-        arrived.ok_or_else(|| Problem::malformed("The file did not arrive whole within two minutes."))?;
+        arrived.ok_or(Problem::UploadTooSlow)?;
 
         if too_large {
             // A client that is still sending would see a reset connection instead of the answer.
@@ -56,9 +56,7 @@ impl Uploads {
                 TIME_TO_DRAIN,
                 async move { while let Some(Ok(_)) = chunks.next().await {} },
             ));
-            let message =
-                format!("An upload may hold at most {} MiB. Split the file and try again.", limit >> 20);
-            return Err(Fault::TooLarge.because(message));
+            return Err(Problem::UploadTooLarge { mib: limit >> 20 });
         }
         Ok(Upload { bytes, place, readers: self.readers.clone() })
     }
@@ -71,20 +69,16 @@ impl Upload {
         work: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         let Upload { bytes, place, readers } = self;
-        let turn = readers.acquire_owned().await.map_err(|_| busy())?;
+        let turn = readers.acquire_owned().await.map_err(|_| Problem::UploadsAreBusy)?;
         let working = tokio::task::spawn_blocking(move || {
             let _held = (place, turn);
             work(&bytes)
         });
-        working.await.map_err(|_| Fault::Unavailable.because("The file could not be read."))?
+        working.await.map_err(|_| Problem::Failed)?
     }
 }
 
 pub(super) fn json<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Problem> {
-    let text = str::from_utf8(body).map_err(|_| Problem::malformed("The request is not UTF-8."))?;
+    let text = str::from_utf8(body).map_err(|_| Problem::RequestNotUtf8)?;
     Ok(branchess_rules::json::from_str(text.trim_start_matches('\u{feff}'))?)
-}
-
-fn busy() -> Problem {
-    Fault::Unavailable.because("The server is busy with other files. Try again shortly.")
 }

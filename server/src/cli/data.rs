@@ -8,7 +8,10 @@ use std::{
 use directories::ProjectDirs;
 
 use super::Failure;
-use crate::store::{Address, OpenError, Store};
+use crate::{
+    runtime::upgrade,
+    store::{Address, OpenError, Store},
+};
 
 #[derive(clap::Args)]
 pub(super) struct DataArgs {
@@ -51,8 +54,8 @@ impl DataArgs {
 impl Place {
     pub(super) async fn open(&self) -> Result<Store, Failure> {
         match self {
-            Place::Folder(folder) => Store::open(folder).await,
-            Place::Database(address) => Store::connect(address).await,
+            Place::Folder(folder) => Store::open(folder, upgrade).await,
+            Place::Database(address) => Store::connect(address, upgrade).await,
         }
         .map_err(|error| self.failure("keep", &error))
     }
@@ -60,10 +63,10 @@ impl Place {
     /// For a command that works beside a server.
     pub(super) async fn visit(&self) -> Result<Store, Failure> {
         let Place::Folder(folder) = self else { return self.open().await };
-        Store::visit(folder).await.map_err(|error| self.failure("find", &error))
+        Store::visit(folder, upgrade).await.map_err(|error| self.failure("find", &error))
     }
 
-    fn failure(&self, verb: &str, error: &OpenError) -> Failure {
+    pub(super) fn failure(&self, verb: &str, error: &OpenError) -> Failure {
         let advice = match self {
             Place::Folder(_) => "Name another folder with --data",
             Place::Database(_) => "Check --database",

@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let Args { format, flip, mono, coordinates, columns, .. } = *args;
     let (size, colours) = (args.size.unwrap_or_default(), args.colours.unwrap_or_default());
     let style = Style { format, flip, mono, size, colours, coordinates, columns };
-    let said = |problem: Problem| Failure::Said(problem.message);
+    let said = |problem: Problem| Failure::Said(problem.to_string());
 
     // A FEN without quotes comes as several arguments.
     let source = args.source.join(" ");
@@ -72,7 +72,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
         Ok(position) => render::position(&position, &style),
         Err(_) if of_a_game || source == "-" || path.exists() || path.extension().is_some() => {
             let game = nth_game(path, args.game.map_or(1, NonZeroUsize::get))?;
-            let scene = Scene::of(game, &BySide::default(), args.turn);
+            let scene = Scene::of(game, &BySide::default(), None, args.turn);
             scene.and_then(|scene| render::game(&scene.narrowed(args.board)?, &style))
         }
         Err(problem) => Err(problem),

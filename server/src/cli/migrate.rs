@@ -9,7 +9,10 @@ use super::{
     Failure,
     data::{DataArgs, Place},
 };
-use crate::store::{self, Progress};
+use crate::{
+    runtime::upgrade,
+    store::{self, Progress},
+};
 
 /// A table of no more rows than this is done in a moment.
 const SMALL: u64 = 10_000;
@@ -38,7 +41,7 @@ pub(super) async fn run(Args { data }: &Args) -> Result<ExitCode, Failure> {
         }
     };
     let from = folder.display();
-    store::transfer(&folder, &to, show).await.map_err(|error| {
+    store::transfer(&folder, &to, upgrade, show).await.map_err(|error| {
         Failure::Said(format!("Cannot move {from} into {to}: {error}. Nothing was moved."))
     })?;
     writeln!(

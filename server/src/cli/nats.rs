@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::{
-    bus::{Relay, Route},
+    cluster::{Relay, Route},
     store::Store,
 };
 

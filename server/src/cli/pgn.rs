@@ -23,7 +23,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
     args.input.for_each_game(|out, number, imported| match &imported.game {
-        Ok(game) => writeln!(out, "{}", Pgn { game, tags: &imported.tags, leaves: args.leaves }),
+        Ok(game) => writeln!(out, "{}", Pgn { game, tags: &imported.tags, ruled: None, leaves: args.leaves }),
         Err(error) => writeln!(io::stderr(), "{}", complaint(number, error)),
     })
 }

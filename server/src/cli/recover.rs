@@ -5,8 +5,13 @@ use std::{
     process::ExitCode,
 };
 
+use branchess_model::{event::EventCommand, text::same_name};
+
 use super::{Failure, data::DataArgs};
-use crate::{event::Events, game::text::same_name};
+use crate::{
+    engine::{Computer, Hours},
+    runtime::Runtime,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -19,7 +24,8 @@ pub(super) struct Args {
 #[tokio::main]
 pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
     let (store, mut out) = (args.data.place()?.visit().await?, io::stdout());
-    let events = Events::all(&store).await?;
+    let runtime = Runtime::new(store, None, Computer::new(None, 1, Hours::Off), false);
+    let events = runtime.all_events().await?;
     let Some(wanted) = &args.event else {
         events.iter().try_for_each(|event| writeln!(out, "{}  {}", event.id, event.name))?;
         return Ok(ExitCode::SUCCESS);
@@ -34,7 +40,11 @@ pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
             "{count} is called {wanted}. `branchess recover` lists their ids."
         )));
     };
-    let token = Events::recover(&store, event.id).await?;
+    let token = runtime
+        .event(event.id)
+        .await?
+        .command(EventCommand::Recover, |_, token| Ok(token.unwrap_or_default()))
+        .await?;
     writeln!(
         out,
         "The organiser's old link to {} stops working. Put this after the server's address:",

@@ -9,6 +9,7 @@ use std::{
 };
 
 use axum::http::Uri;
+use branchess_model::access::Digest;
 use branchess_protocol::ServerInfo;
 use clap::{ValueEnum, builder::FalseyValueParser};
 use ipnet::IpNet;
@@ -18,15 +19,14 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{Failure, data::DataArgs, engine::EngineArgs, logging, nats::NatsArgs, welcome};
 use crate::{
-    api::{self, RateLimits, Services, listener},
+    api::{self, AddressLimits, Services, listener},
     engine::Hours,
-    event::Events,
-    game::{Games, secret::Digest},
-    render::{Easel, Sprites},
+    render::{DrawingPool, Sprites},
+    runtime::Runtime,
 };
 
 /// How long requests and sockets get to finish when the server is told to stop.
-const FAREWELL: Duration = Duration::from_secs(2);
+const STOP_WITHIN: Duration = Duration::from_secs(2);
 const TIDY: Duration = Duration::from_secs(10);
 /// Good enough to look like chess, and faulty enough for branches to be won and lost.
 const DEMO_LEVEL: u8 = 3;
@@ -124,17 +124,20 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let relay = args.nats.relay(&store).await?;
 
     let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
-    let paced = args.rate_limits == Switch::On;
-    let limits = RateLimits::new(paced);
-    let (games, stopping, sockets) =
-        (Games::new(store.clone(), relay, computer, paced), CancellationToken::new(), TaskTracker::new());
-    let (events, stop_signal) = (Events::new(store.clone(), games.clone()), stop_signal());
-    let shown = if demo { Some(games.exhibit(DEMO_LEVEL).await?) } else { None };
+    let has_rate_limits = args.rate_limits == Switch::On;
+    let limits = AddressLimits::new(has_rate_limits);
+    store.start_time().await;
+    let (runtime, stopping, sockets) = (
+        Runtime::new(store.clone(), relay, computer, has_rate_limits),
+        CancellationToken::new(),
+        TaskTracker::new(),
+    );
+    let stop_signal = stop_signal();
+    let shown = if demo { Some(runtime.exhibit(DEMO_LEVEL).await?) } else { None };
     welcome::greet(address, &origins, &place, shown, !args.no_open);
 
     let router = api::router(Services {
-        store: store.clone(),
-        games: games.clone(),
+        runtime: runtime.clone(),
         limits: limits.clone(),
         uploads: api::Uploads::new(),
         info: ServerInfo {
@@ -145,10 +148,9 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
             needs_key: args.organiser_key.is_some(),
         },
         organiser_key: args.organiser_key,
-        events: events.clone(),
         public_url: args.public_url,
-        easel: Easel::default(),
-        png_easel: Easel::default(),
+        drawing_pool: DrawingPool::default(),
+        png_pool: DrawingPool::default(),
         sprites,
         metrics: metrics.clone(),
         stopping: stopping.clone(),
@@ -165,15 +167,14 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
 
     tokio::select! {
         () = stop_signal => tracing::info!("stopping"),
-        () = store.keep_beating() => {}
-        () = games.keep_watch() => {}
-        () = events.keep_watch() => {}
+        () = store.run_heartbeat() => {}
+        () = runtime.run() => {}
         () = housekeeping => {}
     }
     stopping.cancel();
     sockets.close();
-    timeout(FAREWELL, async { tokio::join!(server, sockets.wait()) }).await.ok();
-    timeout(FAREWELL, store.close()).await.ok();
+    timeout(STOP_WITHIN, async { tokio::join!(server, sockets.wait()) }).await.ok();
+    timeout(STOP_WITHIN, store.close()).await.ok();
     Ok(ExitCode::SUCCESS)
 }
 

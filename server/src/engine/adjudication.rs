@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use branchess_protocol::{Fault, Problem, Suggestion};
+use branchess_protocol::{Problem, Suggestion};
 use branchess_rules::{Game, Line, Outcome};
 use shakmaty::{Color, Position};
 use tokio::time::timeout;
@@ -17,8 +17,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 impl Computer {
     /// By the engine, and without one, by material.
     pub(crate) async fn suggest(&self, game: Game) -> Result<Vec<Suggestion>, Problem> {
-        let busy = |_| Fault::Unavailable.because("The engine is busy with other games. Try again shortly.");
-        let evaluation = timeout(LONGEST_WAIT, self.evaluate(game.clone())).await.map_err(busy)?;
+        let evaluation =
+            timeout(LONGEST_WAIT, self.evaluate(game.clone())).await.map_err(|_| Problem::EngineIsBusy)?;
         let found = evaluation.map(|evaluation| evaluation.branches).unwrap_or_default();
         let suggestions = game.lines().map(|(branch, line)| {
             let (lead, needed, basis) = match found.iter().find(|found| found.branch == branch.id) {
@@ -62,6 +62,6 @@ mod tests {
         let computer = Computer::new(None, 1, Hours::On);
         let _other_games = computer.evaluating.acquire().await.unwrap();
         let refusal = computer.suggest(Game::new(Default::default()).unwrap()).await.unwrap_err();
-        assert!(refusal.message.contains("engine is busy"));
+        assert_eq!(refusal, Problem::EngineIsBusy);
     }
 }

@@ -13,7 +13,8 @@ use std::{
     time::Duration,
 };
 
-use branchess_protocol::{Fault, Problem};
+use branchess_model::game::create::TOP_LEVEL;
+use branchess_protocol::Problem;
 use branchess_rules::{Game, Line, Millis, Turn};
 use fastrand::Rng;
 use shakmaty::Move;
@@ -26,14 +27,13 @@ pub(crate) use self::policy::Style;
 use self::{pool::Pool, uci::Search};
 
 /// From level 1 up. Level 1 is the built-in search's, and the others need an engine.
-const LEVELS: [Level; 5] = [
+const LEVELS: [Level; TOP_LEVEL as usize] = [
     Level { depth: 0, noise: 40 },
     Level { depth: 1, noise: 120 },
     Level { depth: 4, noise: 50 },
     Level { depth: 8, noise: 15 },
     Level { depth: 16, noise: 0 },
 ];
-pub(crate) const TOP_LEVEL: u8 = 5;
 
 /// The most that one board is searched for, and the most that a whole turn waits for engines.
 const LONGEST_SEARCH: Millis = 1_000;
@@ -132,7 +132,7 @@ impl Computer {
         if self.turns.available_permits() > 0 {
             return Ok(());
         }
-        Err(Fault::Unavailable.because("The computer is playing as many games as it can. Try again shortly."))
+        Err(Problem::ComputerIsBusy)
     }
 
     /// Always finds a turn, and in time: where no engine answers, the built-in search does.

@@ -5,9 +5,9 @@ mod board;
 mod canvas;
 mod caption;
 mod colours;
-mod easel;
 mod layout;
 mod lettering;
+mod pool;
 mod raster;
 mod scene;
 mod sprite_names;
@@ -17,9 +17,9 @@ mod text;
 
 pub(crate) use self::{
     colours::Colours,
-    easel::Easel,
     layout::PREVIEW,
     lettering::escape,
+    pool::DrawingPool,
     scene::{Heading, Position, Scene},
     sprites::Sprites,
     style::{Columns, Format, Size, Style},

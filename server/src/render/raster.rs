@@ -1,6 +1,6 @@
 //! From SVG to PNG, with no font but the one inside the binary.
 
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::Problem;
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
@@ -34,9 +34,5 @@ pub(super) fn png(svg: &str) -> Result<Vec<u8>, Problem> {
         resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
         pixels.encode_png().ok()
     };
-    drawn().ok_or_else(cannot_draw)
-}
-
-pub(super) fn cannot_draw() -> Problem {
-    Fault::Unavailable.because("The picture could not be drawn.")
+    drawn().ok_or(Problem::CannotDraw)
 }

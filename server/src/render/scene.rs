@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::{GameResult, Problem};
 use branchess_rules::{Board, Branch, BySide, Game, Outcome, Points, Rating, Side, Status, Whole};
 use shakmaty::{Color, Square, fen::Fen, uci::UciMove};
 
@@ -17,9 +17,8 @@ pub(crate) struct Position {
 impl Position {
     /// A FEN, or just its first field.
     pub(crate) fn read(fen: &str) -> Result<Position, Problem> {
-        let fen: Fen = fen.trim().parse().map_err(|cause| {
-            Problem::malformed(format!("That is not a FEN such as 4k3/8/8/8/8/8/4P3/4K3: {cause}."))
-        })?;
+        let fen: Fen =
+            fen.trim().parse().map_err(|cause| Problem::BadDiagramFen { detail: format!("{cause}") })?;
         Ok(Position { pieces: fen.into_setup().board, last_move: Vec::new() })
     }
 
@@ -58,17 +57,25 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub(crate) fn of(game: &Game, names: &BySide<Option<String>>) -> Heading {
+    pub(crate) fn of(game: &Game, names: &BySide<Option<String>>, result: Option<GameResult>) -> Heading {
         let state = game.state();
         let when =
             if state.ply == 0 { "At the start".to_owned() } else { format!("After turn {}", state.ply) };
-        let what = match state.outcome() {
-            None => format!("{} to move", state.to_move),
-            Some(outcome) => winner(outcome).map_or("Drawn".to_owned(), |side| format!("{side} wins")),
+        let score = result.map_or(state.score, |result| result.score);
+        let ruling = match result {
+            Some(result) if result.is_forfeit() => " by forfeit",
+            Some(result) if result.corrected => ", as corrected",
+            _ => "",
+        };
+        let what = match winner(Outcome::of(score)) {
+            _ if !state.over && result.is_none() => format!("{} to move", state.to_move),
+            None if result.is_some_and(|result| result.is_forfeit()) => "Both forfeit".to_owned(),
+            None => format!("Drawn{ruling}"),
+            Some(side) => format!("{side} wins{ruling}"),
         };
         Heading {
             names: BySide::from_fn(|side| names[side].clone().unwrap_or_else(|| side.to_string())),
-            score: BySide::from_fn(|side| points(state.score[side])),
+            score: BySide::from_fn(|side| points(score[side])),
             standing: format!("{when} · {what}"),
         }
     }
@@ -81,18 +88,18 @@ impl Heading {
 }
 
 impl Scene {
-    /// The game just after `turn`, or as it stands.
+    /// The game just after `turn`, or as it stands, which is with its `result`.
     pub(crate) fn of(
         game: Game,
         names: &BySide<Option<String>>,
+        result: Option<GameResult>,
         turn: Option<u32>,
     ) -> Result<Scene, Problem> {
         let game = match turn {
             None => game,
-            Some(turn) => game.after_turns(turn).ok_or_else(|| {
-                Fault::NotFound
-                    .because(format!("There is no turn {turn}: the latest is {}.", game.state().ply))
-            })?,
+            Some(turn) => game
+                .after_turns(turn)
+                .ok_or_else(|| Problem::NoSuchTurn { turn, latest: game.state().ply })?,
         };
         let state = game.state();
         // As on the pages, a branch that has just ended stays for one turn, unless a later one has its board.
@@ -103,7 +110,7 @@ impl Scene {
         });
         let boards: BTreeMap<Board, &Branch> = shown.map(|branch| (branch.board, branch)).collect();
         let panels = boards.into_values().map(|branch| panel(&game, branch)).collect::<Result<_, _>>()?;
-        Ok(Scene { heading: Some(Heading::of(&game, names)), panels })
+        Ok(Scene { heading: Some(Heading::of(&game, names, result.filter(|_| turn.is_none()))), panels })
     }
 
     /// Only that board, if one is named.
@@ -111,7 +118,7 @@ impl Scene {
         let Some(number) = board else { return Ok(self) };
         self.panels.retain(|panel| Whole::from(panel.board) == Whole(number.into()));
         if self.panels.is_empty() {
-            return Err(Fault::NotFound.because(format!("Board {number} holds no branch at that turn.")));
+            return Err(Problem::NoBranchToDraw { board: number });
         }
         Ok(Scene { heading: None, ..self })
     }

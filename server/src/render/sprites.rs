@@ -8,14 +8,14 @@ use std::{
 };
 
 use axum::body::Bytes;
-use branchess_protocol::{Fault, Problem};
+use branchess_protocol::Problem;
 use resvg::tiny_skia::Pixmap;
 use sha2::{Digest, Sha256};
 use shakmaty::Piece;
 use tokio::sync::OnceCell;
 
 use super::{
-    Easel,
+    DrawingPool,
     art::{self, SQUARE},
     raster,
     sprite_names::piece_named,
@@ -63,12 +63,10 @@ impl Sprites {
     }
 
     /// `name` is such as `wK.png`.
-    pub(crate) async fn get(&self, name: &str, easel: &Easel) -> Result<&Sprite, Problem> {
-        let all = self.0.get_or_try_init(|| easel.draw(built_in)).await?;
+    pub(crate) async fn get(&self, name: &str, pool: &DrawingPool) -> Result<&Sprite, Problem> {
+        let all = self.0.get_or_try_init(|| pool.draw(built_in)).await?;
         let found = all.iter().find(|&(&piece, _)| name.strip_suffix(".png") == Some(&art::code(piece)));
-        found
-            .map(|(_, sprite)| sprite)
-            .ok_or_else(|| Fault::NotFound.because("Pieces have names such as wK.png and bN.png."))
+        found.map(|(_, sprite)| sprite).ok_or(Problem::NoSuchPiece)
     }
 }
 

@@ -11,12 +11,12 @@ const GROUP: usize = 256;
 /// A write of more entries is an import, or a large event's.
 const LARGE: usize = 500;
 
-pub(super) type Verdict = Result<(), StoreError>;
-pub(super) type Pending = (Write, oneshot::Sender<Verdict>);
+pub(super) type WriteResult = Result<(), StoreError>;
+pub(super) type Pending = (Write, oneshot::Sender<WriteResult>);
 
 impl Store {
     /// Returns once the write is on disk.
-    pub(crate) async fn write(&self, write: Write) -> Verdict {
+    pub(crate) async fn write(&self, write: Write) -> WriteResult {
         let entries: usize = write.appends.iter().map(|append| append.entries.len()).sum();
         if let Some(postgres) = self.shared().filter(|_| entries > LARGE) {
             return postgres.commit_aside(write).await;
@@ -34,29 +34,29 @@ pub(super) fn spawn(database: Database, uptime: Arc<Uptime>) -> mpsc::Sender<Pen
         let mut group = Vec::new();
         while queue.recv_many(&mut group, GROUP).await > 0 {
             let (writes, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
-            for (reply, verdict) in replies.into_iter().zip(settle(&database, &uptime, &writes).await) {
-                if matches!(verdict, Err(StoreError::Database(_) | StoreError::Away)) {
+            for (reply, result) in replies.into_iter().zip(commit_group(&database, &uptime, &writes).await) {
+                if matches!(result, Err(StoreError::Database(_) | StoreError::Away)) {
                     metrics::counter!("branchess_write_failures_total").increment(1);
                 }
                 // Its caller may have gone.
-                reply.send(verdict).ok();
+                reply.send(result).ok();
             }
         }
     });
     sender
 }
 
-async fn settle(database: &Database, uptime: &Uptime, writes: &[Write]) -> Vec<Verdict> {
+async fn commit_group(database: &Database, uptime: &Uptime, writes: &[Write]) -> Vec<WriteResult> {
     match commit(database, uptime, writes).await {
-        Ok(verdicts) => verdicts,
+        Ok(results) => results,
         // One write that is wrong in itself must not take the others with it.
         Err(error) if writes.len() > 1 && is_about_the_data(&error) => {
-            let mut verdicts = Vec::new();
+            let mut results = Vec::new();
             for one in writes.chunks(1) {
                 let outcome = commit(database, uptime, one).await;
-                verdicts.extend(outcome.unwrap_or_else(|error| vec![Err(error.into())]));
+                results.extend(outcome.unwrap_or_else(|error| vec![Err(error.into())]));
             }
-            verdicts
+            results
         }
         Err(error) => vec![Err(error.into()); writes.len()],
     }
@@ -69,14 +69,14 @@ fn is_about_the_data(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.code().is_none_or(|code| !LOCKED.contains(&&*code)))
 }
 
-async fn commit(database: &Database, uptime: &Uptime, writes: &[Write]) -> sqlx::Result<Vec<Verdict>> {
+async fn commit(database: &Database, uptime: &Uptime, writes: &[Write]) -> sqlx::Result<Vec<WriteResult>> {
     let began = Instant::now();
-    let verdicts = match database {
+    let results = match database {
         Database::Sqlite(sqlite) => sqlite.commit(writes, uptime).await,
         Database::Postgres(postgres) => postgres.commit(writes).await,
     }?;
     metrics::counter!("branchess_commits_total").increment(1);
-    metrics::counter!("branchess_writes_total").increment(verdicts.len() as u64);
+    metrics::counter!("branchess_writes_total").increment(results.len() as u64);
     metrics::histogram!("branchess_commit_seconds").record(began.elapsed());
-    Ok(verdicts)
+    Ok(results)
 }

@@ -11,6 +11,8 @@ pub(crate) enum OpenError {
     Newer(u32),
     #[error("{0}")]
     Unfit(String),
+    #[error("its tables cannot be brought up to date: {0}")]
+    Migration(#[from] sqlx::migrate::MigrateError),
     #[error("the folder holds no Branchess data")]
     Empty,
     #[error("{}", in_plain_words(.0))]

@@ -2,13 +2,13 @@
 
 use branchess_rules::Millis;
 
-use super::{Key, Shelf, Store, StoreError};
+use super::{Key, Listing, Store, StoreError};
 
 impl Store {
-    /// The summaries on a shelf, the most recently active first.
-    pub(crate) async fn shelf(&self, shelf: Shelf, most: u32) -> Result<Vec<String>, StoreError> {
+    /// The summaries in one of the lobby's lists, the most recently active first.
+    pub(crate) async fn listed(&self, listing: Listing, most: u32) -> Result<Vec<String>, StoreError> {
         let sql = "SELECT summary FROM games WHERE shelf = $1 ORDER BY updated_at DESC, id DESC LIMIT $2";
-        self.texts(sql, &[Key::Text(shelf.into()), Key::Number(most.into())]).await
+        self.texts(sql, &[Key::Text(listing.into()), Key::Number(most.into())]).await
     }
 
     pub(crate) async fn summary(&self, game: &str) -> Result<Option<String>, StoreError> {
@@ -25,7 +25,7 @@ impl Store {
         }
     }
 
-    /// Whether a game that is due is this node's to attend to. That only saves work: any node may append.
+    /// Whether a game that is due is this node's to work on. That only saves work: any node may append.
     pub(crate) async fn lease(&self, game: &str) -> bool {
         let Some(postgres) = self.shared() else { return true };
         postgres.lease(self.uptime(), Some(game)).await.is_ok_and(|leased| !leased.is_empty())

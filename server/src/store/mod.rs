@@ -4,7 +4,7 @@ mod commit;
 mod error;
 mod events;
 mod games;
-mod log;
+mod migrate;
 mod postgres;
 mod sqlite;
 mod transfer;
@@ -13,21 +13,26 @@ mod write;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
+use branchess_model::log::Append;
 use branchess_rules::Millis;
 use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
 use tokio::sync::mpsc;
 
 pub(crate) use self::{
     error::{OpenError, StoreError},
-    log::{Damage, Fold, Log, Stamp, Stamped},
+    migrate::Upgrade,
     postgres::Address,
+    sqlite::back_up,
     transfer::{Progress, transfer},
-    write::{Append, EventRow, Fixture, GameRow, Shelf, Write},
+    write::{EventColumns, EventRow, GameRow, Listing, Write},
 };
 use self::{postgres::Postgres, sqlite::Sqlite, uptime::Uptime};
 
+/// The entries of an owner such as `game/ID`, whose logs have names from its own up to that with a 0 after it.
+const ENTRIES_OF_OWNER: &str =
+    "SELECT log, body FROM entries WHERE log >= $1 AND log < $1 || '0' ORDER BY log, position";
 /// How long a request waits for the database before it is refused.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -50,23 +55,30 @@ enum Key<'a> {
 }
 
 impl Store {
-    pub(crate) async fn open(folder: &Path) -> Result<Store, OpenError> {
-        let lock = sqlite::lock(folder)?;
-        Store::on(Database::Sqlite(Sqlite::open(folder, Some(lock)).await?)).await
+    pub(crate) async fn open(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
+        let sqlite = Sqlite::open(folder, Some(sqlite::lock(folder)?)).await?;
+        sqlite.migrate(folder, upgrade).await?;
+        Store::on(Database::Sqlite(sqlite)).await
     }
 
     /// For a command that works on a folder whether or not a server is using it. It creates nothing.
-    pub(crate) async fn visit(folder: &Path) -> Result<Store, OpenError> {
+    pub(crate) async fn visit(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
         sqlite::find(folder)?;
-        Store::on(Database::Sqlite(Sqlite::open(folder, None).await?)).await
+        let sqlite = Sqlite::open(folder, None).await?;
+        if sqlite.format().await? == migrate::FORMAT {
+            return Store::on(Database::Sqlite(sqlite)).await;
+        }
+        // Data must not be migrated under an older server.
+        sqlite.close().await;
+        Store::open(folder, upgrade).await
     }
 
     pub(crate) fn is_in(folder: &Path) -> bool {
         sqlite::find(folder).is_ok()
     }
 
-    pub(crate) async fn connect(address: &Address) -> Result<Store, OpenError> {
-        Store::on(Database::Postgres(Postgres::connect(address).await?)).await
+    pub(crate) async fn connect(address: &Address, upgrade: Upgrade) -> Result<Store, OpenError> {
+        Store::on(Database::Postgres(Postgres::connect(address, upgrade).await?)).await
     }
 
     async fn on(database: Database) -> Result<Store, OpenError> {
@@ -86,15 +98,20 @@ impl Store {
         }
     }
 
+    /// The whole of each log of an owner, all as of one moment.
+    pub(crate) async fn read_all(&self, owner: &str) -> Result<Vec<Append>, StoreError> {
+        Ok(by_log(self.rows(ENTRIES_OF_OWNER, &[Key::Text(owner)]).await?))
+    }
+
     /// The entries of each log from a position on, all as of one moment.
-    pub(crate) async fn read<const N: usize>(
-        &self,
-        logs: [(&str, usize); N],
-    ) -> Result<[Vec<String>; N], StoreError> {
-        Ok(match &self.database {
+    pub(crate) async fn read(&self, logs: &[(&str, usize)]) -> Result<Vec<Append>, StoreError> {
+        let found = match &self.database {
             Database::Sqlite(sqlite) => sqlite.read(logs).await,
             Database::Postgres(postgres) => postgres.read(logs).await,
-        }?)
+        }?;
+        let appends =
+            logs.iter().zip(found).map(|(&(log, len), entries)| Append { log: log.into(), len, entries });
+        Ok(appends.collect())
     }
 
     async fn rows<R>(&self, sql: &'static str, keys: &[Key<'_>]) -> Result<Vec<R>, StoreError>
@@ -127,6 +144,18 @@ impl Store {
             Database::Postgres(postgres) => postgres.close().await,
         }
     }
+}
+
+/// Gathers entries that come log by log, each from its start.
+fn by_log(rows: Vec<(String, String)>) -> Vec<Append> {
+    let mut logs: Vec<Append> = Vec::new();
+    for (log, body) in rows {
+        match logs.last_mut().filter(|last| last.log == log) {
+            Some(last) => last.entries.push(body),
+            None => logs.push(Append { log, len: 0, entries: vec![body] }),
+        }
+    }
+    logs
 }
 
 #[cfg(test)]

@@ -1,10 +1,7 @@
 //! One suite, for both databases. Each test gets two stores: on PostgreSQL they are two nodes.
 
 #[cfg(unix)]
-#[allow(dead_code)]
-#[path = "../../tests/binary/harness/services.rs"]
-mod services;
-
+use branchess_test_support::services;
 use futures_util::future::join_all;
 
 use super::*;
@@ -15,7 +12,7 @@ macro_rules! on_both {
             #[tokio::test]
             async fn $test() {
                 let folder = tempfile::tempdir().unwrap();
-                let store = super::Store::open(folder.path()).await.unwrap();
+                let store = super::Store::open(folder.path(), super::no_upgrade).await.unwrap();
                 super::$test(&store, &store).await;
             }
         )*}
@@ -38,7 +35,7 @@ on_both!(
     of_two_writes_that_each_read_the_others_log_one_wins,
     any_text_comes_back_as_it_was,
     a_large_write_is_stored_once,
-    games_are_found_by_shelf_time_and_event,
+    games_are_found_by_listing_time_and_event,
     an_event_is_found_copied_and_erased_alone,
     time_goes_on_from_heartbeat_to_heartbeat,
 );
@@ -47,8 +44,18 @@ on_both!(
 async fn two_nodes() -> (services::Service, [Store; 2]) {
     let service = services::Service::postgres(&[], "-c fsync=off");
     let address = service.url.parse().unwrap();
-    let nodes = tokio::try_join!(Store::connect(&address), Store::connect(&address)).unwrap();
+    let nodes =
+        tokio::try_join!(Store::connect(&address, no_upgrade), Store::connect(&address, no_upgrade)).unwrap();
     (service, nodes.into())
+}
+
+fn no_upgrade(_: Vec<Append>, _: Millis) -> Result<Write, String> {
+    unreachable!("the database is new")
+}
+
+async fn read<const N: usize>(store: &Store, logs: [(&str, usize); N]) -> [Vec<String>; N] {
+    let mut appends = store.read(&logs).await.unwrap().into_iter();
+    logs.map(|_| appends.next().unwrap().entries)
 }
 
 fn write(appends: &[(&str, usize, &[&str])]) -> Write {
@@ -61,15 +68,15 @@ fn write(appends: &[(&str, usize, &[&str])]) -> Write {
 }
 
 fn game(id: &str, at: Millis, event: Option<&str>) -> GameRow {
-    let fixture =
-        event.map(|event| Fixture { event: event.into(), report: format!("of {id}"), running: true });
+    let of_event =
+        event.map(|event| EventColumns { event: event.into(), report: format!("of {id}"), running: true });
     GameRow {
         id: id.into(),
-        shelf: Some(Shelf::Live),
+        listing: Some(Listing::Live),
         updated_at: at,
         due: Some(at),
         summary: id.into(),
-        fixture,
+        of_event,
     }
 }
 
@@ -84,7 +91,7 @@ async fn a_write_whose_guard_has_moved_stores_nothing(one: &Store, other: &Store
         let stale = Write { games: vec![game("g", 0, None)], ..write(&[("a", 2, &["a2"]), ("b", len, &[])]) };
         assert!(matches!(other.write(stale).await, Err(StoreError::Conflict)));
     }
-    assert_eq!(one.read([("a", 1), ("b", 0)]).await.unwrap(), [["a1"], ["b0"]]);
+    assert_eq!(read(one, [("a", 1), ("b", 0)]).await, [["a1"], ["b0"]]);
     assert_eq!(one.summary("g").await.unwrap(), None);
 }
 
@@ -96,7 +103,7 @@ async fn writes_that_share_a_commit_fail_alone(store: &Store, _: &Store) {
         store.write(write(&[("a", 1, &["second"])])),
     );
     assert!(matches!(outcomes, (Ok(()), Err(StoreError::Conflict), Err(StoreError::Database(_)), Ok(()))));
-    let stored = store.read([("a", 0), ("b", 0), ("c", 0)]).await.unwrap();
+    let stored = read(store, [("a", 0), ("b", 0), ("c", 0)]).await;
     assert_eq!(stored, [vec!["first", "second"], vec![], vec![]]);
 }
 
@@ -126,24 +133,24 @@ async fn any_text_comes_back_as_it_was(one: &Store, other: &Store) {
         &long,
     ];
     one.write(write(&[("a", 0, &texts)])).await.unwrap();
-    assert!(other.read([("a", 0)]).await.unwrap() == [texts]);
+    assert!(read(other, [("a", 0)]).await == [texts]);
 }
 
 async fn a_large_write_is_stored_once(one: &Store, other: &Store) {
     let large = || write(&[("a", 0, &["entry"; 5_000])]);
     one.write(large()).await.unwrap();
     assert!(matches!(other.write(large()).await, Err(StoreError::Conflict)));
-    assert_eq!(other.read([("a", 0)]).await.unwrap()[0].len(), 5_000);
+    assert_eq!(read(other, [("a", 0)]).await[0].len(), 5_000);
 }
 
-async fn games_are_found_by_shelf_time_and_event(one: &Store, other: &Store) {
-    let ended = GameRow { shelf: Some(Shelf::Recent), due: None, ..game("d", 5, None) };
+async fn games_are_found_by_listing_time_and_event(one: &Store, other: &Store) {
+    let ended = GameRow { listing: Some(Listing::Recent), due: None, ..game("d", 5, None) };
     let games =
         vec![game("a", 10, None), game("b", 20, Some("cup")), game("c", 30, None), game("d", 1, None), ended];
     one.write(Write { games, ..Write::default() }).await.unwrap();
 
-    assert_eq!(other.shelf(Shelf::Live, 2).await.unwrap(), ["c", "b"]);
-    assert_eq!(other.shelf(Shelf::Recent, 2).await.unwrap(), ["d"]);
+    assert_eq!(other.listed(Listing::Live, 2).await.unwrap(), ["c", "b"]);
+    assert_eq!(other.listed(Listing::Recent, 2).await.unwrap(), ["d"]);
     assert_eq!(other.summary("a").await.unwrap().as_deref(), Some("a"));
     assert_eq!(other.due(20).await.unwrap(), ["a", "b"]);
     assert_eq!(other.reports("cup").await.unwrap(), [("b".into(), "of b".into())]);
@@ -173,10 +180,7 @@ async fn an_event_is_found_copied_and_erased_alone(one: &Store, other: &Store) {
     assert_eq!(other.copy_event("cup").await.unwrap(), entries.collect::<Vec<_>>());
 
     one.erase_event("cup").await.unwrap();
-    assert_eq!(
-        other.read(logs.map(|log| (log, 0))).await.unwrap().map(|entries| entries.len()),
-        [0, 0, 0, 2, 2]
-    );
+    assert_eq!(read(other, logs.map(|log| (log, 0))).await.map(|entries| entries.len()), [0, 0, 0, 2, 2]);
     assert_eq!(codes().await, [None, None, Some("cups".into())]);
     assert_eq!(
         (other.all_events().await.unwrap(), other.summary("a").await.unwrap()),

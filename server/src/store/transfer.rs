@@ -7,7 +7,7 @@ use serde_json::Value;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::{
-    Address, OpenError, postgres,
+    Address, OpenError, Upgrade, migrate, postgres,
     sqlite::{self, Sqlite},
 };
 
@@ -47,15 +47,17 @@ pub(crate) struct Progress {
     pub(crate) total: u64,
 }
 
-/// The folder is only read.
+/// The folder is only read. Facts of an earlier format are upgraded in PostgreSQL, once they have read back.
 pub(crate) async fn transfer(
     folder: &Path,
     to: &Address,
+    upgrade: Upgrade,
     mut show: impl FnMut(Progress),
 ) -> Result<(), OpenError> {
     sqlite::find(folder)?;
     let source = Sqlite::open(folder, Some(sqlite::lock(folder)?)).await?;
-    let mut connection = postgres::open(to).await?;
+    let format = source.format().await?;
+    let mut connection = postgres::open(to, upgrade).await?;
     let mut target = connection.begin().await?;
 
     sqlx::raw_sql("LOCK heartbeat, heads, entries IN EXCLUSIVE MODE").execute(&mut *target).await?;
@@ -82,6 +84,7 @@ pub(crate) async fn transfer(
     // So that clocks go on from where they stood.
     let time = sqlx::query("UPDATE heartbeat SET uptime = $1, unix = NULL");
     time.bind(source.uptime().await?.cast_signed()).execute(&mut *target).await?;
+    migrate::upgrade_facts(migrate::Transaction::Postgres(&mut target), format, upgrade).await?;
     target.commit().await?;
     source.close().await;
     Ok(connection.close().await?)

@@ -1,7 +1,8 @@
 //! The one kind of write. PostgreSQL takes it as JSON, so the fields are named as the columns are.
 
+use branchess_model::log::Append;
 use branchess_rules::Millis;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// It happens whole or not at all.
 #[derive(Default, Serialize)]
@@ -21,47 +22,39 @@ impl Write {
     }
 }
 
-/// Adds `entries` to a log that must still have `len` entries. Without entries it only guards a log that was read.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Append {
-    /// Its owner, as in `game/ID`, and then perhaps a slash and more.
-    pub(crate) log: String,
-    pub(crate) len: usize,
-    pub(crate) entries: Vec<String>,
-}
-
 /// What is known of a game without reading its logs.
 #[derive(Serialize)]
 pub(crate) struct GameRow {
     pub(crate) id: String,
-    pub(crate) shelf: Option<Shelf>,
+    #[serde(rename = "shelf")]
+    pub(crate) listing: Option<Listing>,
     pub(crate) updated_at: Millis,
     pub(crate) due: Option<Millis>,
     pub(crate) summary: String,
     #[serde(flatten)]
-    pub(crate) fixture: Option<Fixture>,
+    pub(crate) of_event: Option<EventColumns>,
 }
 
 /// One of the lobby's lists.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[serde(into = "&str")]
-pub(crate) enum Shelf {
+pub(crate) enum Listing {
     Live,
     Recent,
 }
 
-impl From<Shelf> for &str {
-    fn from(shelf: Shelf) -> Self {
-        match shelf {
-            Shelf::Live => "live",
-            Shelf::Recent => "recent",
+impl From<Listing> for &str {
+    fn from(listing: Listing) -> Self {
+        match listing {
+            Listing::Live => "live",
+            Listing::Recent => "recent",
         }
     }
 }
 
 /// The part of a game's row that is for its event.
 #[derive(Serialize)]
-pub(crate) struct Fixture {
+pub(crate) struct EventColumns {
     pub(crate) event: String,
     pub(crate) report: String,
     pub(crate) running: bool,

@@ -69,6 +69,8 @@ async fn another_server_takes_the_event_over_in_the_middle_of_a_round() {
 
     assert_eq!(moved.standings().await, event.standings().await);
     assert_eq!(moved.at(game, &captain).private("chat").await[0]["text"], "our plan");
+    moved.at(game, &captain).play(0, "e4").await.is_refused(409, "paused");
+    moved.act(json!({"do": "resume"})).await.ok();
     assert!(
         moved.at(game, &captain).play(0, "e4").await.ok()["clock"]["white_ms"].as_u64().unwrap() > 540_000
     );

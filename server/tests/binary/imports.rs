@@ -40,7 +40,8 @@ async fn a_file_is_listed_with_its_errors() {
              "error": null, "entry": null, "notes": []},
             {"number": 2, "names": {"white": "Doe", "black": null}, "event": null, "date": null, "round": null,
              "content": null, "entry": 1, "notes": [],
-             "error": {"code": "illegal_move", "message": "Move 1... \"e4\" is not a legal move."}}]})
+             "error": {"code": "illegal_move", "message": "Move 1... \"e4\" is not a legal move.",
+                       "kind": "bad_pgn_move", "number": {"number": 1, "side": "black"}, "text": "e4", "cause": "illegal"}}]})
     );
     upload(&server, "", "\n").await.is_refused(400, "malformed");
 }

@@ -1,7 +1,5 @@
 //! What outlives the process, and what happens while nobody is there.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::harness::{Server, eventually};
@@ -27,7 +25,7 @@ async fn after_kill_9_the_game_its_seats_and_its_stream_are_back() {
 }
 
 #[tokio::test]
-async fn an_outage_is_charged_to_nobody_and_the_flag_then_falls_unwatched() {
+async fn after_a_crash_the_clock_waits_for_a_team_and_the_flag_then_falls_unwatched() {
     let server = Server::start().await;
     let game = server.create(json!({"clock": {"base_s": 4, "increment_s": 0}})).await;
     let (white, black) = game.captains().await;
@@ -35,13 +33,12 @@ async fn an_outage_is_charged_to_nobody_and_the_flag_then_falls_unwatched() {
     black.play(1, "e5").await.ok();
 
     server.kill().await;
-    // The outage itself: longer than all of White's time.
-    tokio::time::sleep(Duration::from_millis(4_500)).await;
     server.launch().await;
 
-    // The lobby reads the database without waking the game, so only the stored timer can end it.
+    // The lobby reads the database without waking the game, so only the stored timers can hold it and end it.
     let lobby = async || server.get("/api/v1/games").await.ok();
-    assert_eq!(lobby().await["live"][0]["id"], game.id);
+    eventually(async || (lobby().await["live"][0]["phase"] == "paused").then_some(())).await;
+    black.say("We are back").await;
     let ended = eventually(async || lobby().await["recent"].get(0).cloned()).await;
     assert_eq!(ended["score"], json!({"white": 0, "black": 10}));
     assert_eq!(game.view().await["clock"], json!({"white_ms": 0, "black_ms": 4_000, "running": false}));
@@ -60,7 +57,9 @@ async fn time_already_spent_stays_spent_after_a_crash() {
     server.launch().await;
     // Time runs at most 1.5 s ahead of the last heartbeat that was stored.
     assert!(left().await <= before + 1_500);
-    assert_eq!(game.view().await["clock"]["running"], true);
+    assert_eq!(game.view().await["progress"]["holds"], json!(["outage"]));
+    let _back = game.join("white", "Ana").await.connect().await;
+    eventually(async || (game.view().await["clock"]["running"] == true).then_some(())).await;
 }
 
 #[tokio::test]

@@ -13,8 +13,6 @@ const ROLES: &str = "-xpmcuao";
 const ALL: &str = ROLES;
 /// Where a token is optional, a wrong one is still refused.
 const PUBLIC: &str = "-pmcuao";
-/// The audience's tokens are those of one game.
-const PUBLIC_OF_EVENT: &str = "-pmcao";
 
 const ROUTES: &[(&str, &str)] = &[
     ("GET /healthz", ALL),
@@ -50,10 +48,10 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /api/v1/events", ALL),
     ("POST /api/v1/events", ALL),
     ("GET /api/v1/events/{id}", ALL),
-    ("GET /api/v1/events/{id}/pgn", PUBLIC_OF_EVENT),
-    ("GET /api/v1/events/{id}/results.csv", PUBLIC_OF_EVENT),
-    ("GET /api/v1/events/{id}/standings", PUBLIC_OF_EVENT),
-    ("GET /api/v1/events/{id}/standings.csv", PUBLIC_OF_EVENT),
+    ("GET /api/v1/events/{id}/pgn", PUBLIC),
+    ("GET /api/v1/events/{id}/results.csv", PUBLIC),
+    ("GET /api/v1/events/{id}/standings", PUBLIC),
+    ("GET /api/v1/events/{id}/standings.csv", PUBLIC),
     ("POST /api/v1/events/{id}/invite", ALL),
     ("POST /api/v1/events/{id}/join", ALL),
     ("POST /api/v1/events/{id}/teams", ""),
@@ -219,6 +217,7 @@ async fn every_command_of_a_game_admits_only_its_roles() {
         (with("study", json!({"do": "load", "board": 1, "spot": spot})), "mc"),
         (with("manage", json!({"do": "procedure", "procedure": {"mode": "vote"}})), "c"),
         (with("manage", json!({"do": "hand_over", "seat": 99})), "cao"),
+        (with("manage", json!({"do": "admit", "seat": 99})), "cao"),
         (with("manage", json!({"do": "renew_invite"})), ""),
         (with("manage", json!({"do": "close", "closed": true})), "c"),
         (with("rule", json!({"do": "set_clock", "side": "white", "ms": 1000})), "ao"),
@@ -231,9 +230,7 @@ async fn every_command_of_a_game_admits_only_its_roles() {
     commands.extend(
         ["explore", "assess", "prune"].map(|step| (with("study", json!({"do": step, "at": at})), "mc")),
     );
-    commands.extend(
-        ["appoint", "remove", "admit"].map(|step| (with("manage", json!({"do": step, "seat": 99})), "c")),
-    );
+    commands.extend(["appoint", "remove"].map(|step| (with("manage", json!({"do": step, "seat": 99})), "c")));
     commands.extend(["start", "pause", "resume"].map(|step| (with("rule", json!({"do": step})), "ao")));
     commands.extend(["captain", "remove"].map(|step| (with("rule", json!({"do": step, "seat": 99})), "ao")));
 
@@ -303,6 +300,7 @@ async fn every_step_of_an_event_admits_only_its_roles() {
         (json!({"do": "add_member", "team": 0, "name": "A3"}), "o"),
         (json!({"do": "withdraw", "team": 1}), "o"),
         (json!({"do": "pair"}), "o"),
+        (json!({"do": "pair_again", "round": 1}), "o"),
         (json!({"do": "amend", "pairing": {"matches": [[0, 1]], "byes": []}}), "o"),
         (json!({"do": "schedule", "at": null}), "o"),
         (json!({"do": "add_arbiter", "name": "Eli"}), "o"),
@@ -318,6 +316,7 @@ async fn every_step_of_an_event_admits_only_its_roles() {
         (json!({"do": "captain", "seat": "A2"}), "ao"),
         (json!({"do": "admit", "seats": ["A2"]}), "cao"),
         (json!({"do": "remove", "seat": "A2"}), "cao"),
+        (json!({"do": "leave"}), "pmc"),
     ];
     let described = variants(&description["components"]["schemas"]["EventStep"], "do");
     assert_eq!(named(steps.iter().map(|(step, _)| step), "do"), described);

@@ -42,7 +42,8 @@ async fn the_command_says_what_is_wrong() {
     let file = b"Team,Name\n,Ana";
     let message = "Row 2: this member has no team. Fill in the team, or delete the row.";
     assert_eq!(run(&["roster", "-"], file).await, (1, format!("{message}\n")));
-    assert_eq!(as_json("-", file).await, (1, json!({"error": {"code": "malformed", "message": message}})));
+    let error = json!({"code": "malformed", "message": message, "kind": "team_cell_empty", "row": 2});
+    assert_eq!(as_json("-", file).await, (1, json!({"error": error})));
     for (file, input, error) in
         [("no-such.csv", vec![], "malformed"), ("-", vec![b'\n'; LIMIT + 1], "too_large")]
     {

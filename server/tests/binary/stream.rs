@@ -1,10 +1,8 @@
 //! The WebSocket.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
-use crate::harness::Server;
+use crate::harness::{Server, eventually};
 
 fn numbers(messages: &[Value]) -> Vec<u64> {
     let events = messages.iter().filter(|message| message["type"] != "ack");
@@ -34,7 +32,7 @@ async fn a_spectator_gets_a_snapshot_and_then_only_what_changed() {
         "type": "turn", "seq": 2, "ply": 2, "turn": {"moves": {"1": "e5"}},
         "changes": {"ply": 2, "to_move": "white", "over": false, "score": {"white": 0, "black": 0}, "branches": [branch]},
         "clock": null,
-        "progress": {"phase": "playing", "offers": [], "held_by_arbiter": false, "resumes_in_ms": null, "rematch": null, "queued": false}
+        "progress": {"phase": "playing", "offers": [], "holds": [], "held_by_arbiter": false, "resumes_in_ms": null, "rematch": null, "queued": false, "result": null}
     });
     assert_eq!(socket.next().await, expected);
 }
@@ -78,7 +76,8 @@ async fn answers_carry_the_id_that_the_client_chose() {
     socket.send(r#"{"type": "ping", "id": "a-1"}"#).await;
     assert_eq!(socket.next().await, json!({"type": "ack", "id": "a-1", "seq": 0, "clock": null}));
     socket.send(r#"{"type": "resign", "id": 7}"#).await;
-    let error = json!({"code": "unauthorized", "message": "Send `auth` with your token first."});
+    let error =
+        json!({"code": "unauthorized", "kind": "no_auth", "message": "Send `auth` with your token first."});
     assert_eq!(socket.next().await, json!({"type": "error", "id": 7, "error": error}));
 }
 
@@ -87,16 +86,17 @@ async fn lag_measured_by_a_ping_is_refunded() {
     let server = Server::start().await;
     let game = server.create(json!({"clock": {"base_s": 600, "increment_s": 0}})).await;
     let (white, black) = game.captains().await;
+    white.play(0, "e4").await.ok();
+    black.play(1, "e5").await.ok();
     let mut socket = white.connect().await;
     while !socket.frame().await.is_ping() {}
-    // The slow line that is being measured.
-    tokio::time::sleep(Duration::from_millis(400)).await;
+    // A slow line: the pong leaves only when White's clock has run on.
+    let left = async || game.view().await["clock"]["white_ms"].as_u64().unwrap();
+    let pinged = left().await;
+    eventually(async || (left().await < pinged - 400).then_some(())).await;
     socket.news().await;
     socket.news().await;
 
-    white.play(0, "e4").await.ok();
-    black.play(1, "e5").await.ok();
-    tokio::time::sleep(Duration::from_millis(500)).await;
     let before = socket.ask(json!({"type": "ping"})).await["clock"]["white_ms"].as_u64();
     let after = socket.ask(json!({"type": "turn", "ply": 2, "turn": {"moves": {"1": "Nf3"}}})).await;
     assert!(after["clock"]["white_ms"].as_u64() > before, "{before:?} then {after}");

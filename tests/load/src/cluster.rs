@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use branchess_test_support::services::Service;
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -10,7 +11,6 @@ use crate::{
     figures::{Table, millis, percentile},
     players::{Api, Match},
     process::{Process, cpu_of},
-    services::Service,
 };
 
 const GAMES: u32 = 1_000;

@@ -5,14 +5,9 @@ mod fan_out;
 mod figures;
 mod floor;
 mod games;
-#[path = "../../../rules/benches/long_game/mod.rs"]
-mod long_game;
 mod players;
 mod process;
 mod publisher;
-#[allow(dead_code, clippy::unwrap_used)]
-#[path = "../../../server/tests/binary/harness/services.rs"]
-mod services;
 mod spectators;
 mod start_up;
 mod storm;

@@ -6,12 +6,13 @@ use std::{
 };
 
 use branchess_rules::Entry;
+use branchess_test_support::long_game;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::sleep_until};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::protocol::WebSocketConfig};
 
-use crate::{Outcome, figures::millis, long_game::long_game};
+use crate::{Outcome, figures::millis};
 
 pub(crate) const TURNS: usize = 1_000;
 

@@ -6,6 +6,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use branchess_model::view::report;
 use branchess_protocol::{CreatedEvent, ErrorBody, EventId, ProgressReport};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -18,8 +19,8 @@ use crate::{
         extract::{Creator, Options, TheEvent, Token, Viewer},
         pgn::{self, Layout},
     },
-    event::Freshness,
-    report,
+    export,
+    runtime::{self, Freshness},
 };
 
 const ARCHIVE_LIMIT: usize = 128 << 20;
@@ -37,26 +38,17 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 /// The standings, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/events/{id}/standings.csv", params(("id" = EventId, Path)),
     responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
-async fn get_standings_csv(
-    State(app): State<App>,
-    TheEvent(id): TheEvent,
-    Viewer(token): Viewer,
-) -> Result<Response, ApiError> {
-    let standings =
-        app.events.read(id, Freshness::Exact, |event| Ok(event.with(token.as_deref())?.standings()));
-    Ok(download::csv(report::standings(&standings.await?)))
+async fn get_standings_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+    let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
+    Ok(download::csv(export::standings(&standings)))
 }
 
 /// Every game's result, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/events/{id}/results.csv", params(("id" = EventId, Path)),
     responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
-async fn get_results_csv(
-    State(app): State<App>,
-    TheEvent(id): TheEvent,
-    Viewer(token): Viewer,
-) -> Result<Response, ApiError> {
-    let lines = app.events.read(id, Freshness::Exact, |event| Ok(event.with(token.as_deref())?.lines()));
-    Ok(download::csv(report::results(&lines.await?)))
+async fn get_results_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+    let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
+    Ok(download::csv(export::results(&view)))
 }
 
 /// All games that have begun, as PGN
@@ -64,17 +56,16 @@ async fn get_results_csv(
     responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
 async fn get_event_pgn(
     State(app): State<App>,
-    TheEvent(id): TheEvent,
+    TheEvent(event): TheEvent,
     Viewer(token): Viewer,
     Options(layout): Options<Layout>,
 ) -> Result<Response, ApiError> {
-    let reading = app.events.read(id, Freshness::Exact, |event| {
-        event.with(token.as_deref()).map(|event| (event.lines(), event.is_live()))
-    });
-    let ((lines, is_live), mut games) = (reading.await?, Vec::new());
-    for line in lines {
-        let export = app.games.get(line.game.id).await?.export(token.as_deref().filter(|_| is_live)).await?;
-        if !export.game.record().log.is_empty() {
+    let viewing = event
+        .view(token.as_ref(), Freshness::Exact, |event| Ok((report::rows(&event.view()), event.is_live())));
+    let ((rows, is_live), mut games) = (viewing.await?, Vec::new());
+    for row in rows {
+        let export = app.runtime.game(row.game.id).await?.export(token.as_ref().filter(|_| is_live)).await?;
+        if !export.game.record().log.is_empty() || export.result.is_some_and(|result| result.corrected) {
             games.push(pgn::write(export, layout).await?);
         }
     }
@@ -94,12 +85,13 @@ struct Range {
 #[utoipa::path(get, path = "/api/v1/events/{id}/report", params(("id" = EventId, Path), Range), security(("token" = [])),
     responses((status = 200, body = ProgressReport), (status = "default", body = ErrorBody)))]
 async fn get_report(
-    State(app): State<App>,
-    TheEvent(id): TheEvent,
+    TheEvent(event): TheEvent,
     Token(token): Token,
-    Options(range): Options<Range>,
+    Options(Range { from, to }): Options<Range>,
 ) -> Answer<ProgressReport> {
-    Ok(Json(app.events.read(id, Freshness::Exact, |event| event.report(&token, range.from, range.to)).await?))
+    Ok(Json(
+        event.view(Some(&token), Freshness::Exact, |event| report::progress(event, &token, from, to)).await?,
+    ))
 }
 
 /// The whole event, for another server
@@ -107,13 +99,8 @@ async fn get_report(
 /// It holds the teams' rooms and links, so it is for the organiser.
 #[utoipa::path(get, path = "/api/v1/events/{id}/archive", params(("id" = EventId, Path)), security(("token" = [])),
     responses((status = 200, body = String, content_type = "application/x-ndjson"), (status = "default", body = ErrorBody)))]
-async fn get_archive(
-    State(app): State<App>,
-    TheEvent(id): TheEvent,
-    Token(token): Token,
-) -> Result<Response, ApiError> {
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], app.events.archive(id, &token).await?)
-        .into_response())
+async fn get_archive(TheEvent(event): TheEvent, Token(token): Token) -> Result<Response, ApiError> {
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], event.archive(&token).await?).into_response())
 }
 
 /// Take in an event's archive, of up to 128 MiB
@@ -124,8 +111,7 @@ async fn import_archive(
     _: Creator,
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedEvent>), ApiError> {
-    let events = app.events.clone();
-    let unpacked =
-        app.uploads.receive(request, ARCHIVE_LIMIT).await?.read(move |file| events.unpack(file)).await?;
-    Ok((StatusCode::CREATED, Json(app.events.keep(unpacked).await?)))
+    let (upload, runtime) = (app.uploads.receive(request, ARCHIVE_LIMIT).await?, app.runtime.clone());
+    let prepared = upload.read(move |file| runtime::unpack(&runtime, file)).await?;
+    Ok((StatusCode::CREATED, Json(app.runtime.keep_event(prepared).await?)))
 }

@@ -7,19 +7,17 @@ use axum::{
     extract::{ConnectInfo, State},
     http::StatusCode,
 };
+use branchess_model::{event::EventCommand, view};
 use branchess_protocol::{
-    CodeAnswer, CodeQuery, ErrorBody, EventId, EventSeat, InviteQuery, JoinRequest, Lodge, Registration,
-    TeamDoor, TeamInvite,
+    CodeAnswer, CodeQuery, ErrorBody, EventId, EventSeat, InviteQuery, JoinRequest, Registration, TeamHome,
+    TeamInvite, TeamRoster,
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{
-    api::{
-        App,
-        error::{Answer, ApiError},
-        extract::{Body, TheEvent, Token},
-    },
-    event::Freshness,
+use crate::api::{
+    App,
+    error::{Answer, ApiError},
+    extract::{Body, TheEvent, Token},
 };
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -40,7 +38,8 @@ async fn redeem_code(
     Body(query): Body<CodeQuery>,
 ) -> Answer<CodeAnswer> {
     app.limits.codes.check(peer.ip())?;
-    Ok(Json(app.events.redeem(&query.code).await?))
+    let (event, code) = app.runtime.event_of_code(&query.code).await?;
+    Ok(Json(event.state(|event| view::team::by_code(event, &code)).await?))
 }
 
 /// Enter a team through the registration link
@@ -49,24 +48,25 @@ async fn redeem_code(
 async fn register_team(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    TheEvent(id): TheEvent,
+    TheEvent(event): TheEvent,
     Body(request): Body<Registration>,
 ) -> Result<(StatusCode, Json<TeamInvite>), ApiError> {
     app.limits.joins.check(peer.ip())?;
-    Ok((StatusCode::CREATED, Json(app.events.change(id, move |sitting| sitting.register(&request)).await?)))
+    let entered = event.command(EventCommand::Register(request), |event, _| view::team::latest_entry(event));
+    Ok((StatusCode::CREATED, Json(entered.await?)))
 }
 
 /// See the roster behind a team's invite
 #[utoipa::path(post, path = "/api/v1/events/{id}/invite", params(("id" = EventId, Path)), request_body = InviteQuery,
-    responses((status = 200, body = TeamDoor), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = TeamRoster), (status = "default", body = ErrorBody)))]
 async fn check_team_invite(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    TheEvent(id): TheEvent,
+    TheEvent(event): TheEvent,
     Body(query): Body<InviteQuery>,
-) -> Answer<TeamDoor> {
+) -> Answer<TeamRoster> {
     app.limits.joins.check(peer.ip())?;
-    Ok(Json(app.events.read(id, Freshness::Recent, |event| event.door(&query.invite)).await?))
+    Ok(Json(event.state(|event| view::team::roster(event, &query.invite)).await?))
 }
 
 /// Take a seat in a team, for all its games
@@ -75,16 +75,19 @@ async fn check_team_invite(
 async fn join_team(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    TheEvent(id): TheEvent,
+    TheEvent(event): TheEvent,
     Body(request): Body<JoinRequest>,
 ) -> Answer<EventSeat> {
     app.limits.joins.check(peer.ip())?;
-    Ok(Json(app.events.change(id, move |sitting| sitting.join(&request)).await?))
+    let joined = event.command(EventCommand::Join(request), |event, token| {
+        view::team::joined(event, token.unwrap_or_default())
+    });
+    Ok(Json(joined.await?))
 }
 
-/// A member's team, and the game to be at
+/// A member's team, and where they should be now
 #[utoipa::path(get, path = "/api/v1/events/{id}/team", params(("id" = EventId, Path)), security(("token" = [])),
-    responses((status = 200, body = Lodge), (status = "default", body = ErrorBody)))]
-async fn get_team(State(app): State<App>, TheEvent(id): TheEvent, Token(token): Token) -> Answer<Lodge> {
-    Ok(Json(app.events.read(id, Freshness::Recent, |event| event.lodge(&token)).await?))
+    responses((status = 200, body = TeamHome), (status = "default", body = ErrorBody)))]
+async fn get_team(TheEvent(event): TheEvent, Token(token): Token) -> Answer<TeamHome> {
+    Ok(Json(event.team_home(&token).await?))
 }

@@ -1,7 +1,8 @@
-//! One WebSocket: a place in its game's crowd, or a seat.
+//! One WebSocket: a spectator's, or a seat's.
 
 use std::time::Duration;
 
+use branchess_model::access::Digest;
 use branchess_protocol::{
     Command, CommandId, Control, ErrorCode, Fault, MESSAGE_LIMIT, Message, Problem, Receipt, Seq,
 };
@@ -21,11 +22,11 @@ use tokio_tungstenite::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::pulse::Pulse;
+use super::heartbeat::Heartbeat;
 use crate::{
     api::App,
-    bus::{Frame, Outlet, Stand},
-    game::{Allowance, Feed, GameHandle, Subscription, Tuning},
+    fanout::{BroadcastHandle, Frame, SocketWriter},
+    runtime::{Allowance, Feed, GameHandle, SubscribeOptions, Subscription},
 };
 
 /// A peer is dropped when it has not made room for what it was sent within this time.
@@ -36,14 +37,14 @@ const LINGER: Duration = Duration::from_millis(500);
 
 pub(super) struct Connection {
     /// It reads, and writes only pings, pongs and the close.
-    socket: WebSocketStream<Join<OwnedReadHalf, Outlet>>,
-    outlet: Outlet,
+    socket: WebSocketStream<Join<OwnedReadHalf, SocketWriter>>,
+    writer: SocketWriter,
     game: GameHandle,
-    stand: Stand,
+    broadcast: BroadcastHandle,
     feed: Feed,
     coverage: bool,
-    token: Option<String>,
-    pulse: Pulse,
+    token: Option<Digest>,
+    heartbeat: Heartbeat,
     commands: Allowance,
 }
 
@@ -54,10 +55,10 @@ enum End {
     Close(CloseCode, &'static str),
 }
 
-enum Occasion {
+enum Wakeup {
     Frame(Option<Frame>),
     Message(Option<Result<ws::Message, ws::Error>>),
-    Called,
+    Woken,
     Ping,
     Stop,
 }
@@ -67,62 +68,72 @@ impl Connection {
         stream: TcpStream,
         read_ahead: Vec<u8>,
         game: GameHandle,
-        Tuning { since, coverage }: Tuning,
-        Subscription { backlog, feed, stand }: Subscription,
+        SubscribeOptions { since, coverage }: SubscribeOptions,
+        Subscription { backlog, feed, broadcast }: Subscription,
         app: &App,
     ) -> Box<Connection> {
         let (input, output) = stream.into_split();
-        let outlet = Outlet::new(output, since);
+        let writer = SocketWriter::new(output, since);
         let config = WebSocketConfig::default()
             .read_buffer_size(256)
             .write_buffer_size(0)
             .max_frame_size(Some(MESSAGE_LIMIT))
             .max_message_size(Some(MESSAGE_LIMIT));
-        let both = io::join(input, outlet.clone());
+        let both = io::join(input, writer.clone());
         let socket = WebSocketStream::from_partially_read(both, read_ahead, Role::Server, Some(config)).await;
-        outlet.send(&backlog);
-        outlet.set_in_crowd(true);
-        stand.admit(&outlet);
-        let (pulse, commands) = (Pulse::new(), app.limits.commands());
-        Box::new(Connection { socket, outlet, game, stand, feed, coverage, token: None, pulse, commands })
+        writer.send(&backlog);
+        writer.set_spectator(true);
+        broadcast.add(&writer);
+        let (heartbeat, commands) = (Heartbeat::new(), app.limits.commands());
+        Box::new(Connection {
+            socket,
+            writer,
+            game,
+            broadcast,
+            feed,
+            coverage,
+            token: None,
+            heartbeat,
+            commands,
+        })
     }
 
     /// All but the waiting is boxed, so that an idle socket does not keep room for it.
     pub(super) async fn serve(mut self: Box<Self>, stopping: CancellationToken) {
-        let mut occasion = Occasion::Called;
+        let mut wakeup = Wakeup::Woken;
         let end = loop {
-            if let Err(end) = Box::pin(self.attend(occasion)).await {
+            if let Err(end) = Box::pin(self.handle(wakeup)).await {
                 break end;
             }
-            occasion = tokio::select! {
-                frame = self.feed.next() => Occasion::Frame(frame),
-                message = self.socket.next() => Occasion::Message(message),
-                () = self.outlet.called() => Occasion::Called,
-                () = sleep_until(self.pulse.next_ping) => Occasion::Ping,
-                () = stopping.cancelled() => Occasion::Stop,
+            wakeup = tokio::select! {
+                frame = self.feed.next() => Wakeup::Frame(frame),
+                message = self.socket.next() => Wakeup::Message(message),
+                () = self.writer.woken() => Wakeup::Woken,
+                () = sleep_until(self.heartbeat.next_ping) => Wakeup::Ping,
+                () = stopping.cancelled() => Wakeup::Stop,
             };
         };
         Box::pin(self.close(end)).await;
     }
 
-    async fn attend(&mut self, occasion: Occasion) -> Result<(), End> {
-        match occasion {
-            Occasion::Frame(frame) => self.forward(frame).await?,
-            Occasion::Message(message) => self.receive(message).await?,
-            Occasion::Ping => self.ping().await?,
-            Occasion::Called => {}
-            Occasion::Stop => return Err(End::Close(CloseCode::Restart, "restarting")),
+    async fn handle(&mut self, wakeup: Wakeup) -> Result<(), End> {
+        match wakeup {
+            Wakeup::Frame(frame) => self.forward(frame).await?,
+            Wakeup::Message(message) => self.receive(message).await?,
+            Wakeup::Ping => self.ping().await?,
+            Wakeup::Woken => {}
+            Wakeup::Stop => return Err(End::Close(CloseCode::Restart, "restarting")),
         }
         self.catch_up().await
     }
 
     async fn close(self: Box<Self>, end: End) {
-        let Connection { mut socket, outlet, feed, .. } = *self;
-        outlet.set_in_crowd(false);
+        let Connection { mut socket, writer, feed, .. } = *self;
+        writer.set_spectator(false);
         drop(feed);
         if let End::Close(code, reason) = end {
             socket.close(Some(CloseFrame { code, reason: reason.into() })).await.ok();
-            timeout(LINGER, outlet.drain()).await.ok();
+            timeout(LINGER, writer.drain()).await.ok();
             sleep(LINGER).await;
         } else {
             // Completes the closing handshake, if the peer began one.
@@ -133,13 +144,13 @@ impl Connection {
     /// Waits until the peer has had room for everything, and gives a spectator the events that came meanwhile.
     async fn catch_up(&mut self) -> Result<(), End> {
         loop {
-            if !matches!(timeout(STALL, self.outlet.drain()).await, Ok(Ok(()))) {
+            if !matches!(timeout(STALL, self.writer.drain()).await, Ok(Ok(()))) {
                 metrics::counter!("branchess_sockets_dropped_total").increment(1);
                 return Err(End::Gone);
             }
-            if !self.stand.catch_up(&self.outlet) {
+            if !self.broadcast.catch_up(&self.writer) {
                 self.subscribe_again().await?;
-            } else if !self.outlet.is_clogged() {
+            } else if !self.writer.has_unsent() {
                 return Ok(());
             }
         }
@@ -155,7 +166,7 @@ impl Connection {
         }
         // A spectator gets an event before what is said about it.
         self.catch_up().await?;
-        self.outlet.send(&frames);
+        self.writer.send(&frames);
         if next.is_some() { self.subscribe_again().await } else { Ok(()) }
     }
 
@@ -164,7 +175,7 @@ impl Connection {
         loop {
             match self.subscribe(self.token.clone(), None, None).await {
                 Ok(()) => return Ok(()),
-                Err(problem) if problem.code == ErrorCode::Fault(Fault::Unauthorized) => {
+                Err(problem) if problem.code() == ErrorCode::Fault(Fault::Unauthorized) => {
                     self.token = None;
                     self.reply(CommandId::default(), Err(problem));
                 }
@@ -176,41 +187,44 @@ impl Connection {
     /// Goes on from `since`, or else from where the socket is. The command that `asked` is answered first.
     async fn subscribe(
         &mut self,
-        token: Option<String>,
+        token: Option<Digest>,
         since: Option<Seq>,
         asked: Option<&CommandId>,
     ) -> Result<(), Problem> {
-        self.outlet.set_in_crowd(false);
-        let tuning = Tuning { since: since.or(self.outlet.seq()), coverage: self.coverage };
-        let outcome = self.game.subscribe(token.as_deref(), &self.pulse.vitals, tuning).await;
+        self.writer.set_spectator(false);
+        let options = SubscribeOptions { since: since.or(self.writer.seq()), coverage: self.coverage };
+        let outcome = self.game.subscribe(token.as_ref(), &self.heartbeat.liveness, options).await;
         let outcome = outcome.map(|(Subscription { backlog, feed, .. }, receipt)| {
             if let Some(id) = asked {
                 self.reply(id.clone(), Ok(receipt));
-                self.pulse.next_ping = Instant::now();
+                self.heartbeat.next_ping = Instant::now();
             }
-            self.outlet.set_seq(tuning.since);
-            self.outlet.send(&backlog);
+            self.writer.set_seq(options.since);
+            self.writer.send(&backlog);
             (self.feed, self.token) = (feed, token);
         });
-        self.outlet.set_in_crowd(!self.feed.is_seated());
+        self.writer.set_spectator(!self.feed.is_seated());
         outcome
     }
 
     async fn receive(&mut self, message: Option<Result<ws::Message, ws::Error>>) -> Result<(), End> {
-        self.pulse.vitals.signs().heard = Instant::now();
+        if matches!(&message, Some(Ok(message)) if !message.is_close()) {
+            self.heartbeat.liveness.signs().heard = Instant::now();
+        }
         let (problem, end) = match message {
-            Some(Ok(ws::Message::Text(text))) => return self.obey(&text).await,
+            Some(Ok(ws::Message::Text(text))) => return self.handle_command(&text).await,
             Some(Ok(ws::Message::Pong(payload))) => {
-                self.pulse.pong(&payload);
+                self.heartbeat.pong(&payload);
                 return Ok(());
             }
             Some(Ok(ws::Message::Ping(_) | ws::Message::Frame(_))) => return Ok(()),
-            Some(Ok(ws::Message::Binary(_))) => (Problem::malformed("Send JSON in text messages."), Ok(())),
-            Some(Err(ws::Error::Capacity(_))) => {
-                (Problem::too_large(), Err(End::Close(CloseCode::Size, "too_large")))
-            }
+            Some(Ok(ws::Message::Binary(_))) => (Problem::BinaryMessage, Ok(())),
+            Some(Err(ws::Error::Capacity(_))) => (
+                Problem::MessageTooLarge { kib: MESSAGE_LIMIT >> 10 },
+                Err(End::Close(CloseCode::Size, "too_large")),
+            ),
             Some(Err(ws::Error::Utf8(_))) => {
-                (Problem::malformed("Text must be UTF-8."), Err(End::Close(CloseCode::Invalid, "malformed")))
+                (Problem::RequestNotUtf8, Err(End::Close(CloseCode::Invalid, "malformed")))
             }
             Some(Ok(ws::Message::Close(_)) | Err(_)) | None => return Err(End::Gone),
         };
@@ -218,21 +232,19 @@ impl Connection {
         end
     }
 
-    async fn obey(&mut self, text: &str) -> Result<(), End> {
+    async fn handle_command(&mut self, text: &str) -> Result<(), End> {
         let (id, command) = Command::read(text);
-        let outcome = match (self.commands.spend("commands").and(command), &self.token) {
+        let outcome = match (self.commands.spend(Problem::TooManyCommands).and(command), &self.token) {
             (Err(problem), _) => Err(problem),
             (Ok(Command::Control(Control::Auth { token, since })), _) => {
-                match self.subscribe(Some(token), since, Some(&id)).await {
+                match self.subscribe(Some(Digest::of(&token)), since, Some(&id)).await {
                     Ok(()) => return Ok(()),
                     Err(problem) => Err(problem),
                 }
             }
-            (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_deref()).await,
-            (Ok(Command::Act(action)), Some(token)) => self.game.act(token, action).await,
-            (Ok(Command::Act(_)), None) => {
-                Err(Fault::Unauthorized.because("Send `auth` with your token first."))
-            }
+            (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_ref()).await,
+            (Ok(Command::Act(action)), Some(token)) => self.game.act(token.clone(), action).await,
+            (Ok(Command::Act(_)), None) => Err(Problem::NoAuth),
         };
         // What the command caused, or what made it stale, goes out before its answer.
         match unconstrained(self.feed.next()).now_or_never() {
@@ -246,13 +258,13 @@ impl Connection {
     fn reply(&self, id: CommandId, outcome: Result<Receipt, Problem>) {
         let message = match outcome {
             Ok(receipt) => Message::Ack { id, receipt },
-            Err(error) => Message::Error { id, error },
+            Err(error) => Message::Error { id, error: error.into() },
         };
-        self.outlet.send(&[Frame::from(&message)]);
+        self.writer.send(&[Frame::from(&message)]);
     }
 
     async fn ping(&mut self) -> Result<(), End> {
-        let Some(payload) = self.pulse.ping(self.token.is_some()) else {
+        let Some(payload) = self.heartbeat.ping(self.token.is_some()) else {
             metrics::counter!("branchess_sockets_dropped_total").increment(1);
             return Err(End::Gone);
         };

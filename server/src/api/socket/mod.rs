@@ -1,8 +1,8 @@
 //! Opening a WebSocket. The handshake is done here and not by axum, which would keep the TCP stream to itself: the
-//! crowd writes straight to it.
+//! broadcaster writes straight to it.
 
 mod connection;
-mod pulse;
+mod heartbeat;
 
 use axum::{
     body::Body,
@@ -23,7 +23,7 @@ use super::{
     error::ApiError,
     extract::{Options, TheGame},
 };
-use crate::game::Tuning;
+use crate::runtime::SubscribeOptions;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(connect))
@@ -51,15 +51,15 @@ async fn connect(
     mut request: Request,
 ) -> Result<Response, ApiError> {
     let response = create_response_with_body(&request, Body::empty)
-        .map_err(|error| Problem::malformed(format!("This route is for WebSockets. {error}.")))?;
-    let tuning = Tuning { since, coverage };
-    let subscription = game.watch(tuning).await?;
+        .map_err(|error| Problem::NotAWebSocket { detail: error.to_string() })?;
+    let options = SubscribeOptions { since, coverage };
+    let subscription = game.watch(options).await?;
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
         // Copied, so that HTTP's buffer is freed.
         let (stream, read_ahead) = (parts.io.into_inner(), parts.read_buf.to_vec());
-        let connection = Connection::open(stream, read_ahead, game, tuning, subscription, &app).await;
+        let connection = Connection::open(stream, read_ahead, game, options, subscription, &app).await;
         // A task of its own, so that all that the opening needed is freed too.
         Some(app.sockets.spawn(connection.serve(app.stopping.clone())))
     });

@@ -2,54 +2,72 @@
 
 use std::{sync::atomic::Ordering, time::Duration};
 
+use branchess_model::Outage;
 use branchess_rules::Millis;
 use sqlx::query_as;
 use tokio::time::Instant;
 
-use super::{Pool, Postgres};
-use crate::store::{PATIENCE, StoreError, Write, commit::Verdict, uptime::Beat};
+use super::{Pool, Postgres, pool::Query};
+use crate::store::{StoreError, TIMEOUT, Write, commit::WriteResult, uptime::Reading};
 
+/// Takes a list of writes as JSON, and gives a word for each.
+pub(in crate::store) const WRITE: &str = "SELECT write_group($1::jsonb)";
 /// For the statements that handle a whole event.
-const LONG_PATIENCE: Duration = Duration::from_secs(120);
+const LONG_TIMEOUT: Duration = Duration::from_secs(120);
 
 impl Postgres {
-    pub(in crate::store) async fn time(&self) -> sqlx::Result<Beat> {
-        self.time_by("SELECT uptime(heartbeat, unix_time()), unix_time() FROM heartbeat").await
+    pub(in crate::store) async fn time(&self) -> sqlx::Result<Reading> {
+        let query =
+            "SELECT uptime(heartbeat, unix_time()), unix_time(), outage_uptime, outage_ended FROM heartbeat";
+        self.time_by(query_as(query)).await
     }
 
-    pub(in crate::store) async fn beat(&self) -> sqlx::Result<Beat> {
-        let beat = self.time_by("SELECT * FROM beat()").await;
+    /// `was_off` says that this process has just started or woken. If no other node went on meanwhile, that was an outage.
+    pub(in crate::store) async fn beat(&self, was_off: bool) -> sqlx::Result<Reading> {
+        let beat = self.time_by(query_as("SELECT * FROM beat($1)").bind(was_off)).await;
         self.away.store(beat.is_err(), Ordering::Relaxed);
         beat
     }
 
-    async fn time_by(&self, sql: &'static str) -> sqlx::Result<Beat> {
-        let (uptime, unix): (i64, i64) =
-            self.heart.ask(query_as(sql)).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+    async fn time_by(&self, query: Query<'_, (i64, i64, Option<i64>, Option<i64>)>) -> sqlx::Result<Reading> {
+        let (uptime, unix, outage, ended) =
+            self.heartbeat.ask(query).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+        let outage = outage.zip(ended).map(|(uptime, ended)| Outage {
+            uptime: uptime.cast_unsigned(),
+            ended_at: ended.cast_unsigned(),
+        });
         // Counted from the answer, so that a node is never ahead of the database.
-        Ok(Beat { uptime: uptime.cast_unsigned(), unix: Some(unix.cast_unsigned()), at: Instant::now() })
+        Ok(Reading {
+            uptime: uptime.cast_unsigned(),
+            unix: Some(unix.cast_unsigned()),
+            at: Instant::now(),
+            outage,
+        })
     }
 
-    pub(in crate::store) async fn commit(&self, writes: &[Write]) -> sqlx::Result<Vec<Verdict>> {
-        append(&self.writer, PATIENCE, writes).await
+    pub(in crate::store) async fn commit(&self, writes: &[Write]) -> sqlx::Result<Vec<WriteResult>> {
+        append(&self.writer, TIMEOUT, writes).await
     }
 
     /// On another connection than the turns', whose clocks are running.
-    pub(in crate::store) async fn commit_aside(&self, write: Write) -> Verdict {
-        append(&self.readers, LONG_PATIENCE, &[write]).await?.into_iter().collect()
+    pub(in crate::store) async fn commit_aside(&self, write: Write) -> WriteResult {
+        append(&self.readers, LONG_TIMEOUT, &[write]).await?.into_iter().collect()
     }
 
-    pub(in crate::store) async fn read<const N: usize>(
-        &self,
-        logs: [(&str, usize); N],
-    ) -> sqlx::Result<[Vec<String>; N]> {
+    pub(in crate::store) async fn read(&self, logs: &[(&str, usize)]) -> sqlx::Result<Vec<Vec<String>>> {
         let query = query_as(
             "SELECT ARRAY(SELECT body FROM entries WHERE log = name AND position >= start ORDER BY position) \
              FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (name, start, place) ORDER BY place",
         );
-        let query = query.bind(logs.map(|(log, _)| log)).bind(logs.map(|(_, from)| from as i64));
-        let mut found = self.readers.ask::<(Vec<String>,)>(query).await?.into_iter();
-        Ok(logs.map(|_| found.next().unwrap_or_default().0))
+        let (names, starts): (Vec<&str>, Vec<i64>) =
+            logs.iter().map(|&(log, from)| (log, from as i64)).unzip();
+        Ok(self
+            .readers
+            .ask(query.bind(names).bind(starts))
+            .await?
+            .into_iter()
+            .map(|(entries,)| entries)
+            .collect())
     }
 
     pub(in crate::store) async fn lease(
@@ -69,25 +87,24 @@ impl Postgres {
 
     pub(in crate::store) async fn copy_event(&self, event: &str) -> sqlx::Result<Vec<(String, String)>> {
         let query = query_as(r#"SELECT log, body FROM entries_in($1) ORDER BY log COLLATE "C", position"#);
-        self.readers.ask_within(LONG_PATIENCE, query.bind(event)).await
+        self.readers.ask_within(LONG_TIMEOUT, query.bind(event)).await
     }
 
     pub(in crate::store) async fn erase_event(&self, event: &str) -> sqlx::Result<()> {
         self.readers
-            .ask_within::<()>(LONG_PATIENCE, query_as("SELECT erase_event($1)").bind(event))
+            .ask_within::<()>(LONG_TIMEOUT, query_as("SELECT erase_event($1)").bind(event))
             .await
             .map(drop)
     }
 }
 
-async fn append(pool: &Pool, patience: Duration, writes: &[Write]) -> sqlx::Result<Vec<Verdict>> {
+async fn append(pool: &Pool, limit: Duration, writes: &[Write]) -> sqlx::Result<Vec<WriteResult>> {
     let json = serde_json::to_string(writes).expect("a write has a JSON form");
-    let words: Vec<(String,)> =
-        pool.ask_within(patience, query_as("SELECT append($1::jsonb)").bind(json)).await?;
-    let verdicts = words.iter().map(|(word,)| match word.as_str() {
+    let words: Vec<(String,)> = pool.ask_within(limit, query_as(WRITE).bind(json)).await?;
+    let results = words.iter().map(|(word,)| match word.as_str() {
         "stored" => Ok(()),
         "late" => Err(StoreError::Late),
         _ => Err(StoreError::Conflict),
     });
-    Ok(verdicts.collect())
+    Ok(results.collect())
 }

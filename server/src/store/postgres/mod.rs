@@ -11,14 +11,13 @@ use sqlx::{ConnectOptions, Connection, PgConnection};
 use tokio::time::timeout;
 
 pub(crate) use self::address::Address;
+pub(super) use self::calls::WRITE;
 use self::{
     heads::Heads,
     pool::{Pool, silent},
 };
-use super::{OpenError, PATIENCE};
+use super::{OpenError, TIMEOUT, Upgrade, migrate};
 
-/// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 /// The advisory lock under which one node migrates while the others wait.
 const MIGRATING: i64 = i64::from_be_bytes(*b"branches");
 const READERS: u32 = 8;
@@ -26,7 +25,7 @@ const READERS: u32 = 8;
 #[derive(Clone)]
 pub(super) struct Postgres {
     /// Commits and the heartbeat each have a connection, so as never to queue behind readers.
-    heart: Pool,
+    heartbeat: Pool,
     writer: Pool,
     pub(super) readers: Pool,
     pub(super) heads: Heads,
@@ -38,8 +37,8 @@ pub(super) struct Postgres {
 }
 
 impl Postgres {
-    pub(super) async fn connect(address: &Address) -> Result<Postgres, OpenError> {
-        let mut first = open(address).await?;
+    pub(super) async fn connect(address: &Address, upgrade: Upgrade) -> Result<Postgres, OpenError> {
+        let mut first = open(address, upgrade).await?;
         // A copy of the database is another cluster.
         let name =
             "SELECT cluster || '-' || oid FROM heartbeat, pg_database WHERE datname = current_database()";
@@ -49,7 +48,7 @@ impl Postgres {
         let away = Arc::new(AtomicBool::new(false));
         let readers = Pool::new(address, READERS, away.clone());
         Ok(Postgres {
-            heart: Pool::new(address, 1, Arc::default()),
+            heartbeat: Pool::new(address, 1, Arc::default()),
             writer: Pool::new(address, 1, away.clone()),
             heads: Heads::spawn(readers.clone()),
             readers,
@@ -60,39 +59,34 @@ impl Postgres {
     }
 
     pub(super) async fn close(&self) {
-        tokio::join!(self.readers.close(), self.writer.close(), self.heart.close());
+        tokio::join!(self.readers.close(), self.writer.close(), self.heartbeat.close());
     }
 }
 
 /// One connection, to a database in the present format. Unlike a pool, it says why it cannot be had.
-pub(super) async fn open(address: &Address) -> Result<PgConnection, OpenError> {
-    let mut connection = timeout(2 * PATIENCE, address.options.connect()).await.map_err(silent)??;
+pub(super) async fn open(address: &Address, upgrade: Upgrade) -> Result<PgConnection, OpenError> {
+    let mut connection = timeout(2 * TIMEOUT, address.options.connect()).await.map_err(silent)??;
     let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
     if encoding != "UTF8" {
         return Err(OpenError::Unfit(format!("its encoding is {encoding}, and must be UTF8")));
     }
-    migrate(&mut connection).await?;
+    migrate(&mut connection, upgrade).await?;
     Ok(connection)
 }
 
-async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
+async fn migrate(connection: &mut PgConnection, upgrade: Upgrade) -> Result<(), OpenError> {
     let mut transaction = connection.begin().await?;
     // So that a node which freezes here does not keep the others from starting.
-    let manners =
-        "SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL client_min_messages = warning";
-    sqlx::raw_sql(manners).execute(&mut *transaction).await?;
+    let settings =
+        "SET LOCAL idle_in_transaction_session_timeout = '30s'; SET LOCAL client_min_messages = warning";
+    sqlx::raw_sql(settings).execute(&mut *transaction).await?;
     sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(MIGRATING).execute(&mut *transaction).await?;
     sqlx::raw_sql("CREATE TABLE IF NOT EXISTS formats (format integer PRIMARY KEY)")
         .execute(&mut *transaction)
         .await?;
-
     let latest = sqlx::query_scalar("SELECT coalesce(max(format), 0) FROM formats");
     let format: i32 = latest.fetch_one(&mut *transaction).await?;
-    let scripts =
-        MIGRATIONS.get(format.cast_unsigned() as usize..).ok_or(OpenError::Newer(format.cast_unsigned()))?;
-    for (next, &script) in (format + 1..).zip(scripts) {
-        sqlx::raw_sql(script).execute(&mut *transaction).await?;
-        sqlx::query("INSERT INTO formats VALUES ($1)").bind(next).execute(&mut *transaction).await?;
-    }
+    let format = migrate::known(format.cast_unsigned())?;
+    migrate::run(migrate::Transaction::Postgres(&mut transaction), format, upgrade).await?;
     Ok(transaction.commit().await?)
 }

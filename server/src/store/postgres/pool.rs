@@ -18,12 +18,12 @@ use sqlx::{
 use tokio::time::{error::Elapsed, timeout};
 
 use super::Address;
-use crate::store::PATIENCE;
+use crate::store::TIMEOUT;
 
-/// A connection that has rested for this long may have been lost meanwhile.
-const RESTED: Duration = Duration::from_secs(1);
+/// A connection that has been idle for this long may have been lost meanwhile.
+const IDLE: Duration = Duration::from_secs(1);
 
-type Query<'q, R> = QueryAs<'q, Postgres, R, PgArguments>;
+pub(super) type Query<'q, R> = QueryAs<'q, Postgres, R, PgArguments>;
 
 pub(in crate::store) trait Row: for<'r> FromRow<'r, PgRow> + Send + Unpin {}
 impl<R: for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for R {}
@@ -50,12 +50,12 @@ impl Pool {
             .min_connections(1)
             .max_connections(size)
             .max_lifetime(None)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(TIMEOUT)
             .test_before_acquire(false)
             .before_acquire(|connection, state| {
                 Box::pin(async move {
-                    if state.idle_for >= RESTED {
-                        timeout(RESTED, connection.ping()).await.map_err(silent)??;
+                    if state.idle_for >= IDLE {
+                        timeout(IDLE, connection.ping()).await.map_err(silent)??;
                     }
                     Ok(true)
                 })
@@ -64,12 +64,12 @@ impl Pool {
     }
 
     pub(in crate::store) async fn ask<R: Row>(&self, query: Query<'_, R>) -> sqlx::Result<Vec<R>> {
-        self.ask_within(PATIENCE, query).await
+        self.ask_within(TIMEOUT, query).await
     }
 
     pub(super) async fn ask_within<R: Row>(
         &self,
-        patience: Duration,
+        limit: Duration,
         query: Query<'_, R>,
     ) -> sqlx::Result<Vec<R>> {
         if self.away.load(Ordering::Relaxed) {
@@ -77,7 +77,7 @@ impl Pool {
         }
         let mut busy = Busy(None);
         let connection = busy.0.insert(self.connections.acquire().await?);
-        let outcome = timeout(patience, query.fetch_all(&mut **connection)).await.map_err(silent)?;
+        let outcome = timeout(limit, query.fetch_all(&mut **connection)).await.map_err(silent)?;
         drop(busy.0.take());
         outcome
     }

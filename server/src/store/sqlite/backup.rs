@@ -8,26 +8,26 @@ use std::{
 
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-use super::{FILE, lock};
-use crate::store::{Database, OpenError, Store};
+use super::{FILE, Sqlite, find, lock};
+use crate::store::OpenError;
 
-impl Store {
-    /// Makes `folder` a data folder as of one moment, and counts its games. The copy gets its name only once it is whole.
-    pub(crate) async fn copy_to(&self, folder: &Path) -> Result<u64, OpenError> {
-        let Database::Sqlite(sqlite) = &self.database else {
-            return Err(OpenError::Unfit(
-                "the data is in PostgreSQL, which is backed up with pg_dump".into(),
-            ));
-        };
+/// Makes `to` a data folder as of one moment, in the format that `from` has, and counts its games.
+pub(crate) async fn back_up(from: &Path, to: &Path) -> Result<u64, OpenError> {
+    if find(to).is_ok() {
+        return Err(OpenError::Unfit("it holds data already, which is left alone".into()));
+    }
+    Sqlite::open(from, None).await?.copy_to(to).await
+}
+
+impl Sqlite {
+    /// The copy gets its name only once it is whole.
+    pub(super) async fn copy_to(&self, folder: &Path) -> Result<u64, OpenError> {
         let _lock = lock(folder)?;
         let (whole, partial) = (folder.join(FILE), std::path::absolute(folder.join("unfinished.sqlite"))?);
-        if whole.exists() {
-            return Err(OpenError::Unfit("it holds data already, which is left alone".into()));
-        }
         // Empties what an interrupted backup has left.
         let file = File::create(&partial)?;
         let name = partial.to_str().ok_or(io::Error::other("its name is not UTF-8"))?;
-        sqlx::query("VACUUM INTO ?").bind(name).execute(&sqlite.writer).await?;
+        sqlx::query("VACUUM INTO ?").bind(name).execute(&self.writer).await?;
 
         let mut copy = SqliteConnectOptions::new().filename(&partial).read_only(true).connect().await?;
         let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await?;

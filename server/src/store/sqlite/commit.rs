@@ -4,7 +4,7 @@ use branchess_rules::Millis;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::Sqlite;
-use crate::store::{EventRow, StoreError, Write, commit::Verdict, uptime::Uptime};
+use crate::store::{EventRow, StoreError, Write, commit::WriteResult, uptime::Uptime};
 
 impl Sqlite {
     /// No write is ever late: if this process is frozen, so is time.
@@ -12,16 +12,16 @@ impl Sqlite {
         &self,
         writes: &[Write],
         uptime: &Uptime,
-    ) -> sqlx::Result<Vec<Verdict>> {
+    ) -> sqlx::Result<Vec<WriteResult>> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        let mut verdicts = Vec::with_capacity(writes.len());
+        let mut results = Vec::with_capacity(writes.len());
         for write in writes {
-            verdicts.push(write.run(&mut transaction).await?.then_some(()).ok_or(StoreError::Conflict));
+            results.push(write.run(&mut transaction).await?.then_some(()).ok_or(StoreError::Conflict));
         }
         // After a crash, time must not go on from before an entry that is already stored.
         save_uptime(&mut *transaction, uptime.now()).await?;
         transaction.commit().await?;
-        Ok(verdicts)
+        Ok(results)
     }
 
     pub(in crate::store) async fn beat(&self, uptime: Millis) -> sqlx::Result<()> {
@@ -36,7 +36,7 @@ async fn save_uptime(database: impl SqliteExecutor<'_>, uptime: Millis) -> sqlx:
 
 impl Write {
     /// Returns false, having changed nothing, if one of its logs has grown.
-    async fn run(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+    pub(in crate::store) async fn run(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
         let guards: Vec<_> = self.appends.iter().map(|append| (&append.log, append.len)).collect();
         let moved: bool = sqlx::query_scalar(
             "SELECT count(*) FROM json_each(?) \
@@ -61,13 +61,13 @@ impl Write {
         for game in &self.games {
             sqlx::query("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
                 .bind(&game.id)
-                .bind(game.shelf.map(<&str>::from))
+                .bind(game.listing.map(<&str>::from))
                 .bind(game.updated_at.cast_signed())
                 .bind(game.due.map(Millis::cast_signed))
                 .bind(&game.summary)
-                .bind(game.fixture.as_ref().map(|fixture| &fixture.event))
-                .bind(game.fixture.as_ref().map(|fixture| &fixture.report))
-                .bind(game.fixture.as_ref().is_some_and(|fixture| fixture.running))
+                .bind(game.of_event.as_ref().map(|of_event| &of_event.event))
+                .bind(game.of_event.as_ref().map(|of_event| &of_event.report))
+                .bind(game.of_event.as_ref().is_some_and(|of_event| of_event.running))
                 .execute(&mut *connection)
                 .await?;
         }

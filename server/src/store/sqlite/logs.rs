@@ -13,20 +13,13 @@ macro_rules! logs_of_event {
 }
 
 impl Sqlite {
-    pub(in crate::store) async fn read<const N: usize>(
-        &self,
-        logs: [(&str, usize); N],
-    ) -> sqlx::Result<[Vec<String>; N]> {
-        let mut transaction = self.readers.begin().await?;
-        let mut found = [const { Vec::new() }; N];
-        for (entries, (log, from)) in found.iter_mut().zip(logs) {
-            *entries = sqlx::query_scalar(
+    pub(in crate::store) async fn read(&self, logs: &[(&str, usize)]) -> sqlx::Result<Vec<Vec<String>>> {
+        let (mut transaction, mut found) = (self.readers.begin().await?, Vec::new());
+        for &(log, from) in logs {
+            let query = sqlx::query_scalar(
                 "SELECT body FROM entries WHERE log = ? AND position >= ? ORDER BY position",
-            )
-            .bind(log)
-            .bind(from as i64)
-            .fetch_all(&mut *transaction)
-            .await?;
+            );
+            found.push(query.bind(log).bind(from as i64).fetch_all(&mut *transaction).await?);
         }
         Ok(found)
     }

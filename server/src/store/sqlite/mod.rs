@@ -11,14 +11,12 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, SqlitePool,
+    SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{OpenError, PATIENCE};
-
-/// The script at index `n` takes the database from format `n` to `n + 1`. A released script never changes.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+pub(crate) use self::backup::back_up;
+use super::{OpenError, TIMEOUT, Upgrade, migrate};
 
 const FILE: &str = "branchess.sqlite";
 
@@ -42,7 +40,7 @@ impl Sqlite {
             .pragma("fullfsync", "on")
             // What is deleted is overwritten.
             .pragma("secure_delete", "on")
-            .busy_timeout(PATIENCE);
+            .busy_timeout(TIMEOUT);
         // Connections are kept open, so that running out of file descriptors does not take the database away.
         let pool = |size| {
             SqlitePoolOptions::new()
@@ -50,13 +48,30 @@ impl Sqlite {
                 .idle_timeout(None)
                 .max_lifetime(None)
                 .max_connections(size)
-                .acquire_timeout(PATIENCE)
+                .acquire_timeout(TIMEOUT)
                 .test_before_acquire(false)
         };
         let writer = pool(1).connect_with(options.clone()).await?;
-        migrate(&writer).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
         Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new) })
+    }
+
+    /// 0 for a new database.
+    pub(super) async fn format(&self) -> Result<u32, OpenError> {
+        migrate::known(sqlx::query_scalar("PRAGMA user_version").fetch_one(&self.writer).await?)
+    }
+
+    /// Data of an earlier format is first copied into a folder of its own, inside `folder`.
+    pub(super) async fn migrate(&self, folder: &Path, upgrade: Upgrade) -> Result<(), OpenError> {
+        let format = self.format().await?;
+        if (1..migrate::FORMAT).contains(&format) {
+            let copy = folder.join(format!("format-{format}"));
+            self.copy_to(&copy).await?;
+            tracing::info!(?copy, "the data is kept as it was, for the version before this one");
+        }
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        migrate::run(migrate::Transaction::Sqlite(&mut transaction), format, upgrade).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub(super) async fn close(&self) {
@@ -86,17 +101,6 @@ pub(super) fn lock(folder: &Path) -> Result<File, OpenError> {
     }
 }
 
-async fn migrate(writer: &SqlitePool) -> Result<(), OpenError> {
-    let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
-    let format: u32 = sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *transaction).await?;
-    for &script in MIGRATIONS.get(format as usize..).ok_or(OpenError::Newer(format))? {
-        sqlx::raw_sql(script).execute(&mut *transaction).await?;
-    }
-    let mark = format!("PRAGMA user_version = {}", MIGRATIONS.len());
-    sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut *transaction).await?;
-    Ok(transaction.commit().await?)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,7 +113,8 @@ mod tests {
         sqlite.close().await;
 
         for _ in 0..2 {
-            assert!(matches!(Sqlite::open(folder.path(), None).await, Err(OpenError::Newer(99))));
+            let opened = crate::store::Store::open(folder.path(), |_, _| unreachable!()).await;
+            assert!(matches!(opened, Err(OpenError::Newer(99))));
         }
     }
 

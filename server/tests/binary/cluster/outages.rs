@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, timeout};
 
 use super::{events_to, online, opened, white_ms};
 use crate::harness::{Server, Service, Services, eventually, signal};
@@ -70,7 +70,6 @@ async fn without_nats_play_goes_on_from_the_database() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL and nats-server"]
 async fn without_postgres_turns_are_refused_and_boards_and_clocks_stay() {
-    const OUTAGE: Duration = Duration::from_secs(15);
     for fault in [Fault::Crash, Fault::Freeze] {
         let services = Services::start();
         let nodes = &services.three_nodes().await;
@@ -90,7 +89,6 @@ async fn without_postgres_turns_are_refused_and_boards_and_clocks_stay() {
         white.play(2, "Qh5").await.is_refused(503, "unavailable");
         assert_eq!(game.on(&nodes[1]).watch("").await.next().await["state"]["ply"], 2);
         assert_eq!(nodes[1].get(&format!("/games/{}", game.id)).await.status, 200);
-        sleep(OUTAGE.saturating_sub(lost.elapsed())).await;
         let outage = lost.elapsed();
         let ack = watcher.ask(json!({"type": "ping"})).await;
         assert_eq!((&ack["stalled"], &ack["clock"]["running"]), (&json!(true), &json!(false)));

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Server;
 
@@ -12,13 +12,23 @@ pub(crate) fn put_into(folder: &Path) {
 
 pub(crate) async fn assert_is_whole(server: &Server) {
     for line in include_str!("../../format-1/answers.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
+        let mut case: Value = serde_json::from_str(line).unwrap();
+        correct_scores(&mut case["answer"]);
         let (path, token) = (case["path"].as_str().unwrap(), case["token"].as_str());
         let answer = match case.get("body") {
             Some(body) => server.post(path, token, body).await,
             None => server.get_as(path, token).await,
         };
         assert_holds(&answer.ok(), &case["answer"], path);
+    }
+}
+
+/// The first release listed a corrected game with the score on its boards.
+fn correct_scores(answer: &mut Value) {
+    const CORRECTED: &str = "fa0669ea-a27c-423a-8d52-55d009d8e6d3";
+    let listed = answer.get_mut("recent").and_then(Value::as_array_mut).into_iter().flatten();
+    for game in listed.filter(|game| game["id"] == CORRECTED) {
+        game["score"] = json!({"white": 7.5, "black": 2.5});
     }
 }
 

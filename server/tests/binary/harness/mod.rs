@@ -3,25 +3,21 @@ mod cluster;
 mod event;
 pub(crate) mod format_1;
 mod game;
-#[path = "../../../../rules/benches/long_game/mod.rs"]
-mod long_game;
 mod picture;
 mod server;
-#[cfg(unix)]
-mod services;
 mod socket;
 
 use std::time::Duration;
 
+pub(crate) use branchess_test_support::long_game;
 #[cfg(unix)]
-pub(crate) use self::{
-    cluster::Services,
-    services::{PASSWORD, PASSWORD_IN_URL, Service, free_port, signal},
-};
+pub(crate) use branchess_test_support::services::{PASSWORD, PASSWORD_IN_URL, Service, free_port, signal};
+
+#[cfg(unix)]
+pub(crate) use self::cluster::Services;
 pub(crate) use self::{
     event::Event,
     game::{Game, Person},
-    long_game::long_game,
     picture::{Png, Svg},
     server::{Answer, Server, branchess, run},
     socket::Socket,

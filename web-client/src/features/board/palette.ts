@@ -1,6 +1,6 @@
 /** Derives all the colours of a board from those of its light and dark squares. */
 
-import presets from '../../ui/colours.json';
+import presets from './colours.json';
 
 type Rgb = [number, number, number];
 /** The light squares' colour and the dark squares', as `#rrggbb`. */

@@ -1,0 +1,116 @@
+//! What an access log stores.
+
+use branchess_protocol::{GameId, SeatId, TeamId};
+use branchess_rules::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::Digest;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccessFact {
+    /// It gets the next [`TeamId`]. The teams of a standalone game have their names in its setup instead.
+    TeamAdded(String),
+    Renamed(TeamId, String),
+    /// Replaces the group's invite.
+    Invited(Group, Invite),
+    Closed(TeamId, bool),
+    Added {
+        seat: SeatId,
+        name: String,
+        group: Group,
+        entry: Entry,
+    },
+    /// Replaces all that the person's devices hold. Without a token, the seat can be claimed by name.
+    Issued(SeatId, Credentials),
+    Admitted(SeatId),
+    /// The applicant's device holds the seat from now on, and no other does.
+    TakenOver {
+        seat: SeatId,
+        applicant: SeatId,
+    },
+    Removed(SeatId),
+    Captain(SeatId),
+    Deputy(SeatId),
+    MoveOffered(SeatId, Transfer),
+}
+
+/// Whom an invite is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Team(TeamId),
+    Audience,
+    /// Arbiters. An event's first is its organiser.
+    Officials,
+}
+
+/// How a person came to be listed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Roster,
+    Joined,
+    Applied,
+}
+
+/// Unlike a token, an invite is kept readable: those who came in by it pass it on.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Invite {
+    pub secret: String,
+    /// It is replaced as soon as it has been used.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub once: bool,
+    /// In an event: what a team's card has beside its QR code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Credentials {
+    pub tokens: Vec<Digest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<JoinKey>,
+    /// For an event's seat that was claimed at its games' own routes: the token that holds it in each of those games.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub claims: Vec<(GameId, Digest)>,
+}
+
+impl Credentials {
+    /// With no game, it is asked of the event itself.
+    pub(super) fn admit(&self, token: &Digest, game: Option<GameId>) -> bool {
+        let mut claims = self.claims.iter().filter(|&&(claimed, _)| Some(claimed) == game).peekable();
+        match claims.peek() {
+            Some(_) => claims.any(|(_, claim)| claim == token),
+            None => self.tokens.contains(token),
+        }
+    }
+
+    /// A program that joins game after game under one name gets its seat again in each.
+    pub(super) fn can_be_claimed_in(&self, game: Option<GameId>) -> bool {
+        let is_new =
+            |game| !self.claims.is_empty() && self.claims.iter().all(|&(claimed, _)| claimed != game);
+        self.tokens.is_empty() || game.is_some_and(is_new)
+    }
+
+    pub(super) fn all_tokens(&self) -> impl Iterator<Item = &Digest> {
+        self.tokens.iter().chain(self.claims.iter().map(|(_, token)| token))
+    }
+}
+
+/// What a repeated join is known by.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct JoinKey {
+    /// Of the invite and the key.
+    pub digest: Digest,
+    /// Goes into the token, so that a revoked one does not come back when the key is used again.
+    pub salt: String,
+}
+
+/// An invite that moves a seat to another device.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Transfer {
+    pub secret: String,
+    /// Unix time.
+    pub expires: Millis,
+}

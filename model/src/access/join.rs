@@ -1,0 +1,120 @@
+//! The one way from an invite to a seat and a token, for a game and for an event.
+
+use branchess_protocol::{GameId, JoinRequest, Problem, SeatId, TeamId};
+
+use super::{
+    Access, AccessFact, CAPACITY, Credentials, Digest, Entry, Group, JoinKey, Person, manage, secret,
+};
+use crate::{context::Context, text};
+
+const SHORTEST_KEY: usize = 32;
+const GAME_AUDIENCE: usize = 500;
+const EVENT_AUDIENCE: usize = 5_000;
+
+/// Returns the facts and the person's token. `at` is the game through which an event is being joined, if it is, and
+/// `is_welcome` says which groups the request may lead into.
+pub(crate) fn join(
+    access: &Access,
+    request: &JoinRequest,
+    at: Option<GameId>,
+    is_welcome: impl Fn(Group) -> bool,
+    context: &Context,
+) -> Result<(Vec<AccessFact>, String), Problem> {
+    if request.key.as_ref().is_some_and(|key| key.len() < SHORTEST_KEY) {
+        return Err(Problem::KeyTooShort { least: SHORTEST_KEY });
+    }
+    if let Some((person, key)) = known_by_key(access, request).filter(|(person, _)| is_welcome(person.group))
+    {
+        return Ok(repeat(person, request, key));
+    }
+
+    let key = key_digest(request).map(|digest| JoinKey { digest, salt: secret::fresh(context) });
+    let token = key.as_ref().map_or_else(|| secret::fresh(context), |key| keyed_token(request, key));
+    let issue = |seat, earlier: &[(GameId, Digest)], at: Option<GameId>| {
+        let claims = earlier.iter().cloned().chain(at.map(|game| (game, Digest::of(&token)))).collect();
+        AccessFact::Issued(seat, Credentials { tokens: vec![Digest::of(&token)], key, claims })
+    };
+    if let Some(person) = being_moved(access, &request.invite, context) {
+        return Ok((vec![issue(person.seat, &[], None)], token));
+    }
+
+    let group =
+        access.group_of(&request.invite).filter(|&group| is_welcome(group)).ok_or(Problem::BadInvite)?;
+    let at = at.filter(|_| matches!(group, Group::Team(_)));
+    let is_theirs = |person: &&Person| {
+        let is_free = person.credentials.can_be_claimed_in(at) && !person.is_applicant();
+        is_free && text::same_name(&person.name, &request.name)
+    };
+    if let Some(person) = access.group(group).find(is_theirs) {
+        return Ok((vec![issue(person.seat, &person.credentials.claims, at)], token));
+    }
+
+    let (entry, name) = (entry(access, group, &request.name)?, text::name(&request.name)?);
+    let seat = fresh_seat(access, context);
+    let mut facts = vec![AccessFact::Added { seat, name, group, entry }, issue(seat, &[], at)];
+    facts.extend(access.invites[&group].once.then(|| manage::fresh_invite(group, context)));
+    Ok((facts, token))
+}
+
+/// How a newcomer of that name would get in, if there is room.
+pub(crate) fn entry(access: &Access, group: Group, name: &str) -> Result<Entry, Problem> {
+    let listed = access.group(group).count();
+    let most = match group {
+        // Applicants are counted apart, so that a full team can still come back on new devices.
+        Group::Team(team) if must_wait(access, team, name) => {
+            return if listed < 2 * CAPACITY { Ok(Entry::Applied) } else { Err(Problem::TooManyApplicants) };
+        }
+        Group::Team(team) => return manage::check_room(access, team).map(|()| Entry::Joined),
+        Group::Audience if access.has_unique_names => EVENT_AUDIENCE,
+        Group::Audience => GAME_AUDIENCE,
+        Group::Officials => CAPACITY,
+    };
+    if listed < most { Ok(Entry::Joined) } else { Err(Problem::InviteIsFull { most }) }
+}
+
+pub(super) fn must_wait(access: &Access, team: TeamId, name: &str) -> bool {
+    access.team(team).is_ok_and(|team| team.closed)
+        || (access.has_unique_names && access.member_named(team, name).is_some())
+}
+
+/// The person whose seat an invite would move to another device.
+pub(crate) fn being_moved<'a>(access: &'a Access, invite: &str, context: &Context) -> Option<&'a Person> {
+    let given = Digest::of(invite);
+    access.people.values().find(|person| {
+        let offer = person.transfer.as_ref();
+        offer.is_some_and(|offer| context.stamp.at < offer.expires && Digest::of(&offer.secret) == given)
+    })
+}
+
+pub(crate) fn fresh_seat(access: &Access, context: &Context) -> SeatId {
+    loop {
+        let seat = SeatId(u32::try_from((context.random)() >> 96).unwrap_or_default());
+        if access.anyone(seat).is_none() {
+            return seat;
+        }
+    }
+}
+
+fn key_digest(request: &JoinRequest) -> Option<Digest> {
+    request.key.as_ref().map(|key| Digest::of(&format!("{} {key}", request.invite)))
+}
+
+fn known_by_key<'a>(access: &'a Access, request: &JoinRequest) -> Option<(&'a Person, &'a JoinKey)> {
+    let person = access.people.get(access.by_key.get(&key_digest(request)?)?)?;
+    Some((person, person.credentials.key.as_ref()?))
+}
+
+/// The same for each repeat of a join, so that repeating stores nothing.
+fn keyed_token(request: &JoinRequest, key: &JoinKey) -> String {
+    secret::derived(&[&request.invite, request.key.as_deref().unwrap_or_default(), &key.salt])
+}
+
+/// A seat from data of format 1 has only random tokens, and so gets this one beside them.
+fn repeat(person: &Person, request: &JoinRequest, key: &JoinKey) -> (Vec<AccessFact>, String) {
+    let (token, mut credentials) = (keyed_token(request, key), person.credentials.clone());
+    if credentials.tokens.contains(&Digest::of(&token)) {
+        return (Vec::new(), token);
+    }
+    credentials.tokens.push(Digest::of(&token));
+    (vec![AccessFact::Issued(person.seat, credentials)], token)
+}

@@ -1,0 +1,51 @@
+//! Changes to who is in a team. Games and events say who may ask for them, and then come here.
+
+use branchess_protocol::{Problem, SeatId, TeamId};
+
+use super::{Access, AccessFact, CAPACITY, Credentials, Entry, Group, Invite, Person, join, secret};
+use crate::context::Context;
+
+pub(crate) fn fresh_invite(group: Group, context: &Context) -> AccessFact {
+    AccessFact::Invited(group, Invite { secret: secret::fresh(context), once: false, code: None })
+}
+
+pub(crate) fn check_room(access: &Access, team: TeamId) -> Result<(), Problem> {
+    if access.members(team).count() < CAPACITY { Ok(()) } else { Err(Problem::TeamIsFull { most: CAPACITY }) }
+}
+
+/// An applicant with a member's name takes that seat over, and whoever held it is put out.
+pub(crate) fn admit(access: &Access, seat: SeatId) -> Result<Vec<AccessFact>, Problem> {
+    let applicant = access.person(seat)?;
+    let team = applicant.team().ok_or(Problem::NoSuchMember)?;
+    Ok(match access.member_named(team, &applicant.name) {
+        _ if !applicant.is_applicant() => Vec::new(),
+        Some(member) => vec![AccessFact::TakenOver { seat: member.seat, applicant: seat }],
+        None => check_room(access, team).map(|()| vec![AccessFact::Admitted(seat)])?,
+    })
+}
+
+/// Opening lets in the applicants who would not have had to wait at an open room.
+pub(crate) fn set_closed(access: &Access, team: TeamId, closed: bool) -> Result<Vec<AccessFact>, Problem> {
+    let applicants = access.group(Group::Team(team)).filter(|person| person.is_applicant());
+    access.decide_each([None].into_iter().chain(applicants.map(Some)), |access, applicant| {
+        let Some(Person { seat, name, .. }) = applicant else {
+            return Ok(vec![AccessFact::Closed(team, closed)]);
+        };
+        let is_in = !join::must_wait(access, team, name) && check_room(access, team).is_ok();
+        Ok(is_in.then_some(AccessFact::Admitted(*seat)).into_iter().collect())
+    })
+}
+
+/// The person's devices stop working, and the seat can be claimed by its name.
+pub(crate) fn vacate(person: &Person) -> AccessFact {
+    if person.is_applicant() {
+        AccessFact::Removed(person.seat)
+    } else {
+        AccessFact::Issued(person.seat, Credentials::default())
+    }
+}
+
+/// A name from the roster stays for its owner, and one that was typed in goes.
+pub(crate) fn leave(person: &Person) -> AccessFact {
+    if person.entry == Entry::Roster { vacate(person) } else { AccessFact::Removed(person.seat) }
+}

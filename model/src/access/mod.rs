@@ -1,0 +1,301 @@
+//! The access log: people, their devices and their teams. A standalone game has one, and so has an event, whose
+//! games all read it.
+
+mod facts;
+pub(crate) mod join;
+pub(crate) mod manage;
+pub(crate) mod secret;
+
+use std::collections::{BTreeMap, HashMap};
+
+use branchess_protocol::{Author, GameId, Problem, SeatId, TeamId};
+
+pub use self::{
+    facts::{AccessFact, Credentials, Entry, Group, Invite, JoinKey, Transfer},
+    secret::Digest,
+};
+use crate::{
+    context::{Attendance, Lineup},
+    log::{Fold, Stamp},
+    text,
+};
+
+/// The most members of a team, and the most officials.
+pub(crate) const CAPACITY: usize = 50;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Person {
+    pub(crate) seat: SeatId,
+    /// Empty for an event's organiser.
+    pub(crate) name: String,
+    pub(crate) group: Group,
+    pub(crate) entry: Entry,
+    pub(crate) credentials: Credentials,
+    pub(crate) transfer: Option<Transfer>,
+    /// How many were listed before, in all and in the same group.
+    pub(crate) order: usize,
+    pub(crate) number: usize,
+    /// How often an applicant has taken the seat over.
+    pub(crate) takeovers: u32,
+    /// The position of the fact since which somebody has been in the seat.
+    held_since: Option<usize>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Team {
+    pub(crate) name: String,
+    /// Newcomers wait to be let in.
+    pub(crate) closed: bool,
+    pub(crate) deputy: Option<SeatId>,
+    named_captain: Option<SeatId>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Access {
+    /// As in an event, where people find their seat by its name.
+    pub(crate) has_unique_names: bool,
+    pub(crate) teams: Vec<Team>,
+    pub(crate) invites: BTreeMap<Group, Invite>,
+    people: HashMap<SeatId, Person>,
+    /// Those who have been removed, whose words and votes remain.
+    former: HashMap<SeatId, Person>,
+    /// In order of listing, former people included.
+    groups: BTreeMap<Group, Vec<SeatId>>,
+    by_token: HashMap<Digest, SeatId>,
+    by_key: HashMap<Digest, SeatId>,
+    /// How many facts there have been.
+    version: usize,
+}
+
+impl Person {
+    pub(crate) fn is_applicant(&self) -> bool {
+        self.entry == Entry::Applied
+    }
+
+    pub(crate) fn is_claimed(&self) -> bool {
+        !self.credentials.tokens.is_empty()
+    }
+
+    pub(crate) fn team(&self) -> Option<TeamId> {
+        match self.group {
+            Group::Team(team) => Some(team),
+            Group::Audience | Group::Officials => None,
+        }
+    }
+
+    pub(crate) fn author(&self) -> Author {
+        author(&self.name)
+    }
+}
+
+/// Who has a stored name.
+pub(crate) fn author(name: &str) -> Author {
+    if name.is_empty() { Author::Organiser } else { Author::Person { name: name.to_owned() } }
+}
+
+impl Access {
+    pub(crate) fn of_an_event() -> Access {
+        Access { has_unique_names: true, ..Access::default() }
+    }
+
+    /// It changes whenever anything here does.
+    pub fn version(&self) -> usize {
+        self.version
+    }
+
+    /// The seat that a token holds.
+    pub fn seat_of(&self, token: &Digest) -> Option<SeatId> {
+        self.holder(token, None).map(|person| person.seat)
+    }
+
+    /// In a game, or else in the event itself.
+    pub(crate) fn holder(&self, token: &Digest, game: Option<GameId>) -> Option<&Person> {
+        self.people.get(self.by_token.get(token)?).filter(|person| person.credentials.admit(token, game))
+    }
+
+    pub(crate) fn person(&self, seat: SeatId) -> Result<&Person, Problem> {
+        self.people.get(&seat).ok_or(Problem::NoSuchPerson)
+    }
+
+    /// Also one who has been removed.
+    pub(crate) fn anyone(&self, seat: SeatId) -> Option<&Person> {
+        self.people.get(&seat).or_else(|| self.former.get(&seat))
+    }
+
+    /// In order of listing, with applicants.
+    pub(crate) fn group(&self, group: Group) -> impl Iterator<Item = &Person> {
+        self.groups.get(&group).into_iter().flatten().filter_map(|seat| self.people.get(seat))
+    }
+
+    /// The same, with those who have been removed.
+    pub(crate) fn ever_in(&self, group: Group) -> impl Iterator<Item = &Person> {
+        self.groups.get(&group).into_iter().flatten().filter_map(|&seat| self.anyone(seat))
+    }
+
+    /// Without applicants.
+    pub(crate) fn members(&self, team: TeamId) -> impl Iterator<Item = &Person> {
+        self.group(Group::Team(team)).filter(|person| !person.is_applicant())
+    }
+
+    pub(crate) fn member_named(&self, team: TeamId, name: &str) -> Option<&Person> {
+        self.members(team).find(|member| text::same_name(&member.name, name))
+    }
+
+    pub(crate) fn team(&self, team: TeamId) -> Result<&Team, Problem> {
+        self.teams.get(team.0).ok_or(Problem::NoSuchTeam)
+    }
+
+    pub(crate) fn team_ids(&self) -> impl Iterator<Item = TeamId> + use<> {
+        (0..self.teams.len()).map(TeamId)
+    }
+
+    pub(crate) fn organiser(&self) -> Option<&Person> {
+        self.group(Group::Officials).next()
+    }
+
+    pub(crate) fn group_of(&self, invite: &str) -> Option<Group> {
+        let given = Digest::of(invite);
+        self.invites.iter().find(|(_, invite)| Digest::of(&invite.secret) == given).map(|(&group, _)| group)
+    }
+
+    /// Of the members who count: the one who was named, or else the first to have come.
+    pub(crate) fn captain(&self, team: TeamId, counts: impl Fn(&Person) -> bool) -> Option<SeatId> {
+        let named = self.teams.get(team.0)?.named_captain.and_then(|seat| self.people.get(&seat));
+        let come = || self.members(team).filter(|member| member.held_since.is_some() && counts(member));
+        let captain = named.filter(|named| counts(named)).or_else(|| come().min_by_key(|m| m.held_since));
+        captain.map(|captain| captain.seat)
+    }
+
+    /// A team as it can act now. `captain` is passed in, since a game may have its own.
+    pub(crate) fn lineup(
+        &self,
+        team: TeamId,
+        captain: Option<SeatId>,
+        counts: impl Fn(&Person) -> bool,
+        attendance: &Attendance,
+    ) -> Lineup {
+        let has_come =
+            |member: &&Person| (member.is_claimed() || Some(member.seat) == captain) && counts(member);
+        let members: Vec<SeatId> = self.members(team).filter(has_come).map(|member| member.seat).collect();
+        let those =
+            |counts: &dyn Fn(SeatId) -> bool| members.iter().copied().filter(|&s| counts(s)).collect();
+        Lineup {
+            present: those(&|seat| attendance.is_present(seat)),
+            first_hand: attendance.first_hand.as_ref().map(|heard| those(&|seat| heard.contains(&seat))),
+            captain,
+            deputy: self.teams.get(team.0).and_then(|team| team.deputy),
+            members,
+        }
+    }
+
+    /// Decides for one item after another, each time as if the facts so far had been stored.
+    pub(crate) fn decide_each<T>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        mut decide: impl FnMut(&Access, T) -> Result<Vec<AccessFact>, Problem>,
+    ) -> Result<Vec<AccessFact>, Problem> {
+        let (mut scratch, mut facts) = (self.clone(), Vec::new());
+        for item in items {
+            for fact in decide(&scratch, item)? {
+                scratch.apply(Stamp::default(), fact.clone())?;
+                facts.push(fact);
+            }
+        }
+        Ok(facts)
+    }
+
+    fn person_mut(&mut self, seat: SeatId) -> Result<&mut Person, Problem> {
+        self.people.get_mut(&seat).ok_or(Problem::NoSuchPerson)
+    }
+
+    fn team_mut(&mut self, team: TeamId) -> Result<&mut Team, Problem> {
+        self.teams.get_mut(team.0).ok_or(Problem::NoSuchTeam)
+    }
+
+    fn team_of(&mut self, seat: SeatId) -> Result<&mut Team, Problem> {
+        let team = self.person(seat)?.team().ok_or(Problem::NoSuchMember)?;
+        self.team_mut(team)
+    }
+
+    /// Returns what the seat had before.
+    fn issue(&mut self, seat: SeatId, credentials: Credentials) -> Result<Credentials, Problem> {
+        let person = self.people.get_mut(&seat).ok_or(Problem::NoSuchPerson)?;
+        let old = std::mem::replace(&mut person.credentials, credentials);
+        for token in old.all_tokens() {
+            self.by_token.remove(token);
+        }
+        if let Some(key) = &old.key {
+            self.by_key.remove(&key.digest);
+        }
+        self.by_token.extend(person.credentials.all_tokens().map(|token| (token.clone(), seat)));
+        self.by_key.extend(person.credentials.key.iter().map(|key| (key.digest.clone(), seat)));
+        let is_held = person.is_claimed() && !person.is_applicant();
+        person.held_since = is_held.then(|| person.held_since.unwrap_or(self.version));
+        person.transfer = None;
+        Ok(old)
+    }
+
+    fn remove(&mut self, seat: SeatId) -> Result<Credentials, Problem> {
+        let credentials = self.issue(seat, Credentials::default())?;
+        self.former.extend(self.people.remove_entry(&seat));
+        Ok(credentials)
+    }
+}
+
+impl Fold for Access {
+    type Fact = AccessFact;
+    /// Whether a team's code has changed.
+    type News = bool;
+
+    fn apply(&mut self, _: Stamp, fact: AccessFact) -> Result<bool, Problem> {
+        self.version += 1;
+        let has_code = matches!(&fact, AccessFact::Invited(_, invite) if invite.code.is_some());
+        match fact {
+            AccessFact::TeamAdded(name) => self.teams.push(Team { name, ..Team::default() }),
+            AccessFact::Renamed(team, name) => self.team_mut(team)?.name = name,
+            AccessFact::Invited(group, invite) => drop(self.invites.insert(group, invite)),
+            AccessFact::Closed(team, closed) => self.team_mut(team)?.closed = closed,
+            AccessFact::Added { seat, name, group, entry } => {
+                if let Group::Team(team) = group {
+                    self.team(team)?;
+                }
+                let listed = self.groups.entry(group).or_default();
+                let (order, number) = (self.people.len() + self.former.len(), listed.len());
+                listed.push(seat);
+                let person = Person {
+                    seat,
+                    name,
+                    group,
+                    entry,
+                    credentials: Credentials::default(),
+                    transfer: None,
+                    order,
+                    number,
+                    takeovers: 0,
+                    held_since: None,
+                };
+                self.people.insert(seat, person);
+            }
+            AccessFact::Issued(seat, credentials) => drop(self.issue(seat, credentials)?),
+            AccessFact::Admitted(seat) => {
+                let version = self.version;
+                let person = self.person_mut(seat)?;
+                (person.entry, person.held_since) = (Entry::Joined, person.is_claimed().then_some(version));
+            }
+            AccessFact::TakenOver { seat, applicant } => {
+                let credentials = self.remove(applicant)?;
+                self.issue(seat, credentials)?;
+                self.person_mut(seat)?.takeovers += 1;
+            }
+            AccessFact::Removed(seat) => drop(self.remove(seat)?),
+            AccessFact::Captain(seat) => {
+                let team = self.team_of(seat)?;
+                team.named_captain = Some(seat);
+                team.deputy.take_if(|deputy| *deputy == seat);
+            }
+            AccessFact::Deputy(seat) => self.team_of(seat)?.deputy = Some(seat),
+            AccessFact::MoveOffered(seat, transfer) => self.person_mut(seat)?.transfer = Some(transfer),
+        }
+        Ok(has_code)
+    }
+}

@@ -1,0 +1,167 @@
+//! The first facts of a game.
+
+use std::ops::RangeInclusive;
+
+use branchess_protocol::{Agreement, ComputerTeam, GameId, InviteKind, NewGame, Problem, Setup, TeamId};
+use branchess_rules::{BySide, Entry, Game, Side, Whole};
+
+use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact};
+use crate::{
+    access::{AccessFact, Group, Invite, secret},
+    context::Context,
+    room::RoomFact,
+    text,
+};
+
+/// The computer's strongest.
+pub const TOP_LEVEL: u8 = 5;
+const LONGEST_DELAY_S: u32 = 3_600;
+/// What a team says while it waits is about its next turn, so one turn late would not be late enough.
+const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
+
+/// A standalone game, all of it pending. With `earlier`, that game's entries have been played in it already.
+pub fn standalone(
+    mut request: NewGame,
+    earlier: Option<&Game>,
+    context: &Context,
+) -> Result<GameState, Problem> {
+    if let Some(earlier) = earlier
+        && request.settings.replace(earlier.record().settings.clone()).is_some()
+    {
+        return Err(Problem::SettingsBesideRecord);
+    }
+    let mut setup = Setup { imported_turns: earlier.map_or(0, |game| game.state().ply), ..setup(&request)? };
+    if let Some(team) = request.computer {
+        setup.computer[team.side] = Some(check_computer(team, request.challenge, context.computer_levels)?);
+    }
+    let invites = InviteKind::ALL.into_iter().filter_map(|kind| {
+        let group = match (kind.side(), request.challenge) {
+            (Some(side), _) if setup.computer[side].is_some() => return None,
+            (Some(side), _) => Group::Team(TeamId(usize::from(side == Side::Black))),
+            (None, Some(_)) => return None,
+            (None, None) if kind == InviteKind::Audience => Group::Audience,
+            (None, None) => Group::Officials,
+        };
+        let once = request.challenge.is_some_and(|creator| kind.side() != Some(creator));
+        Some(GameFact::Access(AccessFact::Invited(
+            group,
+            Invite { secret: secret::fresh(context), once, code: None },
+        )))
+    });
+    let facts = invites.chain(earlier.into_iter().flat_map(replayed)).collect();
+    begin(setup, facts, context)
+}
+
+/// The computer against itself. It has no invites: there is nothing to do but watch.
+pub fn exhibition(level: u8, context: &Context) -> Result<GameState, Problem> {
+    begin(
+        Setup { listed: true, computer: BySide::from_fn(|_| Some(level)), ..Setup::default() },
+        Vec::new(),
+        context,
+    )
+}
+
+fn begin(setup: Setup, facts: Vec<GameFact>, context: &Context) -> Result<GameState, Problem> {
+    let mut game = GameState::new(GameId::new((context.random)()), setup.clone())?;
+    let teams = Side::BOTH.map(|_| GameFact::Access(AccessFact::TeamAdded(String::new())));
+    let mut all = [created(setup)].into_iter().chain(teams).chain(facts);
+    all.try_for_each(|fact| game.apply(context.stamp, fact))?;
+    Ok(game)
+}
+
+/// A game of an event. All the clocks of a round start together, unless its games wait for their captains.
+pub(crate) fn for_event(setup: Setup) -> Vec<GameFact> {
+    let starts = setup.time_control.is_some() && !setup.ready_check && setup.earlier.is_empty();
+    let start = GameFact::Play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true });
+    [created(setup)].into_iter().chain(starts.then_some(start)).collect()
+}
+
+/// The same game again with colours swapped. Every seat, token, invite and mute carries over, as do the rooms' settings.
+pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact>, Problem> {
+    let old = &game.play.setup;
+    if context.computer_levels == 0 && old.computer != BySide::default() {
+        return Err(Problem::ComputerIsOff);
+    }
+    // Imported turns that never branched only set a position, so the rematch starts from it too.
+    let opening = game.play.game.after_turns(old.imported_turns);
+    let opening = opening.filter(|opening| opening.state().branches.len() == 1 && !opening.state().over);
+    let setup = Setup {
+        imported_turns: opening.as_ref().map_or(0, |game| game.state().ply),
+        names: BySide::from_fn(|side| old.names[!side].clone()),
+        computer: BySide::from_fn(|side| old.computer[!side]),
+        earlier: old.earlier.iter().copied().chain([game.play.id]).collect(),
+        // Both captains have just agreed to play.
+        ready_check: false,
+        ..old.clone()
+    };
+
+    let mut facts = vec![created(setup)];
+    let access = game.state.access.iter().flat_map(|log| log.entries(0)).map(|entry| entry.fact);
+    // An offer to move a seat works once, and so in one game only.
+    facts.extend(access.filter(|fact| !matches!(fact, AccessFact::MoveOffered(..))).map(GameFact::Access));
+    facts.extend(game.arbiter.muted.iter().map(|&seat| GameFact::Arbiter(ArbiterFact::Muted(seat, true))));
+    facts.extend(opening.iter().flat_map(replayed));
+    for side in Side::BOTH {
+        let room = &game.rooms[!side];
+        let settings = [RoomFact::Procedure(room.procedure), RoomFact::VoiceLink(room.voice_link.clone())];
+        facts.extend(settings.map(|fact| GameFact::Room(side, fact)));
+    }
+    Ok(facts)
+}
+
+/// A setup without a computer team, checked as far as creating a game would check it.
+pub(crate) fn setup(request: &NewGame) -> Result<Setup, Problem> {
+    let name = |name: &Option<String>| {
+        name.as_deref().filter(|name| !name.trim().is_empty()).map(text::name).transpose()
+    };
+    let bad_delay = Problem::BadDelay { most: LONGEST_DELAY_S };
+    let setup = Setup {
+        names: BySide { white: name(&request.white)?, black: name(&request.black)? },
+        settings: request.settings.clone().unwrap_or_default(),
+        time_control: request.clock,
+        listed: request.listed.unwrap_or(true),
+        challenge: request.challenge.is_some(),
+        ready_check: request.ready_check.unwrap_or(false),
+        mode: request.mode,
+        delay_s: request
+            .delay_s
+            .map_or(Some(0), |seconds| seconds.within(0..=LONGEST_DELAY_S))
+            .ok_or(bad_delay)?,
+        showcase: request.showcase.map(|turns| check_showcase(turns, request.challenge)).transpose()?,
+        ..Setup::default()
+    };
+    Ok(GameLog::new(GameId::new(0), setup)?.setup)
+}
+
+fn created(setup: Setup) -> GameFact {
+    GameFact::Play(PlayFact::Created(Box::new(setup)))
+}
+
+/// The entries of a game that was played somewhere else, as facts like any others.
+fn replayed(game: &Game) -> impl Iterator<Item = GameFact> {
+    game.record().log.iter().cloned().map(|entry| {
+        GameFact::Play(match entry {
+            Entry::Turn(turn) => PlayFact::Turn { turn, sent: None, refund_ms: 0, checked: None },
+            entry => PlayFact::Ending(Ending { entry, checked: None }),
+        })
+    })
+}
+
+fn check_showcase(turns: Whole, creator: Option<Side>) -> Result<u32, Problem> {
+    let (least, most) = SHOWCASE_TURNS.into_inner();
+    match creator {
+        Some(_) => Err(Problem::ShowcaseInChallenge),
+        None => turns.within(SHOWCASE_TURNS).ok_or(Problem::BadShowcase { least, most }),
+    }
+}
+
+/// Returns the level.
+fn check_computer(team: ComputerTeam, creator: Option<Side>, levels: u8) -> Result<u8, Problem> {
+    match team.level.within(1..=TOP_LEVEL) {
+        _ if levels == 0 => Err(Problem::ComputerIsOff),
+        _ if creator == Some(team.side) => Err(Problem::ComputerOnOwnSide),
+        None => Err(Problem::BadComputerLevel { most: TOP_LEVEL }),
+        Some(level) if level > levels => Err(Problem::LevelNeedsEngine),
+        Some(level) => Ok(level),
+    }
+}

@@ -1,0 +1,58 @@
+//! What a game's public log stores.
+
+use branchess_protocol::{Agreement, GameId, Hold, Setup};
+use branchess_rules::{Checked, Entry, Millis, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::result::ResultRuling;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayFact {
+    Created(Box<Setup>),
+    Turn {
+        /// With its moves in SAN.
+        turn: Turn,
+        /// As the team spelled it, where that differs. A retry is known by it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sent: Option<Box<Turn>>,
+        refund_ms: Millis,
+        /// What the rules found when the turn was decided, so that they need not run again.
+        #[serde(skip)]
+        checked: Option<Box<Checked>>,
+    },
+    Ending(Ending),
+    Offered(Agreement, Side),
+    Declined(Agreement),
+    /// A pause is a hold instead.
+    Agreed {
+        #[serde(rename = "matter")]
+        agreement: Agreement,
+        by_arbiter: bool,
+    },
+    /// A running clock stops as it stood `refund_ms` earlier, though not before the turn began.
+    Held {
+        hold: Hold,
+        refund_ms: Millis,
+    },
+    Released(Vec<Hold>),
+    /// By a rematch, or by the next game of the match.
+    #[serde(rename = "rematch")]
+    Followed(GameId),
+    Aborted,
+    TakenBack,
+    ClockSet(Side, Millis),
+    /// The game before it in the match has ended.
+    Called,
+    Ruled(ResultRuling),
+    Renamed(Side, String),
+}
+
+/// A resignation, a timeout or an adjudication.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Ending {
+    pub(super) entry: Entry,
+    #[serde(skip)]
+    pub(super) checked: Option<Box<Checked>>,
+}

@@ -1,0 +1,173 @@
+//! One game: who may do what in it, and when. [`decide`] is the way in.
+
+mod agreements;
+mod arbiter_log;
+mod commentary;
+pub mod create;
+mod delay;
+mod engine_jobs;
+mod facts;
+mod log;
+mod report;
+mod result;
+mod rulings;
+mod scope;
+mod state;
+mod talk;
+mod team;
+pub(crate) mod timers;
+mod turn;
+
+use branchess_protocol::{
+    Action, Agreement, InviteKind, JoinRequest, Management, Problem, Ruling, SeatId, Seq,
+};
+use branchess_rules::{BySide, Turn};
+
+pub use self::{
+    arbiter_log::{ArbiterFact, ArbiterLog},
+    commentary::{CommentaryFact, CommentaryLog},
+    engine_jobs::EngineJob,
+    facts::{Ending, PlayFact},
+    log::GameLog,
+    report::Report,
+    result::ResultRuling,
+    scope::GameScope,
+    state::{GameNews, GameState},
+};
+pub(crate) use self::{log::Milestone, report::Stage, result::Results, scope::Seat, turn::turn_decision};
+use crate::{
+    access::{AccessFact, Digest, join::join},
+    context::Context,
+    room::RoomFact,
+};
+
+#[derive(Debug, Clone)]
+pub enum GameCommand {
+    /// By the holder of a token.
+    Act(Digest, Action),
+    Join(JoinRequest),
+    /// Found for the boards as they stood at that event.
+    ComputerTurn(Turn, Seq),
+    /// What the engine has found.
+    Finding(CommentaryFact),
+    /// Nothing but what has fallen due.
+    RunTimers,
+}
+
+/// A fact for one of the game's logs.
+#[derive(Debug, Clone)]
+pub enum GameFact {
+    Play(PlayFact),
+    Room(branchess_rules::Side, RoomFact),
+    Commentary(CommentaryFact),
+    Arbiter(ArbiterFact),
+    /// For the access log of the game's owner.
+    Access(AccessFact),
+}
+
+/// What a command comes to.
+#[derive(Default)]
+pub(crate) struct Decided {
+    pub(crate) facts: Vec<GameFact>,
+    pub(crate) by: Option<SeatId>,
+    /// A turn's own event.
+    pub(crate) seq: Option<Seq>,
+    pub(crate) token: Option<String>,
+}
+
+impl From<Vec<GameFact>> for Decided {
+    fn from(facts: Vec<GameFact>) -> Decided {
+        Decided { facts, ..Decided::default() }
+    }
+}
+
+pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) -> Result<Decided, Problem> {
+    match command {
+        GameCommand::Act(token, action) => {
+            let actor = game.holder(token)?;
+            Ok(Decided { by: Some(actor.seat), ..act(game, actor, action, context)? })
+        }
+        GameCommand::Join(request) => {
+            let at = game.is_in_an_event().then_some(game.play.id);
+            let (facts, token) =
+                join(game.access, request, at, |group| game.kind_of(group).is_some(), context)?;
+            Ok(Decided { token: Some(token), ..of_access(facts).into() })
+        }
+        GameCommand::ComputerTurn(turn, boards) => turn::by_computer(game, turn, *boards).map(Decided::from),
+        GameCommand::Finding(fact) if !game.commentary.has(fact) => {
+            Ok(vec![GameFact::Commentary(fact.clone())].into())
+        }
+        GameCommand::Finding(_) | GameCommand::RunTimers => Ok(Decided::default()),
+    }
+}
+
+fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Result<Decided, Problem> {
+    if actor.muted && is_speech(action) {
+        return Err(Problem::Muted);
+    }
+    let is_arbiter = actor.kind == InviteKind::Arbiter;
+    let rule = |step| rulings::rule(game, actor, &step, None);
+    let facts = match *action {
+        Action::Turn(ref request) => return turn::by_person(game, actor, request, context),
+        Action::Decide { ply, after_seq, ref step } => {
+            turn::prepare(game, actor, ply, after_seq, step, context)
+        }
+
+        Action::Rule { ref step, ref reason } => rulings::rule(game, actor, step, reason.as_deref()),
+        Action::Adjudicate(ref request) => rule(Ruling::Adjudicate(request.clone())),
+        Action::TakeBack { seq } => rule(Ruling::TakeBack { seq }),
+        Action::Agree { to: Agreement::Start } if is_arbiter => rule(Ruling::Start),
+        Action::Agree { to: Agreement::Pause } if is_arbiter => rule(Ruling::Pause),
+        Action::Agree { to: Agreement::Resume } if is_arbiter => rule(Ruling::Resume),
+        Action::Manage { step: Management::HandOver { seat } } if is_arbiter => {
+            rule(Ruling::Captain { seat })
+        }
+        Action::CallArbiter { ref text } => rulings::call(game, actor, text),
+
+        Action::Resign => agreements::resign(game, actor, context),
+        Action::Abort => agreements::abort(game, actor),
+        Action::Agree { to } => agreements::agree(game, actor, to, context),
+        Action::Decline { to } => agreements::decline(game, actor, to),
+
+        Action::Chat { ref text, ref about } => talk::chat(game, actor, text, about.as_ref()),
+        Action::Look(ref focus) => talk::check_focus(actor, focus),
+        Action::Draw { ref spot, ref shapes } => talk::check_drawing(game, actor, spot, shapes),
+        Action::VoiceLink { ref link } => talk::set_voice_link(actor, link.as_deref()),
+        Action::Study { ref step } => talk::study(game, actor, step),
+        Action::Manage { step } => team::manage(game, actor, step, context),
+        Action::MoveSeat => team::offer_to_move(game, actor, context),
+
+        Action::Commentary { ref text, ref about } => talk::comment(game, actor, text, about.as_ref()),
+        Action::Steer { ref scene } => talk::steer(game, actor, scene),
+    };
+    facts.map(Decided::from)
+}
+
+fn is_speech(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Chat { .. }
+            | Action::Draw { .. }
+            | Action::VoiceLink { .. }
+            | Action::Commentary { .. }
+            | Action::Steer { .. }
+    )
+}
+
+fn of_access(facts: Vec<AccessFact>) -> Vec<GameFact> {
+    facts.into_iter().map(GameFact::Access).collect()
+}
+
+/// Of a pair in the order of a match's teams, who has which colour in the game of that index.
+pub fn by_colour<T>([first, second]: [T; 2], game: usize) -> BySide<T> {
+    if game.is_multiple_of(2) {
+        BySide { white: first, black: second }
+    } else {
+        BySide { white: second, black: first }
+    }
+}
+
+/// The other way round.
+pub(crate) fn by_team<T>(BySide { white, black }: BySide<T>, game: usize) -> [T; 2] {
+    if game.is_multiple_of(2) { [white, black] } else { [black, white] }
+}

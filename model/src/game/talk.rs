@@ -1,0 +1,98 @@
+//! Talking, pointing and analysing: in a team's room, and among the commentators.
+
+use branchess_protocol::{Focus, Problem, Scene, Shape, Spot, Study};
+use shakmaty::Square;
+
+use super::{CommentaryFact, GameFact, GameScope, Seat};
+use crate::{
+    room::{RoomFact, analysis},
+    text,
+};
+
+const MOST_SHAPES: usize = 32;
+
+pub(super) fn chat(
+    game: GameScope,
+    actor: Seat,
+    text: &str,
+    about: Option<&Spot>,
+) -> Result<Vec<GameFact>, Problem> {
+    let (side, (text, ply, about)) = (actor.own_side()?, line(game, text, about)?);
+    Ok(vec![GameFact::Room(
+        side,
+        RoomFact::Said { seat: actor.seat, name: actor.name.clone(), text, ply, about },
+    )])
+}
+
+pub(super) fn comment(
+    game: GameScope,
+    actor: Seat,
+    text: &str,
+    about: Option<&Spot>,
+) -> Result<Vec<GameFact>, Problem> {
+    check_commentator(actor)?;
+    let (text, ply, about) = line(game, text, about)?;
+    Ok(vec![GameFact::Commentary(CommentaryFact::Said { name: actor.name.clone(), text, ply, about })])
+}
+
+/// Where someone looks is not stored, so there is no fact.
+pub(super) fn check_focus(actor: Seat, focus: &Focus) -> Result<Vec<GameFact>, Problem> {
+    actor.own_side()?;
+    analysis::check_board(focus.board)?;
+    analysis::check_line(focus.analysis.as_deref().unwrap_or_default()).map(|()| Vec::new())
+}
+
+/// Nor is a drawing.
+pub(super) fn check_drawing(
+    game: GameScope,
+    actor: Seat,
+    spot: &Spot,
+    shapes: &[Shape],
+) -> Result<Vec<GameFact>, Problem> {
+    actor.own_side()?;
+    analysis::check_spot(&game.play.game, spot)?;
+    check_shapes(shapes).map(|()| Vec::new())
+}
+
+pub(super) fn set_voice_link(actor: Seat, link: Option<&str>) -> Result<Vec<GameFact>, Problem> {
+    Ok(vec![GameFact::Room(actor.own_side()?, RoomFact::VoiceLink(link.map(text::link).transpose()?))])
+}
+
+pub(super) fn study(game: GameScope, actor: Seat, step: &Study) -> Result<Vec<GameFact>, Problem> {
+    let side = actor.own_side()?;
+    let facts = analysis::decide(&game.rooms[side], &game.play.game, actor.seat, step)?;
+    Ok(facts.into_iter().map(|fact| GameFact::Room(side, fact)).collect())
+}
+
+pub(super) fn steer(game: GameScope, actor: Seat, scene: &Scene) -> Result<Vec<GameFact>, Problem> {
+    check_commentator(actor)?;
+    let mut scene = scene.clone();
+    match &mut scene {
+        Scene::Boards | Scene::Tree => {}
+        Scene::Board { board } => analysis::check_board(*board)?,
+        Scene::Analysis { spot, shapes } => {
+            check_shapes(shapes)?;
+            spot.line = analysis::check_spot(&game.play.game, spot)?.1;
+        }
+    }
+    Ok(vec![GameFact::Commentary(CommentaryFact::Steered(scene))])
+}
+
+/// The text, the ply, and the position that it is about. A spot that is wrong is dropped, since the text matters more.
+fn line(game: GameScope, text: &str, about: Option<&Spot>) -> Result<(String, u32, Option<Spot>), Problem> {
+    let about = about.filter(|spot| analysis::check_spot(&game.play.game, spot).is_ok());
+    Ok((text::message(text)?, game.play.game.state().ply, about.cloned()))
+}
+
+fn check_commentator(actor: Seat) -> Result<(), Problem> {
+    actor.kind.side().map_or(Ok(()), |_| Err(Problem::ForCommentators))
+}
+
+fn check_shapes(shapes: &[Shape]) -> Result<(), Problem> {
+    let is_on_the_board =
+        |Shape { from, to }: &Shape| from.parse::<Square>().is_ok() && to.parse::<Square>().is_ok();
+    if shapes.len() > MOST_SHAPES || !shapes.iter().all(is_on_the_board) {
+        return Err(Problem::BadDrawing { most: MOST_SHAPES });
+    }
+    Ok(())
+}

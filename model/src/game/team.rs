@@ -1,0 +1,97 @@
+//! Running a team from its game. What is decided here goes into the owner's access log, and so holds in a whole event.
+
+use branchess_protocol::{InviteKind, Management, Problem, Procedure, SeatId};
+use branchess_rules::{Millis, Side};
+
+use super::{ArbiterFact, GameFact, GameScope, Seat, of_access};
+use crate::{
+    access::{AccessFact, Transfer, manage, secret},
+    context::Context,
+    room::RoomFact,
+};
+
+const LONGEST_TIMER_S: u32 = 24 * 3600;
+const TRANSFER_LASTS: Millis = 15 * 60_000;
+
+pub(super) fn manage(
+    game: GameScope,
+    actor: Seat,
+    step: Management,
+    context: &Context,
+) -> Result<Vec<GameFact>, Problem> {
+    let is_applicant = |seat| game.seat(seat).is_ok_and(|seat| seat.is_applicant());
+    let lead = actor.side().filter(|&side| game.lineup(side, &context.attendance).lead() == Some(actor.seat));
+    let side = match (step, lead) {
+        (Management::Admit { seat }, _) if actor.kind == InviteKind::Arbiter => {
+            return Ok(of_access(manage::admit(game.access, game.seat(seat)?.seat)?));
+        }
+        (Management::Admit { .. }, Some(side)) => side,
+        (Management::Remove { seat }, Some(side)) if is_applicant(seat) => side,
+        _ => game.captains_side(actor)?,
+    };
+    let teammate = |seat: SeatId| match game.seat(seat)? {
+        seat if seat.kind != actor.kind => Err(Problem::NoSuchMember),
+        seat if seat.seat == actor.seat => Err(Problem::ThatIsYou),
+        seat => Ok(seat),
+    };
+    // Someone whom the arbiter has made captain of one game has no say over the team's other games.
+    let this_game_only = game.captain_for_this_game(side).is_some();
+    let fact = match step {
+        Management::Procedure { procedure } => set_procedure(game, side, procedure)?,
+        Management::HandOver { seat } => make_captain(teammate(seat)?, this_game_only)?,
+        Management::Appoint { seat } => {
+            teammate(seat)?.side().ok_or(Problem::NoSuchMember)?;
+            GameFact::Access(AccessFact::Deputy(seat))
+        }
+        Management::Remove { seat } => remove(teammate(seat)?, this_game_only),
+        Management::Admit { seat } => {
+            return Ok(of_access(manage::admit(game.access, teammate(seat)?.seat)?));
+        }
+        Management::RenewInvite if game.is_in_an_event() => return Err(Problem::NoRenewalInEvent),
+        Management::RenewInvite => GameFact::Access(manage::fresh_invite(actor.group, context)),
+        Management::Close { closed } => {
+            return Ok(of_access(manage::set_closed(game.access, game.teams()[side], closed)?));
+        }
+    };
+    Ok(vec![fact])
+}
+
+pub(super) fn make_captain(seat: Seat, this_game_only: bool) -> Result<GameFact, Problem> {
+    let side = seat.side().ok_or(Problem::NoSuchMember)?;
+    Ok(if this_game_only {
+        GameFact::Arbiter(ArbiterFact::Captain(side, Some(seat.seat)))
+    } else {
+        GameFact::Access(AccessFact::Captain(seat.seat))
+    })
+}
+
+/// An applicant who is turned away is turned away everywhere.
+pub(super) fn remove(seat: Seat, this_game_only: bool) -> GameFact {
+    if this_game_only && !seat.is_applicant() {
+        GameFact::Arbiter(ArbiterFact::Excluded { seat: seat.seat, takeovers: seat.takeovers })
+    } else {
+        GameFact::Access(AccessFact::Removed(seat.seat))
+    }
+}
+
+pub(super) fn offer_to_move(
+    game: GameScope,
+    actor: Seat,
+    context: &Context,
+) -> Result<Vec<GameFact>, Problem> {
+    if game.is_in_an_event() {
+        return Err(Problem::NoSeatMoveInEvent);
+    }
+    let transfer = Transfer { secret: secret::fresh(context), expires: context.stamp.at + TRANSFER_LASTS };
+    Ok(vec![GameFact::Access(AccessFact::MoveOffered(actor.seat, transfer))])
+}
+
+fn set_procedure(game: GameScope, side: Side, procedure: Procedure) -> Result<GameFact, Problem> {
+    if game.play.setup.mode.is_some_and(|fixed| fixed != procedure.mode) {
+        return Err(Problem::ModeIsFixed);
+    }
+    if !(1..=LONGEST_TIMER_S).contains(&procedure.vote_s) || procedure.discussion_s > Some(LONGEST_TIMER_S) {
+        return Err(Problem::BadVoteTimes);
+    }
+    Ok(GameFact::Room(side, RoomFact::Procedure(procedure)))
+}

@@ -1,0 +1,102 @@
+//! What happens in a game when nobody does anything. It all follows from the game's state and from who is there.
+
+use branchess_protocol::{Agreement, Hold, InviteKind, Problem, SeatId};
+use branchess_rules::{Entry, Millis, Side};
+
+use super::{GameFact, GameScope, PlayFact, turn};
+use crate::{
+    access::{AccessFact, Group, manage},
+    context::Context,
+    room::TimedAction,
+};
+
+enum Timer {
+    /// With the uptime at which the outage was.
+    HoldForOutage(Millis),
+    Release(Hold),
+    StartClocks,
+    Admit(SeatId),
+    Team(TimedAction),
+    Flag,
+}
+
+/// The uptime at which the game next needs attention.
+pub(crate) fn due(game: GameScope, context: &Context) -> Option<Millis> {
+    next(game, context).map(|(at, _)| at).into_iter().chain(game.next_release()).min()
+}
+
+/// The facts of the first timer, if its time has come.
+pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<GameFact>>, Problem> {
+    let (now, side) = (context.stamp.uptime, game.play.game.state().to_move);
+    let Some((at, timer)) = next(game, context).filter(|&(at, _)| at <= now) else { return Ok(None) };
+    let play = |fact| vec![GameFact::Play(fact)];
+    Ok(Some(match timer {
+        Timer::HoldForOutage(since) => {
+            play(PlayFact::Held { hold: Hold::Outage, refund_ms: now.saturating_sub(since) })
+        }
+        Timer::Release(hold) => play(PlayFact::Released(vec![hold])),
+        Timer::StartClocks => play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true }),
+        Timer::Admit(seat) => vec![GameFact::Access(AccessFact::Admitted(seat))],
+        Timer::Team(TimedAction::Note(fact)) => vec![turn::work(game, side, fact)],
+        // If the server's timer is late, that is not the team's time.
+        Timer::Team(TimedAction::Send(draft, cause)) => turn::play_turn(game, &draft, Some(cause), now - at)?,
+        Timer::Flag => turn::end(game, Entry::Timeout(side))?,
+    }))
+}
+
+/// Of timers that are due together, the first in this list runs first.
+fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
+    let (play, side) = (&game.play, game.play.game.state().to_move);
+    let team = turn::turn_decision(game, side, context).next_action();
+    let team = team.filter(|&(at, _)| play.flag_at(0).is_none_or(|flag| at < flag));
+    let flag = play.flag_at(0).and_then(|_| play.flag_at(turn::lag(game, context)));
+    let timers = [
+        interrupted_at(game, context).map(|since| (0, Timer::HoldForOutage(since))),
+        teams_are_back(game, context).then_some((0, Timer::Release(Hold::Outage))),
+        locked_out(game, context).map(|seat| (0, Timer::Admit(seat))),
+        play.resumes_at().map(|at| (at, Timer::Release(Hold::Captains))),
+        play.clocks_start_at().map(|at| (at, Timer::StartClocks)),
+        team.map(|(at, action)| (at, Timer::Team(action))),
+        flag.map(|at| (at, Timer::Flag)),
+    ];
+    timers.into_iter().flatten().min_by_key(|&(at, _)| at)
+}
+
+/// The uptime of an outage through which a clock ran, or was about to, if the game has not been held for it yet.
+fn interrupted_at(game: GameScope, context: &Context) -> Option<Millis> {
+    let (play, outage) = (&game.play, context.last_outage?.uptime);
+    let is_counting = play.flag_at(0).or(play.clocks_start_at()).or(play.resumes_at()).is_some();
+    let is_new = play.last_active <= outage && !play.is_held(Hold::Outage);
+    (play.clock.is_some() && is_counting && is_new).then_some(outage)
+}
+
+/// Outside an event, either team will do, since nobody else could resume the game. In one, it is the team whose
+/// clock would run.
+fn teams_are_back(game: GameScope, context: &Context) -> bool {
+    let Some(since) = game.play.holds.get(&Hold::Outage) else { return false };
+    let is_back = |side| {
+        let heard = context.attendance.last_heard_ms(&game.lineup(side, &context.attendance).members);
+        heard.is_some_and(|ago| ago <= context.stamp.uptime.saturating_sub(*since))
+    };
+    let to_move = game.play.game.state().to_move;
+    is_back(to_move) || (!game.is_in_an_event() && is_back(!to_move))
+}
+
+/// An applicant with a member's name, at a closed room whose members are all away, in a game that can have no arbiter
+/// to let them in. They get a seat of their own, so that whoever comes back can still put them out.
+fn locked_out(game: GameScope, context: &Context) -> Option<SeatId> {
+    let (access, attendance) = (game.access, &context.attendance);
+    if game.is_in_an_event()
+        || access.invites.contains_key(&Group::Officials)
+        || attendance.first_hand.is_some()
+    {
+        return None;
+    }
+    Side::BOTH.into_iter().find_map(|side| {
+        let team = game.teams()[side];
+        let mut applicants = game.seats(InviteKind::from(side)).filter(|seat| seat.is_applicant());
+        let returning = applicants.find(|seat| access.member_named(team, &seat.name).is_some())?;
+        let is_empty = game.lineup(side, attendance).present.is_empty();
+        (is_empty && manage::check_room(access, team).is_ok()).then_some(returning.seat)
+    })
+}

@@ -1,0 +1,24 @@
+//! What is true in a game or an event, who may do what, and who sees what. There is no I/O here, and no clock.
+//!
+//! State is a fold of append-only [`log`]s. [`decide`] turns a command into facts, or refuses it; [`apply`] adds
+//! facts to the logs; [`view`] says what each person is shown. The time, who is present and random numbers come
+//! from the caller, in a [`Context`].
+//!
+//! Imports run one way: `view → decide → event → game → {room, access} → log`.
+
+pub mod access;
+mod context;
+mod decide;
+pub mod event;
+pub mod format_1;
+pub mod game;
+pub mod log;
+pub mod notices;
+pub mod room;
+pub mod text;
+pub mod view;
+
+pub use self::{
+    context::{AWAY_MS, Attendance, Contact, Context, Outage, SocketContact},
+    decide::{Answer, Change, Command, State, apply, decide},
+};

@@ -1,0 +1,286 @@
+//! A team deciding its turn: who may do what in each mode, and what the passing of time does.
+
+use branchess_protocol::{
+    AutoSend, BoardAssignment, Cause, Decision, Idea, Mode, Problem, Proposal, RoomView, SeatId,
+};
+use branchess_rules::{Game, Millis, Turn};
+
+use super::{
+    Room, TurnKey, WorkFact,
+    draft::{self, Question},
+    tally::Tally,
+    work::TurnWork,
+};
+use crate::context::Lineup;
+
+/// How long the room is shown a draft that is about to go by itself.
+const COUNTDOWN: Millis = 3_000;
+
+/// The times of a turn that is being played.
+#[derive(Clone, Copy)]
+pub(crate) struct Timing {
+    /// When the turn began, or play last resumed.
+    pub(crate) began: Millis,
+    /// Just before the flag falls.
+    pub(crate) last_chance: Option<Millis>,
+}
+
+/// What time has brought about.
+pub(crate) enum TimedAction {
+    Note(WorkFact),
+    Send(Box<Turn>, Cause),
+}
+
+pub(crate) struct TurnDecision<'a> {
+    room: &'a Room,
+    game: &'a Game,
+    team: Lineup,
+    /// `None` unless it is this team's turn and the game is in play.
+    timing: Option<Timing>,
+    work: TurnWork,
+}
+
+impl<'a> TurnDecision<'a> {
+    pub(crate) fn new(
+        room: &'a Room,
+        game: &'a Game,
+        key: TurnKey,
+        team: Lineup,
+        timing: Option<Timing>,
+    ) -> TurnDecision<'a> {
+        let current = room.work.as_ref().filter(|(known, _)| *known == key);
+        let mut work = current.map(|(_, work)| work.clone()).unwrap_or_default();
+        // Members are removed, and the arbiter ends branches, in the middle of a turn.
+        work.proposals.retain_mut(|Proposal { idea, votes, .. }| {
+            votes.retain(|voter| team.members.contains(voter));
+            !votes.is_empty() && draft::spell(game, idea).is_ok()
+        });
+        TurnDecision { room, game, team, timing, work }
+    }
+
+    fn mode(&self) -> Mode {
+        self.room.procedure.mode
+    }
+
+    /// Those who are present or have voted could vote.
+    fn tally(&self) -> Tally<'_> {
+        let has_voted = |seat| self.work.proposals.iter().any(|proposal| proposal.votes.contains(seat));
+        let voters =
+            self.team.members.iter().filter(|&seat| self.team.present.contains(seat) || has_voted(seat));
+        Tally::new(self.game, &self.work.proposals, self.team.captain, voters.count())
+    }
+
+    fn draft(&self) -> Turn {
+        match self.mode() {
+            Mode::Vote => self.tally().draft(),
+            _ => draft::assemble(self.game, draft::ideas(&self.work.draft)),
+        }
+    }
+
+    /// Members are dealt to the live boards in turn, until every board has someone and everyone a board.
+    /// A board whose people are all away falls to the lead.
+    fn assignments(&self) -> Vec<BoardAssignment> {
+        let (members, boards) = (&self.team.members, self.game.live().count());
+        let assignments =
+            self.game.live().enumerate().filter(|_| self.mode() == Mode::Boards).map(|(index, branch)| {
+                let dealt =
+                    members.iter().cycle().take(members.len().max(boards)).skip(index).step_by(boards);
+                let mut seats: Vec<SeatId> = dealt.copied().collect();
+                if !seats.iter().any(|seat| self.team.present.contains(seat)) {
+                    seats.extend(self.team.lead().filter(|lead| !seats.contains(lead)));
+                }
+                BoardAssignment { board: branch.board, seats }
+            });
+        assignments.collect()
+    }
+
+    pub(crate) fn view(&self) -> RoomView {
+        let tally = self.tally();
+        RoomView {
+            side: self.room.side,
+            ply: self.game.state().ply,
+            procedure: self.room.procedure,
+            voice_link: self.room.voice_link.clone(),
+            lead: self.team.lead(),
+            proposals: self.work.proposals.clone(),
+            branchings: tally.branchings(),
+            draft: self.draft(),
+            majority: tally.majority(),
+            two_thirds: tally.two_thirds(),
+            assignments: self.assignments(),
+            ready: self.work.ready.clone(),
+            awaited: self.awaited().filter(|_| self.mode() == Mode::Boards).collect(),
+            vote_opens_at: self.vote_opens_at(),
+            vote_closes_at: self.vote_closes_at(),
+            sends_at: self.sends_at(),
+            auto_send: self.auto_send(),
+        }
+    }
+
+    // Who may do what.
+
+    pub(crate) fn may_send(&self, seat: SeatId) -> Result<(), Problem> {
+        if self.team.senders(self.mode()).contains(&seat) {
+            return Ok(());
+        }
+        Err(Problem::ForLead)
+    }
+
+    /// In `vote` mode the only turn that may be sent is the one that the votes have made.
+    pub(crate) fn approves(&self, turn: &Turn) -> Result<(), Problem> {
+        if self.mode() != Mode::Vote {
+            return Ok(());
+        }
+        if self.work.vote_opened.is_none() {
+            return Err(Problem::VoteNotOpen);
+        }
+        let (sent, voted) = (draft::ideas(&draft::check(self.game, turn)?), draft::ideas(&self.draft()));
+        if sent.len() != voted.len() || sent.iter().any(|idea| !voted.contains(idea)) {
+            return Err(Problem::NotTheVotedTurn);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn approves_resignation(&self) -> Result<(), Problem> {
+        let tally = self.tally();
+        if self.mode() != Mode::Vote
+            || self.team.members.len() == 1
+            || tally.carried().any(|i| *i == Idea::ResignGame)
+        {
+            return Ok(());
+        }
+        Err(Problem::ResigningNeedsVotes { votes: tally.two_thirds() })
+    }
+
+    pub(crate) fn decide(&self, seat: SeatId, step: Decision) -> Result<WorkFact, Problem> {
+        let at_any_time = matches!(
+            step,
+            Decision::Propose { idea: Idea::ResignGame, .. } | Decision::Withdraw { idea: Idea::ResignGame }
+        );
+        let to_move = self.game.state().to_move;
+        if to_move != self.room.side && !at_any_time {
+            return Err(Problem::OtherTeamToMove { side: to_move });
+        }
+        let only_in = |mode, problem| if self.mode() == mode { Ok(()) } else { Err(problem) };
+        match step {
+            Decision::Propose { idea, reason } => {
+                Ok(WorkFact::Proposed { seat, idea: draft::spell(self.game, &idea)?, reason })
+            }
+            Decision::Withdraw { idea } => Ok(WorkFact::Withdrawn(seat, draft::spell(self.game, &idea)?)),
+            Decision::Draft { from, to } => {
+                Ok(WorkFact::Drafted(seat, Box::new(self.redraft(seat, from.as_deref(), &to)?)))
+            }
+            Decision::OpenVote => {
+                only_in(Mode::Vote, Problem::NotInVoteMode)?;
+                self.may_send(seat)?;
+                match self.work.vote_opened {
+                    None => Ok(WorkFact::VoteOpened),
+                    Some(_) => Err(Problem::VoteOpenAlready),
+                }
+            }
+            Decision::Ready { ready } => {
+                only_in(Mode::Boards, Problem::NotInBoardsMode)?;
+                Ok(WorkFact::Ready(seat, ready))
+            }
+        }
+    }
+
+    /// Takes the difference between `from` and `to` into the shared draft.
+    fn redraft(&self, seat: SeatId, from: Option<&Turn>, to: &Turn) -> Result<Turn, Problem> {
+        if self.mode() == Mode::Vote {
+            return Err(Problem::VotesMakeTheDraft);
+        }
+        let (current, to) = (draft::ideas(&self.draft()), draft::ideas(&draft::check(self.game, to)?));
+        let from = from.map_or_else(
+            || current.clone(),
+            |from| draft::ideas(&draft::assemble(self.game, draft::ideas(from))),
+        );
+        let added: Vec<&Idea> = to.iter().filter(|idea| !from.contains(idea)).collect();
+        let removed: Vec<&Idea> = from.iter().filter(|idea| !to.contains(idea)).collect();
+
+        let assignments = self.assignments();
+        let is_theirs = |idea: &&Idea| {
+            assignments.iter().any(|assignment| {
+                Question::of(idea) == Question::Move(assignment.board.into())
+                    && assignment.seats.contains(&seat)
+            })
+        };
+        match self.may_send(seat) {
+            Err(_) if self.mode() == Mode::Boards && added.iter().chain(&removed).all(is_theirs) => {}
+            Err(_) if self.mode() == Mode::Boards => {
+                return Err(Problem::NotYourBoard);
+            }
+            allowed => allowed?,
+        }
+        let kept = current.iter().filter(|idea| !removed.contains(idea));
+        Ok(draft::assemble(self.game, added.into_iter().chain(kept).cloned().collect()))
+    }
+
+    // What time does.
+
+    fn vote_opens_at(&self) -> Option<Millis> {
+        let waiting = self.mode() == Mode::Vote && self.work.vote_opened.is_none();
+        Some(self.timing.filter(|_| waiting)?.began + 1000 * Millis::from(self.room.procedure.discussion_s?))
+    }
+
+    fn vote_closes_at(&self) -> Option<Millis> {
+        let began = self.timing.filter(|_| self.mode() == Mode::Vote)?.began;
+        Some(self.work.vote_opened?.max(began) + 1000 * Millis::from(self.room.procedure.vote_s))
+    }
+
+    fn sends_at(&self) -> Option<Millis> {
+        Some(self.work.countdown_began?.max(self.timing?.began) + COUNTDOWN)
+    }
+
+    /// A guess at who is present neither starts a countdown nor stops one, or two nodes would undo each other's for ever.
+    fn awaited(&self) -> impl Iterator<Item = SeatId> {
+        let counted = match &self.team.first_hand {
+            None => &self.team.present,
+            Some(heard) if self.work.countdown_began.is_some() => heard,
+            Some(_) => &self.team.members,
+        };
+        counted.iter().copied().filter(|seat| !self.work.ready.contains(seat))
+    }
+
+    /// From when the draft, as things stand, is the team's decision.
+    fn settled_at(&self) -> Option<Millis> {
+        let at = match self.mode() {
+            Mode::Vote => self.vote_closes_at()?,
+            Mode::Boards if !self.work.ready.is_empty() && self.awaited().next().is_none() => 0,
+            _ => return None,
+        };
+        draft::gaps(self.game, &self.draft()).is_empty().then_some(at)
+    }
+
+    /// What happens next if nobody does anything, and when.
+    pub(crate) fn next_action(&self) -> Option<(Millis, TimedAction)> {
+        self.timing?;
+        let countdown = match (self.settled_at(), self.sends_at()) {
+            (None, None) => None,
+            (Some(at), None) => Some((at, TimedAction::Note(WorkFact::Countdown(true)))),
+            (None, Some(_)) => Some((0, TimedAction::Note(WorkFact::Countdown(false)))),
+            (Some(settled), Some(at)) => {
+                Some((at.max(settled), TimedAction::Send(Box::new(self.draft()), Cause::Countdown)))
+            }
+        };
+        let opening = self.vote_opens_at().map(|at| (at, TimedAction::Note(WorkFact::VoteOpened)));
+        let auto_send = self
+            .auto_send()
+            .map(|AutoSend { at, turn }| (at, TimedAction::Send(Box::new(turn), Cause::Flag)));
+        [auto_send, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    fn auto_send(&self) -> Option<AutoSend> {
+        let at = self.timing?.last_chance.filter(|_| self.room.procedure.beat_the_flag)?;
+        Some(AutoSend { at, turn: self.filled() })
+    }
+
+    /// The draft with its gaps filled from the leading proposals, and failing those, with any legal move.
+    fn filled(&self) -> Turn {
+        let ideas = draft::ideas(&self.draft()).into_iter().chain(self.tally().moves()).collect();
+        draft::completed(self.game, &draft::assemble(self.game, ideas))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,45 @@
+//! Limits on what people type. The text itself is kept as it was written.
+
+use branchess_protocol::{Problem, TextKind, check_name};
+
+/// A person's or a team's name: one line.
+pub(crate) fn name(text: &str) -> Result<String, Problem> {
+    check_name(text).map(str::to_owned).map_err(|flaw| Problem::BadName { flaw })
+}
+
+pub(crate) fn message(text: &str) -> Result<String, Problem> {
+    trimmed(TextKind::Message, text)
+}
+
+/// A blank one is none.
+pub(crate) fn reason(text: Option<&str>) -> Result<Option<String>, Problem> {
+    text.filter(|text| !text.trim().is_empty()).map(|text| trimmed(TextKind::Reason, text)).transpose()
+}
+
+/// A web address, and so nothing that would run when it is clicked.
+pub(crate) fn link(text: &str) -> Result<String, Problem> {
+    let link = trimmed(TextKind::Link, text)?;
+    let rest = link.strip_prefix("https://").or_else(|| link.strip_prefix("http://")).unwrap_or_default();
+    if rest.is_empty() || rest.contains(|c: char| c.is_whitespace() || c.is_control()) {
+        return Err(Problem::NotALink);
+    }
+    Ok(link)
+}
+
+fn trimmed(of: TextKind, text: &str) -> Result<String, Problem> {
+    let most = match of {
+        TextKind::Message => 2_000,
+        TextKind::Reason => 200,
+        TextKind::Link => 500,
+    };
+    match text.trim() {
+        "" => Err(Problem::EmptyText { of }),
+        text if text.chars().count() > most => Err(Problem::TextTooLong { of, most }),
+        text => Ok(text.to_owned()),
+    }
+}
+
+/// Whether two names are the same to a person.
+pub fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase().split_whitespace().eq(b.to_lowercase().split_whitespace())
+}

@@ -1,0 +1,119 @@
+//! Who gets which part of the coverage, and when.
+
+use branchess_protocol::{Ballot, BallotEntry, Message, Problem, Scene, Seq};
+use branchess_rules::{Millis, Side};
+
+use crate::{access::Digest, game::GameScope, log::AnyLog};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    /// The audience and the arbiter: everything, live.
+    Commentator,
+    /// Commentary and evaluation, once the game has ended.
+    Player,
+    /// The overlay's scene; evaluation once the game has ended; and in a showcase game, everything, late.
+    Public,
+}
+
+/// One message of the coverage, by its place in the logs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Item {
+    Scene(usize),
+    Commentary(usize),
+    Evaluation(Seq),
+    Chat(Side, usize),
+    Ballot(Side, usize),
+}
+
+/// A viewer's items are the same for as long as this is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Version(Seq, Seq, usize, Option<usize>);
+
+impl Viewer {
+    pub fn of(game: GameScope, token: Option<&Digest>) -> Result<Viewer, Problem> {
+        Ok(match token.map(|token| game.holder(token)).transpose()? {
+            Some(seat) if seat.kind.side().is_none() => Viewer::Commentator,
+            Some(seat) if seat.side().is_some() => Viewer::Player,
+            _ => Viewer::Public,
+        })
+    }
+
+    /// Whether it is worth an engine's time that this viewer is there.
+    pub fn awaits_evaluation(self, game: GameScope) -> bool {
+        self == Viewer::Commentator
+            || game.play.phase().has_ended()
+            || (self == Viewer::Public && game.play.setup.showcase.is_some())
+    }
+
+    pub fn version(self, game: GameScope, now: Millis) -> Version {
+        Version(game.play.seq, game.public().seq, game.commentary.head().1, self.scene(game, now))
+    }
+
+    pub fn items(self, game: GameScope, now: Millis) -> Vec<Item> {
+        let (live, commentary) = (&*game.play, &game.commentary);
+        let play = if self == Viewer::Public { game.public() } else { live };
+        let ended = play.phase().has_ended() && live.phase().has_ended();
+        let showcase = play.setup.showcase.filter(|_| self == Viewer::Public);
+        // After a takeback the live game can be behind the delayed one.
+        let reached = play.game.state().ply.min(live.game.state().ply);
+        let is_old = |ply: u32| ended || showcase.is_some_and(|late| ply + late <= reached);
+        // Nothing said after the last move that the public has seen: so the delay holds, and talk after the game is private.
+        let until = play.milestones.last().map_or(0, |milestone| milestone.at);
+        let is_showcased = |ply, at| showcase.is_some() && is_old(ply) && at <= until;
+        let is_live = self == Viewer::Commentator;
+
+        let mut items = Vec::from_iter(self.scene(game, now).map(Item::Scene));
+        let hears = |ply, at| is_live || (self == Viewer::Player && ended) || is_showcased(ply, at);
+        items
+            .extend(commentary.lines.iter().filter(|c| hears(c.ply, c.at)).map(|c| Item::Commentary(c.line)));
+        let evaluated =
+            play.milestones.iter().filter(|milestone| commentary.evaluations.contains_key(&milestone.seq));
+        items.extend(evaluated.filter(|m| is_live || is_old(m.ply)).map(|m| Item::Evaluation(m.seq)));
+        for side in Side::BOTH {
+            let room = &game.rooms[side];
+            items.extend(
+                room.chat.iter().filter(|c| is_showcased(c.ply, c.at)).map(|c| Item::Chat(side, c.line)),
+            );
+            let records = room.records.iter().enumerate().filter(|(_, record)| {
+                !record.proposals.is_empty() && (is_live || is_showcased(record.ply, record.stamp.at))
+            });
+            items.extend(records.map(|(index, _)| Item::Ballot(side, index)));
+        }
+        items
+    }
+
+    /// The public stays on the last scene that was not the commentator's analysis.
+    fn scene(self, game: GameScope, now: Millis) -> Option<usize> {
+        game.commentary.scenes.iter().rposition(|(chosen, scene)| match self {
+            Viewer::Commentator => true,
+            Viewer::Player => false,
+            Viewer::Public => chosen + game.play.delay() <= now && !matches!(scene, Scene::Analysis { .. }),
+        })
+    }
+}
+
+impl Item {
+    pub fn message(self, game: GameScope) -> Message {
+        match self {
+            Item::Scene(index) => Message::Scene { scene: game.commentary.scenes[index].1.clone() },
+            Item::Commentary(line) => Message::Commentary(game.commentary.lines[line].clone()),
+            Item::Evaluation(seq) => Message::Evaluation(game.commentary.evaluations[&seq].clone()),
+            Item::Chat(side, line) => Message::Chat(game.rooms[side].chat[line].clone()),
+            Item::Ballot(side, index) => {
+                let record = &game.rooms[side].records[index];
+                let motions = record.proposals.iter().map(|proposal| BallotEntry {
+                    idea: proposal.idea.clone(),
+                    reason: proposal.reason.clone(),
+                    voters: proposal.votes.iter().map(|&seat| game.name(seat)).collect(),
+                });
+                Message::Ballot(Ballot { side, ply: record.ply, motions: motions.collect() })
+            }
+        }
+    }
+}
+
+/// The uptime at which the delay next lets the public have a scene.
+pub fn next_scene(game: GameScope, now: Millis) -> Option<Millis> {
+    let scenes = game.commentary.scenes.iter().rev().map(|(chosen, _)| chosen + game.play.delay());
+    scenes.take_while(|&at| at > now).last()
+}

@@ -1,0 +1,75 @@
+//! What is stored beside the logs, so that games and events are found without reading those. It all follows from them.
+
+use branchess_protocol::{EventId, EventSummary, GameSummary, Phase};
+use branchess_rules::Millis;
+
+use super::game::summary;
+use crate::{
+    context::Context,
+    event::EventState,
+    game::{GameScope, Report, timers},
+};
+
+pub struct GameIndex {
+    /// As the public sees it.
+    pub summary: GameSummary,
+    pub is_listed: bool,
+    /// Unix time.
+    pub updated_at: Millis,
+    pub due: Option<Millis>,
+    pub for_event: Option<(EventId, Report)>,
+    /// It has begun and not ended.
+    pub is_running: bool,
+}
+
+pub struct EventIndex {
+    pub summary: EventSummary,
+    pub is_listed: bool,
+    /// These two are Unix times.
+    pub created_at: Millis,
+    pub due: Option<Millis>,
+    /// `None` unless a pending fact changes one.
+    pub codes: Option<Vec<String>>,
+}
+
+/// The uptime at which the game's timers next have something to do.
+pub fn timers_due(game: GameScope, context: &Context) -> Option<Millis> {
+    timers::due(game, context)
+}
+
+/// The uptime at which the game must be in memory, for its timers or for its computer team.
+pub fn due(game: GameScope, context: &Context) -> Option<Millis> {
+    game.play.computer_to_move().map(|_| 0).or_else(|| timers::due(game, context))
+}
+
+pub fn game(game: GameScope, context: &Context) -> GameIndex {
+    let public = game.public();
+    GameIndex {
+        summary: summary(public),
+        is_listed: public.setup.listed
+            && game.is_announced()
+            && !public.queued
+            && public.phase() != Phase::Aborted,
+        updated_at: public.updated_at,
+        due: due(game, context),
+        for_event: public.setup.event.as_ref().map(|fixture| (fixture.id, Report::of(&game))),
+        is_running: matches!(game.play.phase(), Phase::Playing | Phase::Paused),
+    }
+}
+
+pub fn event(EventState { log, access }: &EventState) -> EventIndex {
+    let (name, format) = (log.setup.name.clone(), log.setup.scheme.format);
+    let codes = access.invites.values().filter_map(|invite| invite.code.clone());
+    EventIndex {
+        summary: EventSummary {
+            id: log.id,
+            name,
+            format,
+            teams: access.teams.len().saturating_sub(log.withdrawn.len()),
+        },
+        is_listed: log.setup.games.listed,
+        created_at: log.stamp(0).map_or(0, |stamp| stamp.at),
+        due: log.scheduled.map(|(at, _)| at),
+        codes: access.pending_news().contains(&true).then(|| codes.collect()),
+    }
+}

@@ -1,0 +1,17 @@
+//! Who sees what. Everything on its way out passes through here: snapshots, streams, exports and reports.
+//!
+//! | viewer | boards | team rooms | commentary and evaluation |
+//! |---|---|---|---|
+//! | the public | after the delay | only in a showcase, late | the same |
+//! | an applicant | live | none | as the public |
+//! | a member | live, in their own games | their own | after the game |
+//! | the audience, an official | live | both | live |
+
+pub mod coverage;
+pub mod debrief;
+pub mod event;
+pub mod game;
+pub mod index;
+pub mod report;
+pub mod room;
+pub mod team;

@@ -1,0 +1,13 @@
+//! The model through its public functions, at times of the tests' choosing and without a server.
+
+// Clippy exempts only the functions marked as tests, and their helpers are test code too.
+#![allow(clippy::unwrap_used)]
+
+mod clocks;
+mod holds;
+mod outages;
+mod people;
+mod places;
+mod random_event;
+mod results;
+mod world;

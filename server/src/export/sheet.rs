@@ -1,0 +1,111 @@
+//! CSV that opens right in a spreadsheet, and in which nobody's text is ever a formula.
+
+use csv::{Terminator, WriterBuilder};
+
+/// Without it, Excel reads UTF-8 as its local code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub(crate) struct Sheet(Vec<Vec<String>>);
+
+pub(super) enum Cell {
+    Text(String),
+    Number(f64),
+    Blank,
+}
+
+/// The cells of a row, from values of mixed types.
+macro_rules! cells {
+    ($($value:expr),* $(,)?) => { vec![$($crate::export::sheet::Cell::from($value)),*] };
+}
+pub(super) use cells;
+
+impl Sheet {
+    pub(super) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Sheet {
+        let headings = headings.iter().map(|&heading| Cell::from(heading)).collect();
+        Sheet(
+            [headings]
+                .into_iter()
+                .chain(rows)
+                .map(|row| row.into_iter().map(Cell::spell).collect())
+                .collect(),
+        )
+    }
+
+    pub(crate) fn into_csv(self) -> Vec<u8> {
+        let mut writer =
+            WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+        for row in self.0 {
+            writer.write_record(row).expect("a row is as long as the headings");
+        }
+        writer.into_inner().expect("memory takes writes")
+    }
+}
+
+impl Cell {
+    fn spell(self) -> String {
+        match self {
+            Cell::Text(text) => defused(&text),
+            Cell::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
+            Cell::Blank => String::new(),
+        }
+    }
+}
+
+/// An apostrophe marks what follows as text. Where the list separator is a semicolon, a spreadsheet starts a new
+/// cell after one, quoted or not; so that place needs the mark too.
+fn defused(text: &str) -> String {
+    let is_formula = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let parts = text.split_inclusive([';', '\t', '\r', '\n']);
+    parts.flat_map(|part| [if is_formula(part) { "'" } else { "" }, part]).collect()
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Cell {
+        Cell::Text(text.to_owned())
+    }
+}
+
+impl From<&String> for Cell {
+    fn from(text: &String) -> Cell {
+        Cell::Text(text.clone())
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(number: f64) -> Cell {
+        Cell::Number(number)
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(number: u32) -> Cell {
+        Cell::Number(number.into())
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(number: usize) -> Cell {
+        Cell::Number(number as f64)
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Cell {
+        value.map_or(Cell::Blank, Into::into)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_never_a_formula_and_numbers_stay_numbers() {
+        let rows = [cells!["=1+1", -0.256], cells!["Doe, \"Jo\"", 3_u32], cells![" @x;=y", None::<f64>]];
+        let csv = String::from_utf8(Sheet::new(&["Name", "Gain"], rows).into_csv()).unwrap();
+        assert_eq!(csv, "\u{feff}Name,Gain\r\n'=1+1,-0.26\r\n\"Doe, \"\"Jo\"\"\",3\r\n' @x;'=y,\r\n");
+    }
+}

@@ -1,0 +1,147 @@
+//! Writes a game's public events to its spectators. One task makes a pass over their sockets and writes to each what
+//! it has missed, so a turn wakes none of their own tasks, and turns that come faster than a pass takes share one write.
+
+use std::{
+    mem,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant},
+};
+
+use branchess_protocol::Seq;
+use tokio::{sync::Notify, task::yield_now, time::sleep};
+
+use super::{Backlog, Frame, SocketWriter, socket_writer::SharedSocket};
+
+/// After this many writes a pass lets other tasks run, so that players never queue behind it.
+const CHUNK: usize = 32;
+/// If events came during a pass, the next waits four times as long as that took, but at most this, so that more share it.
+const LONGEST_WAIT: Duration = Duration::from_millis(60);
+
+/// The game's side. When it is dropped, every spectator must subscribe again.
+pub(crate) struct Broadcaster(BroadcastHandle);
+
+/// The sockets' side.
+#[derive(Clone, Default)]
+pub(crate) struct BroadcastHandle(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    stream: Mutex<Stream>,
+    /// Those that the pass under way does not hold.
+    sockets: Mutex<Vec<Weak<SharedSocket>>>,
+    news: Notify,
+}
+
+#[derive(Default)]
+struct Stream {
+    events: Backlog,
+    /// What was last asked for, and by a reader at which event. Most readers are at the same one.
+    batch: Option<(Seq, Frame)>,
+    ended: bool,
+}
+
+impl Broadcaster {
+    pub(crate) fn new() -> Broadcaster {
+        let handle = BroadcastHandle::default();
+        tokio::spawn(handle.clone().run());
+        Broadcaster(handle)
+    }
+
+    pub(crate) fn publish(&self, frame: Frame) {
+        let mut stream = self.0.stream();
+        stream.events.push(frame);
+        stream.batch = None;
+        self.0.0.news.notify_one();
+    }
+
+    /// The events after `since` as one, if they are all still at hand.
+    pub(crate) fn missed(&self, since: Seq) -> Option<Frame> {
+        self.0.stream().missed(since)
+    }
+
+    pub(crate) fn handle(&self) -> BroadcastHandle {
+        self.0.clone()
+    }
+}
+
+impl Drop for Broadcaster {
+    fn drop(&mut self) {
+        self.0.stream().ended = true;
+        self.0.0.news.notify_one();
+    }
+}
+
+impl BroadcastHandle {
+    /// Once for each socket. It is served whenever it says that it is a spectator.
+    pub(crate) fn add(&self, writer: &SocketWriter) {
+        let mut sockets = self.sockets();
+        if sockets.len() == sockets.capacity() {
+            sockets.retain(|socket| socket.strong_count() > 0);
+        }
+        sockets.push(Arc::downgrade(&writer.0));
+    }
+
+    /// Does not wait for a pass. Returns false for a socket that must subscribe again.
+    pub(crate) fn catch_up(&self, writer: &SocketWriter) -> bool {
+        self.serve(&writer.0)
+    }
+
+    fn serve(&self, socket: &SharedSocket) -> bool {
+        socket.serve(|since| self.stream().news(since))
+    }
+
+    async fn run(self) {
+        loop {
+            self.0.news.notified().await;
+            let (is_last, began) = (self.stream().ended, Instant::now());
+            let head = self.stream().events.head();
+            let sockets = mem::take(&mut *self.sockets());
+            for chunk in sockets.chunks(CHUNK) {
+                yield_now().await;
+                for socket in chunk.iter().filter_map(Weak::upgrade).filter(|socket| !self.serve(socket)) {
+                    socket.wake.notify_one();
+                }
+            }
+            if is_last {
+                return;
+            }
+            self.put_back(sockets);
+            if self.stream().events.head() != head {
+                sleep(LONGEST_WAIT.min(4 * began.elapsed())).await;
+            }
+        }
+    }
+
+    fn put_back(&self, mut sockets: Vec<Weak<SharedSocket>>) {
+        sockets.retain(|socket| socket.strong_count() > 0);
+        let mut all = self.sockets();
+        sockets.append(&mut all);
+        *all = sockets;
+    }
+
+    fn stream(&self) -> MutexGuard<'_, Stream> {
+        self.0.stream.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn sockets(&self) -> MutexGuard<'_, Vec<Weak<SharedSocket>>> {
+        self.0.sockets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Stream {
+    fn missed(&mut self, since: Seq) -> Option<Frame> {
+        if self.batch.as_ref().is_none_or(|(at, _)| *at != since) {
+            self.batch = Some((since, Frame::joined(self.events.after(since)?)));
+        }
+        self.batch.as_ref().map(|(_, frame)| frame.clone())
+    }
+
+    /// As `missed`, for a spectator who is being served already. Under a delay, nothing at all may have been released.
+    fn news(&mut self, since: Seq) -> Option<Frame> {
+        match self.events.head() {
+            _ if self.ended => None,
+            Some(head) if head != since => self.missed(since),
+            _ => Some(Frame::default()),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Fan-out to the sockets of this process: a message is serialised and framed once, however many read it.
+
+mod backlog;
+mod broadcaster;
+mod frame;
+mod socket_writer;
+
+pub(crate) use self::{
+    backlog::{BACKLOG, Backlog},
+    broadcaster::{BroadcastHandle, Broadcaster},
+    frame::{Frame, SharedTail},
+    socket_writer::SocketWriter,
+};

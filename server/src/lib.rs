@@ -1,0 +1,17 @@
+//! The Branchess server and its command line.
+//!
+//! Imports run one way: `cli → api → runtime → {store, fanout, cluster, engine} → model → protocol → rules`.
+//! `render`, `export` and `roster` turn things into pictures and files and back, for `api` and `cli`.
+
+mod api;
+mod cli;
+mod cluster;
+mod engine;
+mod export;
+mod fanout;
+mod render;
+mod roster;
+mod runtime;
+mod store;
+
+pub use self::cli::run;

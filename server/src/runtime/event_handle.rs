@@ -1,0 +1,94 @@
+//! What the API and the command line can ask of an event.
+
+use std::{sync::Arc, time::Duration};
+
+use branchess_model::{
+    Command,
+    access::Digest,
+    event::{EventCommand, EventState},
+    view::{self, event::EventViewer},
+};
+use branchess_protocol::{Problem, TeamHome};
+use tokio::task::block_in_place;
+
+use super::{archive, live_event::LiveEvent, locks::Scope, transact::transact};
+
+/// The standings of more take long enough to hold up the games that share a thread with them.
+const MANY_GAMES: usize = 500;
+
+/// How old the results in an answer may be.
+#[derive(Clone, Copy)]
+pub(crate) enum Freshness {
+    Exact,
+    /// For pages that ask again and again: a whole hall of them then costs the database little.
+    Recent,
+}
+
+#[derive(Clone)]
+pub(crate) struct EventHandle(Arc<LiveEvent>);
+
+impl EventHandle {
+    pub(super) async fn fresh(event: Arc<LiveEvent>) -> Result<EventHandle, Problem> {
+        Scope::of_event(&event).freshen().await.map(|()| EventHandle(event))
+    }
+
+    /// `view` gets the event as the command has left it, and the token that the command has made, if any.
+    pub(crate) async fn command<T: Send + 'static>(
+        &self,
+        command: EventCommand,
+        view: impl FnOnce(&EventState, Option<String>) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let scope = Scope::of_event(&self.0);
+        transact(scope, Command::Event(command), |locked, answer| view(locked.event()?, answer.token)).await
+    }
+
+    /// For what needs no results.
+    pub(crate) async fn state<T>(
+        &self,
+        view: impl FnOnce(&EventState) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        view(Scope::of_event(&self.0).lock().await?.event()?)
+    }
+
+    /// Without a token, the viewer is the public.
+    pub(crate) async fn view<T>(
+        &self,
+        token: Option<&Digest>,
+        freshness: Freshness,
+        view: impl FnOnce(EventViewer) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let age = match freshness {
+            Freshness::Exact => Duration::ZERO,
+            Freshness::Recent => Duration::from_millis(400),
+        };
+        let locked = Scope::of_event(&self.0).lock().await?;
+        let reports = self.0.reports(age).await?;
+        let viewer = EventViewer::new(locked.event()?, &reports, token, self.0.runtime.store.stamp())?;
+        if reports.count() > MANY_GAMES { block_in_place(|| view(viewer)) } else { view(viewer) }
+    }
+
+    /// Asking for it shows that the member is there.
+    pub(crate) async fn team_home(&self, token: &Digest) -> Result<TeamHome, Problem> {
+        let attendance = self.state(|state| Ok(self.0.hear(state, token))).await?;
+        self.view(Some(token), Freshness::Recent, |viewer| view::team::home(viewer, token, &attendance)).await
+    }
+
+    pub(crate) async fn archive(&self, token: &Digest) -> Result<String, Problem> {
+        self.state(|state| state.check_organiser(token)).await?;
+        archive::write(&self.0.runtime.store, self.0.id).await
+    }
+
+    /// Removes the event and its games, with every name and message in them. It goes on even if its caller goes away.
+    pub(crate) async fn delete(self, token: Digest) -> Result<(), Problem> {
+        let deleting = tokio::spawn(async move {
+            let mut scope = Scope::of_event(&self.0);
+            scope.make_exclusive();
+            let locked = scope.lock().await?;
+            locked.event()?.check_organiser(&token)?;
+            self.0.runtime.store.erase_event(&self.0.id.to_string()).await?;
+            self.0.close();
+            Ok(())
+        });
+        deleting.await.unwrap_or(Err(Problem::Failed))
+    }
+}

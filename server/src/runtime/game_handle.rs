@@ -1,0 +1,211 @@
+//! What the API can ask of a game.
+
+use std::sync::Arc;
+
+use branchess_model::{
+    Command,
+    access::Digest,
+    game::{GameCommand, GameLog, GameScope},
+    view::{self, coverage::Viewer, game::Export, room::Rooms},
+};
+use branchess_protocol::{
+    Action, ClockView, Debrief, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message,
+    Problem, Receipt, Seq,
+};
+use branchess_rules::{Game, Millis};
+
+use super::{
+    Feed, Liveness, Subscription,
+    live_game::LiveGame,
+    locks::{Locked, Scope},
+    presence::SeatedSocket,
+    transact::transact,
+};
+use crate::{cluster::Mark, fanout::Frame};
+
+/// What a socket wants of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct SubscribeOptions {
+    /// The last public event that it has.
+    pub(crate) since: Option<Seq>,
+    pub(crate) coverage: bool,
+}
+
+/// A game stays in memory for as long as anyone holds a handle to it. Where a token is optional, the answer without
+/// one is the public's, and so is delayed if the game is.
+#[derive(Clone)]
+pub(crate) struct GameHandle(Arc<LiveGame>);
+
+impl GameHandle {
+    pub(super) async fn fresh(game: Arc<LiveGame>) -> Result<GameHandle, Problem> {
+        Scope::of_game(&game).freshen().await.map(|()| GameHandle(game))
+    }
+
+    pub(crate) async fn act(&self, token: Digest, action: Action) -> Result<Receipt, Problem> {
+        let (game, sender, mark) = (
+            self.clone(),
+            token.clone(),
+            matches!(action, Action::Look(_) | Action::Draw { .. }).then(|| action.clone()),
+        );
+        let command = Command::Game(self.0.id, GameCommand::Act(token, action));
+        transact(Scope::of_game(&self.0), command, move |locked, answer| {
+            if let Some(action) = mark {
+                show(locked, &sender, action)?;
+            }
+            let receipt = game.receipt(&locked.game().play, game.now());
+            Ok(Receipt { seq: answer.seq.unwrap_or(receipt.seq), ..receipt })
+        })
+        .await
+    }
+
+    pub(crate) async fn join(&self, request: JoinRequest) -> Result<Joined, Problem> {
+        let command = Command::Game(self.0.id, GameCommand::Join(request));
+        transact(Scope::of_game(&self.0), command, |locked, answer| {
+            let token = answer.token.unwrap_or_default();
+            locked.hear(&Digest::of(&token))?;
+            view::game::joined(locked.game(), token)
+        })
+        .await
+    }
+
+    pub(crate) async fn view(&self, token: Option<&Digest>) -> Result<GameView, Problem> {
+        let mut locked = self.0.lock().await?;
+        // A program that only asks for the game is back too.
+        if let Some(token) = token.filter(|_| locked.game().play.is_held(Hold::Outage)) {
+            locked.hear(token)?;
+            locked.refresh();
+        }
+        view::game::seen_with(locked.game(), token, self.now()).map(|(play, now)| play.view(now))
+    }
+
+    pub(crate) async fn ping(&self, token: Option<&Digest>) -> Result<Receipt, Problem> {
+        self.receipt_for(self.0.lock().await?.game(), token)
+    }
+
+    pub(crate) async fn export(&self, token: Option<&Digest>) -> Result<Export, Problem> {
+        view::game::export(self.0.lock().await?.game(), token)
+    }
+
+    /// The live game, if the token is an arbiter's.
+    pub(crate) async fn for_arbiter(&self, token: &Digest) -> Result<Game, Problem> {
+        view::game::for_arbiter(self.0.lock().await?.game(), token)
+    }
+
+    pub(crate) async fn invite(&self, invite: &str) -> Result<InviteView, Problem> {
+        let mut locked = self.0.lock().await?;
+        let context = locked.game_mut().0.context();
+        view::game::invite(locked.game(), invite, &context)
+    }
+
+    pub(crate) async fn health(&self) -> Result<GameHealth, Problem> {
+        let mut locked = self.0.lock().await?;
+        let context = locked.game_mut().0.context();
+        Ok(view::game::health(locked.game(), &context))
+    }
+
+    /// Asking starts the engine on its part.
+    pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
+        let mut locked = self.0.lock().await?;
+        let teams = view::debrief::for_viewer(locked.game(), token)?;
+        let (game, _) = locked.game_mut();
+        let engine = game.analyst.note_debrief(&game.state, &self.0.runtime.computer);
+        locked.refresh();
+        Ok(Debrief { teams, engine })
+    }
+
+    /// The private messages that a socket would get on taking the seat.
+    pub(crate) async fn private(&self, token: &Digest) -> Result<Vec<Message>, Problem> {
+        history(&mut self.0.lock().await?, token)
+    }
+
+    /// For a socket that has just opened.
+    pub(crate) async fn watch(&self, options: SubscribeOptions) -> Result<Subscription, Problem> {
+        self.subscription(&mut self.0.lock().await?, None, options)
+    }
+
+    /// For one that has been open, and so may hold an old handle.
+    pub(crate) async fn subscribe(
+        &self,
+        token: Option<&Digest>,
+        liveness: &Liveness,
+        options: SubscribeOptions,
+    ) -> Result<(Subscription, Receipt), Problem> {
+        let scope = Scope::of_game(&self.0);
+        scope.freshen().await?;
+        let mut locked = scope.lock().await?;
+        let receipt = self.receipt_for(locked.game(), token)?;
+        Ok((self.subscription(&mut locked, token.map(|token| (token, liveness)), options)?, receipt))
+    }
+
+    fn subscription(
+        &self,
+        locked: &mut Locked,
+        seat: Option<(&Digest, &Liveness)>,
+        options: SubscribeOptions,
+    ) -> Result<Subscription, Problem> {
+        let (token, now) = (seat.map(|(token, _)| token), self.now());
+        let private = token.map(|token| history(locked, token)).transpose()?;
+        let (loaded, event) = locked.game_mut();
+        let game = GameScope::of(&loaded.state, event);
+
+        let mut backlog = loaded.subscribers.missed(game, token, options.since, now)?;
+        backlog.extend(private.iter().flatten().map(Frame::from));
+        let mut feed = Feed::default();
+        if let Some((token, liveness)) = seat {
+            let socket = SeatedSocket::new(game.seat_of(token)?, liveness.clone());
+            self.0.event.iter().for_each(|event| event.presence().attach(socket.clone()));
+            loaded.presence.attach(socket.clone());
+            feed.seated =
+                Some(loaded.subscribers.add(token.clone(), Rooms::of(game, token)?, socket, &self.0.wake));
+        }
+        if options.coverage {
+            let (history, rest) = loaded.coverage.subscribe(Viewer::of(game, token)?, game, now);
+            backlog.extend(history);
+            feed.coverage = Some(rest);
+        }
+        let broadcast = loaded.subscribers.broadcast_handle();
+        if seat.is_some() || options.coverage {
+            loaded.refresh(event);
+        }
+        Ok(Subscription { backlog, feed, broadcast })
+    }
+
+    fn now(&self) -> Millis {
+        self.0.runtime.store.uptime()
+    }
+
+    fn receipt_for(&self, game: GameScope, token: Option<&Digest>) -> Result<Receipt, Problem> {
+        view::game::seen_with(game, token, self.now()).map(|(play, now)| self.receipt(play, now))
+    }
+
+    fn receipt(&self, play: &GameLog, now: Millis) -> Receipt {
+        let stalled = self.0.runtime.store.is_stalled();
+        let clock =
+            play.clock_view(now).map(|clock| ClockView { running: clock.running && !stalled, ..clock });
+        Receipt { seq: play.seq, clock, stalled }
+    }
+}
+
+/// Everything private that a seat may see, as it stands.
+fn history(locked: &mut Locked, token: &Digest) -> Result<Vec<Message>, Problem> {
+    locked.hear(token)?;
+    locked.refresh();
+    let (loaded, event) = locked.game_mut();
+    let context = loaded.context();
+    let game = GameScope::of(&loaded.state, event);
+    Ok(view::room::history(game, Rooms::of(game, token)?, |side| loaded.marks.of_side(game, side), &context))
+}
+
+/// Shows a look or a drawing that the model has accepted, here and on other nodes.
+fn show(locked: &mut Locked, token: &Digest, action: Action) -> Result<(), Problem> {
+    let seat = locked.game().seat_of(token)?;
+    let mark = match action {
+        Action::Look(focus) => Mark::Look(seat, focus),
+        Action::Draw { spot, shapes } => Mark::Draw(seat, spot, shapes),
+        _ => return Ok(()),
+    };
+    let (game, event) = locked.game_mut();
+    game.presence.tell_peers(mark.clone());
+    game.show(mark, event);
+    Ok(())
+}
