@@ -54,12 +54,12 @@ export class Server {
     const { id, invites } = await this.call('/games', request);
     const path = `/games/${id}`;
     const game = {
-      link: (door?, page = '') => `${this.origin}${path}${page}${door ? `#invite=${invites[door]}` : ''}`,
+      link: (invite?, page = '') => `${this.origin}${path}${page}${invite ? `#invite=${invites[invite]}` : ''}`,
       view: () => this.call(path),
       record: () => this.call(`${path}/record`),
       /** A seat without a browser. */
-      join: async (door, name = 'Robot') => {
-        const { token } = await this.call(`${path}/join`, { invite: invites[door], name });
+      join: async (invite, name = 'Robot') => {
+        const { token } = await this.call(`${path}/join`, { invite: invites[invite], name });
         const act = action => this.call(`${path}/actions`, action, token);
         return { act, token, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
       },

@@ -10,15 +10,15 @@ import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { Table } from '../lib/ui/Table';
-import type { EventId, GameLine, ProgressReport } from '../protocol';
+import type { EventId, ResultRow, ProgressReport } from '../protocol';
 import { noticeText } from '../state/game/text';
 
 const DAY = 24 * 3_600_000;
 const day = (at: number) => new Date(at).toLocaleDateString([], { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
-const teams = ({ names }: GameLine) => `${names.white} v ${names.black}`;
+const teams = ({ names }: ResultRow) => `${names.white} v ${names.black}`;
 
 function Body({ report: { name, from, to, played, due, problems, standings } }: { report: ProgressReport }) {
-  const isLate = ({ deadline }: GameLine) => deadline !== null && deadline < Math.min(to, Date.now());
+  const isLate = ({ deadline }: ResultRow) => deadline !== null && deadline < Math.min(to, Date.now());
   return (
     <section class="card stack">
       <h1>

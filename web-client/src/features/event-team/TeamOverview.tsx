@@ -9,7 +9,7 @@ import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { useChange, useLoad, useTitle } from '../../lib/ui/hooks';
 import { Link, Page } from '../../lib/ui/Page';
-import type { EventId, EventStep, Lodge } from '../../protocol';
+import type { EventId, EventStep, TeamHome } from '../../protocol';
 import { type EventCredentials, saveEvent } from '../../state/credentials/events';
 import { noticeText } from '../../state/game/text';
 import { EventLoadError, StaleWarning } from '../event/EventLoadError';
@@ -20,7 +20,7 @@ import './seat-button.css';
 
 type Seat = NonNullable<EventCredentials['member']>;
 
-function waitingText({ withdrawn, finished, bye, round, scheduled }: Lodge): string {
+function waitingText({ withdrawn, finished, bye, round, scheduled }: TeamHome): string {
   if (withdrawn) return 'Your team has withdrawn.';
   if (finished) return 'The event has finished.';
   const now =

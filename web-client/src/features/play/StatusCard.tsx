@@ -5,7 +5,7 @@ import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
-import type { Matter, Offer } from '../../protocol';
+import type { Agreement, Offer } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
@@ -20,11 +20,11 @@ import { Proposals } from '../turn/Proposals';
 import { Result } from './Result';
 import './StatusCard.css';
 
-const offerOf = (session: Session, matter: Matter) =>
-  session.view.value.progress.offers.find(offer => offer.matter === matter);
+const offerOf = (session: Session, agreement: Agreement) =>
+  session.view.value.progress.offers.find(offer => offer.matter === agreement);
 
 /** The button with which a captain agrees to something, or withdraws the agreement. */
-function Agree({ session, to, text }: { session: Session; to: Matter; text: string }) {
+function Agree({ session, to, text }: { session: Session; to: Agreement; text: string }) {
   if (!session.isCaptain.value) return null;
   return offerOf(session, to)?.by === session.side.value ? (
     <Button onClick={() => session.act({ type: 'decline', to })}>Not ready after all</Button>
@@ -116,27 +116,27 @@ function Watching({ editor }: { editor: DraftEditor }) {
   );
 }
 
-const REQUEST_TEXT: Partial<Record<Matter, string>> = {
+const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
   pause: 'a pause',
   audience: 'an audience invite, which shows both teams’ rooms',
   arbiter: 'an arbiter, who sees both teams’ rooms',
 };
 
-function Request({ session, offer: { matter, by } }: { session: Session; offer: Offer }) {
+function Request({ session, offer: { matter: agreement, by } }: { session: Session; offer: Offer }) {
   const ours = by === session.side.value;
-  if (!REQUEST_TEXT[matter] || !session.side.value) return null;
+  if (!REQUEST_TEXT[agreement] || !session.side.value) return null;
   return (
     <div class="request" role="status">
       <span>
-        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[matter]}.
+        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[agreement]}.
       </span>
       {session.isCaptain.value && !ours && (
-        <Button class="primary" onClick={() => session.act({ type: 'agree', to: matter })}>
+        <Button class="primary" onClick={() => session.act({ type: 'agree', to: agreement })}>
           Agree
         </Button>
       )}
       {session.isCaptain.value && (
-        <Button onClick={() => session.act({ type: 'decline', to: matter })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+        <Button onClick={() => session.act({ type: 'decline', to: agreement })}>{ours ? 'Withdraw' : 'Decline'}</Button>
       )}
     </div>
   );

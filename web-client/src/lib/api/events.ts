@@ -7,9 +7,9 @@ import type {
   EventSeat,
   EventView,
   JoinRequest,
-  Lodge,
+  TeamHome,
   Registration,
-  TeamDoor,
+  TeamRoster,
   TeamInvite,
 } from '../../protocol';
 import { call } from './request';
@@ -20,10 +20,10 @@ export const eventApi = {
   list: () => call<EventList>('/api/v1/events'),
   lookUpCode: (code: string) => call<CodeAnswer>('/api/v1/codes', { code }),
   view: (id: EventId) => call<EventView>(eventPath(id)),
-  checkInvite: (id: EventId, invite: string) => call<TeamDoor>(`${eventPath(id)}/invite`, { invite }),
+  checkInvite: (id: EventId, invite: string) => call<TeamRoster>(`${eventPath(id)}/invite`, { invite }),
   join: (id: EventId, request: JoinRequest) => call<EventSeat>(`${eventPath(id)}/join`, request),
   register: (id: EventId, request: Registration) => call<TeamInvite>(`${eventPath(id)}/teams`, request),
-  teamHome: (id: EventId, token: string) => call<Lodge>(`${eventPath(id)}/team`, undefined, token),
+  teamHome: (id: EventId, token: string) => call<TeamHome>(`${eventPath(id)}/team`, undefined, token),
   act: (id: EventId, token: string, action: EventAction) =>
     call<EventReceipt>(`${eventPath(id)}/actions`, action, token),
 };

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { fenAfter } from '../../lib/chess/moves';
 import { confirmFirst } from '../../lib/confirm';
-import type { Assessment, Branch, Gaze, SeatId, Side, Spot, Study, Variation } from '../../protocol';
+import type { Assessment, Branch, Focus, SeatId, Side, Spot, Study, Variation } from '../../protocol';
 import type { DraftEditor } from '../draft/editor';
 import { lineOf, liveBranches } from '../game/queries';
 import { childrenOf, nodeAt } from './variations';
@@ -66,7 +66,7 @@ export class AnalysisState {
   constructor(readonly editor: DraftEditor) {
     this.session = editor.session;
     const focus = computed(() => {
-      const looking: Gaze = this.open.value
+      const looking: Focus = this.open.value
         ? { board: this.number.value, analysis: this.line.value }
         : { board: editor.activePane.value?.board ?? 1 };
       return JSON.stringify(looking);

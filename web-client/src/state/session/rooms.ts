@@ -3,7 +3,7 @@ import type {
   AnalysisBoard,
   ChatLine,
   Drawing,
-  Gaze,
+  Focus,
   Message,
   Notice,
   RoomView,
@@ -27,7 +27,7 @@ export class Rooms {
   readonly notices = signal<Notice[]>([]);
   readonly views = signal<Partial<Record<Side, TimedRoom>>>({});
   readonly analysis = signal<AnalysisBoard[]>([]);
-  readonly focusBySeat = signal<Record<SeatId, Gaze>>({});
+  readonly focusBySeat = signal<Record<SeatId, Focus>>({});
   readonly drawings = signal<Drawing[]>([]);
 
   receive(message: Message): void {
