@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
+import { isTransient } from '../../lib/api/request';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
+import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileChooser } from '../../lib/ui/FileChooser';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
@@ -14,17 +16,45 @@ interface Props {
   onChange(teams: RosterTeam[]): void;
 }
 
+/** The latest file, if its encoding is in doubt, with the teams that were found in it. */
+interface Doubted {
+  file: Blob;
+  encoding?: string;
+  found: RosterTeam[];
+}
+
+const without = (teams: RosterTeam[], others: RosterTeam[]) =>
+  teams.filter(({ name }) => !others.some(other => other.name === name));
+
 /** Reads a file or typed lines, and shows what it has found. Nothing is saved here. */
 export function TeamsInput({ teams, onChange }: Props) {
   const request = useRequest();
   // Used as a key: each successful read empties the text box.
   const [taken, setTaken] = useState(0);
+  const [doubted, setDoubted] = useState<Doubted>();
   const read = (file: Blob) =>
     request.run(async () => {
-      const found = (await eventAdminApi.readRoster(file)).teams;
-      onChange([...teams.filter(({ name }) => !found.some(team => team.name === name)), ...found]);
+      setDoubted(undefined);
+      const { teams: found, encoding } = await eventAdminApi.readRoster(file).catch(async error => {
+        if (!isTransient(error) && (await isEncodingInDoubt(file))) setDoubted({ file, found: [] });
+        throw error;
+      });
+      if (encoding && (await isEncodingInDoubt(file, encoding))) setDoubted({ file, encoding, found });
+      onChange([...without(teams, found), ...found]);
       setTaken(taken + 1);
     });
+  const readAs = ({ file, found: misread }: Doubted, encoding: string) =>
+    request.run(async () => {
+      let found: RosterTeam[] = [];
+      try {
+        found = (await eventAdminApi.readRoster(file, encoding)).teams;
+      } finally {
+        setDoubted({ file, encoding, found });
+        onChange([...without(teams, [...misread, ...found]), ...found]);
+      }
+    });
+  // Once the file's teams have been entered or left out, there is nothing to read again.
+  const offersEncodings = doubted && (!doubted.found.length || without(teams, doubted.found).length < teams.length);
   return (
     <>
       <FileChooser
@@ -38,6 +68,9 @@ export function TeamsInput({ teams, onChange }: Props) {
         onFile={read}
       />
       <FormError text={request.error} />
+      {offersEncodings && (
+        <EncodingChoice encoding={doubted.encoding} onChoose={encoding => readAs(doubted, encoding)} />
+      )}
       {teams.length > 0 && (
         <p role="status">
           {count(teams.length, 'team')} and {count(teams.flatMap(team => team.members).length, 'member')}, in order of

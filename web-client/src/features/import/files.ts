@@ -9,11 +9,11 @@ import { formatOutcome } from '../../state/game/text';
 
 const MAX_MIB = 10;
 
-export async function readFile(file: Blob, skip: number): Promise<FileGames> {
+export async function readFile(file: Blob, skip: number, encoding?: string): Promise<FileGames> {
   if (file.size > MAX_MIB * 2 ** 20) {
     throw new Error(`A file may hold at most ${MAX_MIB} MiB. Split it and try again.`);
   }
-  return upload(`/api/v1/imports?skip=${skip}`, file);
+  return upload(`/api/v1/imports?skip=${skip}${encoding ? `&encoding=${encoding}` : ''}`, file);
 }
 
 /** Creates a game from a record, with the form's chips and boards and the record's starting position. */

@@ -18,7 +18,8 @@ import { call, organiserKey, upload } from './request';
 export const eventAdminApi = {
   create: (event: NewEvent) => call<CreatedEvent>('/api/v1/events', event, organiserKey.value),
   restore: (archive: Blob) => upload<CreatedEvent>('/api/v1/archives', archive),
-  readRoster: (file: Blob) => upload<Roster>('/api/v1/rosters', file),
+  readRoster: (file: Blob, encoding?: string) =>
+    upload<Roster>(`/api/v1/rosters${encoding ? `?encoding=${encoding}` : ''}`, file),
   adminView: (id: EventId, token: string) => call<DeskView>(`${eventPath(id)}/desk`, undefined, token),
   openRound: (id: EventId, token: string, round: number) =>
     call<OpenedRound>(`${eventPath(id)}/rounds`, { round }, token),
