@@ -131,11 +131,11 @@ test('the control room hears a call, pauses the round, and rules at the deadline
   await dara.choose('Game menu', 'Call the arbiter');
   await dara.answer('Call', 'Our opponents are not here');
   const first = page.getByRole('list', { name: 'Games' }).getByRole('listitem').first();
-  await expect(first).toContainText('Dara of Night Knights calls: Our opponents are not here');
+  await expect(first).toContainText('Call from Night Knights. Dara: Our opponents are not here');
   await expect(first).toContainText('Quiet Queens: nobody is connected');
   await expectAccessible(page);
   await organiser.press('Answered');
-  await expect(first).not.toContainText('calls');
+  await expect(first).not.toContainText('Call from');
 
   await organiser.press('Pause all games');
   await organiser.answer('Pause', 'Fire drill');
@@ -182,7 +182,7 @@ test('the control room hears a call, pauses the round, and rules at the deadline
   await organiser.answer('Correct', '7.5', '2.5', 'Miscounted');
   await organiser.choose('Rule on table 1 of round 1', 'Both forfeit');
   await organiser.answer('Rule so', 'Neither came');
-  await expect(page.getByText('7½:2½ (corrected)')).toBeVisible();
+  await expect(page.getByText('7½ : 2½ (corrected)')).toBeVisible();
   await expect(page.getByText('− : −')).toBeVisible();
   await expectAccessible(page);
   await organiser.press('Log');

@@ -4,6 +4,7 @@ import { NoEngine } from '../features/evaluation/ExpectedScore';
 import { SeatRequired } from '../features/join/SeatRequired';
 import { gameApi, gamePath } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
+import { count } from '../lib/text';
 import { download } from '../lib/ui/download';
 import { useLoad, useTitle } from '../lib/ui/hooks';
 import { Menu } from '../lib/ui/Menu';
@@ -11,12 +12,13 @@ import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import type { GameView } from '../protocol';
 import { currentSeat } from '../state/credentials/games';
-import { gameTitle, resultText } from '../state/game/text';
+import { resultText } from '../state/game/result';
+import { gameTitle } from '../state/game/text';
 
 const POLL_INTERVAL = 1_000;
 const TABLES = { members: 'Members', turns: 'Turns', operations: 'Chip operations', overruled: 'Overruled proposals' };
 
-function Report({ view: { id, setup, state }, token }: { view: GameView; token: string }) {
+function Report({ view: { id, setup, state, progress }, token }: { view: GameView; token: string }) {
   const [attempt, setAttempt] = useState(0);
   const { value: debrief, error } = useLoad(() => gameApi.debrief(id, token), attempt);
   useEffect(() => {
@@ -41,9 +43,9 @@ function Report({ view: { id, setup, state }, token }: { view: GameView; token: 
     <Page class="printable" tools={tools}>
       <header>
         <h1>Debrief: {gameTitle(setup)}</h1>
-        {state.over && (
+        {progress.result && (
           <p class="muted">
-            {resultText(setup, state)}, in {state.ply} turns.
+            {resultText(setup, progress.result)}, after {count(state.ply, 'turn')}.
           </p>
         )}
       </header>

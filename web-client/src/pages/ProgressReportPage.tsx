@@ -4,13 +4,14 @@ import { Standings } from '../features/event/Standings';
 import { useEventAdmin } from '../features/event-admin/useEventAdmin';
 import { eventAdminApi } from '../lib/api/eventAdmin';
 import { messageOf } from '../lib/api/request';
-import { count, formatPoints } from '../lib/text';
+import { count } from '../lib/text';
 import { toLocalInputValue } from '../lib/time';
 import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { Table } from '../lib/ui/Table';
-import type { EventId, ResultRow, ProgressReport } from '../protocol';
+import type { EventId, ProgressReport, ResultRow } from '../protocol';
+import { resultScore } from '../state/game/result';
 import { noticeText } from '../state/game/text';
 
 const DAY = 24 * 3_600_000;
@@ -36,13 +37,8 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
         textColumns={[0, 1, 2]}
         empty="None in these days."
         rows={played.map(line => {
-          const { ended, score, corrected } = line.game;
-          return [
-            day(ended ?? 0),
-            line.round,
-            teams(line),
-            `${score && `${formatPoints(score.white)} : ${formatPoints(score.black)}`}${corrected ? ' (corrected)' : ''}`,
-          ];
+          const { ended, result } = line.game;
+          return [day(ended ?? 0), line.round, teams(line), result && resultScore(result)];
         })}
       />
       <h2>Games due</h2>

@@ -11,7 +11,8 @@ import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import type { GameView } from '../protocol';
 import { narrate } from '../state/game/narration';
-import { formatTimeControl, gameTitle, resultText } from '../state/game/text';
+import { resultText } from '../state/game/result';
+import { formatTimeControl, gameTitle } from '../state/game/text';
 import { type TimelineEntry, timelineOf } from '../state/game/timeline';
 import './ScoreSheetPage.css';
 
@@ -27,9 +28,10 @@ function diagramEntries(timeline: TimelineEntry[]): TimelineEntry[] {
   return [...notable.filter((_, index) => index % every === 0), turns.at(-1) ?? (timeline[0] as TimelineEntry)];
 }
 
-/** Loads the public history, as the diagrams do, so that a broadcast delay applies to both. */
+/** Loads the public history and result, as the diagrams do, so that a broadcast delay applies to all. */
 export default function ScoreSheetPage({ view: { id, setup } }: { view: GameView }) {
-  const { value: history, error } = useLoadWithRetry(() => gameApi.history(id), null);
+  const { value, error } = useLoadWithRetry(() => Promise.all([gameApi.history(id), gameApi.view(id)]), null);
+  const [history, result] = [value?.[0], value?.[1].progress.result ?? null];
   useTitle(`Score sheet of ${gameTitle(setup)} – Branchess`);
   const timeline = history && timelineOf(history.start, history.steps);
   const state = timeline?.at(-1)?.state;
@@ -45,8 +47,8 @@ export default function ScoreSheetPage({ view: { id, setup } }: { view: GameView
         {state && (
           <p>
             <b>
-              {state.over
-                ? resultText(setup, state)
+              {result
+                ? resultText(setup, result)
                 : `Unfinished, at ${formatPoints(state.score.white)} : ${formatPoints(state.score.black)}`}
             </b>{' '}
             after {count(state.ply, 'turn')}
@@ -57,7 +59,7 @@ export default function ScoreSheetPage({ view: { id, setup } }: { view: GameView
       {timeline && state && (
         <>
           <Tree timeline={timeline} />
-          {state.branches.some(branch => branch.result) && <ScoreTable state={state} />}
+          {state.branches.some(branch => branch.result) && <ScoreTable state={state} result={result} />}
           <h2>Moves</h2>
           <div class="columns">
             <MoveList timeline={timeline} />

@@ -1,7 +1,8 @@
 import { formatDecimal } from '../../lib/text';
 import { Table } from '../../lib/ui/Table';
 import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
-import { eventTeamName } from '../../state/event/text';
+import { eventTeamName, forfeitSigns } from '../../state/event/text';
+import { walkoverMatches } from '../../state/event/walkovers';
 import './CrossTable.css';
 
 const matchOf = (round: RoundView | undefined, team: TeamId) =>
@@ -10,8 +11,8 @@ const matchOf = (round: RoundView | undefined, team: TeamId) =>
 /** A team's game points in a match, with dots while it goes on. */
 function teamResult(match: MatchView, team: TeamId): string {
   const place = match.teams.indexOf(team);
-  if (match.forfeited.includes(true)) return match.forfeited[place] ? '−' : '+';
-  const soFar = match.games.some(game => game.score) ? formatDecimal(match.score.game_points[place] ?? 0) : '';
+  if (match.forfeited.includes(true)) return forfeitSigns(match.forfeited)[place] ?? '';
+  const soFar = match.games.some(game => game.result) ? formatDecimal(match.score.game_points[place] ?? 0) : '';
   return match.score.match_points ? soFar : `${soFar}…`;
 }
 
@@ -20,12 +21,12 @@ export function CrossTable({ event }: { event: EventView }) {
   const { standings, rounds } = event;
   const rankOf = (team?: TeamId) => standings.findIndex(({ id }) => id === team) + 1;
   const byOpponent = event.setup.scheme.format === 'round_robin';
+  const matches = [...rounds.flatMap(round => round.matches), ...walkoverMatches(event)];
   const against = (team: TeamId, other: TeamId) =>
     team === other
       ? '×'
-      : rounds
-          .flatMap(round => matchOf(round, team) ?? [])
-          .filter(({ teams }) => teams.includes(other))
+      : matches
+          .filter(({ teams }) => teams.includes(team) && teams.includes(other))
           .map(match => teamResult(match, team))
           .join(' · ');
   const inRound = (team: TeamId, round: RoundView) => {
@@ -61,7 +62,7 @@ export function CrossTable({ event }: { event: EventView }) {
   );
 }
 
-export function Bracket({ event }: { event: EventView }) {
+function BracketRounds({ event }: { event: EventView }) {
   const title = (index: number) =>
     ['Final', 'Semi-finals', 'Quarter-finals'][event.bracket.length - 1 - index] ?? `Round ${index + 1}`;
   return (
@@ -93,3 +94,18 @@ export function Bracket({ event }: { event: EventView }) {
     </div>
   );
 }
+
+/** Where the bracket no longer follows from the results. */
+export const BracketNotes = ({ event }: { event: EventView }) =>
+  event.bracket_notes.map(({ message }) => (
+    <p key={message} class="warning">
+      {message}
+    </p>
+  ));
+
+export const Bracket = ({ event }: { event: EventView }) => (
+  <>
+    <BracketRounds event={event} />
+    <BracketNotes event={event} />
+  </>
+);

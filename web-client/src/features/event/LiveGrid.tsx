@@ -2,6 +2,7 @@ import { SIDES } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
+import { resultMark } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
 import { Chips } from '../board/Chips';
 import { Diagram } from '../board/Diagram';
@@ -15,17 +16,20 @@ const PHASES = {
   aborted: 'called off',
 };
 
-export function TableCard({ game: { setup, score, boards, phase, ply, to_move } }: { game: GameSummary }) {
+export function TableCard({ game }: { game: GameSummary }) {
+  const { setup, score, result, boards, phase, ply, to_move } = game;
+  const mark = resultMark(result);
   return (
     <>
       <small class="muted">
         {[
           `Table ${setup.event?.table}`,
           setup.earlier.length > 0 && `game ${setup.earlier.length + 1}`,
-          PHASES[phase] || `turn ${ply + 1}`,
+          result ? 'over' : PHASES[phase] || `turn ${ply + 1}`,
         ]
           .filter(Boolean)
-          .join(' · ')}
+          .join(' · ')}{' '}
+        {mark && <b class="tag">{mark}</b>}
       </small>
       {SIDES.map(side => (
         <span key={side} class={`row ${phase === 'playing' && to_move === side ? 'on-move' : ''}`}>

@@ -1,18 +1,48 @@
 import type { ComponentChildren } from 'preact';
-import { formatPoints, list } from '../../lib/text';
+import { list } from '../../lib/text';
 import { formatTime } from '../../lib/time';
 import { Link } from '../../lib/ui/Page';
 import type { EventGame, EventView, MatchView } from '../../protocol';
 import { eventTeamName, matchScore } from '../../state/event/text';
+import { walkoverMatches } from '../../state/event/walkovers';
+import { resultScore } from '../../state/game/result';
 import './Pairings.css';
 
 const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'over', aborted: 'not played' };
 
 /** In the order of the match's teams, whoever had White. */
-function gameScore({ score, teams, phase, corrected }: EventGame, first: number): string {
-  if (!score) return PHASES[phase];
-  const scores = teams.white === first ? [score.white, score.black] : [score.black, score.white];
-  return `${scores.map(formatPoints).join(':')}${corrected ? ' (corrected)' : ''}`;
+const gameScore = ({ result, teams, phase }: EventGame, first: number): string =>
+  result ? resultScore(result, teams.white === first ? 'white' : 'black') : PHASES[phase];
+
+interface RowProps {
+  event: EventView;
+  match: MatchView;
+  /** A walkover has none. */
+  table?: number;
+  children?: ComponentChildren;
+}
+
+function MatchRow({ event, match, table, children }: RowProps) {
+  const team = (id: number) => (
+    <span class={match.score.winner === id ? 'winner' : ''}>{eventTeamName(event, id)}</span>
+  );
+  return (
+    <li>
+      <span class="muted">{table}</span>
+      {team(match.teams[0])}
+      <b>{matchScore(match)}</b>
+      {team(match.teams[1])}
+      <span class="games">
+        {match.games.map(game => (
+          <Link key={game.id} to={`/games/${game.id}`}>
+            {gameScore(game, match.teams[0])}
+          </Link>
+        ))}
+        {match.games.length === 0 && <span class="muted">forfeit</span>}
+        {children}
+      </span>
+    </li>
+  );
 }
 
 interface Props {
@@ -24,36 +54,37 @@ interface Props {
 /** Every round, the latest first. */
 export function Pairings({ event, tools }: Props) {
   if (event.rounds.length === 0) return <p class="muted">The first round has not been paired.</p>;
+  const walkoverRows = (round: number | null) =>
+    walkoverMatches(event, round).map((match, index) => (
+      <MatchRow key={`walkover ${index}`} event={event} match={match} />
+    ));
+  const unplaced = walkoverRows(null);
   const rounds = event.rounds.map(({ matches, byes, deadline, over }, index) => (
     <section key={index} class="card stack tight" aria-label={`Round ${index + 1}`}>
       <h2>
         Round {index + 1} {deadline && !over && <small class="muted">until {formatTime(deadline)}</small>}
       </h2>
       <ul class="matches">
-        {matches.map((match, table) => {
-          const team = (id: number) => (
-            <span class={match.score.winner === id ? 'winner' : ''}>{eventTeamName(event, id)}</span>
-          );
-          return (
-            <li key={table}>
-              <span class="muted">{table + 1}</span>
-              {team(match.teams[0])}
-              <b>{matchScore(match)}</b>
-              {team(match.teams[1])}
-              <span class="games">
-                {match.games.map(game => (
-                  <Link key={game.id} to={`/games/${game.id}`}>
-                    {gameScore(game, match.teams[0])}
-                  </Link>
-                ))}
-                {tools?.(match, index + 1, table + 1)}
-              </span>
-            </li>
-          );
-        })}
+        {matches.map((match, table) => (
+          <MatchRow key={table} event={event} match={match} table={table + 1}>
+            {tools?.(match, index + 1, table + 1)}
+          </MatchRow>
+        ))}
+        {walkoverRows(index + 1)}
       </ul>
       {byes.length > 0 && <p class="muted">Bye: {list(byes.map(team => eventTeamName(event, team)))}</p>}
     </section>
   ));
-  return <>{rounds.reverse()}</>;
+  return (
+    <>
+      {rounds.reverse()}
+      {unplaced.length > 0 && (
+        <section class="card stack tight" aria-label="Other forfeits">
+          <h2>Other forfeits</h2>
+          <p class="muted">A team has withdrawn, so these matches will not be played. The standings count them.</p>
+          <ul class="matches">{unplaced}</ul>
+        </section>
+      )}
+    </>
+  );
 }

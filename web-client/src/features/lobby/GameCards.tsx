@@ -6,6 +6,7 @@ import { count, formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
 import { currentSeat, gameCredentials } from '../../state/credentials/games';
+import { resultMark } from '../../state/game/result';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
 import './cards.css';
@@ -19,7 +20,9 @@ export const HideResults = () => (
   </label>
 );
 
-function gameStatus({ phase, ply, to_move, boards }: GameSummary): string {
+function gameStatus({ phase, ply, to_move, boards, result }: GameSummary): string {
+  const mark = resultMark(result);
+  if (mark) return `Over · ${mark}`;
   switch (phase) {
     case 'waiting':
       return 'About to start';
@@ -44,7 +47,7 @@ function ownRole({ id }: GameSummary): string | undefined {
 
 function GameCard({ game }: { game: GameSummary }) {
   const [mainBoard] = [...game.boards].sort((a, b) => b.rating - a.rating);
-  const hidden = hidesResults.value && game.phase === 'over';
+  const hidden = hidesResults.value && game.result !== null;
   const fen = hidden ? startFen(game.setup) : mainBoard?.fen;
   return (
     <Link to={`/games/${game.id}${hidden ? '/replay' : ''}`} class="game-card card">

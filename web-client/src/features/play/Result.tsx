@@ -2,7 +2,8 @@ import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import { hasDebrief } from '../../state/credentials/games';
-import { resultText, teamName } from '../../state/game/text';
+import { resultText } from '../../state/game/result';
+import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { goToRematch } from '../game/rematch';
 import { startSolo } from '../new-game/start';
@@ -72,18 +73,15 @@ function Rematch({ session }: { session: Session }) {
 
 export function Result({ session }: { session: Session }) {
   const view = session.view.value;
+  const { result } = view.progress;
   return (
     <>
       <h1>
-        {view.state.over
-          ? resultText(view.setup, view.state)
-          : view.setup.event
-            ? 'Called off by a forfeit'
-            : 'Aborted, with no result'}
+        {result ? resultText(view.setup, result) : `${view.setup.event ? 'Called off' : 'Aborted'}, with no result`}
       </h1>
       {view.state.over && (
         <div class="scrolls">
-          <ScoreTable state={view.state} />
+          <ScoreTable state={view.state} result={result} />
         </div>
       )}
       <Rematch session={session} />

@@ -1,22 +1,29 @@
-import type { Setup } from '../../protocol';
+import type { GameResult, Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
-import { resultText } from '../../state/game/text';
+import { resultText } from '../../state/game/result';
 import type { TimelineEntry } from '../../state/game/timeline';
 import './Narration.css';
 
+interface Props {
+  entry: TimelineEntry;
+  setup: Setup;
+  /** The game's, if the entry is its last. */
+  result: GameResult | null;
+}
+
 /** Describes a timeline entry in words, the most important first. */
-export function Narration({ entry: { state, step }, setup }: { entry: TimelineEntry; setup: Setup }) {
+export function Narration({ entry: { step }, setup, result }: Props) {
   const { moves, highlights } = step ? narrate(step) : { moves: undefined, highlights: [] };
   return (
     <div class="narration">
-      {state.over && <p class="outcome">{resultText(setup, state)}</p>}
+      {result && <p class="outcome">{resultText(setup, result)}</p>}
       {highlights.map(line => (
         <p key={line} class="highlights">
           {line}
         </p>
       ))}
       {moves && <p>{moves}</p>}
-      {!step && <p>One branch has all the chips. A branch is worth its result times its chips.</p>}
+      {!step && !result && <p>One branch has all the chips. A branch is worth its result times its chips.</p>}
     </div>
   );
 }

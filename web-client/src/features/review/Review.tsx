@@ -121,6 +121,7 @@ export function Review({ session, timeline, replay }: Props) {
   const shown = replay ? timeline.slice(0, Math.max(seen, cursor.at) + 1) : timeline;
   const entry = timeline[cursor.at] as TimelineEntry;
   const { state } = entry;
+  const result = cursor.at === timeline.length - 1 ? view.progress.result : null;
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
   const evaluation = session.coverage.latest(cursor.at);
@@ -132,7 +133,7 @@ export function Review({ session, timeline, replay }: Props) {
       class={`review ${small ? 'small' : 'large'} ${manyBoards ? 'many-boards' : ''}`}
       tools={<ReviewMenu session={session} ply={state.ply} replay={replay} onFlip={() => setFlipped(!flipped)} />}
     >
-      <Scoreboard session={session} orientation={orientation} past={cursor.follows ? undefined : state} />
+      <Scoreboard session={session} orientation={orientation} past={cursor.follows || result ? undefined : state} />
       <BoardGrid state={state} boards={view.setup.settings.boards} orientation={orientation} evaluation={evaluation} />
       <section class="card stack turn-card" aria-label="Turn">
         <StepButtons cursor={cursor} timeline={timeline} />
@@ -144,7 +145,7 @@ export function Review({ session, timeline, replay }: Props) {
             </Button>
           )}
         </div>
-        <Narration entry={entry} setup={view.setup} />
+        <Narration entry={entry} setup={view.setup} result={result} />
         <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
       </section>
       <Tree timeline={shown} evaluations={session.coverage.evaluations.value} at={cursor.at} onGo={cursor.go} />

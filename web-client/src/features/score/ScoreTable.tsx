@@ -1,10 +1,11 @@
 import { SIDES, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
-import type { State } from '../../protocol';
+import type { GameResult, State } from '../../protocol';
+import { resultMark } from '../../state/game/result';
 import { pointsPerChip, STATUS_NAMES } from '../../state/game/text';
 import './ScoreTable.css';
 
-export function ScoreTable({ state }: { state: State }) {
+export function ScoreTable({ state, result }: { state: State; result: GameResult | null }) {
   const scored = state.branches
     .filter(branch => branch.result)
     .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
@@ -37,7 +38,7 @@ export function ScoreTable({ state }: { state: State }) {
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">{resultMark(result) ? 'On the boards' : 'Total'}</th>
           {SIDES.map(side => (
             <td key={side}>{formatPoints(state.score[side])}</td>
           ))}

@@ -4,6 +4,7 @@ import { useChange, useNow } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import type { Side, State } from '../../protocol';
 import { hasEnded, stakeOf } from '../../state/game/queries';
+import { resultMark } from '../../state/game/result';
 import { formatClock, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chips } from '../board/Chips';
@@ -39,6 +40,7 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
   const { setup, progress } = session.view.value;
   const state = past ?? session.state.value;
   const toMove = (past ? !past.over : progress.phase === 'playing') && state.to_move === side;
+  const { score } = past ?? progress.result ?? state;
   const notes = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
   return (
     <div class={`team ${toMove ? 'to-move' : ''}`}>
@@ -48,19 +50,29 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
         <small>{notes.join(' · ')}</small>
       </span>
       <output class="score" aria-label={`${sideName(side)}’s score`}>
-        {formatPoints(state.score[side])}
+        {formatPoints(score[side])}
       </output>
       {!past && <Clock session={session} side={side} />}
     </div>
   );
 }
 
-export const Stake = ({ session, past }: Props) => (
-  <p class="stake">
-    <Chips rating={!past && hasEnded(session.view.value) ? 0 : stakeOf(past ?? session.state.value)} />{' '}
-    <span>at stake</span>
-  </p>
-);
+/** The chips still in play, or else the mark of a result that an official has set. */
+export function Stake({ session, past }: Props) {
+  const view = session.view.value;
+  const mark = !past && resultMark(view.progress.result);
+  return (
+    <p class="stake">
+      {mark ? (
+        <b class="tag">{mark}</b>
+      ) : (
+        <>
+          <Chips rating={!past && hasEnded(view) ? 0 : stakeOf(past ?? view.state)} /> <span>at stake</span>
+        </>
+      )}
+    </p>
+  );
+}
 
 export const Scoreboard = ({ orientation, ...props }: Props & { orientation: Side }) => (
   <section class="scoreboard" aria-label="Score and clocks">

@@ -1,7 +1,7 @@
 import { gameApi } from '../../lib/api/games';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { formatDecimal, formatPoints } from '../../lib/text';
-import { useLoadWithRetry } from '../../lib/ui/hooks';
+import { useLoad } from '../../lib/ui/hooks';
 import type { BySide, GameId, GameSummary, Setup, Side } from '../../protocol';
 import type { Session } from '../../state/session/session';
 import { CONNECTION_TEXT } from '../game/ConnectionStatus';
@@ -10,6 +10,8 @@ import './Banner.css';
 
 /** The most game ids that one request may hold. */
 const BATCH = 50;
+/** An earlier game's result can be corrected, and this game's socket does not tell of that. */
+const REFRESH = 20_000;
 
 async function summaries(ids: GameId[]): Promise<GameSummary[]> {
   if (ids.length === 0) return [];
@@ -23,8 +25,8 @@ const gamePoints = ({ event, settings }: Setup, score: BySide<number>, side: Sid
 
 /** The match's score, with this game included, in the order of the teams' current colours. */
 function MatchScore({ session }: { session: Session }) {
-  const { setup, state } = session.view.value;
-  const earlier = useLoadWithRetry(() => summaries(setup.earlier), state.ply).value;
+  const { setup, state, progress } = session.view.value;
+  const earlier = useLoad(() => summaries(setup.earlier), state.ply, REFRESH).value;
   if (!earlier?.length) return null;
   const sums = SIDES.map(side =>
     earlier.reduce(
@@ -32,7 +34,7 @@ function MatchScore({ session }: { session: Session }) {
         const swapped = (setup.earlier.length - game.setup.earlier.length) % 2 === 1;
         return sum + gamePoints(setup, game.score, swapped ? opposite(side) : side);
       },
-      setup.event && !state.over ? 0 : gamePoints(setup, state.score, side),
+      setup.event && !progress.result ? 0 : gamePoints(setup, (progress.result ?? state).score, side),
     ),
   );
   return (
@@ -47,10 +49,9 @@ const PHASES = { waiting: 'About to start', paused: 'Paused', aborted: 'Aborted'
 /** Teams, score and clocks, across the top of a screen. */
 export function Banner({ session }: { session: Session }) {
   const connection = session.connection.value;
+  const { phase, result } = session.view.value.progress;
   const status =
-    connection === 'offline' || connection === 'stalled'
-      ? CONNECTION_TEXT[connection]
-      : PHASES[session.view.value.progress.phase];
+    connection === 'offline' || connection === 'stalled' ? CONNECTION_TEXT[connection] : !result && PHASES[phase];
   return (
     <section class="banner" aria-label="Score and clocks">
       <TeamScore session={session} side="white" />

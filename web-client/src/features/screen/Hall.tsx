@@ -54,7 +54,7 @@ function Notes({ session, embedded }: ScreenProps) {
 
 export function Hall(props: ScreenProps) {
   const { session, timeline, embedded } = props;
-  const { state, setup } = session.view.value;
+  const { state, setup, progress } = session.view.value;
   return (
     <>
       <BoardGrid
@@ -64,7 +64,7 @@ export function Hall(props: ScreenProps) {
         evaluation={session.coverage.latest()}
         marksOf={branch => liveMarks(session, branch)}
       >
-        <Narration entry={timeline.at(-1) ?? { state }} setup={setup} />
+        <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
       </BoardGrid>
       <Notes {...props} />
     </>

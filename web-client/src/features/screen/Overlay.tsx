@@ -35,7 +35,7 @@ function Analysis({
 
 /** Shows the scene that the commentator has chosen. */
 export function Overlay({ session, timeline }: ScreenProps) {
-  const { state, setup } = session.view.value;
+  const { state, setup, progress } = session.view.value;
   const { scene, evaluations } = session.coverage;
   if (scene.value.show === 'analysis') return <Analysis session={session} scene={scene.value} />;
   return (
@@ -51,7 +51,7 @@ export function Overlay({ session, timeline }: ScreenProps) {
           marksOf={branch => liveMarks(session, branch)}
         />
       )}
-      <Narration entry={timeline.at(-1) ?? { state }} setup={setup} />
+      <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
     </>
   );
 }

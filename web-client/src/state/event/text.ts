@@ -23,9 +23,11 @@ export const TIE_BREAKS: Record<TieBreak, string> = {
 
 export const eventTeamName = (event: EventView, team: TeamId): string => event.teams[team]?.name ?? '';
 
+export const forfeitSigns = (forfeited: boolean[]): string[] => forfeited.map(lost => (lost ? '−' : '+'));
+
 export const matchScore = ({ score, forfeited, games }: MatchView): string => {
-  if (forfeited.includes(true)) return forfeited.map(lost => (lost ? '−' : '+')).join(' : ');
-  return games.some(game => game.score) ? score.game_points.map(formatDecimal).join(' : ') : 'v';
+  if (forfeited.includes(true)) return forfeitSigns(forfeited).join(' : ');
+  return games.some(game => game.result) ? score.game_points.map(formatDecimal).join(' : ') : 'v';
 };
 
 export function eventStatus({ rounds, planned_rounds, finished, paused }: EventView): string {

@@ -2,7 +2,6 @@
 
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
-import { formatPoints } from '../../lib/text';
 import type { Branch, Notice, Outcome, Setup, Side, State, Status } from '../../protocol';
 import { lineOf } from './queries';
 
@@ -37,19 +36,7 @@ export function formatTimeControl({ time_control: time }: Setup): string {
   return time.increment_s ? `${base} + ${time.increment_s} s` : base;
 }
 
-export function noticeText({ kind, by, text, reason }: Notice): string {
-  if (kind === 'announcement') return `${by} announces: ${text}`;
-  if (kind === 'call') return `${by} calls the arbiter: ${text}`;
-  return `${by} ${text}${reason ? `: ${reason}` : '.'}`;
-}
-
-/** Who has won, or that nobody has. */
-export function resultText(setup: Setup, { score }: State): string {
-  const [high, low] = [Math.max(score.white, score.black), Math.min(score.white, score.black)].map(formatPoints);
-  const sums = `${high}\u00a0:\u00a0${low}`;
-  if (score.white === score.black) return `Drawn, ${sums}`;
-  return `${teamName(setup, score.white > score.black ? 'white' : 'black')} won ${sums}`;
-}
+export const noticeText = ({ message, reason }: Notice): string => (reason ? `${message} Reason: ${reason}` : message);
 
 /** As on a chess clock: tenths appear in the last ten seconds. */
 export function formatClock(ms: number): string {
