@@ -6,7 +6,9 @@ import { StandingsCard } from '../features/event/StandingsCard';
 import { Access } from '../features/event-admin/Access';
 import { ControlRoom } from '../features/event-admin/ControlRoom';
 import { NextRound } from '../features/event-admin/NextRound';
+import { PairAgain } from '../features/event-admin/PairAgain';
 import { Results } from '../features/event-admin/Results';
+import { RoundHolds } from '../features/event-admin/RoundHolds';
 import { Applicants, Teams } from '../features/event-admin/Teams';
 import { useEventAdmin } from '../features/event-admin/useEventAdmin';
 import { eventPath } from '../lib/api/events';
@@ -87,6 +89,8 @@ export default function EventAdminPage({ id }: { id: EventId }) {
     <Page class="event" tools={tools}>
       <EventHeading event={admin.event} />
       <StaleWarning error={error} />
+      <RoundHolds admin={admin} />
+      <PairAgain admin={admin} />
       <Applicants admin={admin} />
       <Tabs
         names={Object.keys(TABS)}

@@ -7,18 +7,28 @@ import { navigate } from '../../lib/router';
 import { count, formatPoints } from '../../lib/text';
 import { formatTime, toLocalInputValue } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
-import type { RoundView } from '../../protocol';
+import type { GameHealth, RoundView } from '../../protocol';
 import { addSeat } from '../../state/credentials/events';
 import type { EventAdmin } from '../../state/event/admin';
+import { resultMark } from '../../state/game/result';
 import { formatClock } from '../../state/game/text';
 import { ANNOUNCEMENT_FIELD } from '../arbiter/rulings';
-import { type GameRowData, isFinished, rowsOf } from './gameRows';
+import { type GameRowData, isFinished, isHeld, rowsOf } from './gameRows';
 import { Suggestions } from './Suggestions';
 import '../event/LiveGrid.css';
 import './ControlRoom.css';
 
+function progressOf(game: GameHealth): string {
+  const mark = resultMark(game.result);
+  if (isFinished(game)) return mark ? `Over · ${mark}` : 'Over';
+  if (game.phase === 'waiting') return game.holds.length ? 'Not started' : 'Waiting for the captains';
+  return `Turn ${game.ply + 1}, ${count(game.boards, 'board')}`;
+}
+
 function GameRow({ admin, row: { table, names, game, warnings } }: { admin: EventAdmin; row: GameRowData }) {
   const { id, phase, clock } = game;
+  // A game's own Resume lifts every hold but the round's.
+  const canResume = game.holds.some(hold => hold !== 'round' && isHeld(game, hold));
   const enter = () => {
     addSeat(id, admin.token, 'arbiter');
     navigate(`/games/${id}`);
@@ -46,13 +56,7 @@ function GameRow({ admin, row: { table, names, game, warnings } }: { admin: Even
         ))}
       </div>
       <div class="warnings">
-        <small class="muted">
-          {isFinished(game)
-            ? 'Over'
-            : phase === 'waiting'
-              ? 'Waiting for the captains'
-              : `Turn ${game.ply + 1}, ${count(game.boards, 'board')}`}
-        </small>
+        <small class="muted">{progressOf(game)}</small>
         {warnings.map(({ text }) => (
           <p key={text}>{text}</p>
         ))}
@@ -66,8 +70,8 @@ function GameRow({ admin, row: { table, names, game, warnings } }: { admin: Even
             Answered
           </Button>
         )}
-        {phase === 'playing' && <Button onClick={pause}>Pause</Button>}
-        {phase === 'paused' && <Button onClick={() => admin.rule(id, { do: 'resume' })}>Resume</Button>}
+        {!canResume && (phase === 'playing' || phase === 'paused') && <Button onClick={pause}>Pause</Button>}
+        {canResume && <Button onClick={() => admin.rule(id, { do: 'resume' })}>Resume</Button>}
         <Button onClick={enter}>Open</Button>
       </div>
     </li>
@@ -87,7 +91,7 @@ export const announce = (admin: EventAdmin): void =>
   );
 
 export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundView }) {
-  const { event, view } = admin;
+  const { view } = admin;
   const [suggesting, setSuggesting] = useState(false);
   const overdue = round.deadline !== null && view.now > round.deadline;
   const rows = rowsOf(admin, round, overdue);
@@ -109,16 +113,8 @@ export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundV
     );
   return (
     <>
-      {event.paused && (
-        <div class="request" role="status">
-          <span>The round is paused. {view.log.filter(notice => notice.text.startsWith('paused')).at(-1)?.reason}</span>
-          <Button class="primary" onClick={() => admin.act({ do: 'resume' })}>
-            Resume all games
-          </Button>
-        </div>
-      )}
       <div class="row wraps">
-        {!event.paused && (
+        {!rows.some(({ game }) => isHeld(game, 'round')) && (
           <Button
             onClick={() =>
               admin.confirmWithReason({ title: 'Pause all games?', verb: 'Pause', reversible: true }, () => ({

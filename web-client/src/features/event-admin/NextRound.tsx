@@ -7,6 +7,7 @@ import { useRequest } from '../../lib/ui/hooks';
 import type { Pairing, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { eventTeamName } from '../../state/event/text';
+import { walkoverMatches } from '../../state/event/walkovers';
 import { announce } from './ControlRoom';
 import './NextRound.css';
 
@@ -34,6 +35,9 @@ function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing
     </select>
   );
   const [first, second, ...rest] = byes;
+  // Which round a walkover falls in is known only once that round has opened.
+  const mayHaveWalkover = (team: TeamId) =>
+    walkoverMatches(admin.event, null).some(({ teams }) => teams.includes(team));
   return (
     <ul class="stack tight pairing-editor" aria-label="The draft">
       {matches.map(([white, black], index) => (
@@ -55,8 +59,8 @@ function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing
       ))}
       {byes.map((team, index) => (
         <li key={`bye ${index}`} class="row">
-          <span class="muted">Bye</span>
-          {place(team, `Bye ${index + 1}`)}
+          <span class="muted">{mayHaveWalkover(team) ? 'No\u00a0match' : 'Bye'}</span>
+          {place(team, `Team ${index + 1} without a match`)}
           {index === 1 && first !== undefined && second !== undefined && (
             <Button onClick={() => amend({ matches: [...matches, [first, second]], byes: rest })}>
               Pair these two
@@ -68,10 +72,29 @@ function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing
   );
 }
 
+function MissedStart({ admin }: { admin: EventAdmin }) {
+  const { missed } = admin.view;
+  if (missed === null) return null;
+  return (
+    <p class="warning" role="status">
+      <b>The round did not start at {formatTime(missed)}.</b>{' '}
+      {admin.lastNotice('miss_schedule', 'fail_to_open')?.message}{' '}
+      {admin.isOrganiser && 'Start it when the teams are here, or set a new time.'}
+    </p>
+  );
+}
+
 export function NextRound({ admin }: { admin: EventAdmin }) {
   const { event, view, token } = admin;
   const [number, starting] = [event.rounds.length + 1, useRequest()];
-  if (!admin.isOrganiser) return <p class="card muted">The organiser opens round {number}.</p>;
+  if (!admin.isOrganiser) {
+    return (
+      <>
+        <MissedStart admin={admin} />
+        <p class="card muted">The organiser opens round {number}.</p>
+      </>
+    );
+  }
 
   const schedule = () =>
     admin.confirm(
@@ -99,6 +122,7 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
   return (
     <section class="card stack" aria-label={`Round ${number}`}>
       <h2>Round {number}</h2>
+      <MissedStart admin={admin} />
       {absent.length > 0 && (
         <p class="muted">
           Nobody has joined yet from{' '}
@@ -109,6 +133,9 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
       {view.draft && <PairingEditor admin={admin} pairing={view.draft.pairing} />}
       {view.draft && (
         <small class="muted">The team on the left has White first. Choose a team to change places with it.</small>
+      )}
+      {view.draft && event.walkovers.some(({ round }) => round === null) && (
+        <small class="muted">A team that was to meet a withdrawn team has no match, and wins by forfeit.</small>
       )}
       {view.draft?.warnings.map(warning => (
         <p key={warning} class="warning">

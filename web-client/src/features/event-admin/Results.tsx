@@ -2,25 +2,29 @@ import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { EventGame, MatchView } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { eventTeamName } from '../../state/event/text';
+import { resultMark } from '../../state/game/result';
+import { BracketNotes } from '../event/CrossTable';
 import { Pairings } from '../event/Pairings';
 
-function correction(admin: EventAdmin, { id, teams, score, phase }: EventGame, text: string): MenuItem {
+function correction(admin: EventAdmin, { id, teams, result, phase }: EventGame, text: string): MenuItem {
+  const isForfeit = resultMark(result) === 'forfeit';
   const field = (side: 'white' | 'black') =>
     ({
       label: `${eventTeamName(admin.event, teams[side])}’s score`,
       type: 'number',
       step: 0.5,
       required: true,
-      value: String(score?.[side] ?? ''),
+      value: String(result?.score[side] ?? ''),
     }) as const;
   return {
     text,
+    hint: isForfeit ? 'In place of the forfeit.' : undefined,
     disabledReason: phase === 'over' || phase === 'aborted' ? undefined : 'It has not ended.',
     run: () =>
       admin.confirmWithReason(
         {
           title: text,
-          text: 'The standings follow. Rounds that have been paired stay as they are.',
+          text: `${isForfeit ? 'This score takes the place of the forfeit. ' : ''}The standings follow. Rounds that have been paired stay as they are.`,
           verb: 'Correct',
           fields: [field('white'), field('black')],
         },
@@ -46,15 +50,18 @@ function rulings(admin: EventAdmin, match: MatchView, round: number, table: numb
     forfeit(`${first} forfeits`, [true, false]),
     forfeit(`${second} forfeits`, [false, true]),
     forfeit('Both forfeit', [true, true]),
-    match.forfeited.includes(true) && forfeit('Lift the forfeit', [false, false]),
+    match.games.some(game => resultMark(game.result) === 'forfeit') && forfeit('Lift the forfeit', [false, false]),
   ];
 }
 
 export const Results = ({ admin }: { admin: EventAdmin }) => (
-  <Pairings
-    event={admin.event}
-    tools={(match, round, table) => (
-      <Menu label={`Rule on table ${table} of round ${round}`} items={rulings(admin, match, round, table)} />
-    )}
-  />
+  <>
+    {!admin.view.can_pair_again && <BracketNotes event={admin.event} />}
+    <Pairings
+      event={admin.event}
+      tools={(match, round, table) => (
+        <Menu label={`Rule on table ${table} of round ${round}`} items={rulings(admin, match, round, table)} />
+      )}
+    />
+  </>
 );

@@ -1,4 +1,4 @@
-import type { BySide, GameHealth, RoundView } from '../../protocol';
+import type { BySide, GameHealth, Hold, RoundView } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { eventTeamName } from '../../state/event/text';
 import { type GameWarning, warningsOf } from '../../state/event/warnings';
@@ -11,6 +11,9 @@ export interface GameRowData {
 }
 
 export const isFinished = ({ phase }: GameHealth) => phase === 'over' || phase === 'aborted';
+
+/** A game that has ended keeps the round's hold, in case a takeback reopens it. That is not counted here. */
+export const isHeld = (game: GameHealth, hold: Hold): boolean => !isFinished(game) && game.holds.includes(hold);
 
 /** The round's games, the most urgent first and the finished ones last. */
 export function rowsOf({ view, event }: EventAdmin, round: RoundView, overdue: boolean): GameRowData[] {

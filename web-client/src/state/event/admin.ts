@@ -3,7 +3,7 @@ import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
 import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import { showToast } from '../../lib/toast';
-import type { DeskView, EventReceipt, EventStep, GameId, Ruling } from '../../protocol';
+import type { Deed, DeskView, EventReceipt, EventStep, GameId, Notice, Ruling } from '../../protocol';
 
 interface ConfirmOptions {
   title: string;
@@ -25,6 +25,11 @@ export class EventAdmin {
   ) {
     this.event = view.event;
     this.isOrganiser = view.you === view.officials[0]?.seat;
+  }
+
+  /** The log's latest line about any of these deeds. */
+  lastNotice(...deeds: Deed['did'][]): Notice | undefined {
+    return this.view.log.filter(({ deed }) => deeds.includes(deed.did)).at(-1);
   }
 
   /** Awaits a request and refreshes the view. An error is shown to the user, and resolves to `undefined`. */
