@@ -38,13 +38,13 @@ export class Server {
     return `http://hall.test:${this.port}`;
   }
 
-  async call(path, body?, token?) {
+  async call(path, body?, token?, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: token && { Authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
     });
-    const answer = await response.json();
+    const answer = response.status === 204 ? undefined : await response.json();
     if (!response.ok) throw new Error(JSON.stringify(answer));
     return answer;
   }
@@ -88,6 +88,13 @@ export class Server {
       card: team => `${this.origin}${path}/team#invite=${teams[team].invite}`,
       act: step => this.call(`${path}/actions`, { step }, token),
       open: () => this.call(`${path}/rounds`, {}, token),
+      invite: team => teams[team].invite,
+      adminView: () => this.call(`${path}/desk`, undefined, token),
+      /** The token of a member without a browser. */
+      join: async (team, name) => (await this.call(`${path}/join`, { invite: teams[team].invite, name })).token,
+      /** An action of the organiser's in one of the games. */
+      actIn: (game, action) => this.call(`/games/${game}/actions`, action, token),
+      delete: () => this.call(path, undefined, token, 'DELETE'),
     };
   }
 }

@@ -15,8 +15,9 @@ function readLocation(): void {
   path.value = location.pathname;
 }
 
-export function navigate(to: string): void {
-  history.pushState(null, '', to);
+/** With `replace`, Back does not return to the present address. */
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', to);
   readLocation();
   scrollTo(0, 0);
 }

@@ -7,7 +7,8 @@ import { LiveGrid } from '../features/event/LiveGrid';
 import { Pairings } from '../features/event/Pairings';
 import { StandingsCard } from '../features/event/StandingsCard';
 import { usePublicEvent } from '../features/event/usePublicEvent';
-import { useAutoJoin } from '../features/join/autoJoin';
+import { MemberBar } from '../features/membership/MemberBar';
+import { useMembership } from '../features/membership/membership';
 import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { Menu } from '../lib/ui/Menu';
@@ -16,6 +17,7 @@ import { Tabs } from '../lib/ui/Tabs';
 import { switchTheme } from '../lib/ui/theme';
 import type { EventId, EventView } from '../protocol';
 import { eventCredentials } from '../state/credentials/events';
+import { whyNoGame } from '../state/event/place';
 import { describeScoring } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
@@ -35,13 +37,14 @@ const TeamList = ({ event }: { event: EventView }) => (
 export default function EventPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
   const [chosen, choose] = useState<string>();
-  useAutoJoin(id);
+  const membership = useMembership(id);
   useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
   if (!event) return <EventLoadError error={error} />;
 
   const overview = event.setup.scheme.format === 'knockout' ? 'Bracket' : 'Cross-table';
   const tab = chosen ?? (event.finished || event.rounds.length === 0 ? 'Standings' : 'Games');
   const [{ official, member }, latest] = [eventCredentials(id), event.announcements.at(-1)];
+  const next = membership?.home && whyNoGame(membership.home);
   const tools = (
     <nav class="tools" aria-label="Event">
       {(official || member) && (
@@ -64,29 +67,37 @@ export default function EventPage({ id }: { id: EventId }) {
     </nav>
   );
   return (
-    <Page class="event" tools={tools}>
-      <EventHeading event={event} />
-      <StaleWarning error={error} />
-      {latest && (
-        <p class="guide-note">
-          {formatTime(latest.at)} · {noticeText(latest)}
-        </p>
-      )}
-      <Tabs
-        names={['Games', 'Pairings', overview, 'Standings', ...(event.setup.show_members ? ['Teams'] : [])]}
-        chosen={tab}
-        onChoose={choose}
-      />
-      {tab === 'Games' && <LiveGrid tables={event.tables} />}
-      {tab === 'Pairings' && <Pairings event={event} />}
-      {tab === overview && (
-        <section class="card stack">
-          {tab === 'Bracket' ? <Bracket event={event} /> : <CrossTable event={event} />}
-          <small class="muted">{describeScoring(event.setup)}</small>
-        </section>
-      )}
-      {tab === 'Standings' && <StandingsCard event={event} />}
-      {tab === 'Teams' && <TeamList event={event} />}
-    </Page>
+    <>
+      <Page class="event" tools={tools}>
+        <EventHeading event={event} />
+        <StaleWarning error={error} />
+        {next && (
+          <p class="warning" role="status">
+            {next}
+          </p>
+        )}
+        {latest && (
+          <p class="guide-note">
+            {formatTime(latest.at)} · {noticeText(latest)}
+          </p>
+        )}
+        <Tabs
+          names={['Games', 'Pairings', overview, 'Standings', ...(event.setup.show_members ? ['Teams'] : [])]}
+          chosen={tab}
+          onChoose={choose}
+        />
+        {tab === 'Games' && <LiveGrid tables={event.tables} />}
+        {tab === 'Pairings' && <Pairings event={event} />}
+        {tab === overview && (
+          <section class="card stack">
+            {tab === 'Bracket' ? <Bracket event={event} /> : <CrossTable event={event} />}
+            <small class="muted">{describeScoring(event.setup)}</small>
+          </section>
+        )}
+        {tab === 'Standings' && <StandingsCard event={event} />}
+        {tab === 'Teams' && <TeamList event={event} />}
+      </Page>
+      <MemberBar event={id} membership={membership} />
+    </>
   );
 }

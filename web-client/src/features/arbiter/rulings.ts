@@ -34,6 +34,7 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
   const { state, setup, clock, progress, seq } = view;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
   const noClock = clock ? undefined : 'This game has no clock.';
+  const paused = progress.phase === 'paused' ? 'The game is paused.' : undefined;
   const item = (
     text: string,
     disabledReason: string | undefined,
@@ -55,12 +56,19 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
     {
       text: 'Start the clock now',
       disabledReason:
-        ended ?? noClock ?? (clock?.running || state.ply >= setup.imported_turns + 2 ? 'It has started.' : undefined),
+        ended ??
+        noClock ??
+        paused ??
+        (clock?.running || state.ply >= setup.imported_turns + 2 ? 'It has started.' : undefined),
       run: () => session.act({ type: 'rule', step: { do: 'start' } }),
     },
-    item('Pause the game', ended ?? (progress.phase === 'playing' ? undefined : 'The game is not in play.'), () => ({
-      do: 'pause',
-    })),
+    item(
+      'Pause the game',
+      ended ?? (progress.holds.includes('arbiter') ? 'An arbiter has paused it already.' : undefined),
+      () => ({
+        do: 'pause',
+      }),
+    ),
     ...SIDES.map(side =>
       item(
         `Set ${sideName(side)}’s clock`,

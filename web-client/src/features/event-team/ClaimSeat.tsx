@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { eventApi } from '../../lib/api/events';
 import { dropFragment } from '../../lib/router';
 import { count } from '../../lib/text';
@@ -7,24 +7,35 @@ import { FormError } from '../../lib/ui/fields';
 import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
 import { Page } from '../../lib/ui/Page';
 import type { EventId } from '../../protocol';
-import { saveEvent } from '../../state/credentials/events';
+import { saveEvent, saveMember } from '../../state/credentials/events';
 import { ownName, withJoinKey } from '../../state/credentials/games';
 import { EventLoadError } from '../event/EventLoadError';
 import { NameField } from '../join/NameField';
+import type { Membership } from '../membership/membership';
+import { SwitchSeat } from './SwitchSeat';
 import './seat-button.css';
 
 /** The form that takes a seat in a team, given the team's invite. */
-export function ClaimSeat({ id, invite }: { id: EventId; invite: string }) {
+export function ClaimSeat({ id, invite, membership }: { id: EventId; invite: string; membership?: Membership }) {
   const { value: invited, error } = useLoadWithRetry(() => eventApi.checkInvite(id, invite), invite);
   const [unlisted, setUnlisted] = useState(false);
   const request = useRequest();
+  // The invite may be the team's own and yet new to this browser, as after the card has been replaced.
+  const isOwnTeam =
+    membership && (membership.seat.invite === invite || (invited && invited.team === membership.home?.name));
+  useLayoutEffect(() => {
+    if (!isOwnTeam) return;
+    saveMember(id, { ...membership.seat, invite });
+    dropFragment();
+  }, [isOwnTeam]);
+  if (isOwnTeam) return null;
   if (!invited) return <EventLoadError error={error} />;
+  if (membership) return <SwitchSeat membership={membership} wanted={invited.team} />;
 
   const join = (name: string) =>
     request.run(async () => {
       const seat = await withJoinKey(key => eventApi.join(id, { invite, name, key }));
-      saveEvent(id, { name: invited.event, member: { ...seat, invite } });
-      dropFragment();
+      saveEvent(id, { name: invited.event, member: { ...seat, invite }, lostSeat: undefined });
     });
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

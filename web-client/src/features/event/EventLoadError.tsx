@@ -4,8 +4,13 @@ import { MessagePage } from '../../lib/ui/Page';
 /** Replaces an event's page until it has loaded: nothing at first, and the error if there is one. */
 export function EventLoadError({ error }: { error: unknown }) {
   if (!error) return null;
+  if (hasErrorCode(error, 'not_found')) {
+    return (
+      <MessagePage title="No such event">This event is gone: it has been deleted, or the link is wrong.</MessagePage>
+    );
+  }
   return (
-    <MessagePage title={hasErrorCode(error, 'not_found') ? 'No such event' : 'This page cannot be shown'}>
+    <MessagePage title="This page cannot be shown">
       {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
     </MessagePage>
   );

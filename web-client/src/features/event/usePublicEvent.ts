@@ -1,8 +1,12 @@
 import { eventApi } from '../../lib/api/events';
-import { useLoad } from '../../lib/ui/hooks';
-import type { EventId } from '../../protocol';
+import { hasErrorCode } from '../../lib/api/request';
+import { type Loading, useLoad } from '../../lib/ui/hooks';
+import type { EventId, EventView } from '../../protocol';
 
 const REFRESH = 2_000;
 
-/** Loads an event's public view, and keeps it up to date. */
-export const usePublicEvent = (id: EventId) => useLoad(() => eventApi.view(id), id, REFRESH);
+/** Loads an event's public view, and keeps it up to date. There is none once the event has been deleted. */
+export function usePublicEvent(id: EventId): Loading<EventView> {
+  const { value, error } = useLoad(() => eventApi.view(id), id, REFRESH);
+  return { value: hasErrorCode(error, 'not_found') ? undefined : value, error };
+}

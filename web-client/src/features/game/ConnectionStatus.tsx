@@ -6,6 +6,7 @@ export const CONNECTION_TEXT = {
   online: 'Connected',
   stalled: 'Game on hold',
   offline: 'Reconnecting…',
+  gone: 'This game is gone',
 };
 
 export const ConnectionStatus = ({ session: { connection } }: { session: Session }) => (

@@ -1,16 +1,18 @@
 import { useChange, useTitle } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
+import { useWakeLock } from '../../lib/ui/visibility';
 import { hasEnded } from '../../state/game/queries';
 import { gameTitle } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 
-/** Gets a player's attention with the tab's title and with sounds. */
+/** Gets a player's attention with the tab's title and with sounds, and keeps their screen on. */
 export function useGameAlerts(session: Session): void {
   const view = session.view.value;
   const ourTurn = session.ourTurn.value && !session.solo;
   const asked = Boolean(session.side.value) && view.progress.offers.some(({ by }) => by !== session.side.value);
   const prefix = asked ? '● The opponents are waiting – ' : ourTurn ? '● Your turn – ' : '';
   useTitle(`${prefix}${gameTitle(view.setup)} – Branchess`);
+  useWakeLock(Boolean(session.me.value) && !hasEnded(view));
 
   useChange(asked, now => now && playSound('attention'));
   useChange(

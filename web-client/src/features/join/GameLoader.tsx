@@ -8,7 +8,9 @@ import { MessagePage, Page } from '../../lib/ui/Page';
 import type { GameId, GameView } from '../../protocol';
 import { takeEventSeat } from '../../state/credentials/events';
 import { currentSeat, gameCredentials, selectSeat } from '../../state/credentials/games';
-import { useAutoJoin } from './autoJoin';
+import { deletedGame } from '../../state/session/session';
+import { MemberBar } from '../membership/MemberBar';
+import { MembershipContext, useMembership } from '../membership/membership';
 import { JoinForm } from './JoinForm';
 
 /** A page under `/games/<id>`. */
@@ -20,14 +22,18 @@ const load = (id: GameId): Promise<GameView> =>
     .view(id, currentSeat(id)?.token)
     .catch(error => (hasErrorCode(error, 'unauthorized') ? gameApi.view(id) : Promise.reject(error)));
 
-/** A member or official of the game's event gets a seat without joining. */
+/** Whoever holds a token of the game's event gets a seat without joining. */
 async function loadWithEventSeat(id: GameId): Promise<GameView> {
   const view = await load(id);
   return takeEventSeat(view) ? load(id) : view;
 }
 
+const NoSuchGame = () => (
+  <MessagePage title="No such game">This game is gone: its event has been deleted, or the link is wrong.</MessagePage>
+);
+
 export function GameLoadError({ error }: { error: unknown }) {
-  if (hasErrorCode(error, 'not_found')) return <MessagePage title="No such game">{messageOf(error)}</MessagePage>;
+  if (hasErrorCode(error, 'not_found')) return <NoSuchGame />;
   return (
     <MessagePage title="The game cannot be loaded">
       {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
@@ -38,7 +44,12 @@ export function GameLoadError({ error }: { error: unknown }) {
 /** Loads a game, deals with an invite in the address, and then shows one of its pages. */
 export function GameLoader({ id, Component }: { id: GameId; Component: GamePageComponent }) {
   const { value: view, error } = useLoadWithRetry(() => loadWithEventSeat(id), null);
-  useAutoJoin(view?.setup.event?.id, view);
+  const event = view?.setup.event?.id;
+  const membership = useMembership(event);
+  // A game that was deleted may have come back from an archive.
+  useLayoutEffect(() => {
+    deletedGame.value = undefined;
+  }, []);
 
   const invite = fragment.value.get('invite');
   const storedSeat = gameCredentials(id).seats.find(seat => seat.invite === invite);
@@ -48,7 +59,14 @@ export function GameLoader({ id, Component }: { id: GameId; Component: GamePageC
     dropFragment();
   }, [storedSeat?.token]);
 
+  if (deletedGame.value === id) return <NoSuchGame />;
   if (!view && error) return <GameLoadError error={error} />;
   if (!view || storedSeat) return <Page class="narrow">{null}</Page>;
-  return invite ? <JoinForm view={view} invite={invite} /> : <Component view={view} />;
+  if (invite) return <JoinForm view={view} invite={invite} />;
+  return (
+    <MembershipContext.Provider value={membership}>
+      <Component view={view} />
+      {event && <MemberBar event={event} membership={membership} shown={view} />}
+    </MembershipContext.Provider>
+  );
 }

@@ -1,13 +1,14 @@
 import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
 import { sideName } from '../../lib/chess/sides';
-import { dropFragment } from '../../lib/router';
+import { dropFragment, navigate } from '../../lib/router';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
-import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
+import { useChange, useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
 import { Page } from '../../lib/ui/Page';
 import type { GameView, InviteView, Setup } from '../../protocol';
+import { saveEvent } from '../../state/credentials/events';
 import { gameCredentials, join, ownName } from '../../state/credentials/games';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { NameField } from './NameField';
@@ -44,11 +45,20 @@ export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invi
       ? messageOf(checked.error)
       : undefined;
 
+  // A seat in an event's team is taken at the event, so that it lasts from round to round.
+  const teamPage = setup.event && checked.value?.side ? `/events/${setup.event.id}/team#invite=${invite}` : undefined;
+  useChange(teamPage, page => page && navigate(page, { replace: true }));
+
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    request.run(() => join(id, invite, ownName.value).then(dropFragment));
+    request.run(async () => {
+      const { token, place } = await join(id, invite, ownName.value);
+      if (setup.event && place === 'audience')
+        saveEvent(setup.event.id, { name: setup.event.name, audience: { token, invite } });
+      dropFragment();
+    });
   };
-  const [title, text] = checked.value && !problem ? describeInvite(checked.value, setup) : [];
+  const [title, text] = checked.value && !problem && !teamPage ? describeInvite(checked.value, setup) : [];
   return (
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>

@@ -1,19 +1,41 @@
 import { eventApi } from '../../lib/api/events';
+import { hasErrorCode } from '../../lib/api/request';
 import { count } from '../../lib/text';
-import { useLoadWithRetry } from '../../lib/ui/hooks';
+import { useLoad } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
+import type { EventId } from '../../protocol';
 import { ownEvents } from '../../state/credentials/events';
 import './cards.css';
 
+const REFRESH = 5_000;
+/** Each of this browser's unlisted events takes a request of its own. */
+const CHECK_EVERY = 30_000;
+
+/** Their tokens are kept, since those work again if an event is imported from its archive. */
+async function findDeleted(ids: EventId[]): Promise<EventId[]> {
+  const check = (id: EventId) =>
+    eventApi.view(id).then(
+      () => [],
+      error => (hasErrorCode(error, 'not_found') ? [id] : []),
+    );
+  return (await Promise.all(ids.map(check))).flat();
+}
+
 /** The lobby's events: those in which this browser has a role, then the listed ones. */
 export function EventCards() {
-  const own = ownEvents();
-  const listed = useLoadWithRetry(eventApi.list, null).value?.events.filter(({ id }) => !own[id]) ?? [];
+  const all = useLoad(eventApi.list, null, REFRESH).value?.events;
+  const held = Object.entries(ownEvents()).filter(
+    ([, { official, member, audience }]) => official || member || audience,
+  );
+  const unlisted = all ? held.map(([id]) => id).filter(id => !all.some(event => event.id === id)) : [];
+  const deleted = useLoad(() => findDeleted(unlisted), unlisted.join(), CHECK_EVERY).value ?? [];
+  const own = held.filter(([id]) => !deleted.includes(id));
+  const listed = all?.filter(event => !own.some(([id]) => id === event.id)) ?? [];
   const cards = [
-    ...Object.entries(own).map(([id, { name, official }]) => ({
+    ...own.map(([id, { name, official, member }]) => ({
       name,
-      to: `/events/${id}/${official ? 'desk' : 'team'}`,
-      text: official ? 'You run it' : 'You play in it',
+      to: `/events/${id}${official ? '/desk' : member ? '/team' : ''}`,
+      text: official ? 'You run it' : member ? 'You play in it' : 'You are in the audience',
     })),
     ...listed.map(({ id, name, teams }) => ({ name, to: `/events/${id}`, text: count(teams, 'team') })),
   ];

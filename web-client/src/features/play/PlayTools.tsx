@@ -88,7 +88,7 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
       inTeam && {
         text: 'Your team’s page',
         hint: 'Members, and moving to another device.',
-        run: () => navigate(`/events/${event.id}/team?stay`),
+        run: () => navigate(`/events/${event.id}/team`),
       },
     event !== null &&
       session.isArbiter.value && { text: 'The control room', run: () => navigate(`/events/${event.id}/desk`) },

@@ -1,9 +1,7 @@
 /** The state of the game, and the action that it needs from this user. */
 
-import { useMemo } from 'preact/hooks';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
-import { useNow } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
 import type { Agreement, Offer } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
@@ -17,23 +15,11 @@ import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { Applicants } from '../room/People';
 import { DraftCard, DraftSummary } from '../turn/DraftCard';
 import { Proposals } from '../turn/Proposals';
+import { Agree, offerOf } from './Agree';
+import { Holds, holdsTitle } from './Holds';
+import { OwnSeat } from './OwnSeat';
 import { Result } from './Result';
 import './StatusCard.css';
-
-const offerOf = (session: Session, agreement: Agreement) =>
-  session.view.value.progress.offers.find(offer => offer.matter === agreement);
-
-/** The button with which a captain agrees to something, or withdraws the agreement. */
-function Agree({ session, to, text }: { session: Session; to: Agreement; text: string }) {
-  if (!session.isCaptain.value) return null;
-  return offerOf(session, to)?.by === session.side.value ? (
-    <Button onClick={() => session.act({ type: 'decline', to })}>Not ready after all</Button>
-  ) : (
-    <Button class="primary large" onClick={() => session.act({ type: 'agree', to })}>
-      {text}
-    </Button>
-  );
-}
 
 function ReadyCheck({ session, onShare }: { session: Session; onShare(): void }) {
   const { setup } = session.view.value;
@@ -41,6 +27,7 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
   return (
     <>
       <h1>Waiting for the captains</h1>
+      <Holds session={session} />
       <ul class="ready-list">
         {SIDES.map(side => (
           <li key={side} class={side === ready ? 'ready' : 'muted'}>
@@ -58,29 +45,6 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
       <Button icon="invite" onClick={onShare}>
         {session.seats.value?.invites.challenge ? 'Invite the other captain' : 'Links and QR codes'}
       </Button>
-    </>
-  );
-}
-
-function Paused({ session }: { session: Session }) {
-  const { setup, progress } = session.view.value;
-  const asked = offerOf(session, 'resume');
-  const resumesAt = useMemo(() => performance.now() + (progress.resumes_in_ms ?? 0), [progress]);
-  const seconds = Math.max(0, Math.ceil((resumesAt - useNow(Boolean(asked))) / 1000));
-  return (
-    <>
-      <h1>{progress.held_by_arbiter ? 'Paused by the arbiter' : 'Paused'}</h1>
-      <p>
-        {asked
-          ? `${teamName(setup, asked.by)} asked to resume. Play goes on in ${seconds} s, or when both are ready.`
-          : `The clocks stand until ${progress.held_by_arbiter ? 'the arbiter resumes the game' : 'a captain asks to resume'}.`}
-      </p>
-      {session.isArbiter.value && (
-        <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'resume' })}>
-          Resume
-        </Button>
-      )}
-      {!progress.held_by_arbiter && <Agree session={session} to="resume" text="Resume" />}
     </>
   );
 }
@@ -144,13 +108,19 @@ function Request({ session, offer: { matter: agreement, by } }: { session: Sessi
 
 export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisState; small: boolean; onShare(): void }) {
   const { session, editor } = analysis;
-  const { phase, offers, queued } = session.view.value.progress;
+  const { phase, offers, queued, holds } = session.view.value.progress;
   const delay = session.view.value.setup.delay_s;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
-    if (queued) return <h1>This game starts when the one before it has ended</h1>;
+    if (queued || phase === 'paused') {
+      return (
+        <>
+          <h1>{queued ? 'This game starts when the one before it has ended' : holdsTitle(holds)}</h1>
+          <Holds session={session} />
+        </>
+      );
+    }
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
-    if (phase === 'paused') return <Paused session={session} />;
     return session.ourTurn.value ? (
       <DraftCard editor={editor} small={small} analysisOpen={analysis.open.value} />
     ) : (
@@ -159,9 +129,7 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
   };
   return (
     <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label="Turn">
-      {session.me.value?.role === 'applicant' && (
-        <p class="warning">The room is closed. You are watching until the captain lets you in.</p>
-      )}
+      <OwnSeat session={session} />
       <Applicants session={session} />
       <Notices session={session} />
       {offers.map(offer => (

@@ -6,10 +6,12 @@ import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { Management, Person, Ruling } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
+import { teamName } from '../../state/game/text';
 import { manage } from '../../state/room/manage';
 import type { Session } from '../../state/session/session';
 import { confirmRuling } from '../arbiter/rulings';
 import { Avatar } from './Avatar';
+import { JoinRequest } from './JoinRequest';
 
 function actionsFor(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
   const ask = (verb: string, text: string, step: Management): MenuItem => ({
@@ -29,7 +31,7 @@ function actionsFor(session: Session, { seat, name, role, side, deputy, muted }:
         () => step,
       ),
   });
-  if (session.isArbiter.value && role !== 'arbiter') {
+  if (session.isArbiter.value && role !== 'arbiter' && role !== 'applicant') {
     const moderation = [
       rule(muted ? 'Unmute' : 'Mute', { do: 'mute', seat, muted: !muted }),
       rule('Remove', { do: 'remove', seat }),
@@ -100,20 +102,24 @@ export function People({ analysis }: { analysis: AnalysisState }) {
   );
 }
 
-/** Asks the captain of a closed room to admit or refuse the first applicant. */
+/** Asks the captain, whoever stands in for the captain, and the arbiter to answer the first applicant. */
 export function Applicants({ session }: { session: Session }) {
-  const applicants = session.isCaptain.value
-    ? session.seats.value?.people.filter(({ role }) => role === 'applicant')
-    : [];
-  const [first] = applicants ?? [];
-  if (!first) return null;
+  const [me, isArbiter] = [session.me.value, session.isArbiter.value];
+  const mayAnswer = isArbiter || session.isCaptain.value || (me && session.ownRoom.value?.lead === me.seat);
+  const applicant = session.seats.value?.people.find(({ role }) => role === 'applicant');
+  if (!mayAnswer || !applicant?.side) return null;
+  const { seat, side } = applicant;
+  const answer = (admit: boolean) =>
+    isArbiter && !admit
+      ? session.act({ type: 'rule', step: { do: 'remove', seat } })
+      : manage(session, { do: admit ? 'admit' : 'remove', seat });
   return (
-    <div class="request" role="status">
-      <span>{first.name} asks to join your team.</span>
-      <Button class="primary" onClick={() => manage(session, { do: 'admit', seat: first.seat })}>
-        Let in
-      </Button>
-      <Button onClick={() => manage(session, { do: 'remove', seat: first.seat })}>Turn away</Button>
-    </div>
+    <JoinRequest
+      applicant={applicant}
+      members={session.teamOf(side)}
+      you={me?.seat}
+      team={isArbiter ? teamName(session.view.value.setup, side) : undefined}
+      onAnswer={answer}
+    />
   );
 }

@@ -83,6 +83,7 @@ const SENDING: Record<ConnectionState, string> = {
   stalled: 'Will be sent when play goes on.',
   connecting: 'Will be sent on connecting.',
   offline: 'Will be sent on reconnecting.',
+  gone: 'Cannot be sent: the game is gone.',
 };
 
 function Buttons({ editor, small, analysisOpen }: Props) {

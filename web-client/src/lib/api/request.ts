@@ -1,4 +1,4 @@
-import type { ErrorBody, ErrorCode } from '../../protocol';
+import type { ErrorBody, ErrorCode, ProblemView } from '../../protocol';
 import { preference } from '../storage';
 
 /** A failed request, with a message for the user. The code `offline` means that no answer came. */
@@ -6,6 +6,7 @@ export class RequestError extends Error {
   constructor(
     readonly code: ErrorCode | 'offline',
     message: string,
+    readonly kind?: ProblemView['kind'],
   ) {
     super(message);
   }
@@ -46,7 +47,7 @@ async function request<T>(
   } catch {
     throw offlineError();
   }
-  throw error ? new RequestError(error.code, error.message) : offlineError();
+  throw error ? new RequestError(error.code, error.message, error.kind) : offlineError();
 }
 
 export const call = <T>(path: string, body?: object, token?: string, method = body ? 'POST' : 'GET'): Promise<T> =>

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { Action, Control, Message, Receipt } from '../../protocol';
 import { offlineError, RequestError } from './request';
 
-/** `stalled`: the server answers, but can store nothing. */
-export type ConnectionState = 'connecting' | 'online' | 'stalled' | 'offline';
+/** `stalled`: the server answers, but can store nothing. `gone`: it no longer has the game. */
+export type ConnectionState = 'connecting' | 'online' | 'stalled' | 'offline' | 'gone';
 
 export interface SocketClient {
   url(): string;
@@ -11,6 +11,8 @@ export interface SocketClient {
   firstCommand(): Control;
   onMessage(message: Message): void;
   onRejected(error: RequestError): void;
+  /** A connection has closed without opening. A browser does not say why. */
+  onNotOpened(): void;
 }
 
 /** A browser cannot see the server's pings, so the page sends its own to find out that a connection has died. */
@@ -75,12 +77,24 @@ export class Socket {
     this.disconnect();
   }
 
+  /** Closes for good, since there is nothing left to connect to. */
+  giveUp(): void {
+    this.close();
+    this.connection.value = 'gone';
+  }
+
   private open(): void {
     const socket = new WebSocket(this.client.url());
     this.socket = socket;
     this.schedule(ANSWER_WITHIN, () => this.reconnect());
-    socket.onopen = () => this.checkIn(this.client.firstCommand());
-    socket.onclose = () => this.reconnect();
+    socket.onopen = () => {
+      socket.onclose = () => this.reconnect();
+      this.checkIn(this.client.firstCommand());
+    };
+    socket.onclose = () => {
+      this.reconnect();
+      this.client.onNotOpened();
+    };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
   }
 
@@ -106,8 +120,9 @@ export class Socket {
     this.client.onMessage(message);
     if (message.type === 'ack') this.pending.get(Number(message.id))?.(message);
     if (message.type === 'error') {
-      if (message.error.code === 'unavailable' && this.isUp) this.pingSoon();
-      this.pending.get(Number(message.id))?.(new RequestError(message.error.code, message.error.message));
+      const { code, message: text, kind } = message.error;
+      if (code === 'unavailable' && this.isUp) this.pingSoon();
+      this.pending.get(Number(message.id))?.(new RequestError(code, text, kind));
     }
   }
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isTransient, messageOf } from '../api/request';
 
@@ -70,10 +71,23 @@ export function useSize<E extends HTMLElement = HTMLDivElement>() {
   return { ref, size };
 }
 
+const titlePrefix = signal('');
+
 export function useTitle(title: string): void {
+  const prefix = titlePrefix.value;
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = prefix + title;
+  }, [prefix, title]);
+}
+
+/** Puts a text before the title of whichever page is on show. */
+export function useTitlePrefix(prefix: string): void {
+  useLayoutEffect(() => {
+    titlePrefix.value = prefix;
+    return () => {
+      titlePrefix.value = '';
+    };
+  }, [prefix]);
 }
 
 /** Runs one request at a time, and keeps its error for the form to show. */

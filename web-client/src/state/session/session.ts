@@ -1,11 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { gameApi, gameSocketUrl } from '../../lib/api/games';
-import { messageOf } from '../../lib/api/request';
+import { hasErrorCode, messageOf, type RequestError } from '../../lib/api/request';
 import { Socket } from '../../lib/api/socket';
 import { showToast } from '../../lib/toast';
 import type {
   Action,
   ClockView,
+  GameId,
   GameView,
   Message,
   Person,
@@ -15,6 +16,7 @@ import type {
   Side,
   Step,
 } from '../../protocol';
+import { forgetEventToken } from '../credentials/events';
 import { currentSeat, forgetSeat, gameCredentials, saveGame } from '../credentials/games';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
@@ -22,11 +24,17 @@ import { Rooms } from './rooms';
 
 const STALLED = 'The server cannot save anything for now. The game goes on when it can, and no clock runs until then.';
 
+/** The game that this tab was connected to when it was deleted. */
+export const deletedGame = signal<GameId | undefined>(undefined);
+
 /** The clocks as the server last gave them, and when that was by `performance.now()`. */
 export interface ClockReading {
   clock: ClockView | null;
   at: number;
 }
+
+const sameNames = ({ setup: a }: GameView, { setup: b }: GameView) =>
+  a.names.white === b.names.white && a.names.black === b.names.black;
 
 interface Options {
   /** Asks for commentary, evaluation and the overlay's scene. */
@@ -40,6 +48,8 @@ export class Session {
   readonly view: Signal<GameView>;
   readonly clockReading: Signal<ClockReading>;
   readonly seats = signal<SeatsView | undefined>(undefined);
+  /** Why this tab only watches now, and the invite with which it can ask again. */
+  readonly lostSeat = signal<{ text: string; invite?: string } | undefined>(undefined);
   readonly rooms = new Rooms();
   readonly coverage = new Coverage();
   /** The steps received since the last snapshot, and that snapshot's `seq`. */
@@ -95,7 +105,8 @@ export class Session {
         return this.token ? { type: 'auth', token: this.token, since: this.view.value.seq } : { type: 'ping' };
       },
       onMessage: message => batch(() => this.receive(message)),
-      onRejected: error => error.code === 'unauthorized' && this.loseSeat(),
+      onRejected: error => error.code === 'unauthorized' && this.loseSeat(error.kind),
+      onNotOpened: () => this.checkExists(),
     });
   }
 
@@ -146,13 +157,7 @@ export class Session {
     if (this.awaitsAuth && message.type !== 'ack') return;
     switch (message.type) {
       case 'snapshot':
-        this.missedUpdates = false;
-        if (message.seq > this.view.value.seq && message.state.ply < this.state.value.ply) {
-          showToast('The arbiter has taken the last turn back.');
-        }
-        this.coverage.forgetAfter(message.state.ply);
-        this.recentSteps.value = { since: message.seq, steps: [] };
-        this.setView(message);
+        this.receiveSnapshot(message);
         break;
       case 'turn':
       case 'ending':
@@ -178,12 +183,34 @@ export class Session {
         setTimeout(() => (this.hasHistory = true));
         break;
       case 'error':
-        if (message.id === null && message.error.code === 'unauthorized') this.loseSeat();
+        if (message.id === null && message.error.code === 'unauthorized') this.loseSeat(message.error.kind);
         break;
       default:
         this.rooms.receive(message);
         this.coverage.receive(message);
     }
+  }
+
+  private receiveSnapshot(view: GameView): void {
+    const { seq, state } = this.view.value;
+    this.missedUpdates = false;
+    // A takeback always lowers the ply. The only other snapshot that comes next in order is a team's new name.
+    const isRename = view.seq === seq + 1 && view.state.ply === state.ply && !sameNames(view, this.view.value);
+    if (!isRename) {
+      if (view.seq > seq && view.state.ply < state.ply) showToast('The arbiter has taken the last turn back.');
+      this.coverage.forgetAfter(view.state.ply);
+      this.recentSteps.value = { since: view.seq, steps: [] };
+    }
+    this.setView(view);
+  }
+
+  private checkExists(): void {
+    const { id } = this.view.value;
+    gameApi.view(id).catch(error => {
+      if (!hasErrorCode(error, 'not_found') || this.socket.isClosed) return;
+      this.socket.giveUp();
+      deletedGame.value = id;
+    });
   }
 
   private setView(view: GameView): void {
@@ -192,15 +219,25 @@ export class Session {
       this.lastAck?.seq === view.seq ? this.lastAck : { clock: view.clock, at: performance.now() };
   }
 
-  private loseSeat(): void {
-    if (this.token) forgetSeat(this.view.value.id, this.token);
-    const cause =
-      this.me.value?.role === 'applicant'
-        ? 'the captain has not let you in'
+  private loseSeat(kind: RequestError['kind']): void {
+    const [{ id, setup }, { token }, me] = [this.view.value, this, this.me.value];
+    if (!token) return;
+    const isRemoved = kind === 'removed_from_game';
+    const cause = isRemoved
+      ? 'you have been removed from this game'
+      : me?.role === 'applicant'
+        ? 'you have not been let in'
         : 'your seat has moved to another device, or has been taken back';
+    const text = `You are only watching now: ${cause}.`;
+    const stored = gameCredentials(id).seats.find(seat => seat.token === token);
+    const invite = me?.side ? (this.seats.value?.invites[me.side] ?? stored?.invite) : undefined;
+    forgetSeat(id, token);
+    // The loss of a seat in the whole event is shown on all its pages, from the stored credentials.
+    if (setup.event && !isRemoved) forgetEventToken(setup.event.id, token);
+    else this.lostSeat.value = { text, invite: isRemoved ? undefined : invite };
     this.token = undefined;
     this.seats.value = undefined;
     this.rooms.clear();
-    showToast(`You are only watching now: ${cause}.`);
+    showToast(text);
   }
 }

@@ -1,0 +1,32 @@
+import { useContext } from 'preact/hooks';
+import { Link } from '../../lib/ui/Page';
+import { whyNoGame } from '../../state/event/place';
+import { hasEnded } from '../../state/game/queries';
+import type { Session } from '../../state/session/session';
+import { Identity } from '../membership/Identity';
+import { MembershipContext } from '../membership/membership';
+
+/** Who the user is in this game, why they have no seat, and in an event what comes next for their team. */
+export function OwnSeat({ session }: { session: Session }) {
+  const membership = useContext(MembershipContext);
+  const view = session.view.value;
+  const lost = session.lostSeat.value;
+  const isApplicant = session.me.value?.role === 'applicant';
+  const next = hasEnded(view) && !isApplicant && membership?.home && whyNoGame(membership.home);
+  return (
+    <>
+      {membership && membership.seat.token === session.token && <Identity membership={membership} />}
+      {isApplicant && <p class="warning">You are watching until the captain lets you in.</p>}
+      {lost && (
+        <p class="warning">
+          {lost.text} {lost.invite && <Link to={`/games/${view.id}#invite=${lost.invite}`}>Ask again</Link>}
+        </p>
+      )}
+      {next && (
+        <p class="warning" role="status">
+          {next}
+        </p>
+      )}
+    </>
+  );
+}

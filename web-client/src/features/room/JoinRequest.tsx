@@ -1,0 +1,41 @@
+import { Button } from '../../lib/ui/Button';
+import type { SeatId } from '../../protocol';
+
+interface Named {
+  seat: SeatId;
+  name: string;
+}
+
+interface Props {
+  applicant: Named;
+  /** The team's members, without its applicants. */
+  members: Named[];
+  you?: SeatId;
+  /** The team's name, for someone who is not in it. */
+  team?: string;
+  onAnswer(admit: boolean): void;
+}
+
+/** As the server compares names. */
+const normalise = (name: string) => name.toLowerCase().trim().split(/\s+/).join(' ');
+
+function describe({ applicant, members, you, team = 'your team' }: Props): string {
+  const holder = members.find(({ name }) => normalise(name) === normalise(applicant.name));
+  if (!holder) return `${applicant.name} asks to join ${team}.`;
+  return holder.seat === you
+    ? 'Another device asks to take over your seat. If you let it in, this one loses the seat.'
+    : `A new device asks to take over ${holder.name}’s seat in ${team}. The one that has it now loses it.`;
+}
+
+/** A request to be let into a team, for someone who may answer it. */
+export const JoinRequest = (props: Props) => (
+  <div class="request" role="status">
+    <span>{describe(props)}</span>
+    <div class="row">
+      <Button class="primary" onClick={() => props.onAnswer(true)}>
+        Let in
+      </Button>
+      <Button onClick={() => props.onAnswer(false)}>Turn away</Button>
+    </div>
+  </div>
+);
