@@ -139,7 +139,7 @@ impl Seats {
                 }),
                 SeatFact::Deputy(seat) => people.change_team_of(seat, |team| team.deputy = Some(seat)),
                 SeatFact::MoveOffered(seat, offer) => {
-                    people.change(seat, |person| person.transfer = Some(offer))
+                    people.change(seat, |person| person.transfer = Some(offer));
                 }
                 SeatFact::Moved(seat, key) => people.rekey(seat, Vec::new(), key, stamp.at),
                 SeatFact::Vacated(seat) => people.rekey(seat, Vec::new(), None, stamp.at),
@@ -181,7 +181,7 @@ impl People {
                 self.invites.insert(Group::Team(team), card(invite, Some(code)));
             }
             PeopleFact::AudienceInvite(invite) => {
-                drop(self.invites.insert(Group::Audience, card(invite, None)))
+                self.invites.insert(Group::Audience, card(invite, None));
             }
             PeopleFact::Joined(Some(team), member) => self.add(member, Group::Team(team), Entry::Roster, at),
             PeopleFact::Joined(None, official) => {

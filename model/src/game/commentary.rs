@@ -61,7 +61,7 @@ impl Fold for CommentaryLog {
             CommentaryFact::Steered(scene) => self.scenes.push((stamp.uptime, scene)),
             CommentaryFact::Evaluated(seq, evaluation) => drop(self.evaluations.insert(seq, evaluation)),
             CommentaryFact::AlternativesEvaluated(seq, chances) => {
-                drop(self.alternatives.insert(seq, chances))
+                self.alternatives.insert(seq, chances);
             }
         }
         Ok(())

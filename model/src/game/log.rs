@@ -301,7 +301,7 @@ impl Fold for GameLog {
                 self.offers.retain(|&(offer, _)| offer != Offer { agreement: Agreement::Pause, by: !side });
             }
             PlayFact::Ending(Ending { entry, checked }) => {
-                played = Some((self.play(&entry, checked, at)?, entry))
+                played = Some((self.play(&entry, checked, at)?, entry));
             }
             PlayFact::Offered(agreement, by) => self.offers.push((Offer { agreement, by }, now)),
             PlayFact::Declined(agreement) => self.offers.retain(|(offer, _)| offer.agreement != agreement),
@@ -324,7 +324,7 @@ impl Fold for GameLog {
             PlayFact::Aborted => (self.aborted, self.queued) = (true, false),
             PlayFact::TakenBack => self.take_back(),
             PlayFact::ClockSet(side, left) => {
-                self.clock.as_mut().ok_or(Problem::NoClock)?.set(side, left, now)?
+                self.clock.as_mut().ok_or(Problem::NoClock)?.set(side, left, now)?;
             }
             PlayFact::Called => {
                 (self.called_at, self.has_begun, self.queued) = (Some(now), !self.setup.ready_check, false);

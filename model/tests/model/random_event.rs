@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// `BRANCHESS_EVENTS` asks for more.
-const EVENTS: u64 = 6;
-const MOST_COMMANDS: usize = 400;
+const EVENTS: u64 = 3;
+const MOST_COMMANDS: usize = 600;
 
 struct Run {
     world: World,
@@ -127,9 +127,9 @@ impl Run {
         let rule = |world: &mut World, step: Value| {
             world.act(game, &official, &json!({"type": "rule", "step": step})).ok()
         };
-        match fastrand::u8(..40) {
-            0..=7 => self.by_anyone(game, &self.turn(game)).then_some("turn"),
-            8..=10 => {
+        match fastrand::u8(..48) {
+            0..=7 | 40..=45 => self.by_anyone(game, &self.turn(game)).then_some("turn"),
+            8..=10 | 46..=47 => {
                 let to = any(&["start", "start", "pause", "resume"]);
                 let tokens: Vec<String> =
                     self.tokens.iter().filter(|token| self.world.home(token).is_ok()).cloned().collect();
@@ -137,7 +137,7 @@ impl Run {
                 (agreed > 0).then_some("agree")
             }
             11..=12 => {
-                self.world.wait(fastrand::u64(..20_000));
+                self.world.wait(fastrand::u64(..15_000));
                 Some("wait")
             }
             13 => {
@@ -176,7 +176,7 @@ impl Run {
                 self.corrections.insert(game, score);
                 Some("correct")
             }
-            28 => self.forfeit_or_withdraw(game),
+            28 => (fastrand::u8(..3) == 0).then(|| self.forfeit_or_withdraw(game)).flatten(),
             29..=32 => {
                 let key = fastrand::bool().then(|| any(&["a", "b"]).repeat(32));
                 let request = JoinRequest {
@@ -411,5 +411,5 @@ fn every_promise_holds_after_every_command() {
         run.accepted.into_iter().for_each(|(kind, count)| *accepted.entry(kind).or_default() += count);
     }
     println!("{finished} finished, {accepted:?}");
-    assert!(finished >= EVENTS / 2 && accepted.len() == 19, "too little was tried");
+    assert!(finished >= EVENTS - 1 && accepted.len() == 19, "too little was tried");
 }

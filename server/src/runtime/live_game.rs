@@ -189,7 +189,7 @@ impl LiveGame {
                 match &message {
                     Some(PeerMessage::Mark(mark)) => game.show(mark.clone(), event),
                     Some(PeerMessage::Hello) => {
-                        game.marks.all().for_each(|mark| game.presence.tell_peers(mark))
+                        game.marks.all().for_each(|mark| game.presence.tell_peers(mark));
                     }
                     _ => {}
                 }

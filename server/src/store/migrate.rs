@@ -90,7 +90,7 @@ pub(super) async fn upgrade_facts(
         match upgrade(by_log(rows), uptime.cast_unsigned()) {
             Ok(write) => replace(&mut transaction, &owners, write).await?,
             Err(cause) => {
-                tracing::error!(root, cause, "stored logs cannot be read, and are left as they are")
+                tracing::error!(root, cause, "stored logs cannot be read, and are left as they are");
             }
         }
     }
@@ -104,7 +104,7 @@ async fn replace(
 ) -> Result<(), OpenError> {
     for owner in owners {
         const DELETE: &str = "DELETE FROM entries WHERE log >= $1 AND log < $1 || '0'";
-        on_either!(*transaction, c => drop(sqlx::query(DELETE).bind(owner).execute(&mut **c).await?));
+        on_either!(*transaction, c => sqlx::query(DELETE).bind(owner).execute(&mut **c).await.map(drop)?);
     }
     let is_stored = match transaction {
         Transaction::Sqlite(connection) => write.run(connection).await?,

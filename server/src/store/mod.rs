@@ -57,7 +57,7 @@ enum Key<'a> {
 impl Store {
     pub(crate) async fn open(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
         let sqlite = Sqlite::open(folder, Some(sqlite::lock(folder)?)).await?;
-        sqlite.migrate(folder, upgrade).await?;
+        sqlite.migrate(upgrade).await?;
         Store::on(Database::Sqlite(sqlite)).await
     }
 

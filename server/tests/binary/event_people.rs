@@ -10,18 +10,18 @@ async fn one_token_takes_a_member_to_each_game_and_a_roster_seat_is_claimed_once
     let event = server.event("round_robin", 2, json!({"double": true})).await;
     let (captain, stranger, again) =
         (event.join("A", "A1").await, event.join("A", "Zed").await, event.join("A", "A1").await);
-    let lodge = async |token: &str| event.get("/team", token).await.ok();
-    assert_eq!(lodge(&captain).await["game"], Value::Null);
+    let home = async |token: &str| event.get("/team", token).await.ok();
+    assert_eq!(home(&captain).await["game"], Value::Null);
 
     let first = event.open_round().await.ok()["matches"][0]["games"][0].clone();
-    assert_eq!(lodge(&captain).await["game"], json!({"id": first, "side": "white", "opponents": "B"}));
+    assert_eq!(home(&captain).await["game"], json!({"id": first, "side": "white", "opponents": "B"}));
     event.at(&first, &captain).say("our plan").await;
     for outsider in [&stranger, &again] {
         assert!(event.at(&first, outsider).private("chat").await.is_empty());
     }
     assert_eq!(event.at(&first, "").game.join("A", "A1").await.joined["role"], "applicant");
 
-    let seats = [lodge(&stranger).await["you"].clone(), lodge(&again).await["you"].clone()];
+    let seats = [home(&stranger).await["you"].clone(), home(&again).await["you"].clone()];
     event
         .act_as(&event.join("B", "B1").await, json!({"do": "admit", "seats": seats}))
         .await
@@ -34,7 +34,7 @@ async fn one_token_takes_a_member_to_each_game_and_a_roster_seat_is_claimed_once
 
     event.adjudicate(&first, "1-0").await.ok();
     let second = event.open_round().await.ok()["matches"][0]["games"][0].clone();
-    assert_eq!(lodge(&again).await["game"]["side"], "black");
+    assert_eq!(home(&again).await["game"]["side"], "black");
     event.act(json!({"do": "captain", "seat": seats[0]})).await.ok();
     assert_eq!(event.at(&second, &stranger).private("notice").await[0]["text"], "made Zed the captain");
     event.at(&second, &stranger).act(json!({"type": "resign"})).await.ok();

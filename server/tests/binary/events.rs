@@ -117,9 +117,11 @@ async fn a_round_is_reviewed_changed_by_hand_and_opens_at_its_time_with_all_cloc
 
     let now = u64::try_from(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap();
     event.act(json!({"do": "schedule", "at": now / 1000})).await.is_refused(400, "malformed");
-    event.act(json!({"do": "schedule", "at": now + 1_500})).await.ok();
+    event.act(json!({"do": "schedule", "at": now + 3_600_000})).await.ok();
     server.kill().await;
     server.launch().await;
+    assert_eq!(event.desk().await["event"]["scheduled"], now + 3_600_000);
+    event.act(json!({"do": "schedule", "at": now + 1_500})).await.ok();
     let desk =
         eventually(async || Some(event.desk().await).filter(|desk| desk["health"][0].is_object())).await;
     let round = &desk["event"]["rounds"][0];

@@ -29,6 +29,7 @@ mod pressure;
 mod privacy;
 mod records;
 mod restart;
+mod results;
 mod roles;
 mod room;
 mod rosters;
@@ -36,4 +37,7 @@ mod seats;
 mod startup;
 mod storage;
 mod stream;
+#[cfg(target_os = "linux")]
+mod time;
 mod turns;
+mod upgrade;

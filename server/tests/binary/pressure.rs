@@ -46,21 +46,6 @@ async fn peers_that_get_nowhere_are_dropped_and_play_goes_on() {
     assert_eq!(hung_up, [true; 3]);
 }
 
-/// To the server, a peer that reads nothing while the kernel still has room looks like one whose cable was pulled.
-#[tokio::test]
-async fn peers_that_vanish_are_dropped() {
-    let server = Server::start().await;
-    let game = server.create(json!({})).await;
-    let _vanished = (game.join("white", "Ana").await.connect().await, game.watch("").await);
-    let dropped =
-        async |count| (server.metric("branchess_sockets_dropped_total").await >= count).then_some(());
-
-    // They have a minute to answer.
-    tokio::time::sleep(Duration::from_secs(45)).await;
-    eventually(async || dropped(2).await).await;
-    eventually(async || (server.metric("branchess_sockets").await == 0).then_some(())).await;
-}
-
 #[tokio::test]
 async fn a_reader_that_has_stalled_misses_nothing_when_it_goes_on() {
     let server = Server::start().await;

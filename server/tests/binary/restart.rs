@@ -57,7 +57,7 @@ async fn time_already_spent_stays_spent_after_a_crash() {
     server.launch().await;
     // Time runs at most 1.5 s ahead of the last heartbeat that was stored.
     assert!(left().await <= before + 1_500);
-    assert_eq!(game.view().await["progress"]["holds"], json!(["outage"]));
+    eventually(async || (game.view().await["progress"]["holds"] == json!(["outage"])).then_some(())).await;
     let _back = game.join("white", "Ana").await.connect().await;
     eventually(async || (game.view().await["clock"]["running"] == true).then_some(())).await;
 }

@@ -1,9 +1,9 @@
-//! A data folder that fails, is damaged, is copied, or comes from another version.
+//! A data folder that fails, is damaged, is copied, or comes from a newer version.
 
 use serde_json::json;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-use crate::harness::{Server, format_1, run};
+use crate::harness::{Server, run};
 
 async fn tamper(server: &Server, statement: &'static str) {
     let options = SqliteConnectOptions::new().filename(server.folder().join("branchess.sqlite"));
@@ -92,12 +92,4 @@ async fn a_backup_made_during_play_is_a_data_folder() {
     assert!(room.as_array().unwrap().iter().any(|message| message["text"] == "before"));
     let reply = json!({"ply": 1, "turn": {"moves": {"1": "c5"}}});
     restored.post(&game.path("/turns"), Some(&black.token), &reply).await.ok();
-}
-
-#[tokio::test]
-async fn a_data_folder_of_format_1_opens_whole() {
-    let server = Server::idle(&["--engine", "none"]);
-    format_1::put_into(server.folder());
-    server.launch().await;
-    format_1::assert_is_whole(&server).await;
 }

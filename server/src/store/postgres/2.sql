@@ -1,5 +1,5 @@
 -- The facts are upgraded in the same transaction. Nodes of format 1 must neither start on those nor write beside them,
--- so the two functions that they write through go: such a node then closes its sockets and fails /readyz.
+-- so the two functions that they write through go.
 LOCK heads, heartbeat;
 DELETE FROM formats;
 INSERT INTO formats VALUES (2);

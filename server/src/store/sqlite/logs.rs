@@ -2,7 +2,8 @@
 
 use branchess_rules::Millis;
 
-use super::Sqlite;
+use super::{Sqlite, find};
+use crate::store::migrate::FORMAT;
 
 /// The logs of the event `?1` and of its games. A game's logs have names from `game/ID` up to `game/ID0`.
 macro_rules! logs_of_event {
@@ -36,8 +37,18 @@ impl Sqlite {
         query.bind(event).fetch_all(&self.readers).await
     }
 
-    /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
+    /// Also from the copies that upgrades have kept.
     pub(in crate::store) async fn erase_event(&self, event: &str) -> sqlx::Result<()> {
+        for folder in (1..FORMAT).map(|format| self.kept_copy(format)).filter(|folder| find(folder).is_ok()) {
+            let copy = Sqlite::open(&folder, None).await?;
+            copy.erase_own(event).await?;
+            copy.close().await;
+        }
+        self.erase_own(event).await
+    }
+
+    /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
+    async fn erase_own(&self, event: &str) -> sqlx::Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         for statement in [
             concat!(

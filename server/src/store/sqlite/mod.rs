@@ -6,7 +6,7 @@ mod logs;
 
 use std::{
     fs::{self, File, TryLockError},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -27,10 +27,11 @@ pub(super) struct Sqlite {
     pub(super) readers: SqlitePool,
     /// Keeps a second server out of the folder.
     _lock: Option<Arc<File>>,
+    folder: Arc<Path>,
 }
 
 impl Sqlite {
-    pub(super) async fn open(folder: &Path, lock: Option<File>) -> Result<Sqlite, OpenError> {
+    pub(super) async fn open(folder: &Path, lock: Option<File>) -> sqlx::Result<Sqlite> {
         let options = SqliteConnectOptions::new()
             .filename(folder.join(FILE))
             .create_if_missing(true)
@@ -53,7 +54,7 @@ impl Sqlite {
         };
         let writer = pool(1).connect_with(options.clone()).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
-        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new) })
+        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new), folder: folder.into() })
     }
 
     /// 0 for a new database.
@@ -61,17 +62,21 @@ impl Sqlite {
         migrate::known(sqlx::query_scalar("PRAGMA user_version").fetch_one(&self.writer).await?)
     }
 
-    /// Data of an earlier format is first copied into a folder of its own, inside `folder`.
-    pub(super) async fn migrate(&self, folder: &Path, upgrade: Upgrade) -> Result<(), OpenError> {
+    /// Data of an earlier format is first copied into a folder of its own, inside this one.
+    pub(super) async fn migrate(&self, upgrade: Upgrade) -> Result<(), OpenError> {
         let format = self.format().await?;
         if (1..migrate::FORMAT).contains(&format) {
-            let copy = folder.join(format!("format-{format}"));
+            let copy = self.kept_copy(format);
             self.copy_to(&copy).await?;
             tracing::info!(?copy, "the data is kept as it was, for the version before this one");
         }
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         migrate::run(migrate::Transaction::Sqlite(&mut transaction), format, upgrade).await?;
         Ok(transaction.commit().await?)
+    }
+
+    fn kept_copy(&self, format: u32) -> PathBuf {
+        self.folder.join(format!("format-{format}"))
     }
 
     pub(super) async fn close(&self) {

@@ -4,10 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use futures_util::future::join_all;
 use serde_json::json;
-use tokio::process::Command;
 
 use super::{events_to, online, opened, script, white_ms};
-use crate::harness::{Server, Services, branchess, eventually};
+use crate::harness::{Server, Services, eventually};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and nats-server"]
@@ -136,15 +135,15 @@ async fn an_event_pauses_once_when_its_teams_fall_silent_on_every_node() {
     let _silent = (sit(0, 0, 1).await, sit(0, 1, 1).await);
     let mut lively = sit(1, 0, 1).await;
     let is_paused = async || nodes[0].get(&event.path("")).await.ok()["paused"] == true;
-    let began = tokio::time::Instant::now();
-    while began.elapsed() < Duration::from_secs(22) {
+    let silence = async || event.desk().await["health"][0]["silent_ms"]["black"].as_u64();
+    while silence().await < Some(15_000) {
         lively.frame().await;
     }
     assert!(!is_paused().await, "one node took its own games for all");
 
     let _silent = (sit(0, 0, 2).await, sit(0, 1, 2).await);
     eventually(async || is_paused().await.then_some(())).await;
-    assert_eq!(event.desk().await["log"].to_string().matches("Every team lost its connection").count(), 1);
+    assert_eq!(event.desk().await["log"].to_string().matches("hold_for_network").count(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -153,12 +152,7 @@ async fn an_event_pauses_once_when_its_teams_fall_silent_on_every_node() {
 async fn a_node_whose_clock_is_an_hour_ahead_changes_no_time() {
     let services = Services::start();
     let (right, wrong) = (Server::start_with(&services.flags()).await, Server::idle(&services.flags()));
-    let library =
-        Command::new("faketime").args(["-f", "+0", "printenv", "LD_PRELOAD"]).output().await.unwrap().stdout;
-    let mut skewed = branchess();
-    skewed.env("LD_PRELOAD", String::from_utf8(library).unwrap().trim());
-    skewed.envs([("FAKETIME", "+1h"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1"), ("BRANCHESS_LOG", "error")]);
-    wrong.launch_by(skewed).await;
+    wrong.launch_with_fake_time(&[("FAKETIME", "+1h"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]).await;
     let hour = async |node: &Server| {
         node.fetch("/healthz", &[]).await.headers()["date"].to_str().unwrap()[17..19].to_owned()
     };

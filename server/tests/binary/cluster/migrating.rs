@@ -30,6 +30,19 @@ async fn a_data_folder_of_format_1_moves_whole() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and nats-server"]
+async fn a_database_of_format_1_is_upgraded_once_by_nodes_that_start_together() {
+    let services = Services::start();
+    let mut database = PgConnection::connect(&services.postgres.url).await.unwrap();
+    sqlx::raw_sql(include_str!("../../format-1/postgres.sql")).execute(&mut database).await.unwrap();
+    let nodes = [(); 2].map(|()| Server::idle(&[&services.flags()[..], &["--engine", "none"]].concat()));
+    tokio::join!(nodes[0].launch(), nodes[1].launch());
+    format_1::assert_is_whole(&nodes[1]).await;
+    let game = nodes[0].create(json!({})).await;
+    game.on(&nodes[1]).join("white", "Ana").await.play(0, "e4").await.ok();
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
 async fn a_game_under_way_goes_on_and_a_copy_that_differs_is_undone() {
     let (services, old) = (Services::start(), Server::start().await);
     let game = old.create(json!({"clock": {"base_s": 600}, "white": "Łódź \\ \"♞\" 😀"})).await;

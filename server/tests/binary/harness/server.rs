@@ -97,6 +97,16 @@ impl Server {
         }
     }
 
+    /// Starts it under libfaketime, with that library's settings.
+    #[cfg(target_os = "linux")]
+    pub(crate) async fn launch_with_fake_time(&self, settings: &[(&str, &str)]) {
+        let asked = Command::new("faketime").args(["-f", "+0", "printenv", "LD_PRELOAD"]).output().await;
+        let mut command = branchess();
+        command.env("LD_PRELOAD", String::from_utf8(asked.unwrap().stdout).unwrap().trim());
+        command.env("BRANCHESS_LOG", "error").envs(settings.iter().copied());
+        self.launch_by(command).await;
+    }
+
     pub(crate) async fn launch_by(&self, mut command: Command) {
         command.args(&self.flags).env("BRANCHESS_LISTEN", "127.0.0.1:0").env("BRANCHESS_DATA", self.folder());
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
