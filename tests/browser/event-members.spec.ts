@@ -256,7 +256,7 @@ test('members reach each game, and learn that they are out or who has won', asyn
   await lee.page.goto(event.link());
   for (const member of [ana, kim, lee]) {
     await expectText(member, 'The event is over. Red Rooks won.');
-    await expect.soft(member.page.getByText(/your next game/)).toHaveCount(0, { timeout: 1 });
+    await expect(member.page.getByText(/your next game/)).toBeHidden();
   }
 });
 

@@ -18,7 +18,8 @@ import './SidePanel.css';
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;
   return (
-    <div class="scrolls stack">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+    <div class="scrolls stack" tabIndex={0}>
       <p>
         A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.
       </p>

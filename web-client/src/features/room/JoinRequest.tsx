@@ -1,5 +1,6 @@
 import { Button } from '../../lib/ui/Button';
 import type { SeatId } from '../../protocol';
+import './JoinRequest.css';
 
 interface Named {
   seat: SeatId;
@@ -29,7 +30,7 @@ function describe({ applicant, members, you, team = 'your team' }: Props): strin
 
 /** A request to be let into a team, for someone who may answer it. */
 export const JoinRequest = (props: Props) => (
-  <div class="request" role="status">
+  <div class="request join-request" role="status">
     <span>{describe(props)}</span>
     <div class="row">
       <Button class="primary" onClick={() => props.onAnswer(true)}>

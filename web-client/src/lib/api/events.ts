@@ -7,10 +7,10 @@ import type {
   EventSeat,
   EventView,
   JoinRequest,
-  TeamHome,
   Registration,
-  TeamRoster,
+  TeamHome,
   TeamInvite,
+  TeamRoster,
 } from '../../protocol';
 import { call } from './request';
 
