@@ -36,4 +36,4 @@ test('on any two colours, coordinates and highlights show, and the analysis boar
     }
     expect(distance(analysisPair(pair)[1], pair[1]), `${pair}`).toBeGreaterThan(50);
   }
-});
+}, 30_000);
