@@ -30,7 +30,8 @@ export function RoundHolds({ admin }: { admin: EventAdmin }) {
     <div class="request" role="status">
       <span>
         <b>{isPaused ? 'The round is paused.' : 'Clocks have stopped, as teams could not reach the server.'}</b>{' '}
-        {sentences.filter(Boolean).join(' ')}{' '}
+        {sentences.filter(Boolean).join(' ')}
+        {staying.length > 0 && <br />}
         {staying.length > 0 &&
           `${staying.length > 1 ? `Tables ${list(staying)} have pauses of their own, which stay` : `Table ${staying[0]} has a pause of its own, which stays`}.`}
       </span>
