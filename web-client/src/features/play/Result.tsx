@@ -19,7 +19,6 @@ function Rematch({ session }: { session: Session }) {
     const page = `/events/${setup.event.id}`;
     return (
       <>
-        {session.team.value && <p class="muted">Stay here: you are taken to your next game when it opens.</p>}
         {rematch && (
           <Link to={`/games/${rematch}`} class="button primary large">
             Next game of the match

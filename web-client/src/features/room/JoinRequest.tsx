@@ -9,7 +9,7 @@ interface Named {
 
 interface Props {
   applicant: Named;
-  /** The team's members, without its applicants. */
+  /** Those whose seat a namesake would take over: in an event all members, and otherwise those who are away. */
   members: Named[];
   you?: SeatId;
   /** The team's name, for someone who is not in it. */

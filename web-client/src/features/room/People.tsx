@@ -116,7 +116,7 @@ export function Applicants({ session }: { session: Session }) {
   return (
     <JoinRequest
       applicant={applicant}
-      members={session.teamOf(side)}
+      members={session.teamOf(side).filter(({ online }) => session.view.value.setup.event || !online)}
       you={me?.seat}
       team={isArbiter ? teamName(session.view.value.setup, side) : undefined}
       onAnswer={answer}
