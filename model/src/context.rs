@@ -63,6 +63,17 @@ impl Attendance {
         self.contacts.get(&seat).map_or(self.listening_ms, |contact| contact.silent_ms) < AWAY_MS
     }
 
+    /// Counts people as heard when they were last heard anywhere.
+    pub fn add(&mut self, elsewhere: Attendance) {
+        for (seat, contact) in elsewhere.contacts {
+            let known = self
+                .contacts
+                .entry(seat)
+                .or_insert(Contact { silent_ms: self.listening_ms, ..Contact::default() });
+            known.silent_ms = known.silent_ms.min(contact.silent_ms);
+        }
+    }
+
     /// How soon the next person will be away unless they are heard.
     pub fn next_absence_ms(&self) -> Option<Millis> {
         let silences = self.contacts.values().map(|contact| contact.silent_ms).chain([self.listening_ms]);

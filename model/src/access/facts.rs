@@ -29,6 +29,8 @@ pub enum AccessFact {
         seat: SeatId,
         applicant: SeatId,
     },
+    /// An official has taken the seat from its holder, so what an arbiter ruled on that holder lapses.
+    Reassigned(SeatId),
     Removed(SeatId),
     Captain(SeatId),
     Deputy(SeatId),
@@ -87,10 +89,8 @@ impl Credentials {
     }
 
     /// A program that joins game after game under one name gets its seat again in each.
-    pub(super) fn can_be_claimed_in(&self, game: Option<GameId>) -> bool {
-        let is_new =
-            |game| !self.claims.is_empty() && self.claims.iter().all(|&(claimed, _)| claimed != game);
-        self.tokens.is_empty() || game.is_some_and(is_new)
+    pub(super) fn can_be_claimed_again_in(&self, game: GameId) -> bool {
+        !self.claims.is_empty() && self.claims.iter().all(|&(claimed, _)| claimed != game)
     }
 
     pub(super) fn all_tokens(&self) -> impl Iterator<Item = &Digest> {

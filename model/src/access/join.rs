@@ -11,12 +11,19 @@ const SHORTEST_KEY: usize = 32;
 const GAME_AUDIENCE: usize = 500;
 const EVENT_AUDIENCE: usize = 5_000;
 
-/// Returns the facts and the person's token. `at` is the game through which an event is being joined, if it is, and
-/// `is_welcome` says which groups the request may lead into.
+/// The game through which an event is being joined.
+#[derive(Clone, Copy)]
+pub(crate) struct Route {
+    pub(crate) game: GameId,
+    /// Both teams have moved, and it has not ended. Nobody's seat is then claimed a second time.
+    pub(crate) is_in_play: bool,
+}
+
+/// Returns the facts and the person's token. `is_welcome` says which groups the request may lead into.
 pub(crate) fn join(
     access: &Access,
     request: &JoinRequest,
-    at: Option<GameId>,
+    at: Option<Route>,
     is_welcome: impl Fn(Group) -> bool,
     context: &Context,
 ) -> Result<(Vec<AccessFact>, String), Problem> {
@@ -30,28 +37,34 @@ pub(crate) fn join(
 
     let key = key_digest(request).map(|digest| JoinKey { digest, salt: secret::fresh(context) });
     let token = key.as_ref().map_or_else(|| secret::fresh(context), |key| keyed_token(request, key));
-    let issue = |seat, earlier: &[(GameId, Digest)], at: Option<GameId>| {
-        let claims = earlier.iter().cloned().chain(at.map(|game| (game, Digest::of(&token)))).collect();
-        AccessFact::Issued(seat, Credentials { tokens: vec![Digest::of(&token)], key, claims })
+    let issue = |seat, at: Option<GameId>| {
+        let claims = Vec::from_iter(at.map(|game| (game, Digest::of(&token))));
+        AccessFact::Issued(seat, Credentials { tokens: vec![Digest::of(&token)], key: key.clone(), claims })
     };
     if let Some(person) = being_moved(access, &request.invite, context) {
-        return Ok((vec![issue(person.seat, &[], None)], token));
+        return Ok((vec![issue(person.seat, None)], token));
     }
 
     let group =
         access.group_of(&request.invite).filter(|&group| is_welcome(group)).ok_or(Problem::BadInvite)?;
     let at = at.filter(|_| matches!(group, Group::Team(_)));
-    let is_theirs = |person: &&Person| {
-        let is_free = person.credentials.can_be_claimed_in(at) && !person.is_applicant();
-        is_free && text::same_name(&person.name, &request.name)
-    };
-    if let Some(person) = access.group(group).find(is_theirs) {
-        return Ok((vec![issue(person.seat, &person.credentials.claims, at)], token));
+    let named = |person: &&Person| !person.is_applicant() && text::same_name(&person.name, &request.name);
+    if let Some(person) = access.group(group).filter(named).find(|person| !person.is_claimed()) {
+        return Ok((vec![issue(person.seat, at.map(|at| at.game))], token));
+    }
+    if let Some(Route { game, is_in_play: false }) = at
+        && let Some(person) =
+            access.group(group).filter(named).find(|person| person.credentials.can_be_claimed_again_in(game))
+    {
+        let mut credentials = person.credentials.clone();
+        credentials.claims.push((game, Digest::of(&token)));
+        credentials.key = key.or(credentials.key);
+        return Ok((vec![AccessFact::Issued(person.seat, credentials)], token));
     }
 
     let (entry, name) = (entry(access, group, &request.name)?, text::name(&request.name)?);
     let seat = fresh_seat(access, context);
-    let mut facts = vec![AccessFact::Added { seat, name, group, entry }, issue(seat, &[], at)];
+    let mut facts = vec![AccessFact::Added { seat, name, group, entry }, issue(seat, at.map(|at| at.game))];
     facts.extend(access.invites[&group].once.then(|| manage::fresh_invite(group, context)));
     Ok((facts, token))
 }
@@ -112,7 +125,7 @@ fn keyed_token(request: &JoinRequest, key: &JoinKey) -> String {
 /// A seat from data of format 1 has only random tokens, and so gets this one beside them.
 fn repeat(person: &Person, request: &JoinRequest, key: &JoinKey) -> (Vec<AccessFact>, String) {
     let (token, mut credentials) = (keyed_token(request, key), person.credentials.clone());
-    if credentials.tokens.contains(&Digest::of(&token)) {
+    if credentials.all_tokens().any(|known| *known == Digest::of(&token)) {
         return (Vec::new(), token);
     }
     credentials.tokens.push(Digest::of(&token));

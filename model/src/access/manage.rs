@@ -3,7 +3,10 @@
 use branchess_protocol::{Problem, SeatId, TeamId};
 
 use super::{Access, AccessFact, CAPACITY, Credentials, Entry, Group, Invite, Person, join, secret};
-use crate::context::Context;
+use crate::{
+    context::{Attendance, Context},
+    text,
+};
 
 pub(crate) fn fresh_invite(group: Group, context: &Context) -> AccessFact {
     AccessFact::Invited(group, Invite { secret: secret::fresh(context), once: false, code: None })
@@ -13,13 +16,29 @@ pub(crate) fn check_room(access: &Access, team: TeamId) -> Result<(), Problem> {
     if access.members(team).count() < CAPACITY { Ok(()) } else { Err(Problem::TeamIsFull { most: CAPACITY }) }
 }
 
-/// An applicant with a member's name takes that seat over, and whoever held it is put out.
-pub(crate) fn admit(access: &Access, seat: SeatId) -> Result<Vec<AccessFact>, Problem> {
+/// An applicant with a member's name takes that seat over, and whoever held it is put out. Where two people may have
+/// one name, that is only done to a member who is away.
+pub(crate) fn admit(
+    access: &Access,
+    seat: SeatId,
+    by: &Person,
+    attendance: &Attendance,
+) -> Result<Vec<AccessFact>, Problem> {
     let applicant = access.person(seat)?;
     let team = applicant.team().ok_or(Problem::NoSuchMember)?;
-    Ok(match access.member_named(team, &applicant.name) {
+    let is_replaced = |member: &&Person| {
+        text::same_name(&member.name, &applicant.name)
+            && (access.has_unique_names || !attendance.is_present(member.seat))
+    };
+    Ok(match access.members(team).find(is_replaced) {
         _ if !applicant.is_applicant() => Vec::new(),
-        Some(member) => vec![AccessFact::TakenOver { seat: member.seat, applicant: seat }],
+        Some(member) => {
+            let reassigned = (by.group == Group::Officials).then_some(AccessFact::Reassigned(member.seat));
+            [AccessFact::TakenOver { seat: member.seat, applicant: seat }]
+                .into_iter()
+                .chain(reassigned)
+                .collect()
+        }
         None => check_room(access, team).map(|()| vec![AccessFact::Admitted(seat)])?,
     })
 }

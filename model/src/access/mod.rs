@@ -35,8 +35,8 @@ pub(crate) struct Person {
     /// How many were listed before, in all and in the same group.
     pub(crate) order: usize,
     pub(crate) number: usize,
-    /// How often an applicant has taken the seat over.
-    pub(crate) takeovers: u32,
+    /// How often an official has taken the seat from its holder.
+    pub(crate) reassignments: u32,
     /// The position of the fact since which somebody has been in the seat.
     held_since: Option<usize>,
 }
@@ -65,6 +65,7 @@ pub struct Access {
     by_key: HashMap<Digest, SeatId>,
     /// How many facts there have been.
     version: usize,
+    changed: BTreeMap<Group, usize>,
 }
 
 impl Person {
@@ -98,9 +99,9 @@ impl Access {
         Access { has_unique_names: true, ..Access::default() }
     }
 
-    /// It changes whenever anything here does.
-    pub fn version(&self) -> usize {
-        self.version
+    /// It changes whenever a group's people or its invite do, but not when an event's audience only grows.
+    pub(crate) fn version_of(&self, group: Group) -> usize {
+        self.changed.get(&group).copied().unwrap_or(0)
     }
 
     /// The seat that a token holds.
@@ -204,6 +205,24 @@ impl Access {
         Ok(facts)
     }
 
+    fn group_changed_by(&self, fact: &AccessFact) -> Option<Group> {
+        use AccessFact::*;
+        let group = match *fact {
+            TeamAdded(_) => return None,
+            Renamed(team, _) | Closed(team, _) => Group::Team(team),
+            Invited(group, _) | Added { group, .. } => group,
+            Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } => self.people.get(&seat)?.group,
+            Admitted(seat) | Reassigned(seat) | Removed(seat) | Captain(seat) | Deputy(seat) => {
+                self.people.get(&seat)?.group
+            }
+        };
+        let is_arrival = match fact {
+            Issued(seat, _) => !self.people[seat].is_claimed(),
+            fact => matches!(fact, Added { .. }),
+        };
+        (group != Group::Audience || !self.has_unique_names || !is_arrival).then_some(group)
+    }
+
     fn person_mut(&mut self, seat: SeatId) -> Result<&mut Person, Problem> {
         self.people.get_mut(&seat).ok_or(Problem::NoSuchPerson)
     }
@@ -249,6 +268,9 @@ impl Fold for Access {
 
     fn apply(&mut self, _: Stamp, fact: AccessFact) -> Result<bool, Problem> {
         self.version += 1;
+        if let Some(group) = self.group_changed_by(&fact) {
+            self.changed.insert(group, self.version);
+        }
         let has_code = matches!(&fact, AccessFact::Invited(_, invite) if invite.code.is_some());
         match fact {
             AccessFact::TeamAdded(name) => self.teams.push(Team { name, ..Team::default() }),
@@ -271,7 +293,7 @@ impl Fold for Access {
                     transfer: None,
                     order,
                     number,
-                    takeovers: 0,
+                    reassignments: 0,
                     held_since: None,
                 };
                 self.people.insert(seat, person);
@@ -285,8 +307,8 @@ impl Fold for Access {
             AccessFact::TakenOver { seat, applicant } => {
                 let credentials = self.remove(applicant)?;
                 self.issue(seat, credentials)?;
-                self.person_mut(seat)?.takeovers += 1;
             }
+            AccessFact::Reassigned(seat) => self.person_mut(seat)?.reassignments += 1,
             AccessFact::Removed(seat) => drop(self.remove(seat)?),
             AccessFact::Captain(seat) => {
                 let team = self.team_of(seat)?;

@@ -14,7 +14,7 @@ use branchess_protocol::{EventAction, EventStep, JoinRequest, NewRound, Problem,
 
 pub(crate) use self::{
     rounds::can_pair_again,
-    snapshot::{EventSnapshot, Visibility},
+    snapshot::{EventSnapshot, Outlook, Visibility},
     state::{Round, Table},
     transaction::{EventTransaction, find_games},
 };
@@ -61,6 +61,7 @@ pub(crate) fn decide(tx: &mut EventTransaction, command: &EventCommand) -> Resul
         EventCommand::Recover => Ok(people::recover(tx)?),
         EventCommand::Restore => {
             people::recover(tx)?;
+            timers::miss_if_overdue(tx);
             rulings::pause_after_import(tx)
         }
         EventCommand::RunTimers => timers::run(tx),
@@ -76,7 +77,7 @@ fn act(tx: &mut EventTransaction, actor: &Person, step: &EventStep) -> Result<()
         EventStep::Registration { open } => people::set_registration(tx, open),
         EventStep::Revoke { link } => people::revoke(tx, link)?,
         EventStep::Captain { seat } => people::make_captain(tx, seat)?,
-        EventStep::Admit { ref seats } => people::admit(tx, seats)?,
+        EventStep::Admit { ref seats } => people::admit(tx, actor, seats)?,
         EventStep::Remove { seat } => people::remove(tx, seat)?,
         EventStep::Leave => people::leave(tx, actor),
 

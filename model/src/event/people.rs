@@ -95,13 +95,16 @@ pub(super) fn join(tx: &mut EventTransaction, request: &JoinRequest) -> Result<(
 }
 
 /// Those who have meanwhile been turned away are passed over, unless that leaves nobody.
-pub(super) fn admit(tx: &mut EventTransaction, seats: &[SeatId]) -> Result<(), Problem> {
+pub(super) fn admit(tx: &mut EventTransaction, actor: &Person, seats: &[SeatId]) -> Result<(), Problem> {
     let access = &tx.event.access;
     if !seats.is_empty() && seats.iter().all(|&seat| access.person(seat).is_err()) {
         return Err(Problem::NoSuchPerson);
     }
-    let admit =
-        |access: &Access, &seat| access.person(seat).map_or(Ok(Vec::new()), |_| manage::admit(access, seat));
+    let admit = |access: &Access, &seat| {
+        access
+            .person(seat)
+            .map_or(Ok(Vec::new()), |_| manage::admit(access, seat, actor, &tx.context.attendance))
+    };
     tx.add_access(access.decide_each(seats, admit)?);
     Ok(())
 }
@@ -166,7 +169,7 @@ pub(super) fn revoke(tx: &mut EventTransaction, link: EventLink) -> Result<(), P
         }
         EventLink::Person { seat } => match access.person(seat)? {
             person if person.group == Group::Officials => replace_token(tx, seat),
-            person => tx.add_access([manage::vacate(person)]),
+            person => tx.add_access([AccessFact::Reassigned(seat), manage::vacate(person)]),
         },
     }
     Ok(())

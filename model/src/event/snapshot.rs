@@ -1,6 +1,9 @@
 //! An event with its games' results, at one moment.
 
-use std::{collections::HashMap, sync::OnceLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::OnceLock,
+};
 
 use branchess_protocol::{Appointment, EventGame, GameId, GameResult, Phase, TeamId};
 use branchess_rules::{BySide, Millis, Side};
@@ -18,13 +21,19 @@ use crate::{
 #[derive(Default)]
 pub struct Reports {
     pub(crate) by_game: HashMap<GameId, Report>,
-    /// Every member's page asks who has won, so that is worked out once.
-    pub(crate) winners: OnceLock<Vec<String>>,
+    /// Every waiting member's page asks for it, so it is worked out once.
+    pub(crate) outlook: OnceLock<Outlook>,
+}
+
+/// What is left of an event.
+pub(crate) enum Outlook {
+    Open { contenders: HashSet<TeamId>, more_rounds: bool },
+    Over { winners: Vec<String> },
 }
 
 impl FromIterator<(GameId, Report)> for Reports {
     fn from_iter<I: IntoIterator<Item = (GameId, Report)>>(reports: I) -> Reports {
-        Reports { by_game: reports.into_iter().collect(), winners: OnceLock::new() }
+        Reports { by_game: reports.into_iter().collect(), outlook: OnceLock::new() }
     }
 }
 
@@ -103,7 +112,7 @@ impl<'a> EventSnapshot<'a> {
             score: played.map(|result| result.score),
             game_points: None,
             corrected: played.is_some_and(|result| result.corrected),
-            ended: results.scored_at(),
+            ended: results.scored_at().or(results.changed_at()),
         }
     }
 
@@ -138,13 +147,13 @@ impl<'a> EventSnapshot<'a> {
         self.latest_tables().iter().filter_map(|table| Some(table.games[self.current(table)?])).collect()
     }
 
-    /// For each table of the latest round, the game that it has reached, or else its last that has a score.
+    /// For each table of the latest round, the game that it has reached, or else its last that has a score, or else its first.
     pub(crate) fn games_on_show(&self) -> Vec<GameId> {
         let shown = |table: &Table| {
             let has_score = |&game: &GameId| self.results(game).without_forfeit().is_some();
-            self.current(table).or_else(|| table.games.iter().rposition(has_score))
+            self.current(table).or_else(|| table.games.iter().rposition(has_score)).unwrap_or(0)
         };
-        self.latest_tables().iter().filter_map(|table| Some(table.games[shown(table)?])).collect()
+        self.latest_tables().iter().map(|table| table.games[shown(table)]).collect()
     }
 
     /// The game that a team is to play now.

@@ -44,6 +44,14 @@ fn open_if_due(tx: &mut EventTransaction) -> Result<(), Undecided> {
     Ok(())
 }
 
+/// For an event that comes from an archive: nobody is here yet for a round whose time has passed.
+pub(super) fn miss_if_overdue(tx: &mut EventTransaction) {
+    if tx.event.log.scheduled.is_some_and(|(at, _)| at <= tx.context.stamp.at) {
+        tx.add(EventFact::ScheduleMissed);
+        tx.note(None, Deed::MissSchedule { round: tx.event.log.rounds.len() + 1 });
+    }
+}
+
 /// No team is heard any more, playing or not, and at least two that were playing fell silent together. A running
 /// clock gets its team's silence back. Each game goes on when its team is back.
 fn hold_if_cut_off(tx: &mut EventTransaction) -> Result<(), Undecided> {

@@ -245,7 +245,7 @@ impl People {
             Some(ArbiterFact::Captain(side, Some(own)))
         });
         removed
-            .map(|there| ArbiterFact::Excluded { seat: there.seat, takeovers: 0 })
+            .map(|there| ArbiterFact::Excluded { seat: there.seat, reassignments: 0 })
             .chain(captains)
             .collect()
     }

@@ -19,10 +19,10 @@ pub enum ArbiterFact {
     Muted(SeatId, bool),
     /// A captain for this game of an event alone, or the event's again.
     Captain(Side, Option<SeatId>),
-    /// From this game of an event alone, until the seat has been taken over more often than `takeovers`.
+    /// From this game of an event alone, until officials have reassigned the seat more often than `reassignments`.
     Excluded {
         seat: SeatId,
-        takeovers: u32,
+        reassignments: u32,
     },
 }
 
@@ -56,7 +56,7 @@ impl Fold for ArbiterLog {
             ArbiterFact::Muted(seat, true) => drop(self.muted.insert(seat)),
             ArbiterFact::Muted(seat, false) => drop(self.muted.remove(&seat)),
             ArbiterFact::Captain(side, seat) => self.captains[side] = seat,
-            ArbiterFact::Excluded { seat, takeovers } => drop(self.excluded.insert(seat, takeovers)),
+            ArbiterFact::Excluded { seat, reassignments } => drop(self.excluded.insert(seat, reassignments)),
         }
         self.version += 1;
         Ok(None)

@@ -36,7 +36,10 @@ pub use self::{
 };
 pub(crate) use self::{log::Milestone, report::Stage, result::Results, scope::Seat, turn::turn_decision};
 use crate::{
-    access::{AccessFact, Digest, join::join},
+    access::{
+        AccessFact, Digest,
+        join::{Route, join},
+    },
     context::Context,
     room::RoomFact,
 };
@@ -88,7 +91,8 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
             Ok(Decided { by: Some(actor.seat), ..act(game, actor, action, context)? })
         }
         GameCommand::Join(request) => {
-            let at = game.is_in_an_event().then_some(game.play.id);
+            let is_in_play = game.play.both_have_moved() && !game.play.phase().has_ended();
+            let at = game.is_in_an_event().then_some(Route { game: game.play.id, is_in_play });
             let (facts, token) =
                 join(game.access, request, at, |group| game.kind_of(group).is_some(), context)?;
             Ok(Decided { token: Some(token), ..of_access(facts).into() })

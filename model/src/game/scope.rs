@@ -57,7 +57,8 @@ impl Seat<'_> {
 impl<'a> GameScope<'a> {
     /// It changes whenever a seat, a token or an invite of this game may have.
     pub fn seats_version(self) -> usize {
-        self.access.version() + self.arbiter.version
+        let groups = InviteKind::ALL.into_iter().map(|kind| self.access.version_of(self.group(kind)));
+        groups.sum::<usize>() + self.arbiter.version
     }
 
     /// The seat that a token holds in this game.
@@ -152,7 +153,7 @@ impl<'a> GameScope<'a> {
     }
 
     fn is_excluded(self, person: &Person) -> bool {
-        self.arbiter.excluded.get(&person.seat) == Some(&person.takeovers)
+        self.arbiter.excluded.get(&person.seat) == Some(&person.reassignments)
     }
 
     fn seated(self, person: &'a Person) -> Option<Seat<'a>> {

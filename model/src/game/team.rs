@@ -19,11 +19,21 @@ pub(super) fn manage(
     step: Management,
     context: &Context,
 ) -> Result<Vec<GameFact>, Problem> {
+    let admit =
+        |seat: Seat| manage::admit(game.access, seat.seat, &actor, &context.attendance).map(of_access);
+    // Someone who is captain of one game only has no say over the team's other games, and none once it has ended.
+    let this_game_only = actor.side().is_some_and(|side| {
+        game.captain_for_this_game(side).is_some()
+            || game.captain(side) != game.access.captain(game.teams()[side], |_| true)
+    });
+    if this_game_only && game.play.phase().has_ended() {
+        return Err(Problem::ForCaptain);
+    }
     let is_applicant = |seat| game.seat(seat).is_ok_and(|seat| seat.is_applicant());
     let lead = actor.side().filter(|&side| game.lineup(side, &context.attendance).lead() == Some(actor.seat));
     let side = match (step, lead) {
         (Management::Admit { seat }, _) if actor.kind == InviteKind::Arbiter => {
-            return Ok(of_access(manage::admit(game.access, game.seat(seat)?.seat)?));
+            return admit(game.seat(seat)?);
         }
         (Management::Admit { .. }, Some(side)) => side,
         (Management::Remove { seat }, Some(side)) if is_applicant(seat) => side,
@@ -34,8 +44,6 @@ pub(super) fn manage(
         seat if seat.seat == actor.seat => Err(Problem::ThatIsYou),
         seat => Ok(seat),
     };
-    // Someone whom the arbiter has made captain of one game has no say over the team's other games.
-    let this_game_only = game.captain_for_this_game(side).is_some();
     let fact = match step {
         Management::Procedure { procedure } => set_procedure(game, side, procedure)?,
         Management::HandOver { seat } => make_captain(teammate(seat)?, this_game_only)?,
@@ -45,7 +53,7 @@ pub(super) fn manage(
         }
         Management::Remove { seat } => remove(teammate(seat)?, this_game_only),
         Management::Admit { seat } => {
-            return Ok(of_access(manage::admit(game.access, teammate(seat)?.seat)?));
+            return admit(teammate(seat)?);
         }
         Management::RenewInvite if game.is_in_an_event() => return Err(Problem::NoRenewalInEvent),
         Management::RenewInvite => GameFact::Access(manage::fresh_invite(actor.group, context)),
@@ -68,7 +76,7 @@ pub(super) fn make_captain(seat: Seat, this_game_only: bool) -> Result<GameFact,
 /// An applicant who is turned away is turned away everywhere.
 pub(super) fn remove(seat: Seat, this_game_only: bool) -> GameFact {
     if this_game_only && !seat.is_applicant() {
-        GameFact::Arbiter(ArbiterFact::Excluded { seat: seat.seat, takeovers: seat.takeovers })
+        GameFact::Arbiter(ArbiterFact::Excluded { seat: seat.seat, reassignments: seat.reassignments })
     } else {
         GameFact::Access(AccessFact::Removed(seat.seat))
     }

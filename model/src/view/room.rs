@@ -108,14 +108,19 @@ pub fn seats(game: GameScope, token: &Digest, online: &BTreeSet<SeatId>) -> Resu
     let is_shown = |seat: &Seat| match seat.kind.side() {
         _ if seat.seat == viewer.seat => true,
         Some(side) => Rooms::of_seat(viewer).0[side],
-        // An event's audience is at all its games, and is listed at those that it is looking at.
-        None if seat.kind == InviteKind::Audience && game.is_in_an_event() => {
-            !viewer.is_applicant() && online.contains(&seat.seat)
-        }
         None => !viewer.is_applicant(),
     };
+    // An event's audience is at all its games, and is listed at those that it is looking at.
+    let is_listed_whole = |kind| kind != InviteKind::Audience || !game.is_in_an_event();
+    let listed =
+        InviteKind::ALL.into_iter().filter(|&kind| is_listed_whole(kind)).flat_map(|kind| game.seats(kind));
+    let looking = online
+        .iter()
+        .filter(|&&seat| seat != viewer.seat)
+        .filter_map(|&seat| game.seat(seat).ok())
+        .chain([viewer]);
     let mut shown: Vec<Seat> =
-        InviteKind::ALL.into_iter().flat_map(|kind| game.seats(kind)).filter(is_shown).collect();
+        listed.chain(looking.filter(|seat| !is_listed_whole(seat.kind))).filter(is_shown).collect();
     shown.sort_by_key(|seat| seat.order);
     let team = |seat: &Seat| game.access.team(seat.team()?).ok();
     let people = shown.into_iter().map(|seat| Person {

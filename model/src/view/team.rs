@@ -1,14 +1,15 @@
 //! An event as a team sees it, and those who hold its invite.
 
 use branchess_protocol::{
-    CodeAnswer, EventMember, EventSeat, Place, Problem, SeatId, TeamHome, TeamId, TeamInvite, TeamRoster,
+    CodeAnswer, Deed, EventMember, EventSeat, Notice, Place, Problem, SeatId, TeamHome, TeamId, TeamInvite,
+    TeamRoster,
 };
 
 use super::event::EventViewer;
 use crate::{
     access::{Access, Digest, Group},
     context::Attendance,
-    event::{EventSnapshot, EventState, Visibility, lineup},
+    event::{EventSnapshot, EventState, Outlook, Visibility, lineup},
 };
 
 /// With applicants.
@@ -66,7 +67,14 @@ pub fn home(viewer: EventViewer, token: &Digest, attendance: &Attendance) -> Res
     let (team, EventState { log, access }) = (you.team().ok_or(Problem::ForMembers)?, snapshot.event);
     let place = place(snapshot, team);
     let is_told = |to: &Option<TeamId>| !you.is_applicant() && to.is_none_or(|to| to == team);
-    let notices = log.notices.iter().zip(&log.addressees).filter(|(_, to)| is_told(to));
+    // A ruling on a result is as late as the result. The teams that it is about have it at once in their game.
+    let is_too_early = |notice: &Notice| {
+        matches!(notice.deed, Deed::Correct { .. } | Deed::Forfeit { .. } | Deed::Withdraw { .. })
+            && snapshot.delay() > 0
+            && notice.at + snapshot.delay() > snapshot.now.at
+    };
+    let notices =
+        log.notices.iter().zip(&log.addressees).filter(|(notice, to)| is_told(to) && !is_too_early(notice));
     Ok(TeamHome {
         event: log.setup.name.clone(),
         team,
@@ -91,17 +99,22 @@ fn place(snapshot: EventSnapshot, team: TeamId) -> Place {
     if let Some(game) = live.appointment(team) {
         return Place::Game(game);
     }
+    match snapshot.reports.outlook.get_or_init(|| outlook(snapshot)) {
+        Outlook::Over { winners } => Place::Over { winners: winners.clone() },
+        &Outlook::Open { ref contenders, more_rounds } if contenders.contains(&team) => {
+            Place::Waiting { more_rounds }
+        }
+        Outlook::Open { .. } => Place::Out { withdrawn: log.withdrawn.contains_key(&team) },
+    }
+}
+
+fn outlook(snapshot: EventSnapshot) -> Outlook {
     let public = snapshot.with(Visibility::Delayed).tournament();
     if public.is_finished() {
-        let winners = snapshot.reports.winners.get_or_init(|| {
-            public.standings().into_iter().take_while(|row| row.rank == 1).map(|row| row.team).collect()
-        });
-        return Place::Over { winners: winners.clone() };
+        let first = public.standings().into_iter().take_while(|row| row.rank == 1);
+        return Outlook::Over { winners: first.map(|row| row.team).collect() };
     }
-    let tournament = if snapshot.delay() == 0 { public } else { live.tournament() };
-    if tournament.contenders().contains(&team) {
-        Place::Waiting { more_rounds: log.rounds.is_empty() || tournament.rounds_left() > 0 }
-    } else {
-        Place::Out { withdrawn: log.withdrawn.contains_key(&team) }
-    }
+    let live = snapshot.with(Visibility::Live).tournament();
+    let more_rounds = live.rounds.is_empty() || live.rounds_left() > 0;
+    Outlook::Open { contenders: live.contenders().into_iter().collect(), more_rounds }
 }

@@ -110,6 +110,15 @@ fn an_event_from_an_archive_has_its_round_paused() {
 }
 
 #[test]
+fn an_event_from_an_archive_does_not_open_a_round_whose_time_has_passed() {
+    let mut world = World::event(2, &json!({}));
+    world.step(&json!({"do": "schedule", "at": world.unix_time() + HOUR})).unwrap();
+    world.now += 2 * HOUR;
+    world.organiser = world.run(&Command::Event(EventCommand::Restore)).unwrap().token.unwrap();
+    assert!(world.games.is_empty() && world.desk()["missed"].is_u64());
+}
+
+#[test]
 fn when_every_team_falls_silent_the_clocks_go_back_and_wait() {
     let (mut world, games) = round(4);
     world.captains.clone().iter().for_each(|captain| world.disconnect(captain));

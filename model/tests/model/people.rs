@@ -83,8 +83,80 @@ fn a_program_that_joins_game_after_game_has_one_seat_and_one_token_for_each_game
 
     let latecomers = [world.join_at(Some(games[1]), world.card(0, "Ana")).unwrap(), world.join(0, "Ana")];
     assert!(latecomers.iter().all(|token| works(&mut world, token) == [false; 2]));
-    world.step(&json!({"do": "revoke", "link": {"of": "person", "seat": world.seat(&second)}})).unwrap();
+    world.step(&json!({"do": "revoke", "link": {"of": "person", "seat": world.seat(&first)}})).unwrap();
     assert_eq!([works(&mut world, &first), works(&mut world, &second)], [[false; 2]; 2]);
+}
+
+#[test]
+fn a_second_claim_gives_one_game_and_never_one_that_is_in_play() {
+    let mut world = World::unattended_event(2, &json!({"games_per_match": 3}));
+    let games = world.open_round();
+    world.captains =
+        [0, 1].map(|team| world.join_at(Some(games[0]), world.card(team, "Ana")).unwrap()).into();
+    let other = world.join_at(Some(games[2]), world.card(0, "Ana")).unwrap();
+    assert_eq!(world.step_by(&other, &json!({"do": "leave"})), Err(Problem::NoSeatInEvent));
+
+    world.adjudicate(games[0], "1-0");
+    ["e4", "e5"].into_iter().for_each(|san| world.play(games[1], san).unwrap());
+    let late = world.join_at(Some(games[1]), world.card(0, "Ana")).unwrap();
+    assert!(chat(&mut world, games[1], &late).is_err());
+}
+
+#[test]
+fn only_an_official_gives_a_removed_members_seat_back() {
+    let (mut world, game, team, captain) = in_play();
+    world.rule(game, &json!({"do": "remove", "seat": world.seat(&captain)})).unwrap();
+    let again = world.join(team, "Ana");
+    world.step_by(&captain, &json!({"do": "admit", "seats": [world.seat(&again)]})).unwrap();
+    assert_eq!(chat(&mut world, game, &again), Err(Problem::RemovedFromGame));
+
+    let owner = world.join(team, "Ana");
+    world.step(&json!({"do": "admit", "seats": [world.seat(&owner)]})).unwrap();
+    chat(&mut world, game, &owner).unwrap();
+}
+
+#[test]
+fn whoever_is_captain_in_place_of_a_removed_one_has_a_say_in_that_game_only() {
+    let (mut world, game, team, captain) = in_play();
+    let [stand_in, third] = ["Bo", "Cy"].map(|name| world.join(team, name));
+    world.rule(game, &json!({"do": "remove", "seat": world.seat(&captain)})).unwrap();
+    world.manage(game, &stand_in, &json!({"do": "hand_over", "seat": world.seat(&third)})).unwrap();
+    assert_eq!(listed(&world, team), ["Ana captain claimed", "Bo claimed", "Cy claimed"]);
+    world.adjudicate(game, "1-0");
+    assert_eq!(
+        world.manage(game, &third, &json!({"do": "close", "closed": false})),
+        Err(Problem::ForCaptain)
+    );
+}
+
+#[test]
+fn outside_events_a_namesake_takes_the_seat_only_of_someone_who_is_away() {
+    let (mut world, game, captain, join) = closed_room();
+    let let_in = |world: &mut World| {
+        let token = join(world, "Alex");
+        world.manage(game, &captain, &json!({"do": "admit", "seat": world.seat(&token)})).unwrap();
+        world.connect(&token);
+        token
+    };
+    let (first, second) = (let_in(&mut world), let_in(&mut world));
+    let seat = world.seat(&second);
+    world.disconnect(&second);
+    world.wait(30_000);
+    let new_phone = let_in(&mut world);
+    assert!(world.seat(&first).is_some() && world.seat(&second).is_none() && world.seat(&new_phone) == seat);
+}
+
+#[test]
+fn people_who_arrive_elsewhere_in_an_event_do_not_concern_a_game() {
+    let mut world = World::event(4, &json!({}));
+    let games = world.open_round();
+    let before = world.scope(games[0]).seats_version();
+    world.join(world.team(games[1], Side::White), "Bo");
+    let invite = world.desk()["audience_invite"].as_str().unwrap().to_owned();
+    world.join_at(Some(games[1]), JoinRequest { invite, name: "Lee".to_owned(), key: None }).unwrap();
+    assert_eq!(world.scope(games[0]).seats_version(), before);
+    world.step(&json!({"do": "revoke", "link": {"of": "audience"}})).unwrap();
+    assert_ne!(world.scope(games[0]).seats_version(), before);
 }
 
 #[test]

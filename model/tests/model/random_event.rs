@@ -26,8 +26,8 @@ struct Run {
     /// Every token that has been given out, and those of them that must no longer work.
     tokens: Vec<String>,
     revoked: HashSet<String>,
-    /// Those whose seat has since been claimed at another game's route. Each still holds it in its own game.
-    superseded: Vec<(SeatId, String)>,
+    /// From second claims, each of which holds its seat in one game.
+    of_one_game: Vec<(SeatId, String)>,
     round_is_paused: bool,
     paused_by_arbiter: HashSet<GameId>,
     corrections: HashMap<GameId, Value>,
@@ -59,7 +59,7 @@ impl Run {
             teams,
             tokens,
             revoked: HashSet::new(),
-            superseded: Vec::new(),
+            of_one_game: Vec::new(),
             round_is_paused: false,
             paused_by_arbiter: HashSet::new(),
             corrections: HashMap::new(),
@@ -88,7 +88,7 @@ impl Run {
 
     fn revoke_holder(&mut self, seat: SeatId, holders: &HashMap<SeatId, String>) {
         self.revoked.extend(holders.get(&seat).cloned());
-        for (_, token) in self.superseded.extract_if(.., |(held, _)| *held == seat) {
+        for (_, token) in self.of_one_game.extract_if(.., |(held, _)| *held == seat) {
             self.revoked.insert(token.clone());
             self.tokens.push(token);
         }
@@ -185,14 +185,17 @@ impl Run {
                 };
                 let at = fastrand::bool().then_some(game);
                 let token = self.world.join_at(at, request).ok()?;
-                self.world.connect(&token);
-                let seat = self.world.seat(&token).unwrap();
-                if let Some(earlier) = holders.get(&seat).filter(|&earlier| *earlier != token) {
-                    assert!(at.is_some(), "a seat has changed hands without anyone's word");
-                    self.tokens.retain(|token| token != earlier);
-                    self.superseded.push((seat, earlier.clone()));
+                if let Some(seat) = self.world.seat(&token) {
+                    self.world.connect(&token);
+                    assert!(
+                        holders.get(&seat).is_none_or(|held| *held == token),
+                        "a seat has changed hands unasked"
+                    );
+                    self.tokens.extend(Some(token).filter(|_| !holders.contains_key(&seat)));
+                } else if self.of_one_game.iter().all(|(_, known)| *known != token) {
+                    self.of_one_game
+                        .push((self.world.scope(game).seat_of(&Digest::of(&token)).unwrap(), token));
                 }
-                self.tokens.extend(Some(token).filter(|token| !holders.values().any(|held| held == token)));
                 Some("join")
             }
             33..=34 => self.admit(game, &holders),
@@ -294,7 +297,7 @@ impl Run {
             assert_eq!(self.world.seat(token).is_none(), self.revoked.contains(token));
         }
         for &game in &self.games {
-            let tokens = self.tokens.iter().chain(self.superseded.iter().map(|(_, token)| token));
+            let tokens = self.tokens.iter().chain(self.of_one_game.iter().map(|(_, token)| token));
             let seats = Vec::from_iter(
                 tokens.filter_map(|token| self.world.scope(game).seat_of(&Digest::of(token)).ok()),
             );

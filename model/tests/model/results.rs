@@ -69,7 +69,10 @@ fn a_correction_is_as_late_as_the_broadcast() {
     correct(&mut world, game, 3, 13);
     assert_eq!(leader(&world), world.team(game, Side::White));
     assert!(!view::game::export(world.scope(game), None).unwrap().result.unwrap().corrected);
+    let told = |world: &World| world.home(&world.captains[0]).unwrap().log.len();
+    assert_eq!(told(&world), 0);
     world.wait(60_000);
+    assert_eq!(told(&world), 1);
     assert_eq!(agreed_result(&world, game)["corrected"], true);
 }
 
@@ -80,6 +83,8 @@ fn a_correction_takes_the_place_of_a_forfeit() {
     world.step(&json!({"do": "forfeit", "round": 1, "table": 1, "teams": [true, false]})).unwrap();
     assert_eq!(agreed_result(&world, game)["forfeited"], json!({"white": true, "black": false}));
     assert_eq!(leader(&world), world.team(game, Side::Black));
+    assert_eq!(world.viewed(None, |viewer| viewer.games_on_show()), Ok(vec![game]));
+    assert!(world.public_view()["rounds"][0]["matches"][0]["games"][0]["ended"].is_u64());
 
     correct(&mut world, game, 8, 2);
     assert_eq!(agreed_result(&world, game)["score"], json!({"white": 8, "black": 2}));

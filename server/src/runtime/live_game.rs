@@ -283,7 +283,8 @@ impl LoadedGame {
         self.computer_team.follow(&game.play, &self.game, &self.runtime, now);
         self.analyst.follow(&game, &self.game, &self.runtime, self.coverage.awaits_evaluation(game));
 
-        let looks_for_teams = game.play.is_held(Hold::Outage) && self.presence.has_sockets();
+        let looks_for_teams =
+            game.play.is_held(Hold::Outage) && !game.play.phase().has_ended() && self.presence.has_sockets();
         let due = [
             index::timers_due(game, &context),
             view::coverage::next_scene(game, now),

@@ -12,7 +12,7 @@ use branchess_model::{
     game::{GameCommand, GameScope, GameState},
     log::LogSet,
 };
-use branchess_protocol::{GameId, Problem};
+use branchess_protocol::{Action, GameId, Problem};
 use futures_util::future::try_join_all;
 use tokio::sync::{OwnedMutexGuard, OwnedRwLockReadGuard, OwnedRwLockWriteGuard};
 
@@ -197,7 +197,16 @@ impl Locked {
                 }
                 let (game, _) = self.game_mut();
                 game.release_delayed();
-                game.context()
+                let mut context = game.context();
+                // What is decided about a team holds in its whole event, so someone at another table is not away.
+                if let (
+                    Command::Game(_, GameCommand::Act(token, Action::Manage { .. })),
+                    Some((event, guard)),
+                ) = (command, &self.event)
+                {
+                    context.attendance.add(event.hear(guard.state(), token));
+                }
+                context
             }
         }
     }

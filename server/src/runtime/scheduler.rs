@@ -1,9 +1,9 @@
 //! Loads the games and events that fall due, unloads idle ones, and in a cluster finds writes whose news was lost.
 //! A failure is logged where it happens, and tried again the next time.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
-use branchess_protocol::Problem;
+use branchess_protocol::{EventId, Problem};
 use branchess_rules::Millis;
 use futures_util::future::OptionFuture;
 use tokio::time::sleep;
@@ -81,12 +81,20 @@ async fn hold_games(runtime: &Runtime) {
     }
 }
 
+/// An event is loaded once for each time that it falls due. If its round must wait for the one before, the game that
+/// ends that one loads it again.
 async fn wake_events(runtime: &Runtime) {
+    let mut woken = HashSet::new();
     loop {
         runtime.note_rounds().await.ok();
-        let due = runtime.store.due_events(runtime.store.stamp().at).await.map_err(Problem::from);
-        for id in due.iter().flatten().filter_map(|id| id.parse().ok()) {
-            async { LiveEvent::get(runtime, id).await?.run_timers().await }.await.ok();
+        if let Ok(due) = runtime.store.due_events(runtime.store.stamp().at).await.map_err(Problem::from) {
+            let due: HashSet<EventId> = due.iter().filter_map(|id| id.parse().ok()).collect();
+            woken.retain(|id| due.contains(id));
+            for id in &due - &woken {
+                if async { LiveEvent::get(runtime, id).await?.run_timers().await }.await.is_ok() {
+                    woken.insert(id);
+                }
+            }
         }
         sleep(EVENTS_EVERY).await;
     }

@@ -1,5 +1,5 @@
 //! The time that clocks run on. It advances only while a server is up and its database takes writes, so an
-//! outage is nobody's thinking time, and setting the machine's date changes nothing.
+//! outage is nobody's thinking time, and setting the machine's date moves no clock.
 //!
 //! With SQLite this process keeps it. With PostgreSQL the database does, and a node only counts on from its last
 //! heartbeat: so no node's own idea of the time of day is ever used.

@@ -39,6 +39,28 @@ async fn games_that_have_had_an_announcement_leave_memory() {
     }
 }
 
+#[tokio::test]
+#[ignore = "needs faketime"]
+async fn a_captain_who_is_at_another_game_is_not_away() {
+    let server = Server::idle(&["--rate-limits", "off"]);
+    server.launch_with_fake_time(&[("FAKETIME", "+0 x5")]).await;
+    let event = server.event("match", 2, json!({"games_per_match": 2})).await;
+    let games = event.open_round().await.ok()["matches"][0]["games"].clone();
+    let (captain, member) = (
+        event.at(&games[0], &event.join("A", "A1").await),
+        event.at(&games[1], &event.join("A", "A2").await),
+    );
+    let impostor = event.get("/team", &event.join("A", "A1").await).await.ok()["you"].clone();
+    let own_seat = event.get("/team", &member.token).await.ok()["you"].clone();
+    eventually(async || {
+        captain.say("Here").await;
+        member.say("Here").await;
+        (member.room().await["lead"] == own_seat).then_some(())
+    })
+    .await;
+    member.manage(json!({"do": "admit", "seat": impostor})).await.is_refused(403, "forbidden");
+}
+
 /// While a laptop sleeps, the date goes on and the monotonic clock does not.
 #[tokio::test]
 #[ignore = "needs faketime"]
