@@ -74,7 +74,11 @@ function CommentatorView({ view: first }: { view: GameView }) {
           />
         </aside>
       </div>
-      <Announcer step={session.recentSteps.value.steps.at(-1)} state={state} />
+      <Announcer
+        step={session.recentSteps.value.steps.at(-1)}
+        state={state}
+        result={session.view.value.progress.result}
+      />
       {linksOpen && (
         <Dialog title="Screens" class="share" onClose={() => setLinksOpen(false)}>
           <ShareLinks links={screenLinks(view, session.seats.value?.invites ?? {})} />

@@ -62,7 +62,11 @@ export default function PlayPage({ view }: { view: GameView }) {
       <StatusCard analysis={analysis} small={small} onShare={() => setDialog('share')} />
       <SidePanel analysis={analysis} orientation={orientation} />
       <StopFollowing analysis={analysis} />
-      <Announcer step={session.recentSteps.value.steps.at(-1)} state={session.state.value} />
+      <Announcer
+        step={session.recentSteps.value.steps.at(-1)}
+        state={session.state.value}
+        result={session.view.value.progress.result}
+      />
       {preparing && <ProposalDialog editor={editor} {...preparing} />}
       {dialog === 'share' && <ShareDialog session={session} onClose={closeDialog} />}
       {dialog === 'move' && <MoveSeatDialog session={session} onClose={closeDialog} />}

@@ -60,7 +60,11 @@ function ScreenView({ view, token, kind, onNext }: Props) {
       <h1 class="visually-hidden">{gameTitle(view.setup)}</h1>
       <Banner session={session} />
       <Body session={session} timeline={timeline ?? [{ state: session.state.value }]} embedded={kind === 'embed'} />
-      <Announcer step={session.recentSteps.value.steps.at(-1)} state={session.state.value} />
+      <Announcer
+        step={session.recentSteps.value.steps.at(-1)}
+        state={session.state.value}
+        result={session.view.value.progress.result}
+      />
     </main>
   );
 }
