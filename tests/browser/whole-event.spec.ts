@@ -81,6 +81,7 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
   await expectText(organiser, 'Clocks have stopped, as teams could not reach the server.');
   await expect(white(games[2]).status).toContainText(`when ${TEAMS[games[2].teams.black]} is back`);
   await absent.page.goto(`${server.origin}${path}/team`);
+  await absent.press('Play now');
   await expectGame(absent, games[2]);
   for (const game of games) {
     await black(game).move(1, 'e7e5');

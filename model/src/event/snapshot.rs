@@ -112,7 +112,7 @@ impl<'a> EventSnapshot<'a> {
             score: played.map(|result| result.score),
             game_points: None,
             corrected: played.is_some_and(|result| result.corrected),
-            ended: results.scored_at().or(results.changed_at()),
+            ended: results.scored_at(),
         }
     }
 
@@ -163,6 +163,12 @@ impl<'a> EventSnapshot<'a> {
         let teams: BySide<TeamId> = by_colour(table.teams, index);
         let side = if teams.white == team { Side::White } else { Side::Black };
         Some(Appointment { id: table.games[index], side, opponents: self.event.team_name(teams[!side]) })
+    }
+
+    /// The Unix time at which a game first had a score, or else was forfeited.
+    pub(crate) fn decided_at(&self, game: GameId) -> Option<Millis> {
+        let results = self.results(game);
+        results.scored_at().or(results.changed_at())
     }
 
     /// The Unix time at which a result last changed.

@@ -40,7 +40,9 @@ pub fn progress(
         return Err(Problem::BadRange);
     }
     let (then, log) = (EventViewer(snapshot.with(Visibility::AsOf(to))).view(), &snapshot.event.log);
-    let rows = rows(&then);
+    let mut rows = rows(&then);
+    rows.iter_mut()
+        .for_each(|row| row.game.ended = snapshot.with(Visibility::AsOf(to)).decided_at(row.game.id));
 
     let own = log.notices.iter().filter(|notice| notice.kind == NoticeKind::Ruling);
     let mut problems: Vec<Incident> =

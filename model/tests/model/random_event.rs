@@ -118,7 +118,11 @@ impl Run {
 
     /// Returns the kind of the command, if it was accepted.
     fn command(&mut self) -> Option<&'static str> {
-        let (game, holders) = (any(&self.games), self.holders());
+        let is_under_way =
+            |game: &&GameId| matches!(self.world.game(**game).phase(), Phase::Playing | Phase::Paused);
+        let under_way = fastrand::choice(Vec::from_iter(self.games.iter().filter(is_under_way))).copied();
+        let (game, holders) =
+            (under_way.filter(|_| fastrand::u8(..3) > 0).unwrap_or(any(&self.games)), self.holders());
         let (actor, seat) = (
             self.someone(game),
             any(&self.tokens.iter().filter_map(|t| self.world.seat(t)).collect::<Vec<_>>()),

@@ -1,6 +1,6 @@
 //! A game has one result, wherever it is shown.
 
-use branchess_model::view;
+use branchess_model::{access::Digest, view};
 use branchess_protocol::{GameId, Phase, Problem};
 use branchess_rules::Side;
 use serde_json::{Value, json};
@@ -84,7 +84,10 @@ fn a_correction_takes_the_place_of_a_forfeit() {
     assert_eq!(agreed_result(&world, game)["forfeited"], json!({"white": true, "black": false}));
     assert_eq!(leader(&world), world.team(game, Side::Black));
     assert_eq!(world.viewed(None, |viewer| viewer.games_on_show()), Ok(vec![game]));
-    assert!(world.public_view()["rounds"][0]["matches"][0]["games"][0]["ended"].is_u64());
+    let organiser = Digest::of(&world.organiser);
+    let report =
+        world.viewed(Some(&world.organiser), |viewer| view::report::progress(viewer, &organiser, None, None));
+    assert_eq!(report.unwrap().unwrap().played.len(), 1);
 
     correct(&mut world, game, 8, 2);
     assert_eq!(agreed_result(&world, game)["score"], json!({"white": 8, "black": 2}));
