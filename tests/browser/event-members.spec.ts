@@ -120,7 +120,9 @@ test('a request that is answered on any page holds everywhere', async ({ server,
   // An arbiter answers at the game.
   const arbiter = await visitor();
   await arbiter.page.goto(event.desk);
-  await expect(arbiter.page).not.toHaveURL(/token/);
+  await event.join(1, 'Stranger');
+  await arbiter.press('Turn away');
+  await expect(arbiter.button('Let in')).toBeHidden();
   await arbiter.page.goto(gamePage);
   await follow(bo, 'Ask again');
   await bo.press(/^Bo/);
@@ -132,6 +134,9 @@ test('a request that is answered on any page holds everywhere', async ({ server,
   await ana.page.close();
   await bo.press(/^Ana/);
   await expect(phone.button('Let in')).toBeVisible({ timeout: 60_000 });
+  await event.act({ do: 'announce', text: 'A notice does not cover the request' });
+  await expect(phone.button('OK')).toBeVisible();
+  await phone.button('Let in').tap({ trial: true });
   await phone.choose('Game menu', /^Your team’s page/);
   await expectText(phone, 'asks to take over Ana’s seat');
   await expectAccessible(phone.page);

@@ -69,7 +69,9 @@ test('a corrected result and a forfeit show wherever the game does', async ({ se
   await organiser.page.goto(event.desk);
   await organiser.press('Results');
   await expectText(organiser, '0 : 10 (forfeit)');
-  await organiser.choose('Rule on table 2 of round 1', /^Correct the result/);
+  await organiser.page.getByLabel('Rule on table 2 of round 1').click();
+  await expectText(organiser, 'A game was called off. Correct its result instead.');
+  await organiser.press(/^Correct the result/, organiser.page.locator('.menu[open]'));
   await expectText(organiser, 'takes the place of the forfeit');
   await organiser.answer('Correct', '6', '4');
   for (const viewer of [organiser, watcher, hall]) await expectText(viewer, '6 : 4 (corrected)');

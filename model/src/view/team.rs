@@ -9,7 +9,7 @@ use super::event::EventViewer;
 use crate::{
     access::{Access, Digest, Group},
     context::Attendance,
-    event::{EventSnapshot, EventState, Outlook, Visibility, lineup},
+    event::{EventSnapshot, EventState, Outlook, Visibility, can_pair_again, lineup},
 };
 
 /// With applicants.
@@ -116,5 +116,8 @@ fn outlook(snapshot: EventSnapshot) -> Outlook {
     }
     let live = snapshot.with(Visibility::Live).tournament();
     let more_rounds = live.rounds.is_empty() || live.rounds_left() > 0;
-    Outlook::Open { contenders: live.contenders().into_iter().collect(), more_rounds }
+    // A team that has won by a correction is not out while the organiser can still pair it.
+    let reinstated =
+        live.contradictions().into_iter().filter(|_| can_pair_again(&live)).filter_map(|(.., winner)| winner);
+    Outlook::Open { contenders: live.contenders().into_iter().chain(reinstated).collect(), more_rounds }
 }

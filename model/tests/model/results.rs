@@ -152,6 +152,7 @@ fn a_final_that_a_correction_contradicts_has_a_note_and_can_be_paired_again() {
     let note = &world.public_view()["bracket_notes"][0];
     assert_eq!([&note["round"], &note["went_through"], &note["winner"]], [1, went_through, winner]);
     assert_eq!(world.desk()["can_pair_again"], true);
+    assert_eq!(shown(world.home(&world.captains[winner]).unwrap().place)["is"], "waiting");
 
     world.step(&pair_again).unwrap();
     assert_eq!(world.step(&pair_again), Err(Problem::RoundFollowsResults));

@@ -72,7 +72,7 @@ export default function ProjectorPage({ id }: { id: EventId }) {
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
   const next =
     round?.deadline && !round.over
-      ? `until ${formatTime(round.deadline)}`
+      ? `deadline ${formatTime(round.deadline)}`
       : event.scheduled && `next round at ${formatTime(event.scheduled)}`;
   return (
     <main class="projector">

@@ -24,19 +24,21 @@ export function Notices({ session }: { session: Session }) {
           <Button onClick={() => setUnread(undefined)}>OK</Button>
         </div>
       )}
-      {waitingCalls(notices).map(call => {
-        const side = call.side ?? 'white';
-        return session.isArbiter.value ? (
-          <div key={side} class="request" role="status">
-            <span>{noticeText(call)}</span>
-            <Button onClick={() => session.act({ type: 'rule', step: { do: 'answer', side } })}>Answered</Button>
-          </div>
-        ) : (
-          <p key={side} class="muted">
-            The arbiter has been called.
-          </p>
-        );
-      })}
+      {session.isArbiter.value &&
+        waitingCalls(notices).map(call => {
+          const side = call.side ?? 'white';
+          return (
+            <div key={side} class="request" role="status">
+              <span>{noticeText(call)}</span>
+              <Button onClick={() => session.act({ type: 'rule', step: { do: 'answer', side } })}>Answered</Button>
+            </div>
+          );
+        })}
     </>
   );
 }
+
+export const OwnCall = ({ session }: { session: Session }) =>
+  !session.isArbiter.value && waitingCalls(session.rooms.notices.value).length > 0 ? (
+    <p class="muted">The arbiter has been called.</p>
+  ) : null;

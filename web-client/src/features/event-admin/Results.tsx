@@ -35,13 +35,19 @@ function correction(admin: EventAdmin, { id, teams, result, phase }: EventGame, 
 
 function rulings(admin: EventAdmin, match: MatchView, round: number, table: number): (MenuItem | false)[] {
   const [first, second] = match.teams.map(team => eventTeamName(admin.event, team));
+  const isInPlay = match.games.some(({ phase }) => phase !== 'over' && phase !== 'aborted');
+  const effect = isInPlay
+    ? 'Games of the match that have not ended are called off for good: they can be given a score later, but not played on.'
+    : 'The standings follow.';
   const forfeit = (text: string, teams: [boolean, boolean]): MenuItem => ({
     text,
     run: () =>
-      admin.confirmWithReason(
-        { title: `${text}?`, text: 'Games of the match that have not ended are called off.', verb: 'Rule so' },
-        () => ({ do: 'forfeit', round, table, teams }),
-      ),
+      admin.confirmWithReason({ title: `${text}?`, text: effect, verb: 'Rule so' }, () => ({
+        do: 'forfeit',
+        round,
+        table,
+        teams,
+      })),
   });
   return [
     ...match.games.map((game, index) =>
@@ -50,7 +56,12 @@ function rulings(admin: EventAdmin, match: MatchView, round: number, table: numb
     forfeit(`${first} forfeits`, [true, false]),
     forfeit(`${second} forfeits`, [false, true]),
     forfeit('Both forfeit', [true, true]),
-    match.games.some(game => resultMark(game.result) === 'forfeit') && forfeit('Lift the forfeit', [false, false]),
+    match.games.some(game => resultMark(game.result) === 'forfeit') && {
+      ...forfeit('Lift the forfeit', [false, false]),
+      disabledReason: match.games.some(({ phase, ended }) => phase === 'aborted' && ended === null)
+        ? 'A game was called off. Correct its result instead.'
+        : undefined,
+    },
   ];
 }
 

@@ -12,6 +12,7 @@ import { TeamsInput } from '../event-setup/TeamsInput';
 import { ShareLinks } from '../share/ShareLinks';
 import '../event/LiveGrid.css';
 
+const MOST_NAMED = 3;
 const NAME_FIELD = { label: 'Name', required: true, maxLength: 80 };
 
 function memberItems(
@@ -115,6 +116,7 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
       .filter(member => member.applicant)
       .map(member => ({
         seat: member.seat,
+        name: member.name,
         text: `${member.name} (${eventTeamName(admin.event, team)}) ${describeApplication(member, members)}`,
       })),
   );
@@ -122,7 +124,7 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
   return (
     <div class="request" role="status">
       <span>
-        {waiting.length > 3
+        {waiting.length > MOST_NAMED
           ? `${waiting.length} people ask to be let in. They are listed under Teams`
           : waiting.map(({ text }) => text).join('. ')}
         .
@@ -130,6 +132,12 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
       <Button class="primary" onClick={() => admin.act({ do: 'admit', seats: waiting.map(({ seat }) => seat) })}>
         {waiting.length > 1 ? 'Let all in' : 'Let in'}
       </Button>
+      {waiting.length <= MOST_NAMED &&
+        waiting.map(({ seat, name }) => (
+          <Button key={seat} onClick={() => admin.act({ do: 'remove', seat })}>
+            {waiting.length > 1 ? `Turn ${name} away` : 'Turn away'}
+          </Button>
+        ))}
     </div>
   );
 }

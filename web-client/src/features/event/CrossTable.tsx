@@ -16,6 +16,9 @@ function teamResult(match: MatchView, team: TeamId): string {
   return match.score.match_points ? soFar : `${soFar}…`;
 }
 
+const isCorrected = (round: RoundView | undefined, teams: (TeamId | null)[]) =>
+  teams.some(team => team !== null && matchOf(round, team)?.games.some(game => game.corrected));
+
 /** In a round robin, a column for each opponent. Otherwise one for each round, with the opponents' row number. */
 export function CrossTable({ event }: { event: EventView }) {
   const { standings, rounds } = event;
@@ -86,6 +89,7 @@ function BracketRounds({ event }: { event: EventView }) {
                     </p>
                   );
                 })}
+                {isCorrected(event.rounds[index], teams) && <small class="muted">corrected</small>}
               </li>
             ))}
           </ol>

@@ -10,7 +10,7 @@ import { hasEnded } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
 import { partsOf } from '../../state/game/turnParts';
 import type { Session } from '../../state/session/session';
-import { Notices } from '../arbiter/Notices';
+import { Notices, OwnCall } from '../arbiter/Notices';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { Applicants } from '../room/People';
 import { DraftCard, DraftSummary } from '../turn/DraftCard';
@@ -130,11 +130,14 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
   return (
     <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label="Turn">
       <OwnSeat session={session} />
-      <Applicants session={session} />
-      <Notices session={session} />
-      {offers.map(offer => (
-        <Request key={offer.matter} session={session} offer={offer} />
-      ))}
+      <div class="requests">
+        <Applicants session={session} />
+        <Notices session={session} />
+        {offers.map(offer => (
+          <Request key={offer.matter} session={session} offer={offer} />
+        ))}
+      </div>
+      <OwnCall session={session} />
       {body()}
       {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}
     </section>
