@@ -120,6 +120,7 @@ impl GameHandle {
 
     /// For a socket that has just opened.
     pub(crate) async fn watch(&self, options: SubscribeOptions) -> Result<Subscription, Problem> {
+        let _place = self.0.arrivals.lock().await;
         self.subscription(&mut self.0.lock().await?, None, options)
     }
 

@@ -47,6 +47,8 @@ pub(super) struct LiveGame {
     pub(super) runtime: Runtime,
     pub(super) event: Option<Arc<LiveEvent>>,
     pub(super) loaded: Arc<Mutex<LoadedGame>>,
+    /// New sockets queue here, so that a turn never waits for `loaded` behind a crowd of them.
+    pub(super) arrivals: Mutex<()>,
     head: Arc<Head>,
     /// Has the task refresh the game.
     pub(super) wake: Arc<Notify>,
@@ -115,7 +117,7 @@ impl LiveGame {
             loaded.subscribers.send_events(&history, loaded.state.is_delayed());
             loaded.release_delayed();
             let (runtime, loaded) = (runtime.clone(), Arc::new(Mutex::new(loaded)));
-            LiveGame { id, runtime, event, loaded, head, wake: wake.clone() }
+            LiveGame { id, runtime, event, loaded, arrivals: Mutex::default(), head, wake: wake.clone() }
         });
         tokio::spawn(run(Arc::downgrade(&game), alarms, wake, event_changes, inbox));
         Ok(game)
