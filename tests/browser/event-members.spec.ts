@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support';
+import { expect, expectAccessible, expectText, test } from './support';
 
 const team = (name, ...members) => ({ name, members: members.map((name, index) => ({ name, captain: index === 0 })) });
 const TEAMS = [
@@ -9,7 +9,6 @@ const TEAMS = [
 ];
 
 const expectGame = ({ page }, game) => expect(page).toHaveURL(new RegExp(`/games/${game}$`));
-const expectText = ({ page }, text) => expect(page.getByText(text).first()).toBeVisible();
 const follow = ({ page }, name) => page.getByRole('link', { name }).click();
 
 /** Opens a round, and returns the first game of each of its matches. */

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support';
+import { expect, expectAccessible, expectText, test } from './support';
 
 const NAMES = ['Rooks', 'Knights', 'Bishops', 'Queens', 'Pawns'];
 
@@ -18,7 +18,6 @@ async function eventOf(server, teams, request) {
   };
 }
 
-const expectText = ({ page }, text) => expect(page.getByText(text).first()).toBeVisible();
 const table = ({ page }, number) => page.getByRole('listitem', { name: `Table ${number}` });
 const file = (name, buffer) => ({ name, mimeType: 'text/plain', buffer });
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support';
+import { expect, expectAccessible, ranking, test } from './support';
 
 /** As a spreadsheet saves it in much of Europe: a title, semicolons, and a team's name on its first row only. */
 const ROSTER = `Spring Cup;;
@@ -15,7 +15,6 @@ Quiet Queens;Chloé;x
 const TEAMS = ['Red Rooks', 'Night Knights', 'Blue Bishops', 'Quiet Queens', '<b>Pawns</b>'];
 
 const teamsOf = (...names) => names.map(name => ({ name, members: [] }));
-const ranking = ({ page }) => page.getByRole('table', { name: 'Standings' }).getByRole('rowheader');
 const linkTo = ({ page }, title) => page.getByRole('listitem', { name: title }).getByRole('link').textContent();
 const expectToPlay = ({ page }, game) => expect(page).toHaveURL(new RegExp(`/games/${game}$`));
 

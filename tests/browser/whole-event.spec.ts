@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectText, ranking, test } from './support';
 
 const TEAMS = ['Ants', 'Bees', 'Cats', 'Dogs', 'Eels', 'Foxes', 'Gnus'];
 const ROSTER = ['Team,Name,Captain', ...TEAMS.flatMap((team, n) => [`${team},Ana ${n},x`, `${team},Bo ${n},`])].join(
@@ -6,8 +6,6 @@ const ROSTER = ['Team,Name,Captain', ...TEAMS.flatMap((team, n) => [`${team},Ana
 );
 
 const expectGame = ({ page }, game) => expect(page).toHaveURL(new RegExp(`/games/${game.id}$`));
-const expectText = ({ page }, text) => expect(page.getByText(text).first()).toBeVisible();
-const ranking = ({ page }) => page.getByRole('table', { name: 'Standings' }).getByRole('rowheader');
 
 async function resign(captain) {
   await captain.choose('Game menu', 'Resign the game');

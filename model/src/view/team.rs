@@ -117,7 +117,7 @@ fn outlook(snapshot: EventSnapshot) -> Outlook {
     let live = snapshot.with(Visibility::Live).tournament();
     let more_rounds = live.rounds.is_empty() || live.rounds_left() > 0;
     // A team that has won by a correction is not out while the organiser can still pair it.
-    let reinstated =
-        live.contradictions().into_iter().filter(|_| can_pair_again(&live)).filter_map(|(.., winner)| winner);
+    let contradictions = if can_pair_again(&live) { live.contradictions() } else { Vec::new() };
+    let reinstated = contradictions.into_iter().filter_map(|(.., winner)| winner);
     Outlook::Open { contenders: live.contenders().into_iter().chain(reinstated).collect(), more_rounds }
 }

@@ -187,8 +187,8 @@ impl Subscribers {
         }
         for side in Side::BOTH {
             let decision = self.has(Readers::Room(side)).then(|| view::room::decision(game, side, context));
-            if let Some(room) = decision.clone().filter(|room| self.decisions[side].as_ref() != Some(room)) {
-                let message = Message::Room { now: context.stamp.uptime, room: Box::new(room) };
+            if let Some(room) = decision.as_ref().filter(|_| decision != self.decisions[side]) {
+                let message = Message::Room { now: context.stamp.uptime, room: Box::new(room.clone()) };
                 self.send_private(game, Readers::Room(side), &message);
             }
             self.decisions[side] = decision;

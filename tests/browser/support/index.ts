@@ -39,6 +39,9 @@ export const test = base.extend({
 
 export { expect };
 
+export const ranking = ({ page }) => page.getByRole('table', { name: 'Standings' }).getByRole('rowheader');
+export const expectText = ({ page }, text) => expect(page.getByText(text).first()).toBeVisible();
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

@@ -8,3 +8,8 @@ export const formatDecimal = (n: number): string => String(Math.round(100 * n) /
 /** "1", "1 and 2", "1, 2 and 4". */
 export const list = (items: (string | number)[], last = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+const normalise = (name: string) => name.toLowerCase().trim().split(/\s+/).join(' ');
+
+/** As the server compares people's names. */
+export const sameName = (a: string, b: string): boolean => normalise(a) === normalise(b);

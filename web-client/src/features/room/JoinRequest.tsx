@@ -1,3 +1,4 @@
+import { sameName } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { SeatId } from '../../protocol';
 import './JoinRequest.css';
@@ -17,11 +18,8 @@ interface Props {
   onAnswer(admit: boolean): void;
 }
 
-/** As the server compares names. */
-const normalise = (name: string) => name.toLowerCase().trim().split(/\s+/).join(' ');
-
 function describe({ applicant, members, you, team = 'your team' }: Props): string {
-  const holder = members.find(({ name }) => normalise(name) === normalise(applicant.name));
+  const holder = members.find(({ name }) => sameName(name, applicant.name));
   if (!holder) return `${applicant.name} asks to join ${team}.`;
   return holder.seat === you
     ? 'Another device asks to take over your seat. If you let it in, this one loses the seat.'

@@ -1,9 +1,9 @@
-import { count, formatDecimal } from '../../lib/text';
+import { count, formatDecimal, sameName } from '../../lib/text';
 import type { EventFormat, EventMember, EventSetup, EventView, MatchView, TeamId, TieBreak } from '../../protocol';
 
 /** What an applicant asks for. */
 export const describeApplication = ({ name }: EventMember, team: EventMember[]): string =>
-  team.some(other => !other.applicant && other.name.toLowerCase() === name.toLowerCase())
+  team.some(other => !other.applicant && sameName(other.name, name))
     ? 'asks to move the seat to a new device'
     : 'asks to join';
 
