@@ -7,13 +7,15 @@ use branchess_rules::Millis;
 
 use crate::log::Stamp;
 
-/// Someone who has been silent for this long is away. An open page is never silent, since it answers pings.
+/// Someone who has been silent for this long is away. A running page is never silent for so long.
 pub const AWAY_MS: Millis = 30_000;
 
 #[derive(Debug, Clone)]
 pub struct Context {
     /// The present, by nobody.
     pub stamp: Stamp,
+    /// For how long the command, if it is a turn, has waited in the server. That is nobody's thinking time.
+    pub waited_ms: Millis,
     pub attendance: Attendance,
     pub last_outage: Option<Outage>,
     /// The highest level that the computer would play a new game at.

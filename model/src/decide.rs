@@ -9,6 +9,7 @@ use crate::{
     event::{self, EventCommand, EventState, EventTransaction, Fact, Reports, Undecided, find_games},
     game::{self, Decided, GameCommand, GameFact, GameScope, GameState, PlayFact},
     log::Stamp,
+    totals,
 };
 
 #[derive(Debug, Clone)]
@@ -60,7 +61,13 @@ impl<'a> GameScope<'a> {
         let is_past = state.play.setup.event.as_ref().zip(event).is_some_and(|(fixture, event)| {
             fixture.round < event.log.rounds.len() || event.log.called_off.contains(&state.play.id)
         });
-        GameScope { state, access: own.expect("a game of an event is read with its event"), is_past }
+        GameScope {
+            state,
+            access: own.expect("a game of an event is read with its event"),
+            is_past,
+            hides_members: event.is_some_and(|event| !event.log.setup.show_members),
+            is_a_strangers: event.is_some_and(|event| event.log.is_a_strangers),
+        }
     }
 }
 
@@ -79,12 +86,16 @@ pub fn decide(state: State, command: &Command, context: &Context) -> Result<Chan
             }
             let Decided { facts, by, seq, token } = game::decide(game, command, context)?;
             let facts = addressed(state, game, facts, context)?;
+            totals::check(state.event, state.games, &facts)?;
             Ok(Change { facts, stamp: stamp(by), answer: Some(Answer { seq, token }) })
         }
         Command::Event(command) => {
             let event = state.event.ok_or(Problem::NoSuchEvent)?;
             let mut tx = EventTransaction::new(event, state.games, state.reports, context);
             event::decide(&mut tx, command)?;
+            if !matches!(command, EventCommand::Recover | EventCommand::Restore | EventCommand::RunTimers) {
+                totals::check(state.event, state.games, &tx.facts)?;
+            }
             Ok(Change {
                 facts: tx.facts,
                 stamp: stamp(tx.by),

@@ -16,6 +16,7 @@ pub mod log;
 pub mod notices;
 pub mod room;
 pub mod text;
+mod totals;
 pub mod view;
 
 pub use self::{

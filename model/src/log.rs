@@ -67,18 +67,29 @@ pub struct Log<S: Fold> {
     /// Each as it is stored.
     entries: Vec<(Stamp, String)>,
     stored: usize,
+    /// Of all the entries.
+    bytes: usize,
     news: Vec<S::News>,
 }
 
 impl<S: Fold> Log<S> {
     pub(crate) fn new(name: String, initial: S) -> Log<S> {
-        Log { name, state: initial.clone(), initial, entries: Vec::new(), stored: 0, news: Vec::new() }
+        Log {
+            name,
+            state: initial.clone(),
+            initial,
+            entries: Vec::new(),
+            stored: 0,
+            bytes: 0,
+            news: Vec::new(),
+        }
     }
 
     pub(crate) fn push(&mut self, stamp: Stamp, fact: S::Fact) -> Result<(), Problem> {
         let entry = Stamped { stamp, fact };
         let body = serde_json::to_string(&entry).expect("a fact has a JSON form");
         self.news.push(self.state.apply(stamp, entry.fact)?);
+        self.bytes += body.len();
         self.entries.push((stamp, body));
         Ok(())
     }
@@ -91,6 +102,10 @@ impl<S: Fold> Log<S> {
 
     pub(crate) fn stamp(&self, position: usize) -> Option<Stamp> {
         self.entries.get(position).map(|&(stamp, _)| stamp)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub(crate) fn last_stamp(&self) -> Option<Stamp> {
@@ -156,6 +171,7 @@ impl<S: Fold<News: Send + Sync> + Send + Sync> AnyLog for Log<S> {
             let Stamped { stamp, fact } =
                 serde_json::from_str(body).map_err(|error| damaged(error.to_string()))?;
             self.news.push(self.state.apply(stamp, fact).map_err(|problem| damaged(problem.to_string()))?);
+            self.bytes += body.len();
             self.entries.push((stamp, body.clone()));
         }
         Ok(())
@@ -163,7 +179,7 @@ impl<S: Fold<News: Send + Sync> + Send + Sync> AnyLog for Log<S> {
 
     fn roll_back(&mut self) {
         if self.entries.len() > self.stored {
-            self.entries.truncate(self.stored);
+            self.bytes -= self.entries.drain(self.stored..).map(|(_, body)| body.len()).sum::<usize>();
             self.news.clear();
             let mut state = self.initial.clone();
             for Stamped { stamp, fact } in self.entries(0) {

@@ -1,6 +1,31 @@
 //! Limits on what people type. The text itself is kept as it was written.
 
-use branchess_protocol::{Problem, TextKind, check_name};
+use std::collections::BTreeSet;
+
+use branchess_protocol::{Problem, SeatId, TextKind, check_name};
+
+const LONGEST_KEY: usize = 64;
+
+/// The keys that messages were sent with, so that one which is sent again is stored once.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct MessageKeys(BTreeSet<(SeatId, String)>);
+
+impl MessageKeys {
+    pub(crate) fn add(&mut self, seat: Option<SeatId>, key: Option<String>) {
+        self.0.extend(seat.zip(key));
+    }
+
+    pub(crate) fn has(&self, seat: SeatId, key: &str) -> bool {
+        self.0.contains(&(seat, key.to_owned()))
+    }
+}
+
+pub(crate) fn key(key: Option<&str>) -> Result<Option<String>, Problem> {
+    match key {
+        Some(key) if key.len() > LONGEST_KEY => Err(Problem::KeyTooLong { most: LONGEST_KEY }),
+        key => Ok(key.map(str::to_owned)),
+    }
+}
 
 /// A person's or a team's name: one line.
 pub(crate) fn name(text: &str) -> Result<String, Problem> {

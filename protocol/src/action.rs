@@ -41,12 +41,18 @@ pub enum Action {
     /// From anyone in a team. The opponents are not told.
     CallArbiter {
         text: String,
+        /// Of up to 64 characters. Sent again with the same key, it is stored once.
+        #[ts(optional)]
+        key: Option<String>,
     },
     /// To the sender's team room.
     Chat {
         text: String,
         #[ts(optional)]
         about: Option<Spot>,
+        /// Of up to 64 characters. Sent again with the same key, it is stored once.
+        #[ts(optional)]
+        key: Option<String>,
     },
     /// Tells the room where the sender is looking. It is not stored.
     Look(Focus),
@@ -81,6 +87,9 @@ pub enum Action {
         text: String,
         #[ts(optional)]
         about: Option<Spot>,
+        /// Of up to 64 characters. Sent again with the same key, it is stored once.
+        #[ts(optional)]
+        key: Option<String>,
     },
     /// The audience or the arbiter chooses what the overlay shows.
     Steer {
@@ -116,7 +125,7 @@ pub enum Decision {
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Study {
-    /// Starts a board from a position of the game, and adds the spot's line. Lines that pass through it are kept.
+    /// Starts a board from a position of the game, and adds the spot's line. No line is lost by that.
     Load {
         board: u8,
         spot: Spot,
@@ -132,6 +141,8 @@ pub enum Study {
     Prune {
         at: Variation,
     },
+    /// Undoes the sender's last `prune`.
+    Restore,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, TS, ToSchema)]

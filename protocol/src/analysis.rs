@@ -17,6 +17,25 @@ pub struct AnalysisBoard {
     pub nodes: Vec<Node>,
 }
 
+/// A step on a board that keeps its root. A line is its moves from there, in SAN.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct AnalysisChange {
+    pub side: Side,
+    pub board: u8,
+    /// The last move of each is gone, with all that followed it.
+    pub removed: Vec<Vec<String>>,
+    /// Parents first.
+    pub moves: Vec<ChangedMove>,
+}
+
+/// The last move of a line, which is new or has changed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct ChangedMove {
+    pub line: Vec<String>,
+    pub by: SeatId,
+    pub assessment: Option<Assessment>,
+}
+
 /// The position that an analysis board starts from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Root {

@@ -89,6 +89,13 @@ pub struct BoardAssignment {
     pub seats: Vec<SeatId>,
 }
 
+/// Whose move a draft has on a board.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Drafter {
+    pub board: Whole,
+    pub seat: SeatId,
+}
+
 /// Where a team's decision stands. Its times are on the server's own timeline: compare them with the message's `now`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct RoomView {
@@ -101,10 +108,14 @@ pub struct RoomView {
     pub lead: Option<SeatId>,
     /// Those with support, the earliest first.
     pub proposals: Vec<Proposal>,
-    /// Branchings that would settle a disagreement between two moves, with chips in proportion to the votes.
+    /// Branchings that would settle a disagreement between two moves, with chips in proportion to the votes. Those
+    /// that the draft's Selection deals to the board are shared too.
     pub branchings: Vec<Idea>,
     /// The team's one draft. It lacks nothing but moves to be legal.
     pub draft: Turn,
+    pub drafters: Vec<Drafter>,
+    /// Two thirds are for resigning the game.
+    pub votes_to_resign: bool,
     /// The votes that a chip operation or a draw needs in `vote` mode.
     pub majority: usize,
     /// The votes that resigning needs in `vote` mode.

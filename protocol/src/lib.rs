@@ -25,14 +25,14 @@ mod socket;
 mod tournament;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
-pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
+pub use analysis::{AnalysisBoard, AnalysisChange, Assessment, ChangedMove, Node, Root, Variation};
 pub use arbiter::{Ruling, Suggestion};
 pub use coverage::{Ballot, BallotEntry, BranchEvaluation, Commentary, Evaluation, Scene};
 pub use debrief::{
     Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
     TeamDebrief, TurnDebrief,
 };
-pub use decision::{AutoSend, BoardAssignment, Idea, Mode, Procedure, Proposal, RoomView};
+pub use decision::{AutoSend, BoardAssignment, Drafter, Idea, Mode, Procedure, Proposal, RoomView};
 pub use event::{
     BracketNote, CreatedEvent, EventGame, EventList, EventSetup, EventSummary, EventView, MatchView,
     NewEvent, NewRound, OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView, Walkover,
@@ -49,7 +49,7 @@ pub use member::{
 };
 pub use notice::{Author, Deed, Notice, NoticeKind};
 pub use organiser::{
-    DeskView, EventAction, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
+    DeskView, EventAction, EventHealth, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
     ProgressReport, ResultRow, RoundDraft, TeamDetails,
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};

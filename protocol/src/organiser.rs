@@ -141,6 +141,13 @@ pub struct DeskView {
     pub now: u64,
 }
 
+/// The part of a [`DeskView`] that changes all the time.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct EventHealth {
+    pub health: Vec<GameHealth>,
+    pub now: u64,
+}
+
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
 pub struct Official {
     pub seat: SeatId,

@@ -129,6 +129,7 @@ problems! {
         BadName { flaw: NameFlaw } => "{flaw}",
         NotALink => "A link starts with https:// and has no spaces.",
         KeyTooShort { least: usize } => "A key has at least {least} characters.",
+        KeyTooLong { most: usize } => "A message's key has at most {most} characters.",
         BadDrawing { most: usize } => "A drawing has up to {most} shapes, between squares such as e2.",
         BadBoardNumber { most: u8 } => "Boards are numbered from 1 to {most}.",
         LineTooLong { most: usize } => "A line is a list of at most {most} moves.",
@@ -196,6 +197,7 @@ problems! {
     }
     Fault::BadInvite {
         BadInvite => "This invite is not valid: it is incomplete, used up or replaced. Ask for a new one.",
+        ChallengeIsGone => "This challenge is gone: it was aborted before anyone took it up.",
         BadCode => "No team has this code. Check it against your card.",
     }
     Fault::Forbidden {
@@ -204,6 +206,8 @@ problems! {
         ForLead => "Only your captain can do this, or a deputy while the captain is away.",
         ForArbiter => "Only the arbiter can do this.",
         ForCommentators => "Only the audience and the arbiter can do this.",
+        ForHost => "Only the game's host, or the captain who made the challenge, can delete it.",
+        DeletedWithItsEvent => "A game of an event is deleted only with its event.",
         ForOfficials => "This is for the organiser and the arbiters.",
         ForOrganiser => "Only the organiser can do this.",
         DebriefIsPrivate => "A debrief is for its own team and for the arbiter.",
@@ -294,6 +298,7 @@ problems! {
         TooManyEntries { most: usize } => "An event takes {most} entries, withdrawn or not.",
         TooManyTeams { most: usize } => "An event holds at most {most} teams.",
         MatchIsFull => "A match holds two teams. Choose another format for more.",
+        LogIsFull { mib: usize } => "This has reached its total of {mib} MiB, and takes no more. Turns can still be sent.",
         AnalysisIsFull { most: usize } => "An analysis board holds {most} moves. Delete a line first.",
     }
     Fault::TooLarge {
@@ -303,6 +308,8 @@ problems! {
     }
     Fault::RateLimited {
         TooManyRequests => "Too many requests have come from your address. Wait a moment and try again.",
+        TooManyGames => "Too many games have been created from your address. Wait a few minutes and try again.",
+        TooManyBytes => "Too much has been stored from your address. Try again in an hour.",
         TooManyMessages => "That is too many messages in a minute. Wait a moment and try again.",
         TooManyAnalysisSteps => "That is too many steps of analysis in a minute. Wait a moment and try again.",
         TooManyActions => "That is too many actions in a minute. Wait a moment and try again.",
@@ -318,7 +325,7 @@ problems! {
         Failed => "The server could not finish that. Its own log says why.",
         ComputerIsBusy => "The computer is playing as many games as it can. Try again shortly.",
         EngineIsBusy => "The engine is busy with other games. Try again shortly.",
-        UploadsAreBusy => "The server is busy with other files. Try again shortly.",
+        UploadsAreBusy => "The server is busy with other large files. Try again shortly.",
         DrawingIsBusy => "Too many pictures are being drawn. Try again in a moment.",
         CannotDraw => "The picture could not be drawn.",
     }

@@ -114,9 +114,13 @@ pub struct SeatsView {
     pub you: SeatId,
     /// In order of joining.
     pub people: Vec<Person>,
+    /// The audience has more people than are listed.
+    pub more_audience: bool,
     pub invites: Invites,
     /// The viewer's own room needs the captain's approval to enter.
     pub closed: bool,
+    /// The viewer may delete the game.
+    pub may_delete: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]

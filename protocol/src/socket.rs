@@ -12,8 +12,9 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, AnalysisBoard, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation, Focus, GameView,
-    Notice, Problem, ProblemView, Progress, Receipt, RoomView, Scene, SeatId, SeatsView, Seq,
+    Action, AnalysisBoard, AnalysisChange, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation,
+    Focus, GameView, Notice, Person, Problem, ProblemView, Progress, Receipt, RoomView, Scene, SeatId,
+    SeatsView, Seq,
 };
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
@@ -50,6 +51,12 @@ pub enum Message {
         progress: Progress,
     },
     Seats(SeatsView),
+    /// Adds someone to the `people` of `seats`, or replaces them there.
+    Person(Person),
+    /// Takes someone out of them.
+    Left {
+        seat: SeatId,
+    },
     Chat(ChatLine),
     Room {
         /// The present, on the timeline of the room's times.
@@ -58,6 +65,7 @@ pub enum Message {
         room: Box<RoomView>,
     },
     Analysis(AnalysisBoard),
+    AnalysisChange(AnalysisChange),
     Look {
         side: Side,
         seat: SeatId,
@@ -120,6 +128,10 @@ pub enum Control {
         #[ts(optional)]
         #[schema(value_type = Option<u64>)]
         since: Option<Seq>,
+        /// The client sends commands for as long as it runs. Its pongs then do not count as presence, since a browser
+        /// sends those for a frozen page too.
+        #[ts(optional)]
+        beats: Option<bool>,
     },
     /// Asks only for an `ack`, which has the clocks in it.
     Ping,

@@ -31,7 +31,7 @@ fn the_pages_types_are_up_to_date() {
     }
     visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, InviteKind);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
-    visit!(GameHistory, Debrief);
+    visit!(GameHistory, Debrief, EventHealth);
     visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Roster, Suggestion);
     visit!(
         EventAction,

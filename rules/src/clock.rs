@@ -96,11 +96,6 @@ impl Clock {
         Ok(())
     }
 
-    /// The clocks stopped, as they stood when the running one was started.
-    pub fn rewound(self) -> Clock {
-        Clock { running: None, ..self }
-    }
-
     /// How much of a measured `lag` the team on the clock would get back.
     pub fn refund(&self, lag: Millis) -> Millis {
         self.running().map_or(0, |side| lag.min(REFUND_PER_TURN).min(self.quota[side]))

@@ -56,6 +56,8 @@ pub struct Access {
     pub(crate) has_unique_names: bool,
     pub(crate) teams: Vec<Team>,
     pub(crate) invites: BTreeMap<Group, Invite>,
+    /// The first team to have had a lasting invite. In a challenge, it is the creator's.
+    pub(crate) first_invited: Option<TeamId>,
     people: HashMap<SeatId, Person>,
     /// Those who have been removed, whose words and votes remain.
     former: HashMap<SeatId, Person>,
@@ -275,7 +277,12 @@ impl Fold for Access {
         match fact {
             AccessFact::TeamAdded(name) => self.teams.push(Team { name, ..Team::default() }),
             AccessFact::Renamed(team, name) => self.team_mut(team)?.name = name,
-            AccessFact::Invited(group, invite) => drop(self.invites.insert(group, invite)),
+            AccessFact::Invited(group, invite) => {
+                if let (Group::Team(team), false) = (group, invite.once) {
+                    self.first_invited.get_or_insert(team);
+                }
+                self.invites.insert(group, invite);
+            }
             AccessFact::Closed(team, closed) => self.team_mut(team)?.closed = closed,
             AccessFact::Added { seat, name, group, entry } => {
                 if let Group::Team(team) = group {

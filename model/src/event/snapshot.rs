@@ -5,7 +5,7 @@ use std::{
     sync::OnceLock,
 };
 
-use branchess_protocol::{Appointment, EventGame, GameId, GameResult, Phase, TeamId};
+use branchess_protocol::{Appointment, Deed, EventGame, GameId, GameResult, Notice, Phase, TeamId};
 use branchess_rules::{BySide, Millis, Side};
 
 use super::{
@@ -75,6 +75,13 @@ impl<'a> EventSnapshot<'a> {
             Visibility::Delayed => stamp.uptime + self.delay() <= self.now.uptime,
             Visibility::AsOf(at) => stamp.at <= at,
         }
+    }
+
+    /// A ruling on a result is as late as the result. The teams that it is about have it at once in their game.
+    pub(crate) fn is_too_early_for_teams(&self, notice: &Notice) -> bool {
+        matches!(notice.deed, Deed::Correct { .. } | Deed::Forfeit { .. } | Deed::Withdraw { .. })
+            && self.delay() > 0
+            && notice.at + self.delay() > self.now.at
     }
 
     /// A pairing gives away the results before it, so only the first is public at once.

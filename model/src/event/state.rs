@@ -18,6 +18,10 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum EventFact {
     Created(Box<EventSetup>),
+    /// Who has brought it to the server that has it now. Until this is said, it was not a stranger.
+    Hosted {
+        for_a_stranger: bool,
+    },
     Withdrawn(TeamId),
     RegistrationInvite(Option<String>),
     Drafted(Option<Pairing>),
@@ -43,6 +47,7 @@ pub enum EventFact {
 pub struct EventLog {
     pub id: EventId,
     pub setup: EventSetup,
+    pub(crate) is_a_strangers: bool,
     pub(crate) withdrawn: HashMap<TeamId, Stamp>,
     pub(crate) registration: Option<String>,
     /// With the Unix time at which it was made.
@@ -105,6 +110,7 @@ impl Fold for EventLog {
     fn apply(&mut self, stamp: Stamp, fact: EventFact) -> Result<(), Problem> {
         match fact {
             EventFact::Created(_) => {}
+            EventFact::Hosted { for_a_stranger } => self.is_a_strangers = for_a_stranger,
             EventFact::Withdrawn(team) => {
                 self.withdrawn.insert(team, stamp);
                 self.draft = None;
@@ -152,6 +158,7 @@ impl EventState {
         let log = EventLog {
             id,
             setup,
+            is_a_strangers: false,
             withdrawn: HashMap::new(),
             registration: None,
             draft: None,
@@ -190,6 +197,14 @@ impl EventState {
             return Err(damaged("a team or the organiser is missing"));
         }
         Ok(event)
+    }
+
+    /// For an event that is not stored yet. A stranger's does not have the computer withheld from anyone.
+    pub fn host(&mut self, for_a_stranger: bool, stamp: Stamp) -> Result<(), Problem> {
+        if self.log.is_a_strangers == for_a_stranger {
+            return Ok(());
+        }
+        self.log.push(stamp, EventFact::Hosted { for_a_stranger })
     }
 
     /// The pending facts are on disk. Returns whether there were any.

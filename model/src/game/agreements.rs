@@ -46,7 +46,12 @@ pub(super) fn agree(
         Agreement::Audience => (Some(Group::Audience), Problem::InviteExists),
         Agreement::Arbiter => (Some(Group::Officials), Problem::InviteExists),
     };
-    if !play.is_open(agreement) || invited.is_some_and(|group| game.access.invites.contains_key(&group)) {
+    let lacks_opponents =
+        agreement == Agreement::Rematch && game.access.invites.values().any(|invite| invite.once);
+    if lacks_opponents
+        || !play.is_open(agreement)
+        || invited.is_some_and(|group| game.access.invites.contains_key(&group))
+    {
         return Err(closed);
     }
     let offered_by = play.offer(agreement).map(|(by, _)| by).or(play.setup.computer[!side].map(|_| !side));

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     log::{Fold, Stamp},
     notices::{self, Note},
+    text::MessageKeys,
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ use crate::{
 pub enum ArbiterFact {
     /// With the one team that is shown it, if not both are.
     Noted(Option<Side>, Note),
+    /// That of the call before it.
+    CallKey(String),
     Muted(SeatId, bool),
     /// A captain for this game of an event alone, or the event's again.
     Captain(Side, Option<SeatId>),
@@ -29,6 +32,7 @@ pub enum ArbiterFact {
 #[derive(Debug, Clone, Default)]
 pub struct ArbiterLog {
     pub(crate) notices: Vec<Notice>,
+    pub(super) keys: MessageKeys,
     pub(super) muted: HashSet<SeatId>,
     pub(super) captains: BySide<Option<SeatId>>,
     pub(super) excluded: HashMap<SeatId, u32>,
@@ -52,6 +56,10 @@ impl Fold for ArbiterLog {
         match fact {
             ArbiterFact::Noted(side, note) => {
                 return Ok(Some(notices::add(&mut self.notices, note, side, stamp.at)));
+            }
+            ArbiterFact::CallKey(key) => {
+                self.keys.add(stamp.by, Some(key));
+                return Ok(None);
             }
             ArbiterFact::Muted(seat, true) => drop(self.muted.insert(seat)),
             ArbiterFact::Muted(seat, false) => drop(self.muted.remove(&seat)),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     access::author,
     log::{Fold, Stamp},
+    text::MessageKeys,
 };
 
 /// The engine's findings go by the `seq` of the event that set the boards, which no takeback can reuse.
@@ -20,6 +21,8 @@ pub enum CommentaryFact {
         text: String,
         ply: u32,
         about: Option<Spot>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<String>,
     },
     Steered(Scene),
     Evaluated(Seq, Evaluation),
@@ -31,6 +34,7 @@ pub enum CommentaryFact {
 #[derive(Debug, Clone, Default)]
 pub struct CommentaryLog {
     pub(crate) lines: Vec<Commentary>,
+    pub(super) keys: MessageKeys,
     /// Each with the uptime at which it was chosen.
     pub(crate) scenes: Vec<(Millis, Scene)>,
     pub(crate) evaluations: HashMap<Seq, Evaluation>,
@@ -54,7 +58,8 @@ impl Fold for CommentaryLog {
 
     fn apply(&mut self, stamp: Stamp, fact: CommentaryFact) -> Result<(), Problem> {
         match fact {
-            CommentaryFact::Said { name, text, ply, about } => {
+            CommentaryFact::Said { name, text, ply, about, key } => {
+                self.keys.add(stamp.by, key);
                 let (line, name) = (self.lines.len(), author(&name).to_string());
                 self.lines.push(Commentary { line, name, text, at: stamp.at, ply, about });
             }

@@ -53,6 +53,8 @@ pub struct GameLog {
     called_at: Option<Millis>,
     /// The time spent on the present turn before its last pause.
     thought: Millis,
+    /// The clocks when the present turn began, but for what the arbiter has set since.
+    clock_before: Option<Clock>,
     /// Each with the uptime at which it was made.
     offers: Vec<(Offer, Millis)>,
 }
@@ -101,6 +103,7 @@ impl GameLog {
             started_by_arbiter: false,
             called_at: None,
             thought: 0,
+            clock_before: None,
             offers: Vec::new(),
             setup,
         })
@@ -251,7 +254,7 @@ impl GameLog {
         if let (Some(game), Some(turn)) = (self.game.before_last_turn(), self.turns.pop()) {
             self.milestones.truncate(game.record().log.len() + 1);
             self.game = game;
-            self.clock = turn.clock_before.map(Clock::rewound);
+            self.clock = turn.clock_before;
             (self.last_takeback, self.boards_changed) = (self.seq, self.seq);
         }
     }
@@ -294,7 +297,7 @@ impl Fold for GameLog {
                     sent,
                     seq: self.seq,
                     took: thought,
-                    clock_before: self.clock,
+                    clock_before: self.clock_before,
                 });
                 self.clock.iter_mut().for_each(|clock| clock.press(now, refund_ms, moves));
                 // Playing on declines a pause, as it does a draw.
@@ -325,6 +328,7 @@ impl Fold for GameLog {
             PlayFact::TakenBack => self.take_back(),
             PlayFact::ClockSet(side, left) => {
                 self.clock.as_mut().ok_or(Problem::NoClock)?.set(side, left, now)?;
+                self.clock_before.iter_mut().try_for_each(|clock| clock.set(side, left, now))?;
             }
             PlayFact::Called => {
                 (self.called_at, self.has_begun, self.queued) = (Some(now), !self.setup.ready_check, false);
@@ -334,6 +338,9 @@ impl Fold for GameLog {
         }
         if (ply, phase) != (self.game.state().ply, self.phase()) {
             (self.turn_began, self.thought) = (now, if ply == self.game.state().ply { thought } else { 0 });
+        }
+        if ply != self.game.state().ply || self.seq == 0 {
+            self.clock_before = self.clock;
         }
         self.follow_up(now);
 

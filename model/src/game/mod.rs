@@ -34,7 +34,13 @@ pub use self::{
     scope::GameScope,
     state::{GameNews, GameState},
 };
-pub(crate) use self::{log::Milestone, report::Stage, result::Results, scope::Seat, turn::turn_decision};
+pub(crate) use self::{
+    log::Milestone,
+    report::Stage,
+    result::Results,
+    scope::Seat,
+    turn::{turn_decision, turn_key},
+};
 use crate::{
     access::{
         AccessFact, Digest,
@@ -91,6 +97,7 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
             Ok(Decided { by: Some(actor.seat), ..act(game, actor, action, context)? })
         }
         GameCommand::Join(request) => {
+            game.check_challenge_stands(&request.invite)?;
             let is_in_play = game.play.both_have_moved() && !game.play.phase().has_ended();
             let at = game.is_in_an_event().then_some(Route { game: game.play.id, is_in_play });
             let (facts, token) =
@@ -106,6 +113,9 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
 }
 
 fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Result<Decided, Problem> {
+    if talk::is_repeated(game, actor, action) {
+        return Ok(Decided::default());
+    }
     if actor.muted && is_speech(action) {
         return Err(Problem::Muted);
     }
@@ -126,14 +136,16 @@ fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Resu
         Action::Manage { step: Management::HandOver { seat } } if is_arbiter => {
             rule(Ruling::Captain { seat })
         }
-        Action::CallArbiter { ref text } => rulings::call(game, actor, text),
+        Action::CallArbiter { ref text, ref key } => rulings::call(game, actor, text, key.as_deref()),
 
         Action::Resign => agreements::resign(game, actor, context),
         Action::Abort => agreements::abort(game, actor),
         Action::Agree { to } => agreements::agree(game, actor, to, context),
         Action::Decline { to } => agreements::decline(game, actor, to),
 
-        Action::Chat { ref text, ref about } => talk::chat(game, actor, text, about.as_ref()),
+        Action::Chat { ref text, ref about, ref key } => {
+            talk::chat(game, actor, text, about.as_ref(), key.as_deref())
+        }
         Action::Look(ref focus) => talk::check_focus(actor, focus),
         Action::Draw { ref spot, ref shapes } => talk::check_drawing(game, actor, spot, shapes),
         Action::VoiceLink { ref link } => talk::set_voice_link(actor, link.as_deref()),
@@ -141,7 +153,9 @@ fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Resu
         Action::Manage { step } => team::manage(game, actor, step, context),
         Action::MoveSeat => team::offer_to_move(game, actor, context),
 
-        Action::Commentary { ref text, ref about } => talk::comment(game, actor, text, about.as_ref()),
+        Action::Commentary { ref text, ref about, ref key } => {
+            talk::comment(game, actor, text, about.as_ref(), key.as_deref())
+        }
         Action::Steer { ref scene } => talk::steer(game, actor, scene),
     };
     facts.map(Decided::from)

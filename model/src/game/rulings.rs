@@ -60,14 +60,21 @@ pub(super) fn rule(
     Ok(facts)
 }
 
-pub(super) fn call(game: GameScope, actor: Seat, text: &str) -> Result<Vec<GameFact>, Problem> {
+pub(super) fn call(
+    game: GameScope,
+    actor: Seat,
+    text: &str,
+    key: Option<&str>,
+) -> Result<Vec<GameFact>, Problem> {
     let side = actor.own_side()?;
     if game.arbiter.waiting_call(side).is_some() {
         return Err(Problem::CalledAlready);
     }
     let note =
         Note { author: actor.author(), deed: Deed::Call { text: text::reason(Some(text))? }, reason: None };
-    Ok(vec![GameFact::Arbiter(ArbiterFact::Noted(Some(side), note))])
+    let facts =
+        [ArbiterFact::Noted(Some(side), note)].into_iter().chain(text::key(key)?.map(ArbiterFact::CallKey));
+    Ok(facts.map(GameFact::Arbiter).collect())
 }
 
 fn start(game: GameScope) -> Result<PlayFact, Problem> {

@@ -17,6 +17,10 @@ pub struct GameScope<'a> {
     pub(crate) access: &'a Access,
     /// Its event has gone on to a later round.
     pub(crate) is_past: bool,
+    /// Its event does not name its members in public.
+    pub(crate) hides_members: bool,
+    /// Its event was brought to this server by a stranger.
+    pub(crate) is_a_strangers: bool,
 }
 
 /// A person in this game.
@@ -132,6 +136,40 @@ impl<'a> GameScope<'a> {
     /// The side that `actor` is captain of.
     pub(super) fn captains_side(self, actor: Seat) -> Result<Side, Problem> {
         actor.side().filter(|&side| self.captain(side) == Some(actor.seat)).ok_or(Problem::ForCaptain)
+    }
+
+    /// A standalone game is its host's to delete, who holds the arbiter's invite; a challenge is its creator's.
+    pub fn check_may_delete(self, secret: &Digest) -> Result<(), Problem> {
+        let hosts_invite = self.access.invites.get(&Group::Officials).filter(|_| !self.play.setup.challenge);
+        if !self.is_in_an_event() && hosts_invite.is_some_and(|invite| Digest::of(&invite.secret) == *secret)
+        {
+            return Ok(());
+        }
+        self.may_delete(self.holder(secret)?)
+    }
+
+    pub(crate) fn may_delete(self, seat: Seat) -> Result<(), Problem> {
+        let is_owner = if self.play.setup.challenge {
+            seat.team() == self.access.first_invited && self.role(seat) == Role::Captain
+        } else {
+            seat.kind == InviteKind::Arbiter
+        };
+        match is_owner {
+            _ if self.is_in_an_event() => Err(Problem::DeletedWithItsEvent),
+            true => Ok(()),
+            false => Err(Problem::ForHost),
+        }
+    }
+
+    /// Nobody takes up a challenge that has been aborted.
+    pub(crate) fn check_challenge_stands(self, invite: &str) -> Result<(), Problem> {
+        let is_challenge =
+            || self.access.group_of(invite).is_some_and(|group| self.access.invites[&group].once);
+        if self.play.phase() == Phase::Aborted && is_challenge() {
+            Err(Problem::ChallengeIsGone)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn is_in_an_event(self) -> bool {

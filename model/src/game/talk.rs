@@ -1,26 +1,38 @@
 //! Talking, pointing and analysing: in a team's room, and among the commentators.
 
-use branchess_protocol::{Focus, Problem, Scene, Shape, Spot, Study};
+use branchess_protocol::{Action, Focus, Problem, Scene, Shape, Spot, Study};
 use shakmaty::Square;
 
 use super::{CommentaryFact, GameFact, GameScope, Seat};
 use crate::{
-    room::{RoomFact, analysis},
+    room::{RoomFact, spots},
     text,
 };
 
 const MOST_SHAPES: usize = 32;
+
+/// Whether this is a message that has been stored already.
+pub(super) fn is_repeated(game: GameScope, actor: Seat, action: &Action) -> bool {
+    let (keys, key) = match (action, actor.side()) {
+        (Action::Chat { key: Some(key), .. }, Some(side)) => (&game.state.rooms[side].keys, key),
+        (Action::Commentary { key: Some(key), .. }, _) => (&game.state.commentary.keys, key),
+        (Action::CallArbiter { key: Some(key), .. }, _) => (&game.state.arbiter.keys, key),
+        _ => return false,
+    };
+    keys.has(actor.seat, key)
+}
 
 pub(super) fn chat(
     game: GameScope,
     actor: Seat,
     text: &str,
     about: Option<&Spot>,
+    key: Option<&str>,
 ) -> Result<Vec<GameFact>, Problem> {
     let (side, (text, ply, about)) = (actor.own_side()?, line(game, text, about)?);
     Ok(vec![GameFact::Room(
         side,
-        RoomFact::Said { seat: actor.seat, name: actor.name.clone(), text, ply, about },
+        RoomFact::Said { seat: actor.seat, name: actor.name.clone(), text, ply, about, key: text::key(key)? },
     )])
 }
 
@@ -29,17 +41,24 @@ pub(super) fn comment(
     actor: Seat,
     text: &str,
     about: Option<&Spot>,
+    key: Option<&str>,
 ) -> Result<Vec<GameFact>, Problem> {
     check_commentator(actor)?;
     let (text, ply, about) = line(game, text, about)?;
-    Ok(vec![GameFact::Commentary(CommentaryFact::Said { name: actor.name.clone(), text, ply, about })])
+    Ok(vec![GameFact::Commentary(CommentaryFact::Said {
+        name: actor.name.clone(),
+        text,
+        ply,
+        about,
+        key: text::key(key)?,
+    })])
 }
 
 /// Where someone looks is not stored, so there is no fact.
 pub(super) fn check_focus(actor: Seat, focus: &Focus) -> Result<Vec<GameFact>, Problem> {
     actor.own_side()?;
-    analysis::check_board(focus.board)?;
-    analysis::check_line(focus.analysis.as_deref().unwrap_or_default()).map(|()| Vec::new())
+    spots::check_board(focus.board)?;
+    spots::check_line(focus.analysis.as_deref().unwrap_or_default()).map(|()| Vec::new())
 }
 
 /// Nor is a drawing.
@@ -50,7 +69,7 @@ pub(super) fn check_drawing(
     shapes: &[Shape],
 ) -> Result<Vec<GameFact>, Problem> {
     actor.own_side()?;
-    analysis::check_spot(&game.play.game, spot)?;
+    spots::check_spot(&game.play.game, spot)?;
     check_shapes(shapes).map(|()| Vec::new())
 }
 
@@ -60,8 +79,8 @@ pub(super) fn set_voice_link(actor: Seat, link: Option<&str>) -> Result<Vec<Game
 
 pub(super) fn study(game: GameScope, actor: Seat, step: &Study) -> Result<Vec<GameFact>, Problem> {
     let side = actor.own_side()?;
-    let facts = analysis::decide(&game.rooms[side], &game.play.game, actor.seat, step)?;
-    Ok(facts.into_iter().map(|fact| GameFact::Room(side, fact)).collect())
+    let facts = game.rooms[side].analysis.decide(&game.play.game, actor.seat, step)?;
+    Ok(facts.into_iter().map(|(board, fact)| GameFact::Room(side, RoomFact::Study(board, fact))).collect())
 }
 
 pub(super) fn steer(game: GameScope, actor: Seat, scene: &Scene) -> Result<Vec<GameFact>, Problem> {
@@ -69,10 +88,10 @@ pub(super) fn steer(game: GameScope, actor: Seat, scene: &Scene) -> Result<Vec<G
     let mut scene = scene.clone();
     match &mut scene {
         Scene::Boards | Scene::Tree => {}
-        Scene::Board { board } => analysis::check_board(*board)?,
+        Scene::Board { board } => spots::check_board(*board)?,
         Scene::Analysis { spot, shapes } => {
             check_shapes(shapes)?;
-            spot.line = analysis::check_spot(&game.play.game, spot)?.1;
+            spot.line = spots::check_spot(&game.play.game, spot)?.1;
         }
     }
     Ok(vec![GameFact::Commentary(CommentaryFact::Steered(scene))])
@@ -80,7 +99,7 @@ pub(super) fn steer(game: GameScope, actor: Seat, scene: &Scene) -> Result<Vec<G
 
 /// The text, the ply, and the position that it is about. A spot that is wrong is dropped, since the text matters more.
 fn line(game: GameScope, text: &str, about: Option<&Spot>) -> Result<(String, u32, Option<Spot>), Problem> {
-    let about = about.filter(|spot| analysis::check_spot(&game.play.game, spot).is_ok());
+    let about = about.filter(|spot| spots::check_spot(&game.play.game, spot).is_ok());
     Ok((text::message(text)?, game.play.game.state().ply, about.cloned()))
 }
 

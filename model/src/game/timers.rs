@@ -25,10 +25,12 @@ pub(crate) fn due(game: GameScope, context: &Context) -> Option<Millis> {
     next(game, context).map(|(at, _)| at).into_iter().chain(game.next_release()).min()
 }
 
-/// The facts of the first timer, if its time has come.
+/// The facts of the first timer, if its time had come when the command arrived.
 pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<GameFact>>, Problem> {
     let (now, side) = (context.stamp.uptime, game.play.game.state().to_move);
-    let Some((at, timer)) = next(game, context).filter(|&(at, _)| at <= now) else { return Ok(None) };
+    let Some((at, timer)) = next(game, context).filter(|&(at, _)| at + context.waited_ms <= now) else {
+        return Ok(None);
+    };
     let play = |fact| vec![GameFact::Play(fact)];
     Ok(Some(match timer {
         Timer::HoldForOutage(since) => {

@@ -33,7 +33,7 @@ pub(super) fn by_person(
         _ if side != to_move => return Err(Problem::OtherTeamToMove { side: to_move }),
         _ => decision.approves(&request.turn)?,
     }
-    let refund = play.clock.map_or(0, |clock| clock.refund(lag(game, context)));
+    let refund = play.clock.map_or(0, |clock| clock.refund(lag(game, context))) + context.waited_ms;
     Ok(Decided {
         seq: Some(play.seq + 1),
         ..play_turn(game, &request.turn, Some(Cause::Person), refund)?.into()
@@ -126,7 +126,7 @@ pub(super) fn work(game: GameScope, side: Side, fact: WorkFact) -> GameFact {
     GameFact::Room(side, RoomFact::Work(turn_key(game), fact))
 }
 
-fn turn_key(game: GameScope) -> TurnKey {
+pub(crate) fn turn_key(game: GameScope) -> TurnKey {
     TurnKey { ply: game.play.game.state().ply, last_takeback: game.play.last_takeback }
 }
 

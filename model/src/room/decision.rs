@@ -1,9 +1,9 @@
 //! A team deciding its turn: who may do what in each mode, and what the passing of time does.
 
 use branchess_protocol::{
-    AutoSend, BoardAssignment, Cause, Decision, Idea, Mode, Problem, Proposal, RoomView, SeatId,
+    AutoSend, BoardAssignment, Cause, Decision, Drafter, Idea, Mode, Problem, Proposal, RoomView, SeatId,
 };
-use branchess_rules::{Game, Millis, Turn};
+use branchess_rules::{Game, Millis, Refusal, Turn};
 
 use super::{
     Room, TurnKey, WorkFact,
@@ -48,14 +48,26 @@ impl<'a> TurnDecision<'a> {
         team: Lineup,
         timing: Option<Timing>,
     ) -> TurnDecision<'a> {
-        let current = room.work.as_ref().filter(|(known, _)| *known == key);
-        let mut work = current.map(|(_, work)| work.clone()).unwrap_or_default();
+        let mut work = room.work_at(key);
         // Members are removed, and the arbiter ends branches, in the middle of a turn.
         work.proposals.retain_mut(|Proposal { idea, votes, .. }| {
             votes.retain(|voter| team.members.contains(voter));
-            !votes.is_empty() && draft::spell(game, idea).is_ok()
+            !votes.is_empty() && (matches!(idea, Idea::Split { .. }) || draft::spell(game, idea).is_ok())
         });
-        TurnDecision { room, game, team, timing, work }
+        let mut decision = TurnDecision { room, game, team, timing, work };
+        let is_possible = |proposal: &&Proposal| {
+            !matches!(proposal.idea, Idea::Split { .. }) || decision.spell(&proposal.idea).is_ok()
+        };
+        decision.work.proposals = decision.work.proposals.iter().filter(is_possible).cloned().collect();
+        decision
+    }
+
+    /// An idea must be possible by itself, or else be a Branching that the draft makes possible.
+    fn spell(&self, idea: &Idea) -> Result<Idea, Refusal> {
+        draft::spell(self.game, idea).or_else(|refusal| match idea {
+            Idea::Split { .. } => draft::spell_after(self.game, &self.draft(), idea),
+            _ => Err(refusal),
+        })
     }
 
     fn mode(&self) -> Mode {
@@ -95,7 +107,8 @@ impl<'a> TurnDecision<'a> {
     }
 
     pub(crate) fn view(&self) -> RoomView {
-        let tally = self.tally();
+        let (tally, draft) = (self.tally(), self.draft());
+        let drafters = self.work.drafters.iter().filter(|_| self.mode() != Mode::Vote);
         RoomView {
             side: self.room.side,
             ply: self.game.state().ply,
@@ -103,8 +116,10 @@ impl<'a> TurnDecision<'a> {
             voice_link: self.room.voice_link.clone(),
             lead: self.team.lead(),
             proposals: self.work.proposals.clone(),
-            branchings: tally.branchings(),
-            draft: self.draft(),
+            branchings: tally.branchings(&draft),
+            drafters: drafters.map(|(&board, &seat)| Drafter { board, seat }).collect(),
+            draft,
+            votes_to_resign: tally.carried().any(|idea| *idea == Idea::ResignGame),
             majority: tally.majority(),
             two_thirds: tally.two_thirds(),
             assignments: self.assignments(),
@@ -164,9 +179,9 @@ impl<'a> TurnDecision<'a> {
         let only_in = |mode, problem| if self.mode() == mode { Ok(()) } else { Err(problem) };
         match step {
             Decision::Propose { idea, reason } => {
-                Ok(WorkFact::Proposed { seat, idea: draft::spell(self.game, &idea)?, reason })
+                Ok(WorkFact::Proposed { seat, idea: self.spell(&idea)?, reason })
             }
-            Decision::Withdraw { idea } => Ok(WorkFact::Withdrawn(seat, draft::spell(self.game, &idea)?)),
+            Decision::Withdraw { idea } => Ok(WorkFact::Withdrawn(seat, self.spell(&idea)?)),
             Decision::Draft { from, to } => {
                 Ok(WorkFact::Drafted(seat, Box::new(self.redraft(seat, from.as_deref(), &to)?)))
             }
@@ -229,14 +244,14 @@ impl<'a> TurnDecision<'a> {
     }
 
     fn sends_at(&self) -> Option<Millis> {
-        Some(self.work.countdown_began?.max(self.timing?.began) + COUNTDOWN)
+        Some(self.work.countdown.as_ref()?.began.max(self.timing?.began) + COUNTDOWN)
     }
 
     /// A guess at who is present neither starts a countdown nor stops one, or two nodes would undo each other's for ever.
     fn awaited(&self) -> impl Iterator<Item = SeatId> {
         let counted = match &self.team.first_hand {
             None => &self.team.present,
-            Some(heard) if self.work.countdown_began.is_some() => heard,
+            Some(heard) if self.work.countdown.is_some() => heard,
             Some(_) => &self.team.members,
         };
         counted.iter().copied().filter(|seat| !self.work.ready.contains(seat))
@@ -252,12 +267,22 @@ impl<'a> TurnDecision<'a> {
         draft::gaps(self.game, &self.draft()).is_empty().then_some(at)
     }
 
+    /// The room is to see what goes, so a changed draft is counted down afresh; though not for a guess at who is present.
+    fn counts_down_for_another_draft(&self) -> bool {
+        let countdown = self.work.countdown.as_ref();
+        let countdown =
+            countdown.filter(|countdown| countdown.votes_have_changed || self.team.first_hand.is_none());
+        countdown.and_then(|countdown| countdown.draft.as_deref()).is_some_and(|shown| *shown != self.draft())
+    }
+
     /// What happens next if nobody does anything, and when.
     pub(crate) fn next_action(&self) -> Option<(Millis, TimedAction)> {
         self.timing?;
+        let begin = || TimedAction::Note(WorkFact::CountdownFor(Box::new(self.draft())));
         let countdown = match (self.settled_at(), self.sends_at()) {
             (None, None) => None,
-            (Some(at), None) => Some((at, TimedAction::Note(WorkFact::Countdown(true)))),
+            (Some(at), None) => Some((at, begin())),
+            (Some(at), Some(_)) if self.counts_down_for_another_draft() => Some((at, begin())),
             (None, Some(_)) => Some((0, TimedAction::Note(WorkFact::Countdown(false)))),
             (Some(settled), Some(at)) => {
                 Some((at.max(settled), TimedAction::Send(Box::new(self.draft()), Cause::Countdown)))

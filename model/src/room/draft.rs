@@ -59,7 +59,13 @@ pub(super) fn assemble(game: &Game, mut ideas: Vec<Idea>) -> Turn {
 
 /// Checks one idea on its own, and spells its moves in SAN.
 pub(super) fn spell(game: &Game, idea: &Idea) -> Result<Idea, Refusal> {
-    let draft = check(game, &with(game, &Turn::default(), idea.clone()))?;
+    spell_after(game, &Turn::default(), idea)
+}
+
+/// The same, after the draft's resignations, draws and Selection: they free boards and deal chips to a Branching.
+pub(super) fn spell_after(game: &Game, draft: &Turn, idea: &Idea) -> Result<Idea, Refusal> {
+    let Turn { resign, draw, select, .. } = draft.clone();
+    let draft = check(game, &with(game, &Turn { resign, draw, select, ..Turn::default() }, idea.clone()))?;
     let spelled = ideas(&draft).into_iter().find(|part| Question::of(part) == Question::of(idea));
     Ok(spelled.unwrap_or_else(|| idea.clone()))
 }

@@ -1,24 +1,30 @@
 //! A team's private room: its talk, its analysis boards, and how it reaches a turn.
 
-pub(crate) mod analysis;
+mod analysis;
 pub(crate) mod contribution;
 mod decision;
 mod draft;
+mod lines;
+pub(crate) mod spots;
 mod tally;
 mod work;
 
-use std::collections::BTreeMap;
-
-use branchess_protocol::{AnalysisBoard, ChatLine, Problem, Procedure, SeatId, Spot};
+use branchess_protocol::{Cause, ChatLine, Problem, Procedure, SeatId, Spot};
 use branchess_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use self::{analysis::StudyFact, work::TurnWork};
+use self::{
+    analysis::{Analysis, StudyFact},
+    work::TurnWork,
+};
 pub(crate) use self::{
     decision::{TimedAction, Timing, TurnDecision},
     work::{DecisionRecord, TurnKey, WorkFact},
 };
-use crate::log::{Fold, Stamp};
+use crate::{
+    log::{Fold, Stamp},
+    text::MessageKeys,
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +37,8 @@ pub enum RoomFact {
         ply: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         about: Option<Spot>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<String>,
     },
     Procedure(Procedure),
     VoiceLink(Option<String>),
@@ -44,7 +52,8 @@ pub enum RoomFact {
 pub struct Room {
     side: Side,
     pub(crate) chat: Vec<ChatLine>,
-    pub(crate) analysis: BTreeMap<u8, AnalysisBoard>,
+    pub(crate) keys: MessageKeys,
+    pub(crate) analysis: Analysis,
     pub(crate) procedure: Procedure,
     pub(crate) voice_link: Option<String>,
     /// Of every turn sent, those taken back included.
@@ -57,7 +66,7 @@ pub struct Room {
 pub enum RoomNews {
     /// The line of that number is new.
     Chat(usize),
-    Analysis(u8),
+    Analysis,
     Decision,
 }
 
@@ -66,7 +75,8 @@ impl Room {
         Room {
             side,
             chat: Vec::new(),
-            analysis: BTreeMap::new(),
+            keys: MessageKeys::default(),
+            analysis: Analysis::default(),
             procedure,
             voice_link: None,
             records: Vec::new(),
@@ -78,6 +88,22 @@ impl Room {
     pub(crate) fn record(&self, ply: u32) -> Option<&DecisionRecord> {
         self.records.iter().rfind(|record| record.ply == ply)
     }
+
+    /// The votes to resign that stood when the team did so, during that turn.
+    pub(crate) fn resignation(&self, key: TurnKey) -> DecisionRecord {
+        self.work_at(key).on_resigning().record(key.ply, Stamp::default(), self.procedure.mode, Cause::Person)
+    }
+
+    /// Votes to resign that were cast in the opponents' turn stand in the team's own.
+    fn work_at(&self, key: TurnKey) -> TurnWork {
+        match &self.work {
+            Some((known, work)) if *known == key => work.clone(),
+            Some((known, work)) if !work.is_sent && (TurnKey { ply: known.ply + 1, ..*known }) == key => {
+                work.on_resigning()
+            }
+            _ => TurnWork::default(),
+        }
+    }
 }
 
 impl Fold for Room {
@@ -86,7 +112,8 @@ impl Fold for Room {
 
     fn apply(&mut self, stamp: Stamp, fact: RoomFact) -> Result<RoomNews, Problem> {
         match fact {
-            RoomFact::Said { seat, name, text, ply, about } => {
+            RoomFact::Said { seat, name, text, ply, about, key } => {
+                self.keys.add(Some(seat), key);
                 let line = self.chat.len();
                 self.chat.push(ChatLine {
                     side: self.side,
@@ -101,19 +128,19 @@ impl Fold for Room {
                 return Ok(RoomNews::Chat(line));
             }
             RoomFact::Study(board, fact) => {
-                analysis::apply(self, board, fact)?;
-                return Ok(RoomNews::Analysis(board));
+                self.analysis.apply(board, fact, stamp.by)?;
+                return Ok(RoomNews::Analysis);
             }
             RoomFact::Procedure(procedure) => self.procedure = procedure,
             RoomFact::VoiceLink(link) => self.voice_link = link,
             RoomFact::Work(key, fact) => {
-                self.work.take_if(|(known, _)| *known != key);
-                let (_, work) = self.work.get_or_insert_with(|| (key, TurnWork::default()));
+                let (_, mut work) =
+                    self.work.take_if(|(known, _)| *known == key).unwrap_or_else(|| (key, self.work_at(key)));
                 if let WorkFact::Sent(mode, cause) = fact {
-                    let TurnWork { proposals, raised, .. } = work.clone();
-                    self.records.push(DecisionRecord { ply: key.ply, stamp, mode, cause, proposals, raised });
+                    self.records.push(work.record(key.ply, stamp, mode, cause));
                 }
                 work.apply(fact, stamp.uptime);
+                self.work = Some((key, work));
             }
         }
         Ok(RoomNews::Decision)

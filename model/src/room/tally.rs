@@ -71,8 +71,8 @@ impl<'a> Tally<'a> {
         }))
     }
 
-    /// For each board where two moves have support and a Branching is possible, that Branching.
-    pub(super) fn branchings(&self) -> Vec<Idea> {
+    /// For each board where two moves have support and a Branching can go into the draft, that Branching.
+    pub(super) fn branchings(&self, draft: &Turn) -> Vec<Idea> {
         let offers = self.game.live().filter_map(|branch| {
             let board = Whole::from(branch.board);
             let mut moves = self.ranked.iter().filter_map(|proposal| match &proposal.idea {
@@ -83,9 +83,11 @@ impl<'a> Tally<'a> {
             });
             let ((first, more), (second, fewer)) = (moves.next()?, moves.next()?);
             // To the nearest chip; half a chip goes to the leading move.
-            let (chips, votes) = (i64::from(branch.rating.chips()), more + fewer);
+            let dealt =
+                draft.select.as_ref().and_then(|select| select.to.0.get(&board)).map_or(0, |share| share.0);
+            let (chips, votes) = (i64::from(branch.rating.chips()) + dealt, more + fewer);
             let rating = Whole(((2 * chips * fewer + votes - 1) / (2 * votes)).max(1));
-            draft::spell(self.game, &Idea::Split { board, first, second, rating }).ok()
+            draft::spell_after(self.game, draft, &Idea::Split { board, first, second, rating }).ok()
         });
         offers.collect()
     }

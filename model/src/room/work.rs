@@ -1,7 +1,9 @@
 //! What a team has done toward one turn.
 
+use std::collections::BTreeMap;
+
 use branchess_protocol::{Cause, Idea, Mode, Proposal, SeatId, Seq};
-use branchess_rules::{Millis, Turn};
+use branchess_rules::{Millis, Turn, Whole};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Question;
@@ -30,7 +32,9 @@ pub enum WorkFact {
     Drafted(SeatId, Box<Turn>),
     Ready(SeatId, bool),
     VoteOpened,
-    /// The countdown to sending the draft has begun, or has been called off.
+    /// The countdown to sending this draft has begun.
+    CountdownFor(Box<Turn>),
+    /// It has been called off. In facts of format 1, `true` begins one for any draft.
     Countdown(bool),
     /// How the turn was reached.
     Sent(Mode, Cause),
@@ -47,6 +51,19 @@ pub(crate) struct DecisionRecord {
     /// As they stood at the end.
     pub(crate) proposals: Vec<Proposal>,
     pub(crate) raised: Vec<(SeatId, Idea)>,
+    drafted: Vec<(SeatId, Idea)>,
+}
+
+impl DecisionRecord {
+    /// Each idea, with whoever was first. Where all may draft, drafting a move is proposing it.
+    pub(crate) fn ideas(&self) -> impl Iterator<Item = &(SeatId, Idea)> {
+        let drafted = if matches!(self.mode, Mode::Boards | Mode::Anyone) { &self.drafted[..] } else { &[] };
+        self.raised.iter().filter(|(_, idea)| !has(drafted, idea)).chain(drafted)
+    }
+}
+
+fn has(ideas: &[(SeatId, Idea)], idea: &Idea) -> bool {
+    ideas.iter().any(|(_, other)| other == idea)
 }
 
 #[derive(Debug, Clone, Default)]
@@ -57,16 +74,49 @@ pub(super) struct TurnWork {
     pub(super) raised: Vec<(SeatId, Idea)>,
     /// As drafted by hand. In `vote` mode the votes make the draft instead.
     pub(super) draft: Turn,
+    /// Who put each board's move into it.
+    pub(super) drafters: BTreeMap<Whole, SeatId>,
+    /// Every move that was drafted before anyone had proposed it, with whoever was first.
+    drafted: Vec<(SeatId, Idea)>,
     pub(super) ready: Vec<SeatId>,
     pub(super) vote_opened: Option<Millis>,
-    pub(super) countdown_began: Option<Millis>,
+    pub(super) countdown: Option<Countdown>,
+    pub(super) is_sent: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Countdown {
+    pub(super) began: Millis,
+    pub(super) draft: Option<Box<Turn>>,
+    pub(super) votes_have_changed: bool,
 }
 
 impl TurnWork {
+    pub(super) fn record(&self, ply: u32, stamp: Stamp, mode: Mode, cause: Cause) -> DecisionRecord {
+        let (proposals, raised, drafted) =
+            (self.proposals.clone(), self.raised.clone(), self.drafted.clone());
+        DecisionRecord { ply, stamp, mode, cause, proposals, raised, drafted }
+    }
+
+    /// Only what is about resigning the game.
+    pub(super) fn on_resigning(&self) -> TurnWork {
+        TurnWork {
+            proposals: self
+                .proposals
+                .iter()
+                .filter(|proposal| proposal.idea == Idea::ResignGame)
+                .cloned()
+                .collect(),
+            raised: self.raised.iter().filter(|(_, idea)| *idea == Idea::ResignGame).cloned().collect(),
+            ..TurnWork::default()
+        }
+    }
+
     pub(super) fn apply(&mut self, fact: WorkFact, now: Millis) {
+        let countdown = |draft| Countdown { began: now, draft, votes_have_changed: false };
         match fact {
             WorkFact::Proposed { seat, idea, reason } => {
-                if self.raised.iter().all(|(_, other)| *other != idea) {
+                if !has(&self.raised, &idea) {
                     self.raised.push((seat, idea.clone()));
                 }
                 self.withdraw(seat, |other| *other != idea && Question::of(other) == Question::of(&idea));
@@ -83,23 +133,39 @@ impl TurnWork {
                 }
             }
             WorkFact::Withdrawn(seat, idea) => self.withdraw(seat, |other| *other == idea),
-            WorkFact::Drafted(seat, draft) => {
-                self.draft = *draft;
-                self.ready.retain(|&other| other != seat);
-                // The room is to see what goes, so a changed draft is counted down afresh.
-                self.countdown_began = None;
-            }
+            WorkFact::Drafted(seat, draft) => self.redraft(seat, *draft),
             WorkFact::Ready(seat, ready) => {
                 self.ready.retain(|&other| other != seat);
                 self.ready.extend(ready.then_some(seat));
             }
             WorkFact::VoteOpened => self.vote_opened = Some(now),
-            WorkFact::Countdown(running) => self.countdown_began = running.then_some(now),
-            WorkFact::Sent(..) => {}
+            WorkFact::CountdownFor(draft) => self.countdown = Some(countdown(Some(draft))),
+            WorkFact::Countdown(running) => self.countdown = running.then(|| countdown(None)),
+            WorkFact::Sent(..) => self.is_sent = true,
         }
     }
 
+    /// Neither the drafter nor anyone whose move goes is ready any more.
+    fn redraft(&mut self, seat: SeatId, draft: Turn) {
+        let is_gone =
+            |board: &Whole, _: &mut SeatId| draft.moves.0.get(board) != self.draft.moves.0.get(board);
+        let overruled: Vec<SeatId> = self.drafters.extract_if(.., is_gone).map(|(_, by)| by).collect();
+        self.ready.retain(|other| *other != seat && !overruled.contains(other));
+        for board in draft.moves.0.keys() {
+            self.drafters.entry(*board).or_insert(seat);
+        }
+        let second = draft.split.iter().map(|split| (&split.board, &split.r#move));
+        for (&board, san) in draft.moves.0.iter().chain(second) {
+            let idea = Idea::Move { board, r#move: san.clone() };
+            if !has(&self.raised, &idea) && !has(&self.drafted, &idea) {
+                self.drafted.push((seat, idea));
+            }
+        }
+        (self.draft, self.countdown) = (draft, None);
+    }
+
     fn withdraw(&mut self, seat: SeatId, from: impl Fn(&Idea) -> bool) {
+        self.countdown.iter_mut().for_each(|countdown| countdown.votes_have_changed = true);
         self.proposals.retain_mut(|proposal| {
             proposal.votes.retain(|&voter| voter != seat || !from(&proposal.idea));
             !proposal.votes.is_empty()

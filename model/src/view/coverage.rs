@@ -1,9 +1,14 @@
 //! Who gets which part of the coverage, and when.
 
-use branchess_protocol::{Ballot, BallotEntry, Message, Problem, Scene, Seq};
+use std::{collections::HashMap, mem::discriminant};
+
+use branchess_protocol::{Ballot, BallotEntry, ChatLine, Message, Problem, Scene, SeatId, Seq};
 use branchess_rules::{Millis, Side};
 
 use crate::{access::Digest, game::GameScope, log::AnyLog};
+
+/// How many of each kind of item a socket gets on arrival.
+const LATEST: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Viewer {
@@ -93,23 +98,52 @@ impl Viewer {
 }
 
 impl Item {
-    pub fn message(self, game: GameScope) -> Message {
+    pub fn message(self, game: GameScope, viewer: Viewer) -> Message {
+        let alias = |side, seat| alias(game, side, seat).filter(|_| viewer == Viewer::Public);
         match self {
             Item::Scene(index) => Message::Scene { scene: game.commentary.scenes[index].1.clone() },
             Item::Commentary(line) => Message::Commentary(game.commentary.lines[line].clone()),
             Item::Evaluation(seq) => Message::Evaluation(game.commentary.evaluations[&seq].clone()),
-            Item::Chat(side, line) => Message::Chat(game.rooms[side].chat[line].clone()),
+            Item::Chat(side, line) => {
+                let line = game.rooms[side].chat[line].clone();
+                Message::Chat(ChatLine { name: alias(side, line.seat).unwrap_or(line.name), ..line })
+            }
             Item::Ballot(side, index) => {
                 let record = &game.rooms[side].records[index];
                 let motions = record.proposals.iter().map(|proposal| BallotEntry {
                     idea: proposal.idea.clone(),
                     reason: proposal.reason.clone(),
-                    voters: proposal.votes.iter().map(|&seat| game.name(seat)).collect(),
+                    voters: proposal
+                        .votes
+                        .iter()
+                        .map(|&seat| alias(side, seat).unwrap_or_else(|| game.name(seat)))
+                        .collect(),
                 });
                 Message::Ballot(Ballot { side, ply: record.ply, motions: motions.collect() })
             }
         }
     }
+}
+
+/// Where members are not named in public: the team's name, and the member's number in it.
+fn alias(game: GameScope, side: Side, seat: SeatId) -> Option<String> {
+    let number = game.access.anyone(seat).map_or(0, |person| person.number + 1);
+    game.hides_members
+        .then(|| format!("{} {number}", game.play.setup.names[side].as_deref().unwrap_or_default()))
+}
+
+/// The last few of each kind, and of each room.
+pub fn latest(items: &[Item]) -> Vec<Item> {
+    let mut counts = HashMap::new();
+    let is_recent = |item: &Item| {
+        let is_whites = matches!(item, Item::Chat(Side::White, _) | Item::Ballot(Side::White, _));
+        let count = counts.entry((discriminant(item), is_whites)).or_insert(0);
+        *count += 1;
+        *count <= LATEST
+    };
+    let mut latest: Vec<Item> = items.iter().copied().rev().filter(is_recent).collect();
+    latest.reverse();
+    latest
 }
 
 /// The uptime at which the delay next lets the public have a scene.

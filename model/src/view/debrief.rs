@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use branchess_protocol::{
     Cause, Evaluation, HowDecided, InviteKind, MemberDebrief, Operation, OperationDebrief, Overruled,
-    Problem, TeamDebrief, TurnDebrief,
+    Problem, SeatId, TeamDebrief, TurnDebrief,
 };
 use branchess_rules::{Board, Branch, Entry, Game, Refusal, Side, State, Status, Turn, Whole};
 
 use crate::{
     access::Digest,
-    game::{GameScope, Milestone},
+    game::{GameScope, Milestone, turn_key},
     room::{DecisionRecord, contribution},
+    text,
 };
 
 /// An overruled move is worth naming when it would have raised the branch's chances by this much.
@@ -40,10 +41,10 @@ pub fn for_viewer(game: GameScope, token: &Digest) -> Result<Vec<TeamDebrief>, P
     if !game.play.phase().has_ended() {
         return Err(Problem::DebriefComesLater);
     }
-    Ok(sides.into_iter().map(|side| of(game, side)).collect::<Result<_, _>>()?)
+    sides.into_iter().map(|side| of(game, side)).collect()
 }
 
-fn of(game: GameScope, side: Side) -> Result<TeamDebrief, Refusal> {
+fn of(game: GameScope, side: Side) -> Result<TeamDebrief, Problem> {
     let played = replay(game, side)?;
     let mut overruled: Vec<Overruled> =
         played.iter().flat_map(|turn| turn.overruled(game)).flatten().collect();
@@ -51,7 +52,7 @@ fn of(game: GameScope, side: Side) -> Result<TeamDebrief, Refusal> {
     Ok(TeamDebrief {
         side,
         name: game.play.shown_setup().names[side].clone().unwrap_or_else(|| side.to_string()),
-        members: members(game, side, &played),
+        members: members(game, side, &played)?,
         turns: played.iter().map(|turn| turn.summary(game)).collect(),
         operations: played.iter().flat_map(Played::operations).collect(),
         overruled,
@@ -82,18 +83,38 @@ fn replay(scope: GameScope<'_>, side: Side) -> Result<Vec<Played<'_>>, Refusal> 
 }
 
 /// Someone who was removed is listed if they had done anything here. In an event, they may have gone rounds ago.
-fn members(game: GameScope, side: Side, played: &[Played]) -> Vec<MemberDebrief> {
+fn members(game: GameScope, side: Side, played: &[Played]) -> Result<Vec<MemberDebrief>, Problem> {
     let ended = game.play.milestones.last().map_or(0, |milestone| milestone.at);
     let during_play = game.rooms[side].entries(0).filter(|entry| entry.stamp.at <= ended);
     let facts: Vec<_> = during_play.map(|entry| entry.fact).collect();
-    let turns: Vec<_> = played.iter().filter_map(|played| Some((played.record?, played.turn))).collect();
-    let people = game.access.ever_in(game.group(side.into())).filter(|person| !person.is_applicant());
-    let listed = people.filter_map(|person| {
-        let member = contribution::of(person.seat, &facts, &turns);
-        let counts = game.access.person(person.seat).is_ok() || member != MemberDebrief::default();
-        counts.then(|| MemberDebrief { name: person.name.clone(), ..member })
+    let analysed = contribution::analysed_moves(&facts)?;
+    let has_resigned = game.play.game.record().log.last() == Some(&Entry::Resignation(side));
+    let (resignation, no_moves) =
+        (has_resigned.then(|| game.rooms[side].resignation(turn_key(game))), Turn::default());
+    let turns = played.iter().filter_map(|played| Some((played.record?, played.turn)));
+    let turns: Vec<_> = turns.chain(resignation.iter().map(|record| (record, &no_moves))).collect();
+    let listed = people(game, side).into_iter().filter_map(|(name, seats)| {
+        let member = contribution::of(&seats, &facts, &analysed, &turns);
+        let counts =
+            seats.iter().any(|&seat| game.access.person(seat).is_ok()) || member != MemberDebrief::default();
+        counts.then_some(MemberDebrief { name, ..member })
     });
-    listed.collect()
+    Ok(listed.collect())
+}
+
+/// Each with their seats: whoever joins under the name of someone who has been removed is that person.
+fn people(game: GameScope, side: Side) -> Vec<(String, Vec<SeatId>)> {
+    let mut people: Vec<(String, Vec<SeatId>)> = Vec::new();
+    for person in game.access.ever_in(game.group(side.into())).filter(|person| !person.is_applicant()) {
+        let returning = people.iter_mut().find(|(name, seats)| {
+            text::same_name(name, &person.name) && seats.iter().all(|&seat| game.access.person(seat).is_err())
+        });
+        match returning {
+            Some((_, seats)) => seats.push(person.seat),
+            None => people.push((person.name.clone(), vec![person.seat])),
+        }
+    }
+    people
 }
 
 impl Played<'_> {
@@ -102,7 +123,7 @@ impl Played<'_> {
             mode: record.mode,
             cause: record.cause,
             by: record.stamp.by.filter(|_| record.cause == Cause::Person).map(|seat| game.name(seat)),
-            proposals: record.raised.len(),
+            proposals: record.ideas().count(),
             voters: record
                 .proposals
                 .iter()

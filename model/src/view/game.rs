@@ -1,10 +1,10 @@
 //! A game as the public and its seats see it.
 
 use branchess_protocol::{
-    BoardSummary, GameHealth, GameResult, GameSummary, InviteKind, InviteView, Invites, Joined, Problem,
-    Role, Seq, Setup,
+    BoardSummary, GameHealth, GameHistory, GameResult, GameSummary, InviteKind, InviteView, Invites, Joined,
+    Problem, Role, Seq, Setup, Step,
 };
-use branchess_rules::{Branch, BySide, Game, Millis, Points, Side, Status};
+use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status};
 
 use crate::{
     access::{Digest, Entry, join},
@@ -43,6 +43,15 @@ pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem
     Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), created_at })
 }
 
+/// It plays the game through again, which may take a while.
+pub fn history(Export { seq, game, .. }: &Export) -> Result<GameHistory, Refusal> {
+    let mut again = Game::new(game.record().settings.clone())?;
+    let start = again.state().clone();
+    let steps =
+        game.record().log.iter().map(|entry| Ok(Step { entry: entry.clone(), changes: again.play(entry)? }));
+    Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
+}
+
 /// The live boards, for the engine to suggest results on.
 pub fn for_arbiter(game: GameScope, token: &Digest) -> Result<Game, Problem> {
     match game.holder(token)?.kind {
@@ -53,6 +62,7 @@ pub fn for_arbiter(game: GameScope, token: &Digest) -> Result<Game, Problem> {
 
 /// What joining with an invite would give.
 pub fn invite(game: GameScope, invite: &str, context: &Context) -> Result<InviteView, Problem> {
+    game.check_challenge_stands(invite)?;
     if let Some(person) = join::being_moved(game.access, invite, context) {
         let seat = game.seat(person.seat)?;
         return Ok(InviteView {

@@ -1,7 +1,7 @@
 //! What is stored beside the logs, so that games and events are found without reading those. It all follows from them.
 
 use branchess_protocol::{EventId, EventSummary, GameSummary, Phase};
-use branchess_rules::Millis;
+use branchess_rules::{Millis, Side};
 
 use super::game::summary;
 use crate::{
@@ -18,7 +18,7 @@ pub struct GameIndex {
     pub updated_at: Millis,
     pub due: Option<Millis>,
     pub for_event: Option<(EventId, Report)>,
-    /// It has begun and not ended.
+    /// People are playing it, in an event that is not a stranger's.
     pub is_running: bool,
 }
 
@@ -44,6 +44,8 @@ pub fn due(game: GameScope, context: &Context) -> Option<Millis> {
 
 pub fn game(game: GameScope, context: &Context) -> GameIndex {
     let public = game.public();
+    let has_people =
+        Side::BOTH.into_iter().flat_map(|side| game.seats(side.into())).any(|seat| seat.is_claimed());
     GameIndex {
         summary: summary(public),
         is_listed: public.setup.listed
@@ -53,7 +55,9 @@ pub fn game(game: GameScope, context: &Context) -> GameIndex {
         updated_at: public.updated_at,
         due: due(game, context),
         for_event: public.setup.event.as_ref().map(|fixture| (fixture.id, Report::of(&game))),
-        is_running: matches!(game.play.phase(), Phase::Playing | Phase::Paused),
+        is_running: matches!(game.play.phase(), Phase::Playing | Phase::Paused)
+            && has_people
+            && !game.is_a_strangers,
     }
 }
 

@@ -7,11 +7,13 @@
 //! | a member | live, in their own games | their own | after the game |
 //! | the audience, an official | live | both | live |
 
+pub mod analysis;
 pub mod coverage;
 pub mod debrief;
 pub mod event;
 pub mod game;
 pub mod index;
+pub mod people;
 pub mod report;
 pub mod room;
 pub mod team;

@@ -1,11 +1,8 @@
-//! The private messages of a game: its rooms, its people, and the arbiter's log.
+//! The private messages of a game: its rooms and the arbiter's log.
 
-use std::collections::BTreeSet;
-
-use branchess_protocol::{InviteKind, Message, Notice, Person, Problem, RoomView, SeatId, SeatsView};
+use branchess_protocol::{AnalysisBoard, InviteKind, Message, Notice, Problem, RoomView, SeatId};
 use branchess_rules::{BySide, Side};
 
-use super::game::invites_of;
 use crate::{
     access::Digest,
     context::Context,
@@ -18,14 +15,19 @@ const CHAT_HISTORY: usize = 500;
 
 /// Which rooms someone sees: a team its own, the audience and the arbiter both, and an applicant neither.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Rooms(BySide<bool>);
+pub struct Rooms {
+    pub(super) seat: SeatId,
+    sides: BySide<bool>,
+    is_arbiter: bool,
+}
 
 /// Whom a private message is for.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
     Room(Side),
     /// Everyone who sees a room at all.
     AnyRoom,
+    Arbiters,
 }
 
 impl Rooms {
@@ -34,13 +36,15 @@ impl Rooms {
     }
 
     fn of_seat(viewer: Seat) -> Rooms {
-        Rooms(BySide::from_fn(|side| viewer.kind.side().is_none() || viewer.side() == Some(side)))
+        let sides = BySide::from_fn(|side| viewer.kind.side().is_none() || viewer.side() == Some(side));
+        Rooms { seat: viewer.seat, sides, is_arbiter: viewer.kind == InviteKind::Arbiter }
     }
 
     pub fn are_among(self, readers: Readers) -> bool {
         match readers {
-            Readers::Room(side) => self.0[side],
-            Readers::AnyRoom => self.0.white || self.0.black,
+            Readers::Room(side) => self.sides[side],
+            Readers::AnyRoom => self.sides.white || self.sides.black,
+            Readers::Arbiters => self.is_arbiter,
         }
     }
 }
@@ -63,11 +67,11 @@ pub fn history(
 ) -> Vec<Message> {
     let notices = game.arbiter.notices.iter().filter(|notice| rooms.are_among(readers_of(notice)));
     let mut messages: Vec<Message> = notices.cloned().map(Message::Notice).collect();
-    for side in Side::BOTH.into_iter().filter(|&side| rooms.0[side]) {
+    for side in Side::BOTH.into_iter().filter(|&side| rooms.sides[side]) {
         let room = &game.rooms[side];
         let chat = &room.chat[room.chat.len().saturating_sub(CHAT_HISTORY)..];
         messages.extend(chat.iter().cloned().map(Message::Chat));
-        messages.extend(room.analysis.values().cloned().map(Message::Analysis));
+        messages.extend(analysis(game, side).into_iter().map(Message::Analysis));
         messages
             .push(Message::Room { now: context.stamp.uptime, room: Box::new(decision(game, side, context)) });
         messages.extend(marks(side));
@@ -75,64 +79,31 @@ pub fn history(
     messages
 }
 
-/// The private messages that follow from stored facts. A team's [`decision`] is sent whenever it differs instead.
+/// The private messages that follow from stored facts. A team's [`decision`] and [`analysis`] are compared with what was
+/// last sent instead.
 pub fn news<'a>(game: GameScope<'a>, news: &'a GameNews) -> impl Iterator<Item = (Readers, Message)> {
     let notices = news.notices.iter().map(|notice| (readers_of(notice), Message::Notice(notice.clone())));
     let rooms = Side::BOTH.into_iter().flat_map(move |side| {
         let room = &game.state.rooms[side];
         let messages = news.rooms[side].iter().filter_map(|news| match *news {
             RoomNews::Chat(line) => room.chat.get(line).cloned().map(Message::Chat),
-            RoomNews::Analysis(board) => room.analysis.get(&board).cloned().map(Message::Analysis),
-            RoomNews::Decision => None,
+            RoomNews::Analysis | RoomNews::Decision => None,
         });
         messages.map(move |message| (Readers::Room(side), message))
     });
     notices.chain(rooms)
 }
 
+pub fn analysis(game: GameScope, side: Side) -> Vec<AnalysisBoard> {
+    game.rooms[side].analysis.boards(side)
+}
+
+/// Whether a team's [`analysis`] may have changed.
+pub fn has_analysed(news: &GameNews, side: Side) -> bool {
+    news.rooms[side].iter().any(|news| matches!(news, RoomNews::Analysis))
+}
+
 /// Where a team's decision stands, for those in its room.
 pub fn decision(game: GameScope, side: Side, context: &Context) -> RoomView {
     turn_decision(game, side, context).view()
-}
-
-/// Those who are connected and not away.
-pub fn online(context: &Context) -> BTreeSet<SeatId> {
-    let attendance = &context.attendance;
-    let connected = attendance.contacts.keys().copied().filter(|&seat| attendance.socket(seat).is_some());
-    connected.filter(|&seat| attendance.is_present(seat)).collect()
-}
-
-/// Everyone in the viewer's rooms or waiting to be let into them, and everyone who looks into them from outside.
-pub fn seats(game: GameScope, token: &Digest, online: &BTreeSet<SeatId>) -> Result<SeatsView, Problem> {
-    let viewer = game.holder(token)?;
-    let is_shown = |seat: &Seat| match seat.kind.side() {
-        _ if seat.seat == viewer.seat => true,
-        Some(side) => Rooms::of_seat(viewer).0[side],
-        None => !viewer.is_applicant(),
-    };
-    // An event's audience is at all its games, and is listed at those that it is looking at.
-    let is_listed_whole = |kind| kind != InviteKind::Audience || !game.is_in_an_event();
-    let listed =
-        InviteKind::ALL.into_iter().filter(|&kind| is_listed_whole(kind)).flat_map(|kind| game.seats(kind));
-    let looking = online
-        .iter()
-        .filter(|&&seat| seat != viewer.seat)
-        .filter_map(|&seat| game.seat(seat).ok())
-        .chain([viewer]);
-    let mut shown: Vec<Seat> =
-        listed.chain(looking.filter(|seat| !is_listed_whole(seat.kind))).filter(is_shown).collect();
-    shown.sort_by_key(|seat| seat.order);
-    let team = |seat: &Seat| game.access.team(seat.team()?).ok();
-    let people = shown.into_iter().map(|seat| Person {
-        seat: seat.seat,
-        name: seat.author().to_string(),
-        role: game.role(seat),
-        side: seat.kind.side(),
-        online: online.contains(&seat.seat),
-        number: seat.number,
-        muted: seat.muted,
-        deputy: team(&seat).is_some_and(|team| team.deputy == Some(seat.seat)),
-    });
-    let closed = team(&viewer).is_some_and(|team| team.closed);
-    Ok(SeatsView { you: viewer.seat, people: people.collect(), invites: invites_of(game, viewer), closed })
 }

@@ -1,8 +1,7 @@
 //! An event as a team sees it, and those who hold its invite.
 
 use branchess_protocol::{
-    CodeAnswer, Deed, EventMember, EventSeat, Notice, Place, Problem, SeatId, TeamHome, TeamId, TeamInvite,
-    TeamRoster,
+    CodeAnswer, EventMember, EventSeat, Place, Problem, SeatId, TeamHome, TeamId, TeamInvite, TeamRoster,
 };
 
 use super::event::EventViewer;
@@ -56,9 +55,9 @@ pub fn joined(event: &EventState, token: String) -> Result<EventSeat, Problem> {
     Ok(EventSeat { team: event.holder(&Digest::of(&token))?.team().ok_or(Problem::ForMembers)?, token })
 }
 
-/// Whose presence bears on what the holder of a token sees and may do.
-pub fn teammates(event: &EventState, token: &Digest) -> Vec<SeatId> {
-    let team = event.access.holder(token, None).and_then(|person| person.team());
+/// Whose presence bears on what someone sees and may do.
+pub fn teammates(event: &EventState, seat: SeatId) -> Vec<SeatId> {
+    let team = event.access.person(seat).ok().and_then(|person| person.team());
     team.into_iter().flat_map(|team| event.access.members(team)).map(|member| member.seat).collect()
 }
 
@@ -67,14 +66,11 @@ pub fn home(viewer: EventViewer, token: &Digest, attendance: &Attendance) -> Res
     let (team, EventState { log, access }) = (you.team().ok_or(Problem::ForMembers)?, snapshot.event);
     let place = place(snapshot, team);
     let is_told = |to: &Option<TeamId>| !you.is_applicant() && to.is_none_or(|to| to == team);
-    // A ruling on a result is as late as the result. The teams that it is about have it at once in their game.
-    let is_too_early = |notice: &Notice| {
-        matches!(notice.deed, Deed::Correct { .. } | Deed::Forfeit { .. } | Deed::Withdraw { .. })
-            && snapshot.delay() > 0
-            && notice.at + snapshot.delay() > snapshot.now.at
-    };
-    let notices =
-        log.notices.iter().zip(&log.addressees).filter(|(notice, to)| is_told(to) && !is_too_early(notice));
+    let notices = log
+        .notices
+        .iter()
+        .zip(&log.addressees)
+        .filter(|(notice, to)| is_told(to) && !snapshot.is_too_early_for_teams(notice));
     Ok(TeamHome {
         event: log.setup.name.clone(),
         team,

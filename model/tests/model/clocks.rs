@@ -174,3 +174,27 @@ fn the_clock_of_a_matchs_next_game_starts_after_half_a_minute() {
     world.wait(31_000);
     assert_eq!(world.clock(games[1]), (59_000, 60_000, true));
 }
+
+#[test]
+fn a_takeback_gives_the_time_that_the_turn_began_with_even_after_a_pause() {
+    let Table { mut world, id, white, black } = Table::new();
+    world.send(id, &white, &json!({"moves": {"1": "e4"}})).unwrap();
+    world.send(id, &black, &json!({"moves": {"1": "e5"}})).unwrap();
+    world.wait(12_000);
+    ["pause", "resume"].into_iter().for_each(|step| world.rule(id, &json!({"do": step})).unwrap());
+    world.rule(id, &json!({"do": "set_clock", "side": "black", "ms": 90_000})).unwrap();
+    world.wait(5_000);
+    world.send(id, &white, &json!({"moves": {"1": "Nf3"}})).unwrap();
+    world.rule(id, &json!({"do": "take_back", "seq": world.game(id).seq})).unwrap();
+    assert_eq!(world.clock(id), (60_000, 90_000, true));
+}
+
+#[test]
+fn a_turn_is_timed_from_its_arrival_and_its_wait_is_charged_to_nobody() {
+    let Table { mut world, id, white, black } = Table::new();
+    world.send(id, &white, &json!({"moves": {"1": "e4"}})).unwrap();
+    world.send(id, &black, &json!({"moves": {"1": "e5"}})).unwrap();
+    (world.now, world.waited) = (70_000, 18_000);
+    world.send(id, &white, &json!({"moves": {"1": "Nf3"}})).unwrap();
+    assert_eq!(world.clock(id), (10_000, 60_000, true));
+}

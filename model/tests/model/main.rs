@@ -3,11 +3,15 @@
 // Clippy exempts only the functions marked as tests, and their helpers are test code too.
 #![allow(clippy::unwrap_used)]
 
+mod analysis;
+mod audience;
 mod clocks;
+mod debrief;
 mod holds;
 mod outages;
 mod people;
 mod places;
 mod random_event;
 mod results;
+mod room;
 mod world;

@@ -1,7 +1,7 @@
 //! Whole events of random commands by an organiser, arbiters, captains and joiners. After each command, the promises
 //! of the model are checked against what the test itself has kept track of.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use branchess_model::{access::Digest, log::LogSet, view};
 use branchess_protocol::{GameId, JoinRequest, Phase, SeatId};
@@ -353,7 +353,8 @@ impl Run {
                 |_| Vec::new(),
                 &world.context(),
             );
-            let seats = view::room::seats(game, &token, &BTreeSet::new()).unwrap();
+            let seats =
+                (view::people::seats(game, &token, false).unwrap(), world.people(id, &world.organiser));
             json!([
                 game.play.view(world.now),
                 rooms,

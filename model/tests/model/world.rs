@@ -11,7 +11,7 @@ use branchess_model::{
     log::{Append, LogSet, Stamp},
     view::{self, event::EventViewer},
 };
-use branchess_protocol::{GameId, Invites, JoinRequest, NewRound, Problem, SeatId, TeamHome};
+use branchess_protocol::{GameId, Invites, JoinRequest, NewRound, Person, Problem, SeatId, TeamHome};
 use branchess_rules::{Millis, Side};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -32,6 +32,8 @@ pub(crate) struct World {
     pub(crate) now: Millis,
     /// Everyone's round trip.
     pub(crate) lag: Millis,
+    /// For how long each command has been in the server.
+    pub(crate) waited: Millis,
     pub(crate) organiser: String,
     /// Of the members that [`World::event`] has let in, by team.
     pub(crate) captains: Vec<String>,
@@ -51,6 +53,7 @@ impl World {
         World {
             now: 0,
             lag: 0,
+            waited: 0,
             organiser: String::new(),
             captains: Vec::new(),
             event: None,
@@ -148,6 +151,7 @@ impl World {
         };
         Context {
             stamp: Stamp { at: self.unix_time(), uptime: self.now, by: None },
+            waited_ms: self.waited,
             attendance: Attendance {
                 contacts: self.heard.iter().map(contact).collect(),
                 listening_ms: self.now - self.started,
@@ -279,11 +283,14 @@ impl World {
         }
     }
 
+    pub(crate) fn people(&self, game: GameId, token: &str) -> Vec<Person> {
+        let viewer = view::room::Rooms::of(self.scope(game), &Digest::of(token)).unwrap();
+        view::people::People::of(self.scope(game), &BTreeSet::new()).known_to(viewer)
+    }
+
     /// The names and roles that a game's page lists for one side.
     pub(crate) fn room(&self, game: GameId, token: &str, side: Side) -> Value {
-        let seats = view::room::seats(self.scope(game), &Digest::of(token), &BTreeSet::new()).unwrap();
-        seats
-            .people
+        self.people(game, token)
             .iter()
             .filter(|person| person.side == Some(side))
             .map(|p| json!([p.name, p.role]))

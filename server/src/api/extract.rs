@@ -1,9 +1,9 @@
 //! The parts of a request. Each fails with the API's own error, never with axum's plain text.
 
-use std::{net::SocketAddr, time::Duration};
+use std::{error::Error, time::Duration};
 
 use axum::{
-    extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request},
+    extract::{FromRequest, FromRequestParts, Path, Query, Request},
     http::{StatusCode, header, request::Parts},
 };
 use branchess_model::{access::Digest, view::game::Export};
@@ -42,8 +42,9 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, ApiError> {
-        let Query(options) = Query::try_from_uri(&parts.uri)
-            .map_err(|error| Problem::BadRequest { detail: error.body_text() })?;
+        let Query(options) = Query::try_from_uri(&parts.uri).map_err(|error| Problem::BadRequest {
+            detail: error.source().map_or_else(|| error.body_text(), ToString::to_string),
+        })?;
         Ok(Options(options))
     }
 }
@@ -111,23 +112,5 @@ impl FromRequestParts<App> for TheEvent {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Problem::NoSuchEvent)?;
         Ok(TheEvent(app.runtime.event(id).await?))
-    }
-}
-
-/// Someone who may create a game or an event: within the rate limit, and with the organiser's key if there is one.
-pub(super) struct Creator;
-
-impl FromRequestParts<App> for Creator {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
-        if let Some(ConnectInfo::<SocketAddr>(peer)) = parts.extensions.get() {
-            app.limits.new_games.check(peer.ip())?;
-        }
-        let Viewer(given) = Viewer::from_request_parts(parts, app).await?;
-        match &app.organiser_key {
-            Some(key) if given.as_ref() != Some(key) => Err(Problem::NeedsOrganiserKey.into()),
-            _ => Ok(Creator),
-        }
     }
 }

@@ -22,7 +22,7 @@ use super::{
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(get_game))
+        .routes(routes!(get_game, delete_game))
         .routes(routes!(get_record))
         .routes(routes!(get_pgn))
         .routes(routes!(send_turn))
@@ -39,6 +39,16 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     responses((status = 200, body = GameView), (status = "default", body = ErrorBody)))]
 async fn get_game(TheGame(game): TheGame, Viewer(token): Viewer) -> Answer<GameView> {
     Ok(Json(game.view(token.as_ref()).await?))
+}
+
+/// Delete the game, with its names and chat, for good
+///
+/// For its host, by the arbiter's invite or an arbiter's token; or for the captain of the team that made the challenge.
+#[utoipa::path(delete, path = "/api/v1/games/{id}", params(("id" = GameId, Path)), security(("token" = [])),
+    responses((status = 200, body = Object), (status = "default", body = ErrorBody)))]
+async fn delete_game(TheGame(game): TheGame, Token(secret): Token) -> Answer<serde_json::Value> {
+    game.delete(secret).await?;
+    Ok(Json(serde_json::json!({})))
 }
 
 /// The game so far, as a record
@@ -98,7 +108,14 @@ async fn suggest(
 /// Do anything that the socket can
 #[utoipa::path(post, path = "/api/v1/games/{id}/actions", params(("id" = GameId, Path)), security(("token" = [])),
     request_body = Action, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
-async fn act(TheGame(game): TheGame, Token(token): Token, Body(action): Body<Action>) -> Answer<Receipt> {
+async fn act(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    TheGame(game): TheGame,
+    Token(token): Token,
+    Body(action): Body<Action>,
+) -> Answer<Receipt> {
+    app.limits.check_action(peer.ip(), &action)?;
     Ok(Json(game.act(token, action).await?))
 }
 

@@ -1,10 +1,8 @@
 //! Reading an uploaded file, and making a game of a record.
 
-use std::net::SocketAddr;
-
 use axum::{
     Json,
-    extract::{ConnectInfo, Request, State},
+    extract::{Request, State},
     http::{StatusCode, header},
     response::IntoResponse,
 };
@@ -18,8 +16,9 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
+    client::{Client, Creator},
     error::ApiError,
-    extract::{Creator, Options},
+    extract::Options,
     uploads,
 };
 
@@ -52,12 +51,11 @@ struct FileOptions {
     responses((status = 200, body = FileGames), (status = "default", body = ErrorBody)))]
 async fn read_file(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    client: Client,
     Options(options): Options<FileOptions>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
-    app.limits.new_games.check(peer.ip())?;
-    let upload = app.uploads.receive(request, UPLOAD_LIMIT).await?;
+    let upload = uploads::receive(&app, client, request, UPLOAD_LIMIT).await?;
     let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
     let answer = upload.read(move |file| {
         let games = list(file, options.skip.unwrap_or(0), encoding)?;
@@ -71,10 +69,10 @@ async fn read_file(
     responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
 async fn create_from_record(
     State(app): State<App>,
-    _: Creator,
+    creator: Creator,
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    let upload = app.uploads.receive(request, RECORD_LIMIT).await?;
+    let upload = uploads::receive_to_store(&app, creator, request, RECORD_LIMIT).await?;
     let runtime = app.runtime.clone();
     runtime.note_rounds().await?;
     let prepared = upload.read(move |body| {

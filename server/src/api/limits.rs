@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc};
 
-use branchess_protocol::Problem;
+use branchess_protocol::{Action, Agreement, Problem};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::runtime::Allowance;
@@ -14,6 +14,10 @@ const CODES_A_MINUTE: NonZeroU32 = NonZeroU32::new(900).unwrap();
 const DIAGRAMS_A_MINUTE: NonZeroU32 = NonZeroU32::new(60_000).unwrap();
 const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
 const SUGGESTIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
+/// The games of an event's rounds. The largest round has 2,560.
+const ROUND_GAMES: Quota = Quota::per_minute(GAMES_A_MINUTE).allow_burst(NonZeroU32::new(3_000).unwrap());
+/// Of records, events and archives.
+const STORED_KIB: Quota = Quota::per_hour(NonZeroU32::new(512 << 10).unwrap());
 /// On one socket, seated or not.
 const COMMANDS_A_MINUTE: u32 = 6_000;
 
@@ -21,6 +25,8 @@ const COMMANDS_A_MINUTE: u32 = 6_000;
 pub(crate) struct AddressLimits {
     enforced: bool,
     pub(super) new_games: Limit,
+    pub(super) round_games: Limit,
+    pub(super) stored_kib: Limit,
     pub(super) joins: Limit,
     pub(super) codes: Limit,
     /// As SVG or text.
@@ -30,15 +36,17 @@ pub(crate) struct AddressLimits {
 }
 
 #[derive(Clone)]
-pub(super) struct Limit(Option<Arc<DefaultKeyedRateLimiter<IpAddr>>>);
+pub(super) struct Limit(Option<Arc<DefaultKeyedRateLimiter<IpAddr>>>, Problem);
 
 impl AddressLimits {
     pub(crate) fn new(enforced: bool) -> AddressLimits {
-        let limit =
-            |a_minute| Limit(enforced.then(|| Arc::new(RateLimiter::keyed(Quota::per_minute(a_minute)))));
+        let quota = |quota, problem| Limit(enforced.then(|| Arc::new(RateLimiter::keyed(quota))), problem);
+        let limit = |a_minute| quota(Quota::per_minute(a_minute), Problem::TooManyRequests);
         AddressLimits {
             enforced,
             new_games: limit(GAMES_A_MINUTE),
+            round_games: quota(ROUND_GAMES, Problem::TooManyGames),
+            stored_kib: quota(STORED_KIB, Problem::TooManyBytes),
             joins: limit(JOINS_A_MINUTE),
             codes: limit(CODES_A_MINUTE),
             diagrams: limit(DIAGRAMS_A_MINUTE),
@@ -51,11 +59,23 @@ impl AddressLimits {
         Allowance::new(self.enforced.then_some(COMMANDS_A_MINUTE))
     }
 
+    /// A rematch is a new game too.
+    pub(super) fn check_action(&self, address: IpAddr, action: &Action) -> Result<(), Problem> {
+        self.new_games.spend(address, matches!(action, Action::Agree { to: Agreement::Rematch }).into())
+    }
+
     /// Forgets the addresses that have gone quiet.
     pub(crate) fn tidy(&self) {
-        for Limit(limiter) in
-            [&self.new_games, &self.joins, &self.codes, &self.diagrams, &self.pngs, &self.suggestions]
-        {
+        for Limit(limiter, _) in [
+            &self.new_games,
+            &self.round_games,
+            &self.stored_kib,
+            &self.joins,
+            &self.codes,
+            &self.diagrams,
+            &self.pngs,
+            &self.suggestions,
+        ] {
             limiter.iter().for_each(|limiter| limiter.retain_recent());
         }
     }
@@ -63,11 +83,17 @@ impl AddressLimits {
 
 impl Limit {
     pub(super) fn check(&self, address: IpAddr) -> Result<(), Problem> {
-        let Some(limiter) = &self.0 else { return Ok(()) };
-        limiter.check_key(&address).map_err(|_| {
-            metrics::counter!("branchess_rate_limited_total").increment(1);
-            Problem::TooManyRequests
-        })
+        self.spend(address, 1)
+    }
+
+    pub(super) fn spend(&self, address: IpAddr, amount: usize) -> Result<(), Problem> {
+        let amount = NonZeroU32::new(amount.try_into().unwrap_or(u32::MAX));
+        let Some((limiter, amount)) = self.0.as_ref().zip(amount) else { return Ok(()) };
+        if matches!(limiter.check_key_n(&address, amount), Ok(Ok(()))) {
+            return Ok(());
+        }
+        metrics::counter!("branchess_rate_limited_total").increment(1);
+        Err(self.1.clone())
     }
 }
 

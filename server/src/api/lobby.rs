@@ -16,8 +16,9 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
+    client::Creator,
     error::{Answer, ApiError},
-    extract::{Body, Creator, Options, TheGame},
+    extract::{Body, Options, TheGame},
 };
 
 const MOST_IDS: usize = 50;

@@ -1,5 +1,6 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
+mod client;
 mod diagrams;
 mod download;
 mod error;
@@ -11,6 +12,8 @@ mod limits;
 mod link_preview;
 pub(crate) mod listener;
 mod lobby;
+mod memory;
+mod negotiation;
 mod operations;
 mod pages;
 mod pgn;
@@ -39,7 +42,7 @@ use utoipa::{
 use utoipa_axum::router::OpenApiRouter;
 
 use self::error::ApiError;
-pub(crate) use self::{limits::AddressLimits, uploads::Uploads};
+pub(crate) use self::{limits::AddressLimits, memory::MemoryBudget, uploads::Uploads};
 use crate::{
     render::{DrawingPool, Sprites},
     runtime::Runtime,
@@ -51,6 +54,7 @@ pub(crate) struct Services {
     pub(crate) organiser_key: Option<Digest>,
     pub(crate) limits: AddressLimits,
     pub(crate) uploads: Uploads,
+    pub(crate) memory: MemoryBudget,
     pub(crate) info: ServerInfo,
     pub(crate) public_url: Option<String>,
     pub(crate) drawing_pool: DrawingPool,
@@ -98,12 +102,14 @@ fn described_routes() -> OpenApiRouter<App> {
 }
 
 pub(crate) fn router(services: Services) -> Router {
+    let app = Arc::new(services);
     Router::from(described_routes())
+        .route_layer(middleware::from_fn_with_state(app.clone(), memory::count_answer))
         .merge(pages::routes())
         .method_not_allowed_fallback(async || ApiError(Problem::WrongMethod))
         .layer(DefaultBodyLimit::max(MESSAGE_LIMIT))
         .layer(middleware::map_response(add_safety_headers))
-        .with_state(Arc::new(services))
+        .with_state(app)
 }
 
 async fn add_safety_headers(mut response: Response) -> Response {

@@ -15,6 +15,7 @@ use super::{
     error::ApiError,
     extract::{Seen, TheEvent},
     link_preview,
+    negotiation::accepted_encodings,
 };
 
 /// What may follow `/games/{id}`.
@@ -75,7 +76,12 @@ async fn anything_else(uri: Uri, request: HeaderMap) -> Response {
     if path.starts_with("api/") {
         return ApiError(Problem::NoSuchRoute).into_response();
     }
-    file(path, &request).unwrap_or_else(|| shell(StatusCode::NOT_FOUND, ""))
+    match file(path, &request) {
+        Some(file) => file,
+        // As for a page of another build.
+        None if path.starts_with("assets/") => StatusCode::NOT_FOUND.into_response(),
+        None => shell(StatusCode::NOT_FOUND, ""),
+    }
 }
 
 /// Every page is the same document; its script reads the address.
@@ -107,13 +113,4 @@ fn file(path: &str, request: &HeaderMap) -> Option<Response> {
     ];
     let coding = coding.map(|coding| [(header::CONTENT_ENCODING, coding)]);
     Some((headers, coding, bytes.unwrap_or(file.bytes)).into_response())
-}
-
-fn accepted_encodings(request: &HeaderMap) -> Vec<Encoding> {
-    // The library knows the names in lower case only.
-    let list =
-        request.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok()?.to_lowercase().parse().ok());
-    let request = list.map(|list| (header::ACCEPT_ENCODING, list)).into_iter().collect();
-    let weighted = fly_accept_encoding::encodings(&request).unwrap_or_default();
-    weighted.into_iter().filter_map(|(encoding, weight)| encoding.filter(|_| weight > 0.0)).collect()
 }

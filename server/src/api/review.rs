@@ -1,9 +1,7 @@
 //! Looking back on a game.
 
-use axum::{Json, response::Response};
-use branchess_model::view::game::Export;
-use branchess_protocol::{Debrief, ErrorBody, GameHistory, GameId, Problem, Step};
-use branchess_rules::{Game, Refusal};
+use axum::{Extension, Json, response::Response};
+use branchess_protocol::{Debrief, ErrorBody, GameHistory, GameId, Message};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -11,13 +9,19 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App, download,
     error::{Answer, ApiError},
-    extract::{Options, Seen, TheGame, Token},
+    extract::{Options, TheGame, Token, Viewer},
+    memory::IsShared,
+    negotiation::Asker,
 };
-use crate::export::{self, DebriefTable};
+use crate::{
+    export::{self, DebriefTable},
+    fanout::SharedAnswer,
+};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(get_history))
+        .routes(routes!(get_coverage))
         .routes(routes!(get_debrief))
         .routes(routes!(get_debrief_csv))
 }
@@ -25,17 +29,25 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 /// Every moment of the game so far
 #[utoipa::path(get, path = "/api/v1/games/{id}/history", params(("id" = GameId, Path)),
     responses((status = 200, body = GameHistory), (status = "default", body = ErrorBody)))]
-async fn get_history(Seen(export): Seen) -> Answer<GameHistory> {
-    let history = tokio::task::spawn_blocking(move || history(&export)).await;
-    Ok(Json(history.map_err(|_| Problem::Failed)??))
+async fn get_history(
+    TheGame(game): TheGame,
+    Viewer(token): Viewer,
+    asker: Asker,
+) -> Result<(Extension<IsShared>, Response), ApiError> {
+    Ok((Extension(IsShared), asker.answer(&game.history(token.as_ref()).await?)))
 }
 
-fn history(Export { seq, game, .. }: &Export) -> Result<GameHistory, Refusal> {
-    let mut again = Game::new(game.record().settings.clone())?;
-    let start = again.state().clone();
-    let steps =
-        game.record().log.iter().map(|entry| Ok(Step { entry: entry.clone(), changes: again.play(entry)? }));
-    Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
+/// All the coverage so far
+///
+/// As the messages that a socket would have had. One that connects gets only the latest.
+#[utoipa::path(get, path = "/api/v1/games/{id}/coverage", params(("id" = GameId, Path)),
+    responses((status = 200, body = Vec<Message>), (status = "default", body = ErrorBody)))]
+async fn get_coverage(
+    TheGame(game): TheGame,
+    Viewer(token): Viewer,
+    asker: Asker,
+) -> Result<Response, ApiError> {
+    Ok(asker.answer(&SharedAnswer::of(&game.coverage(token.as_ref()).await?)))
 }
 
 /// How the teams worked

@@ -1,17 +1,15 @@
 //! Reading an uploaded roster, so that it can be looked over before an event is made of it.
 
-use std::net::SocketAddr;
-
 use axum::{
     Json,
-    extract::{ConnectInfo, Request, State},
+    extract::{Request, State},
 };
 use branchess_protocol::{ErrorBody, Roster};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, error::Answer, extract::Options};
+use super::{App, client::Client, error::Answer, extract::Options, uploads};
 use crate::roster;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -33,12 +31,11 @@ struct RosterOptions {
     responses((status = 200, body = Roster), (status = "default", body = ErrorBody)))]
 async fn read_roster(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    client: Client,
     Options(options): Options<RosterOptions>,
     request: Request,
 ) -> Answer<Roster> {
-    app.limits.new_games.check(peer.ip())?;
-    let upload = app.uploads.receive(request, roster::LARGEST_FILE).await?;
+    let upload = uploads::receive(&app, client, request, roster::LARGEST_FILE).await?;
     let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
     Ok(Json(upload.read(move |file| Ok(roster::read(file, encoding)?)).await?))
 }

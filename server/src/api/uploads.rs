@@ -1,65 +1,87 @@
-//! Bodies far larger than a message: few are held at once, and fewer are worked on.
+//! Bodies far larger than a message: they count against the memory budget as they arrive, and one is worked on at a time.
 
 use std::{sync::Arc, time::Duration};
 
 use axum::{body::HttpBody, extract::Request};
-use branchess_protocol::Problem;
+use branchess_protocol::{MESSAGE_LIMIT, Problem};
 use futures_util::StreamExt;
 use serde::Deserialize;
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
-    time::timeout,
+use tokio::{sync::Semaphore, time::timeout};
+
+use super::{
+    App,
+    client::{Client, Creator},
+    memory::Reservation,
 };
 
-const HELD_AT_ONCE: usize = 32;
 const READ_AT_ONCE: usize = 1;
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(120);
 const TIME_TO_DRAIN: Duration = Duration::from_secs(5);
 
 pub(crate) struct Uploads {
-    places: Arc<Semaphore>,
     readers: Arc<Semaphore>,
 }
 
 pub(super) struct Upload {
     bytes: Vec<u8>,
-    place: OwnedSemaphorePermit,
+    reservation: Reservation,
     readers: Arc<Semaphore>,
 }
 
 impl Uploads {
     pub(crate) fn new() -> Uploads {
-        Uploads {
-            places: Arc::new(Semaphore::new(HELD_AT_ONCE)),
-            readers: Arc::new(Semaphore::new(READ_AT_ONCE)),
-        }
+        Uploads { readers: Arc::new(Semaphore::new(READ_AT_ONCE)) }
     }
+}
 
-    /// A body that declares itself too large is refused before any of it is read.
-    pub(super) async fn receive(&self, request: Request, limit: usize) -> Result<Upload, Problem> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| Problem::UploadsAreBusy)?;
-        let mut too_large = request.body().size_hint().lower() > limit as u64;
-        let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
-        let arriving = async {
-            while !too_large && let Some(chunk) = chunks.next().await {
-                bytes.extend_from_slice(&chunk.ok()?);
-                too_large = bytes.len() > limit;
+/// For a file that is only read, which counts as a new game does.
+pub(super) async fn receive(
+    app: &App,
+    client: Client,
+    request: Request,
+    limit: usize,
+) -> Result<Upload, Problem> {
+    client.spend(&app.limits.new_games, 1)?;
+    arrive(app, client, request, limit).await
+}
+
+/// For one that is to be stored.
+pub(super) async fn receive_to_store(
+    app: &App,
+    Creator(client): Creator,
+    request: Request,
+    limit: usize,
+) -> Result<Upload, Problem> {
+    let upload = arrive(app, client, request, limit).await?;
+    client.spend(&app.limits.stored_kib, upload.bytes.len() >> 10)?;
+    Ok(upload)
+}
+
+/// A body that declares itself too large is refused before any of it is read.
+async fn arrive(app: &App, client: Client, request: Request, limit: usize) -> Result<Upload, Problem> {
+    let declared = usize::try_from(request.body().size_hint().lower()).unwrap_or(usize::MAX);
+    let check = |size| if size > limit { Err(Problem::UploadTooLarge { mib: limit >> 20 }) } else { Ok(()) };
+    let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
+    let mut reservation = app.memory.reservation(client);
+    let arriving = async {
+        check(declared)?;
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(|_| Problem::UploadTooSlow)?;
+            check(bytes.len() + chunk.len())?;
+            reservation.grow_to(bytes.len() + chunk.len())?;
+            if bytes.len() > MESSAGE_LIMIT {
+                bytes.reserve_exact(declared.saturating_sub(bytes.len()));
             }
-            Some(())
-        };
-        let arrived = timeout(TIME_TO_ARRIVE, arriving).await.ok().flatten();
-        arrived.ok_or(Problem::UploadTooSlow)?;
-
-        if too_large {
-            // A client that is still sending would see a reset connection instead of the answer.
-            tokio::spawn(timeout(
-                TIME_TO_DRAIN,
-                async move { while let Some(Ok(_)) = chunks.next().await {} },
-            ));
-            return Err(Problem::UploadTooLarge { mib: limit >> 20 });
+            bytes.extend_from_slice(&chunk);
         }
-        Ok(Upload { bytes, place, readers: self.readers.clone() })
+        Ok(())
+    };
+    if let Err(problem) = timeout(TIME_TO_ARRIVE, arriving).await.unwrap_or(Err(Problem::UploadTooSlow)) {
+        // A client that is still sending would see a reset connection instead of the answer.
+        tokio::spawn(timeout(TIME_TO_DRAIN, async move { while let Some(Ok(_)) = chunks.next().await {} }));
+        return Err(problem);
     }
+    Ok(Upload { bytes, reservation, readers: app.uploads.readers.clone() })
 }
 
 impl Upload {
@@ -68,10 +90,10 @@ impl Upload {
         self,
         work: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let Upload { bytes, place, readers } = self;
+        let Upload { bytes, reservation, readers } = self;
         let turn = readers.acquire_owned().await.map_err(|_| Problem::UploadsAreBusy)?;
         let working = tokio::task::spawn_blocking(move || {
-            let _held = (place, turn);
+            let _held = (reservation, turn);
             work(&bytes)
         });
         working.await.map_err(|_| Problem::Failed)?

@@ -140,6 +140,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         runtime: runtime.clone(),
         limits: limits.clone(),
         uploads: api::Uploads::new(),
+        memory: api::MemoryBudget::default(),
         info: ServerInfo {
             version: env!("CARGO_PKG_VERSION").to_owned(),
             origins,

@@ -1,4 +1,4 @@
-//! Writes a game's public events to its spectators. One task makes a pass over their sockets and writes to each what
+//! Writes a game's public events and coverage to its spectators. One task makes a pass over their sockets and writes to each what
 //! it has missed, so a turn wakes none of their own tasks, and turns that come faster than a pass takes share one write.
 
 use std::{
@@ -35,8 +35,10 @@ struct Shared {
 #[derive(Default)]
 struct Stream {
     events: Backlog,
-    /// What was last asked for, and by a reader at which event. Most readers are at the same one.
-    batch: Option<(Seq, Frame)>,
+    /// Numbered apart from the events, from 1.
+    coverage: Backlog,
+    /// What was last asked for without coverage and with it, and from where. Most readers are at the same place.
+    batches: [Option<(Seq, Option<Seq>, Frame)>; 2],
     ended: bool,
 }
 
@@ -50,13 +52,27 @@ impl Broadcaster {
     pub(crate) fn publish(&self, frame: Frame) {
         let mut stream = self.0.stream();
         stream.events.push(frame);
-        stream.batch = None;
+        stream.batches = Default::default();
         self.0.0.news.notify_one();
+    }
+
+    pub(crate) fn publish_coverage(&self, frame: Frame) {
+        let seq = Some(self.coverage_head() + 1);
+        let mut stream = self.0.stream();
+        stream.coverage.push(Frame { seq, ..frame });
+        stream.batches = Default::default();
+        self.0.0.news.notify_one();
+    }
+
+    pub(crate) fn coverage_head(&self) -> Seq {
+        self.0.stream().coverage.head().unwrap_or(0)
     }
 
     /// The events after `since` as one, if they are all still at hand.
     pub(crate) fn missed(&self, since: Seq) -> Option<Frame> {
-        self.0.stream().missed(since)
+        let mut stream = self.0.stream();
+        drop(stream.events.after(since)?);
+        stream.news(since, &mut None)
     }
 
     pub(crate) fn handle(&self) -> BroadcastHandle {
@@ -87,7 +103,7 @@ impl BroadcastHandle {
     }
 
     fn serve(&self, socket: &SharedSocket) -> bool {
-        socket.serve(|since| self.stream().news(since))
+        socket.serve(|since, coverage| self.stream().news(since, coverage))
     }
 
     async fn run(self) {
@@ -129,19 +145,24 @@ impl BroadcastHandle {
 }
 
 impl Stream {
-    fn missed(&mut self, since: Seq) -> Option<Frame> {
-        if self.batch.as_ref().is_none_or(|(at, _)| *at != since) {
-            self.batch = Some((since, Frame::joined(self.events.after(since)?)));
+    /// What a reader has missed, as one. An event goes out before what is said about it.
+    fn news(&mut self, since: Seq, coverage: &mut Option<Seq>) -> Option<Frame> {
+        if self.ended {
+            return None;
         }
-        self.batch.as_ref().map(|(_, frame)| frame.clone())
+        let batch = &mut self.batches[usize::from(coverage.is_some())];
+        if batch.as_ref().is_none_or(|(seq, covered, _)| (*seq, *covered) != (since, *coverage)) {
+            let events = frames_after(&self.events, since)?;
+            let said = coverage.map_or(Some(Vec::new()), |since| frames_after(&self.coverage, since))?;
+            let seq = events.last().and_then(|event| event.seq);
+            *batch = Some((since, *coverage, Frame { seq, ..Frame::joined(events.into_iter().chain(said)) }));
+        }
+        *coverage = coverage.map(|_| self.coverage.head().unwrap_or(0));
+        batch.as_ref().map(|(.., frame)| frame.clone())
     }
+}
 
-    /// As `missed`, for a spectator who is being served already. Under a delay, nothing at all may have been released.
-    fn news(&mut self, since: Seq) -> Option<Frame> {
-        match self.events.head() {
-            _ if self.ended => None,
-            Some(head) if head != since => self.missed(since),
-            _ => Some(Frame::default()),
-        }
-    }
+/// Under a delay, nothing at all may have been released.
+fn frames_after(backlog: &Backlog, since: Seq) -> Option<Vec<&Frame>> {
+    backlog.head().map_or(Some(Vec::new()), |_| Some(backlog.after(since)?.collect()))
 }

@@ -25,7 +25,7 @@ impl From<&Message> for Frame {
 
 impl Frame {
     /// Several, to go out in one write.
-    pub(super) fn joined<'a>(frames: impl Iterator<Item = &'a Frame>) -> Frame {
+    pub(crate) fn joined<'a>(frames: impl Iterator<Item = &'a Frame>) -> Frame {
         let (mut seq, mut wire) = (None, Vec::new());
         for frame in frames {
             seq = frame.seq.or(seq);

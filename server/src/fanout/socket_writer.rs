@@ -32,12 +32,14 @@ struct State {
     unsent: VecDeque<Bytes>,
     /// The last public event that has been taken.
     seq: Option<Seq>,
+    /// For a spectator who has asked for coverage, how many parts of it the broadcaster had when they last got any.
+    coverage: Option<Seq>,
     is_spectator: bool,
 }
 
 impl SocketWriter {
     pub(crate) fn new(stream: OwnedWriteHalf, seq: Option<Seq>) -> SocketWriter {
-        let state = Mutex::new(State { unsent: VecDeque::new(), seq, is_spectator: false });
+        let state = Mutex::new(State { unsent: VecDeque::new(), seq, coverage: None, is_spectator: false });
         SocketWriter(Arc::new(SharedSocket { stream, state, wake: Notify::new() }))
     }
 
@@ -70,6 +72,10 @@ impl SocketWriter {
         self.0.state().seq = seq;
     }
 
+    pub(crate) fn set_coverage(&self, coverage: Option<Seq>) {
+        self.0.state().coverage = coverage;
+    }
+
     /// Whether the broadcaster writes to it.
     pub(crate) fn set_spectator(&self, is_spectator: bool) {
         self.0.state().is_spectator = is_spectator;
@@ -81,13 +87,14 @@ impl SharedSocket {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Sends what `missed` gives for its last event, unless something is unsent. Returns false if there is no such thing.
-    pub(super) fn serve(&self, missed: impl FnOnce(Seq) -> Option<Frame>) -> bool {
+    /// Sends what `missed` gives for its position, unless something is unsent. Returns false if there is no such thing.
+    /// `missed` moves the position in the coverage on.
+    pub(super) fn serve(&self, missed: impl FnOnce(Seq, &mut Option<Seq>) -> Option<Frame>) -> bool {
         let mut state = self.state();
         if !state.is_spectator || !state.unsent.is_empty() {
             return true;
         }
-        let Some(frame) = state.seq.and_then(missed) else { return false };
+        let Some(frame) = state.seq.and_then(|seq| missed(seq, &mut state.coverage)) else { return false };
         if !frame.wire.is_empty() {
             state.write(&self.stream, &[frame]);
         }

@@ -14,6 +14,7 @@ use branchess_protocol::{CreatedEvent, EventId, Problem};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
 
 use super::{Prepared, Runtime, rows, upgrade};
 use crate::store::Store;
@@ -28,6 +29,8 @@ struct Header {
     uptime: Millis,
     /// So that a file that has been cut short is known.
     entries: usize,
+    /// See [`checksum`]. An archive of format 1 has none.
+    sha256: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -39,14 +42,21 @@ struct Row<'a> {
 
 pub(super) async fn write(store: &Store, id: EventId) -> Result<String, Problem> {
     let entries = store.copy_event(&id.to_string()).await?;
-    let header = Header { branchess_event: FORMAT, id, uptime: store.uptime(), entries: entries.len() };
-    let header = serde_json::to_string(&header).expect("a header has a JSON form") + "\n";
-    let rows = entries.into_iter().map(|(log, entry)| format!("{{\"log\":\"{log}\",\"entry\":{entry}}}\n"));
-    Ok([header].into_iter().chain(rows).collect())
+    let rows: Vec<String> =
+        entries.into_iter().map(|(log, entry)| format!("{{\"log\":\"{log}\",\"entry\":{entry}}}")).collect();
+    let mut header =
+        Header { branchess_event: FORMAT, id, uptime: store.uptime(), entries: rows.len(), sha256: None };
+    header.sha256 = Some(checksum(&header, rows.iter().map(String::as_str)));
+    let header = serde_json::to_string(&header).expect("a header has a JSON form");
+    Ok([header].into_iter().chain(rows).map(|line| line + "\n").collect())
 }
 
 /// Plays everything through again, which may take a while. Ids, links and codes stay, but for the organiser's.
-pub(crate) fn unpack(runtime: &Runtime, file: &[u8]) -> Result<Prepared<CreatedEvent>, Problem> {
+pub(crate) fn unpack(
+    runtime: &Runtime,
+    file: &[u8],
+    by_a_stranger: bool,
+) -> Result<Prepared<CreatedEvent>, Problem> {
     let context = runtime.context(Attendance::default());
     let (header, mut logs) = read(file, context.stamp.uptime)?;
     if header.branchess_event == 1 {
@@ -62,6 +72,7 @@ pub(crate) fn unpack(runtime: &Runtime, file: &[u8]) -> Result<Prepared<CreatedE
     };
     let token = change.answer.clone().and_then(|answer| answer.token).unwrap_or_default();
     branchess_model::apply(Some(&mut event), &mut Vec::from_iter(&mut games), change)?;
+    event.host(by_a_stranger, context.stamp)?;
     Ok(Prepared {
         write: rows::of_new(Some(&event), &mut games, &context),
         created: view::event::created(&event, token),
@@ -110,7 +121,7 @@ fn read(file: &[u8], now: Millis) -> Result<(Header, Vec<Append>), Problem> {
     }
 
     let mut logs: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (number, line) in lines {
+    for (number, line) in lines.clone() {
         let Row { log, mut entry } =
             serde_json::from_str(line).map_err(|_| damaged(format!("line {number} cannot be read")))?;
         entry.stamp.uptime = now.saturating_sub(header.uptime.saturating_sub(entry.stamp.uptime));
@@ -120,7 +131,18 @@ fn read(file: &[u8], now: Millis) -> Result<(Header, Vec<Append>), Problem> {
     if found != header.entries {
         return Err(damaged(format!("it has {found} entries of {}", header.entries)));
     }
+    let sum = checksum(&header, lines.map(|(_, line)| line));
+    if header.sha256.as_ref().map_or(header.branchess_event != 1, |stated| *stated != sum) {
+        return Err(damaged("it is not as it was written".to_owned()));
+    }
     Ok((header, logs.into_iter().map(|(log, entries)| Append { log, len: 0, entries }).collect()))
+}
+
+/// Of the header's other fields and of the rows, whatever ends their lines.
+fn checksum<'a>(header: &Header, rows: impl Iterator<Item = &'a str>) -> String {
+    let start =
+        Sha256::new_with_prefix(format!("{} {} {}", header.branchess_event, header.id, header.uptime));
+    hex::encode(rows.fold(start, |sum, row| sum.chain_update("\n").chain_update(row)).finalize())
 }
 
 fn damaged(detail: String) -> Problem {

@@ -1,12 +1,14 @@
-//! The sockets that have asked for coverage: one channel for each kind of viewer, while any is there.
+//! The sockets that have asked for coverage: one channel for each kind of viewer, while any is there. Spectators get
+//! theirs from the broadcaster, in the same write as the events.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use branchess_model::{
     game::GameScope,
-    view::coverage::{Item, Version, Viewer},
+    view::coverage::{self, Item, Version, Viewer},
 };
 use branchess_rules::Millis;
+use std::sync::Arc;
 use tokio::sync::broadcast;
 
 use crate::fanout::{BACKLOG, Frame};
@@ -14,32 +16,62 @@ use crate::fanout::{BACKLOG, Frame};
 #[derive(Default)]
 pub(super) struct Coverage(HashMap<Viewer, Channel>);
 
+/// While one lives, its channel does.
+pub(super) struct CoverageFeed {
+    /// For a seated socket.
+    pub(super) frames: Option<broadcast::Receiver<Frame>>,
+    _reader: Arc<()>,
+}
+
 struct Channel {
     /// Sending never waits: a reader that has fallen too far behind finds that out when it next reads.
     topic: broadcast::Sender<Frame>,
-    /// All that its viewers may have, each serialised once.
-    sent: Vec<(Item, Frame)>,
-    version: Option<Version>,
+    readers: Arc<()>,
+    version: Version,
+    /// All that its viewers may have.
+    items: Vec<Item>,
+    /// What a newcomer gets, once one has come.
+    latest: Option<Frame>,
 }
 
 impl Coverage {
-    /// The coverage so far, and where the rest comes.
+    /// The latest of the coverage, and where the rest comes.
     pub(super) fn subscribe(
         &mut self,
         viewer: Viewer,
+        is_seated: bool,
         game: GameScope,
         now: Millis,
-    ) -> (Vec<Frame>, broadcast::Receiver<Frame>) {
-        let fresh = || Channel { topic: broadcast::Sender::new(BACKLOG), sent: Vec::new(), version: None };
-        let channel = self.0.entry(viewer).or_insert_with(fresh);
-        channel.refresh(viewer, game, now);
-        (channel.sent.iter().map(|(_, frame)| frame.clone()).collect(), channel.topic.subscribe())
+    ) -> (Frame, CoverageFeed) {
+        let channel = self.0.entry(viewer).or_insert_with(|| Channel {
+            topic: broadcast::Sender::new(BACKLOG),
+            readers: Arc::default(),
+            version: viewer.version(game, now),
+            items: viewer.items(game, now),
+            latest: None,
+        });
+        let latest =
+            channel.latest.get_or_insert_with(|| frame(coverage::latest(&channel.items), viewer, game));
+        let frames = is_seated.then(|| channel.topic.subscribe());
+        (latest.clone(), CoverageFeed { frames, _reader: channel.readers.clone() })
     }
 
-    /// Sends each viewer what they may newly have.
-    pub(super) fn refresh(&mut self, game: GameScope, now: Millis) {
-        self.0.retain(|_, channel| channel.topic.receiver_count() > 0);
-        self.0.iter_mut().for_each(|(&viewer, channel)| channel.refresh(viewer, game, now));
+    pub(super) fn has(&self, viewer: Viewer) -> bool {
+        self.0.contains_key(&viewer)
+    }
+
+    /// Sends the seated what they may newly have, and returns the same for the spectators.
+    pub(super) fn refresh(&mut self, game: GameScope, now: Millis) -> Option<Frame> {
+        self.0.retain(|_, channel| Arc::strong_count(&channel.readers) > 1);
+        let mut for_spectators = None;
+        for (&viewer, channel) in &mut self.0 {
+            let Some(news) = channel.news(viewer, game, now) else { continue };
+            channel.topic.send(news.clone()).ok();
+            if viewer == Viewer::Public {
+                for_spectators = Some(news);
+            }
+        }
+        for_spectators
     }
 
     pub(super) fn awaits_evaluation(&self, game: GameScope) -> bool {
@@ -48,19 +80,19 @@ impl Coverage {
 }
 
 impl Channel {
-    fn refresh(&mut self, viewer: Viewer, game: GameScope, now: Millis) {
-        let version = viewer.version(game, now);
-        if self.version.replace(version) == Some(version) {
-            return;
+    fn news(&mut self, viewer: Viewer, game: GameScope, now: Millis) -> Option<Frame> {
+        if std::mem::replace(&mut self.version, viewer.version(game, now)) == self.version {
+            return None;
         }
-        let mut known: HashMap<Item, Frame> = self.sent.drain(..).collect();
-        for item in viewer.items(game, now) {
-            let frame = known.remove(&item).unwrap_or_else(|| {
-                let frame = Frame::from(&item.message(game));
-                self.topic.send(frame.clone()).ok();
-                frame
-            });
-            self.sent.push((item, frame));
-        }
+        let known: HashSet<Item> =
+            std::mem::replace(&mut self.items, viewer.items(game, now)).into_iter().collect();
+        let new: Vec<Item> = self.items.iter().copied().filter(|item| !known.contains(item)).collect();
+        self.latest = None;
+        (!new.is_empty()).then(|| frame(new, viewer, game))
     }
+}
+
+fn frame(items: Vec<Item>, viewer: Viewer, game: GameScope) -> Frame {
+    let frames: Vec<Frame> = items.into_iter().map(|item| Frame::from(&item.message(game, viewer))).collect();
+    Frame::joined(frames.iter())
 }

@@ -5,13 +5,21 @@ use std::{sync::Arc, time::Duration};
 use branchess_model::{
     Command,
     access::Digest,
-    event::{EventCommand, EventState},
+    event::{EventCommand, EventState, Reports},
     view::{self, event::EventViewer},
 };
 use branchess_protocol::{Problem, TeamHome};
-use tokio::task::block_in_place;
+use futures_util::future::OptionFuture;
+use tokio::{task::block_in_place, time::Instant};
 
-use super::{archive, live_event::LiveEvent, locks::Scope, transact::transact};
+use super::{
+    archive,
+    live_event::LiveEvent,
+    locks::Scope,
+    public_event::{PublicEvent, RECENT, Results},
+    transact::transact,
+};
+use crate::fanout::SharedAnswer;
 
 /// The standings of more take long enough to hold up the games that share a thread with them.
 const MANY_GAMES: usize = 500;
@@ -38,6 +46,9 @@ impl EventHandle {
         command: EventCommand,
         view: impl FnOnce(&EventState, Option<String>) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
+        let _place =
+            OptionFuture::from(matches!(command, EventCommand::Join(_)).then(|| self.0.arrivals.lock()))
+                .await;
         let scope = Scope::of_event(&self.0);
         transact(scope, Command::Event(command), |locked, answer| view(locked.event()?, answer.token)).await
     }
@@ -59,17 +70,53 @@ impl EventHandle {
     ) -> Result<T, Problem> {
         let age = match freshness {
             Freshness::Exact => Duration::ZERO,
-            Freshness::Recent => Duration::from_millis(400),
+            Freshness::Recent => RECENT,
         };
         let locked = Scope::of_event(&self.0).lock().await?;
-        let reports = self.0.reports(age).await?;
-        let viewer = EventViewer::new(locked.event()?, &reports, token, self.0.runtime.store.stamp())?;
+        let reports = self.0.reports(locked.event()?, age).await?;
+        self.viewed(locked.event()?, &reports, token, view)
+    }
+
+    pub(crate) async fn public(&self) -> Result<Arc<PublicEvent>, Problem> {
+        let asked = Instant::now();
+        let mut known = self.0.public.lock().await;
+        let is_recent = |known: &&Arc<PublicEvent>| {
+            known.read_at + RECENT > asked && known.stored == self.0.head().stored()
+        };
+        if let Some(known) = known.as_ref().filter(is_recent) {
+            return Ok(known.clone());
+        }
+        let locked = Scope::of_event(&self.0).lock().await?;
+        let (read_at, stored) = (Instant::now(), self.0.head().stored());
+        let reports = self.0.reports(locked.event()?, Duration::ZERO).await?;
+        let results = match known.as_ref().filter(|known| Arc::ptr_eq(&known.results.reports, &reports)) {
+            Some(known) => known.results.clone(),
+            None => self.viewed(locked.event()?, &reports, None, |viewer| {
+                let (view, games_on_show, reports) = (viewer.view(), viewer.games_on_show(), reports.clone());
+                Ok(Arc::new(Results { answer: SharedAnswer::of(&view), view, games_on_show, reports }))
+            })?,
+        };
+        drop(locked);
+        let tables = self.0.runtime.summaries(&results.games_on_show).await?;
+        Ok(known.insert(Arc::new(PublicEvent::new(read_at, stored, results, tables))).clone())
+    }
+
+    fn viewed<T>(
+        &self,
+        event: &EventState,
+        reports: &Reports,
+        token: Option<&Digest>,
+        view: impl FnOnce(EventViewer) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let viewer = EventViewer::new(event, reports, token, self.0.runtime.store.stamp())?;
         if reports.count() > MANY_GAMES { block_in_place(|| view(viewer)) } else { view(viewer) }
     }
 
     /// Asking for it shows that the member is there.
     pub(crate) async fn team_home(&self, token: &Digest) -> Result<TeamHome, Problem> {
-        let attendance = self.state(|state| Ok(self.0.hear(state, token))).await?;
+        let attendance =
+            self.state(|state| Ok(state.access.seat_of(token).map(|seat| self.0.hear(state, seat)))).await?;
+        let attendance = attendance.unwrap_or_default();
         self.view(Some(token), Freshness::Recent, |viewer| view::team::home(viewer, token, &attendance)).await
     }
 

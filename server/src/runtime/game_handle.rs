@@ -13,6 +13,7 @@ use branchess_protocol::{
     Problem, Receipt, Seq,
 };
 use branchess_rules::{Game, Millis};
+use tokio::task::spawn_blocking;
 
 use super::{
     Feed, Liveness, Subscription,
@@ -21,7 +22,10 @@ use super::{
     presence::SeatedSocket,
     transact::transact,
 };
-use crate::{cluster::Mark, fanout::Frame};
+use crate::{
+    cluster::Mark,
+    fanout::{Frame, SharedAnswer},
+};
 
 /// What a socket wants of a game.
 #[derive(Clone, Copy)]
@@ -60,6 +64,7 @@ impl GameHandle {
 
     pub(crate) async fn join(&self, request: JoinRequest) -> Result<Joined, Problem> {
         let command = Command::Game(self.0.id, GameCommand::Join(request));
+        let _place = self.0.arrivals.lock().await;
         transact(Scope::of_game(&self.0), command, |locked, answer| {
             let token = answer.token.unwrap_or_default();
             locked.hear(&Digest::of(&token))?;
@@ -69,7 +74,7 @@ impl GameHandle {
     }
 
     pub(crate) async fn view(&self, token: Option<&Digest>) -> Result<GameView, Problem> {
-        let mut locked = self.0.lock().await?;
+        let mut locked = self.0.lock_to_read().await?;
         // A program that only asks for the game is back too.
         if let Some(token) = token.filter(|_| locked.game().play.is_held(Hold::Outage)) {
             locked.hear(token)?;
@@ -79,33 +84,75 @@ impl GameHandle {
     }
 
     pub(crate) async fn ping(&self, token: Option<&Digest>) -> Result<Receipt, Problem> {
-        self.receipt_for(self.0.lock().await?.game(), token)
+        self.receipt_for(self.0.lock_to_read().await?.game(), token)
     }
 
     pub(crate) async fn export(&self, token: Option<&Digest>) -> Result<Export, Problem> {
-        view::game::export(self.0.lock().await?.game(), token)
+        view::game::export(self.0.lock_to_read().await?.game(), token)
+    }
+
+    pub(crate) async fn history(&self, token: Option<&Digest>) -> Result<SharedAnswer, Problem> {
+        let mut locked = self.0.lock_to_read().await?;
+        let seq = view::game::seen_with(locked.game(), token, 0)?.0.seq;
+        let is_live = seq == locked.game().play.seq;
+        let known = locked.game_mut().0.histories.at(seq, is_live);
+        drop(locked);
+        let build = async || {
+            let export = self.export(token).await?;
+            let building = spawn_blocking(move || {
+                view::game::history(&export).map(|history| SharedAnswer::of(&history))
+            });
+            Ok(building.await.map_err(|_| Problem::Failed)??)
+        };
+        known.get_or_try_init(build).await.cloned()
+    }
+
+    /// All that a socket with this token would have had since the game began.
+    pub(crate) async fn coverage(&self, token: Option<&Digest>) -> Result<Vec<Message>, Problem> {
+        let locked = self.0.lock_to_read().await?;
+        let (game, viewer) = (locked.game(), Viewer::of(locked.game(), token)?);
+        Ok(viewer.items(game, self.now()).into_iter().map(|item| item.message(game, viewer)).collect())
+    }
+
+    /// Removes the game, with every name and message in it. It goes on even if its caller goes away.
+    pub(crate) async fn delete(self, secret: Digest) -> Result<(), Problem> {
+        let deleting = tokio::spawn(async move {
+            let locked = self.0.lock().await?;
+            locked.game().check_may_delete(&secret)?;
+            self.0.runtime.store.erase_game(&self.0.id.to_string()).await?;
+            self.0.head().close();
+            drop(locked);
+            self.0.close().await;
+            Ok(())
+        });
+        deleting.await.unwrap_or(Err(Problem::Failed))
+    }
+
+    /// For when someone who was away has been heard again.
+    pub(crate) fn wake(&self) {
+        self.0.wake.notify_one();
     }
 
     /// The live game, if the token is an arbiter's.
     pub(crate) async fn for_arbiter(&self, token: &Digest) -> Result<Game, Problem> {
-        view::game::for_arbiter(self.0.lock().await?.game(), token)
+        view::game::for_arbiter(self.0.lock_to_read().await?.game(), token)
     }
 
     pub(crate) async fn invite(&self, invite: &str) -> Result<InviteView, Problem> {
-        let mut locked = self.0.lock().await?;
+        let mut locked = self.0.lock_to_read().await?;
         let context = locked.game_mut().0.context();
         view::game::invite(locked.game(), invite, &context)
     }
 
     pub(crate) async fn health(&self) -> Result<GameHealth, Problem> {
-        let mut locked = self.0.lock().await?;
+        let mut locked = self.0.lock_to_read().await?;
         let context = locked.game_mut().0.context();
         Ok(view::game::health(locked.game(), &context))
     }
 
     /// Asking starts the engine on its part.
     pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
-        let mut locked = self.0.lock().await?;
+        let mut locked = self.0.lock_to_read().await?;
         let teams = view::debrief::for_viewer(locked.game(), token)?;
         let (game, _) = locked.game_mut();
         let engine = game.analyst.note_debrief(&game.state, &self.0.runtime.computer);
@@ -115,13 +162,12 @@ impl GameHandle {
 
     /// The private messages that a socket would get on taking the seat.
     pub(crate) async fn private(&self, token: &Digest) -> Result<Vec<Message>, Problem> {
-        history(&mut self.0.lock().await?, token)
+        history(&mut self.0.lock_to_read().await?, token)
     }
 
     /// For a socket that has just opened.
     pub(crate) async fn watch(&self, options: SubscribeOptions) -> Result<Subscription, Problem> {
-        let _place = self.0.arrivals.lock().await;
-        self.subscription(&mut self.0.lock().await?, None, options)
+        self.subscription(&mut self.0.lock_to_read().await?, None, options)
     }
 
     /// For one that has been open, and so may hold an old handle.
@@ -131,9 +177,8 @@ impl GameHandle {
         liveness: &Liveness,
         options: SubscribeOptions,
     ) -> Result<(Subscription, Receipt), Problem> {
-        let scope = Scope::of_game(&self.0);
-        scope.freshen().await?;
-        let mut locked = scope.lock().await?;
+        Scope::of_game(&self.0).freshen().await?;
+        let mut locked = self.0.lock_to_read().await?;
         let receipt = self.receipt_for(locked.game(), token)?;
         Ok((self.subscription(&mut locked, token.map(|token| (token, liveness)), options)?, receipt))
     }
@@ -159,16 +204,19 @@ impl GameHandle {
             feed.seated =
                 Some(loaded.subscribers.add(token.clone(), Rooms::of(game, token)?, socket, &self.0.wake));
         }
-        if options.coverage {
-            let (history, rest) = loaded.coverage.subscribe(Viewer::of(game, token)?, game, now);
-            backlog.extend(history);
+        let viewer = options.coverage.then(|| Viewer::of(game, token)).transpose()?;
+        let is_first = viewer.is_some_and(|viewer| !loaded.coverage.has(viewer));
+        if let Some(viewer) = viewer {
+            let (latest, rest) = loaded.coverage.subscribe(viewer, seat.is_some(), game, now);
+            backlog.push(latest);
             feed.coverage = Some(rest);
         }
-        let broadcast = loaded.subscribers.broadcast_handle();
-        if seat.is_some() || options.coverage {
+        let (broadcast, coverage_from) =
+            (loaded.subscribers.broadcast_handle(), viewer.map(|_| loaded.subscribers.coverage_head()));
+        if seat.is_some() || is_first {
             loaded.refresh(event);
         }
-        Ok(Subscription { backlog, feed, broadcast })
+        Ok(Subscription { backlog, feed, broadcast, coverage_from })
     }
 
     fn now(&self) -> Millis {

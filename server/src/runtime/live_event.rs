@@ -7,12 +7,11 @@ use std::{
 
 use branchess_model::{
     Attendance, Command, Context,
-    access::Digest,
     event::{EventCommand, EventState, Reports},
     log::{Append, LogSet},
     view,
 };
-use branchess_protocol::{EventId, Problem};
+use branchess_protocol::{EventId, Problem, SeatId};
 use tokio::{
     sync::{RwLock, watch},
     time::{Instant, MissedTickBehavior, interval},
@@ -23,6 +22,7 @@ use super::{
     loading::{self, Head, Newer},
     locks::Scope,
     presence::Presence,
+    public_event::PublicEvent,
     registry::Closable,
     transact::transact,
 };
@@ -37,11 +37,21 @@ pub(super) struct LiveEvent {
     pub(super) state: Arc<RwLock<EventState>>,
     /// Tells the event's games in memory that it has changed or closed.
     pub(super) changes: watch::Sender<()>,
-    /// Its games' reports, with when they were read and how many entries the event had then.
-    reports: tokio::sync::Mutex<Option<(Instant, usize, Arc<Reports>)>>,
+    /// Joiners queue here, so that a turn never waits for `state` behind a crowd of them.
+    pub(super) arrivals: tokio::sync::Mutex<()>,
+    pub(super) public: tokio::sync::Mutex<Option<Arc<PublicEvent>>>,
+    reports: tokio::sync::Mutex<Option<KnownReports>>,
     /// On any of its pages, and in any of its games.
     presence: Mutex<Presence>,
     head: Head,
+}
+
+struct KnownReports {
+    read_at: Instant,
+    /// How many entries the event had then.
+    stored: usize,
+    rows: Vec<(String, String)>,
+    reports: Arc<Reports>,
 }
 
 impl Closable for LiveEvent {
@@ -52,7 +62,7 @@ impl Closable for LiveEvent {
 
 impl LiveEvent {
     pub(super) async fn get(runtime: &Runtime, id: EventId) -> Result<Arc<LiveEvent>, Problem> {
-        runtime.events.get(id, LiveEvent::load(runtime, id)).await
+        runtime.events.get(id, || LiveEvent::load(runtime, id)).await
     }
 
     async fn load(runtime: &Runtime, id: EventId) -> Result<Arc<LiveEvent>, Problem> {
@@ -68,6 +78,8 @@ impl LiveEvent {
             head: Head::new(owner, state.stored()),
             state: Arc::new(RwLock::new(state)),
             changes: watch::Sender::new(()),
+            arrivals: ().into(),
+            public: None.into(),
             reports: None.into(),
             presence: Presence::new(peers).into(),
         });
@@ -85,17 +97,19 @@ impl LiveEvent {
 
     pub(super) fn context_for(&self, state: &EventState, command: &EventCommand) -> Context {
         self.runtime.context(match command {
-            EventCommand::Act(token, _) => self.hear(state, token),
+            EventCommand::Act(token, _) => {
+                state.access.seat_of(token).map(|seat| self.hear(state, seat)).unwrap_or_default()
+            }
             EventCommand::RunTimers => self.presence().attendance(),
             _ => Attendance::default(),
         })
     }
 
-    /// Notes that the holder of a token is there, and returns who else of their team is.
-    pub(super) fn hear(&self, state: &EventState, token: &Digest) -> Attendance {
+    /// Notes that someone is there, and returns who else of their team is.
+    pub(super) fn hear(&self, state: &EventState, seat: SeatId) -> Attendance {
         let mut presence = self.presence();
-        state.access.seat_of(token).into_iter().for_each(|seat| presence.hear(seat));
-        presence.attendance_of(view::team::teammates(state, token))
+        presence.hear(seat);
+        presence.attendance_of(view::team::teammates(state, seat))
     }
 
     pub(super) async fn run_timers(self: &Arc<Self>) -> Result<(), Problem> {
@@ -110,27 +124,24 @@ impl LiveEvent {
         }
     }
 
-    /// A game whose report cannot be read counts as not yet played.
     pub(super) async fn read_reports(&self) -> Result<Reports, Problem> {
-        let rows = self.runtime.store.reports(&self.id.to_string()).await?;
-        let parse = |(game, report): (String, String)| {
-            Some((
-                game.parse().ok()?,
-                serde_json::from_str(&report).map_err(|error| loading::damaged(&error)).ok()?,
-            ))
-        };
-        Ok(rows.into_iter().filter_map(parse).collect())
+        Ok(parsed(&self.runtime.store.reports(&self.id.to_string()).await?))
     }
 
-    /// As read since the event last changed, and at most `age` before now. The event must be locked.
-    pub(super) async fn reports(&self, age: Duration) -> Result<Arc<Reports>, Problem> {
+    /// As read since the event last changed, and at most `age` before now. They are the same `Arc` for as long as all
+    /// that follows from them is the same, which under a delay changes with time alone.
+    pub(super) async fn reports(&self, state: &EventState, age: Duration) -> Result<Arc<Reports>, Problem> {
         let asked = Instant::now();
         let mut known = self.reports.lock().await;
-        let (began, stored) = (Instant::now(), self.head.stored());
-        match &*known {
-            Some((read, then, reports)) if *read + age > asked && *then == stored => Ok(reports.clone()),
-            _ => Ok(known.insert((began, stored, Arc::new(self.read_reports().await?))).2.clone()),
+        let (read_at, stored) = (Instant::now(), self.head.stored());
+        known.take_if(|known| known.stored != stored);
+        if let Some(known) = known.as_ref().filter(|known| known.read_at + age > asked) {
+            return Ok(known.reports.clone());
         }
+        let rows = self.runtime.store.reports(&self.id.to_string()).await?;
+        let same = known.take().filter(|known| known.rows == rows && state.log.setup.games.delay_s == 0);
+        let reports = same.map_or_else(|| Arc::new(parsed(&rows)), |known| known.reports);
+        Ok(known.insert(KnownReports { read_at, stored, rows, reports }).reports.clone())
     }
 
     /// Reads whatever the store has beyond what is known here.
@@ -175,6 +186,17 @@ impl LiveEvent {
             self.catch_up().await.ok();
         }
     }
+}
+
+/// A game whose report cannot be read counts as not yet played.
+fn parsed(rows: &[(String, String)]) -> Reports {
+    let parse = |(game, report): &(String, String)| {
+        Some((
+            game.parse().ok()?,
+            serde_json::from_str(report).map_err(|error| loading::damaged(&error)).ok()?,
+        ))
+    };
+    rows.iter().filter_map(parse).collect()
 }
 
 /// It holds the event only while it works. A failure is logged where it happens, and tried again at the next check.

@@ -10,7 +10,7 @@ use branchess_model::{
     event::EventState,
     game::{GameCommand, GameScope, GameState},
     log::{Append, LogSet},
-    view::{self, index},
+    view::{self, coverage::Viewer, index},
 };
 use branchess_protocol::{GameId, Hold, Problem, Seq};
 use branchess_rules::Millis;
@@ -25,6 +25,7 @@ use super::{
     analyst::Analyst,
     computer_team::ComputerTeam,
     coverage::Coverage,
+    histories::Histories,
     live_event::LiveEvent,
     loading::{self, Head, Newer},
     locks::{Locked, Scope},
@@ -47,7 +48,7 @@ pub(super) struct LiveGame {
     pub(super) runtime: Runtime,
     pub(super) event: Option<Arc<LiveEvent>>,
     pub(super) loaded: Arc<Mutex<LoadedGame>>,
-    /// New sockets queue here, so that a turn never waits for `loaded` behind a crowd of them.
+    /// Readers and joiners queue here, so that a turn never waits for `loaded` behind a crowd of them.
     pub(super) arrivals: Mutex<()>,
     head: Arc<Head>,
     /// Has the task refresh the game.
@@ -60,6 +61,7 @@ pub(super) struct LoadedGame {
     pub(super) marks: Marks,
     pub(super) subscribers: Subscribers,
     pub(super) coverage: Coverage,
+    pub(super) histories: Histories,
     pub(super) rate_limits: RateLimits,
     pub(super) computer_team: ComputerTeam,
     pub(super) analyst: Analyst,
@@ -81,7 +83,7 @@ impl Closable for LiveGame {
 
 impl LiveGame {
     pub(super) async fn get(runtime: &Runtime, id: GameId) -> Result<Arc<LiveGame>, Problem> {
-        runtime.games.get(id, LiveGame::load(runtime, id)).await
+        runtime.games.get(id, || LiveGame::load(runtime, id)).await
     }
 
     async fn load(runtime: &Runtime, id: GameId) -> Result<Arc<LiveGame>, Problem> {
@@ -103,6 +105,7 @@ impl LiveGame {
                 marks: Marks::default(),
                 subscribers: Subscribers::new(),
                 coverage: Coverage::default(),
+                histories: Histories::default(),
                 rate_limits: RateLimits::new(runtime.has_rate_limits),
                 computer_team: ComputerTeam::default(),
                 analyst: Analyst::default(),
@@ -115,7 +118,7 @@ impl LiveGame {
                 state,
             };
             loaded.subscribers.send_events(&history, loaded.state.is_delayed());
-            loaded.release_delayed();
+            loaded.release_delayed(None);
             let (runtime, loaded) = (runtime.clone(), Arc::new(Mutex::new(loaded)));
             LiveGame { id, runtime, event, loaded, arrivals: Mutex::default(), head, wake: wake.clone() }
         });
@@ -129,6 +132,11 @@ impl LiveGame {
 
     pub(super) async fn lock(self: &Arc<Self>) -> Result<Locked, Problem> {
         Scope::of_game(self).lock().await
+    }
+
+    pub(super) async fn lock_to_read(self: &Arc<Self>) -> Result<Locked, Problem> {
+        let _place = self.arrivals.lock().await;
+        self.lock().await
     }
 
     pub(super) async fn command(self: &Arc<Self>, command: GameCommand) -> Result<(), Problem> {
@@ -249,11 +257,15 @@ impl LoadedGame {
         Context { stamp: self.state.in_order(context.stamp), ..context }
     }
 
-    /// Gives the spectators of a delayed game the events that are old enough.
-    pub(super) fn release_delayed(&mut self) {
-        let events = self.state.release_delayed(self.runtime.store.uptime());
+    /// Gives the spectators of a delayed game the events that are old enough, and with them the coverage.
+    pub(super) fn release_delayed(&mut self, event: Option<&EventState>) {
+        let now = self.runtime.store.uptime();
+        let events = self.state.release_delayed(now);
         self.row_is_stale |= !events.is_empty();
         self.subscribers.send_delayed(&events);
+        if !events.is_empty() && self.coverage.has(Viewer::Public) {
+            self.subscribers.send_coverage(self.coverage.refresh(GameScope::of(&self.state, event), now));
+        }
     }
 
     /// The pending facts are on disk: tells those who may know.
@@ -281,7 +293,7 @@ impl LoadedGame {
         let (game, now) = (GameScope::of(&self.state, event), context.stamp.uptime);
         self.subscribers.refresh(game, &context);
         self.presence.report_changes();
-        self.coverage.refresh(game, now);
+        self.subscribers.send_coverage(self.coverage.refresh(game, now));
         self.computer_team.follow(&game.play, &self.game, &self.runtime, now);
         self.analyst.follow(&game, &self.game, &self.runtime, self.coverage.awaits_evaluation(game));
 

@@ -131,6 +131,10 @@ impl Scope {
         if self.runtime.store.cluster().is_none() {
             return Ok(());
         }
+        Box::pin(self.catch_up_with_other_nodes()).await
+    }
+
+    async fn catch_up_with_other_nodes(&self) -> Result<(), Problem> {
         let heads =
             self.event.iter().map(|event| event.head()).chain(self.games.iter().map(|game| game.head()));
         let mut is_behind = loading::find_behind(&self.runtime.store, heads.collect()).await.into_iter();
@@ -144,7 +148,7 @@ impl Scope {
     /// After a write has found that a log has grown. Without a cluster, the command line has done that.
     pub(super) async fn catch_up(&self) -> Result<(), Problem> {
         match &self.event {
-            Some(event) if self.runtime.store.cluster().is_none() => event.catch_up().await,
+            Some(event) if self.runtime.store.cluster().is_none() => Box::pin(event.catch_up()).await,
             _ => self.freshen().await,
         }
     }
@@ -195,16 +199,17 @@ impl Locked {
                 if let Command::Game(_, GameCommand::Act(token, _)) = command {
                     self.hear(token).ok();
                 }
-                let (game, _) = self.game_mut();
-                game.release_delayed();
+                let (game, event) = self.game_mut();
+                game.release_delayed(event);
                 let mut context = game.context();
                 // What is decided about a team holds in its whole event, so someone at another table is not away.
                 if let (
                     Command::Game(_, GameCommand::Act(token, Action::Manage { .. })),
                     Some((event, guard)),
                 ) = (command, &self.event)
+                    && let Ok(seat) = self.game().seat_of(token)
                 {
-                    context.attendance.add(event.hear(guard.state(), token));
+                    context.attendance.add(event.hear(guard.state(), seat));
                 }
                 context
             }

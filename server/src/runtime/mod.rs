@@ -9,12 +9,14 @@ mod computer_team;
 mod coverage;
 mod event_handle;
 mod game_handle;
+mod histories;
 mod live_event;
 mod live_game;
 mod loading;
 mod locks;
 mod marks;
 mod presence;
+mod public_event;
 mod rate_limits;
 mod registry;
 mod rows;
@@ -157,9 +159,14 @@ impl Runtime {
     }
 
     /// A large roster takes a while.
-    pub(crate) fn prepare_event(&self, request: &NewEvent) -> Result<Prepared<CreatedEvent>, Problem> {
+    pub(crate) fn prepare_event(
+        &self,
+        request: &NewEvent,
+        by_a_stranger: bool,
+    ) -> Result<Prepared<CreatedEvent>, Problem> {
         let context = self.context(Attendance::default());
-        let (event, token): (EventState, _) = event::create::event(request, &context)?;
+        let (mut event, token): (EventState, _) = event::create::event(request, &context)?;
+        event.host(by_a_stranger, context.stamp)?;
         Ok(Prepared {
             write: rows::of_new(Some(&event), &mut [], &context),
             created: view::event::created(&event, token),
@@ -216,7 +223,14 @@ impl Runtime {
 
     fn context(&self, attendance: Attendance) -> Context {
         let (stamp, last_outage) = self.store.now();
-        Context { stamp, attendance, last_outage, computer_levels: self.computer.levels(), random }
+        Context {
+            stamp,
+            waited_ms: 0,
+            attendance,
+            last_outage,
+            computer_levels: self.computer.levels(),
+            random,
+        }
     }
 
     /// Stores a write, and then tells the other nodes and the computer.

@@ -31,10 +31,11 @@ impl<K, T> Default for Registry<K, T> {
 }
 
 impl<K: Hash + Eq, T: Closable> Registry<K, T> {
-    pub(super) async fn get(
+    /// The future of loading is large, so it is made only when it is needed, and no caller's future has room for it.
+    pub(super) async fn get<F: Future<Output = Result<Arc<T>, Problem>>>(
         &self,
         id: K,
-        load: impl Future<Output = Result<Arc<T>, Problem>>,
+        load: impl FnOnce() -> F,
     ) -> Result<Arc<T>, Problem> {
         let cell = {
             let mut slots = self.slots();
@@ -45,7 +46,7 @@ impl<K: Hash + Eq, T: Closable> Registry<K, T> {
             slot.used = Instant::now();
             slot.cell.clone()
         };
-        cell.get_or_try_init(|| Box::pin(load)).await.cloned()
+        cell.get_or_try_init(|| Box::pin(load())).await.cloned()
     }
 
     /// Holding one counts as using it, but asking for them does not.
@@ -86,7 +87,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn only_what_nobody_uses_leaves_and_what_is_closed_is_loaded_again() {
         let registry = Registry::default();
-        let get = async |loaded: u32| registry.get("id", async { Ok(Arc::new(loaded)) }).await.unwrap();
+        let get = async |loaded: u32| registry.get("id", || async { Ok(Arc::new(loaded)) }).await.unwrap();
         let left_after_a_while = async || {
             tokio::time::advance(IDLE).await;
             registry.sweep()

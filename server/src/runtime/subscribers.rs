@@ -8,15 +8,16 @@ use branchess_model::{
     game::{GameNews, GameScope},
     view::{
         self,
+        people::People,
         room::{Readers, Rooms},
     },
 };
-use branchess_protocol::{Message, Problem, RoomView, SeatId, Seq};
+use branchess_protocol::{AnalysisBoard, Message, Problem, RoomView, SeatId, SeatsView, Seq};
 use branchess_rules::{BySide, Millis, Side};
 use futures_util::future::OptionFuture;
-use tokio::sync::{Notify, broadcast, mpsc};
+use tokio::sync::{Notify, broadcast::Receiver, mpsc};
 
-use super::{presence::SeatedSocket, snapshots::Snapshots};
+use super::{coverage::CoverageFeed, presence::SeatedSocket, snapshots::Snapshots};
 use crate::fanout::{BACKLOG, Backlog, BroadcastHandle, Broadcaster, Frame};
 
 /// What a socket sends first, and where it gets the rest. Nothing falls between the two.
@@ -25,12 +26,14 @@ pub(crate) struct Subscription {
     pub(crate) feed: Feed,
     /// Where a socket without a seat gets its events.
     pub(crate) broadcast: BroadcastHandle,
+    /// And from where it gets its coverage there, if it has asked for that.
+    pub(crate) coverage_from: Option<Seq>,
 }
 
 #[derive(Default)]
 pub(crate) struct Feed {
     pub(super) seated: Option<SeatedFeed>,
-    pub(super) coverage: Option<broadcast::Receiver<Frame>>,
+    pub(super) coverage: Option<CoverageFeed>,
 }
 
 /// While it lives, its seat counts as online.
@@ -56,7 +59,9 @@ impl Feed {
     /// The next frame, or `None` for a reader that must subscribe again: it fell behind, or its rights have changed.
     pub(crate) async fn next(&mut self) -> Option<Frame> {
         let event = OptionFuture::from(self.seated.as_mut().map(|feed| feed.queue.recv()));
-        let coverage = OptionFuture::from(self.coverage.as_mut().map(broadcast::Receiver::recv));
+        let coverage = OptionFuture::from(
+            self.coverage.as_mut().and_then(|feed| feed.frames.as_mut()).map(Receiver::recv),
+        );
         // An event goes out before what is said about it.
         tokio::select! {
             biased;
@@ -71,9 +76,9 @@ struct Seated {
     token: Digest,
     rooms: Rooms,
     queue: mpsc::Sender<Frame>,
-    /// The `seats` message that it was last sent. An unchanged one is not sent again: even that would tell
-    /// a team when the opponents come and go.
-    seats: Option<Frame>,
+    /// The `seats` message that it was last sent, without the people. An unchanged one is not sent again: even that
+    /// would tell a team when the opponents come and go.
+    seats: Option<SeatsView>,
 }
 
 pub(super) struct Subscribers {
@@ -85,10 +90,13 @@ pub(super) struct Subscribers {
     seated: Vec<Seated>,
     /// For which the tokens of the seated were last checked.
     seats_version: usize,
-    /// As of the last `seats` messages; `None` when those are out of date.
+    /// As the seated were last told of them.
+    people: People,
+    /// As of then; `None` when the seats have changed since.
     online: Option<BTreeSet<SeatId>>,
-    /// As last sent to everyone in each room.
+    /// These two as last sent to everyone in each room, while anyone is there.
     decisions: BySide<Option<RoomView>>,
+    analysis: BySide<Option<Vec<AnalysisBoard>>>,
 }
 
 impl Subscribers {
@@ -100,7 +108,9 @@ impl Subscribers {
             live_snapshots: Snapshots::default(),
             seated: Vec::new(),
             seats_version: 0,
+            people: People::default(),
             online: None,
+            analysis: BySide::default(),
             decisions: BySide::default(),
         }
     }
@@ -136,7 +146,6 @@ impl Subscribers {
     ) -> SeatedFeed {
         let (sender, queue) = mpsc::channel(BACKLOG);
         self.seated.push(Seated { token, rooms, queue: sender, seats: None });
-        self.online = None;
         SeatedFeed { queue, socket, wake_game: wake.clone() }
     }
 
@@ -146,6 +155,14 @@ impl Subscribers {
         if !self.seated.is_empty() {
             view::room::news(game, news)
                 .for_each(|(readers, message)| self.send_private(game, readers, &message));
+        }
+        for side in Side::BOTH.into_iter().filter(|&side| view::room::has_analysed(news, side)) {
+            let Some(before) = self.analysis[side].take() else { continue };
+            let now = view::room::analysis(game, side);
+            for message in view::analysis::changes(&before, &now) {
+                self.send_private(game, Readers::Room(side), &message);
+            }
+            self.analysis[side] = Some(now);
         }
     }
 
@@ -164,6 +181,14 @@ impl Subscribers {
         self.frames(events).into_iter().for_each(|frame| self.spectators.publish(frame));
     }
 
+    pub(super) fn send_coverage(&self, for_spectators: Option<Frame>) {
+        for_spectators.into_iter().for_each(|frame| self.spectators.publish_coverage(frame));
+    }
+
+    pub(super) fn coverage_head(&self) -> Seq {
+        self.spectators.coverage_head()
+    }
+
     pub(super) fn send_private(&mut self, game: GameScope, readers: Readers, message: &Message) {
         self.check_seats(game);
         if self.has(readers) {
@@ -175,15 +200,8 @@ impl Subscribers {
     pub(super) fn refresh(&mut self, game: GameScope, context: &Context) {
         self.check_seats(game);
         self.seated.retain(|seated| !seated.queue.is_closed());
-        let online = view::room::online(context);
-        if self.online.as_ref() != Some(&online) {
-            self.seated.retain_mut(|seated| {
-                let Ok(seats) = view::room::seats(game, &seated.token, &online) else { return false };
-                let frame = Frame::from(&Message::Seats(seats));
-                seated.seats.replace(frame.clone()).as_ref() == Some(&frame)
-                    || seated.queue.try_send(frame).is_ok()
-            });
-            self.online = Some(online);
+        if !self.seated.is_empty() {
+            self.send_people(game, view::people::online(context));
         }
         for side in Side::BOTH {
             let decision = self.has(Readers::Room(side)).then(|| view::room::decision(game, side, context));
@@ -191,8 +209,38 @@ impl Subscribers {
                 let message = Message::Room { now: context.stamp.uptime, room: Box::new(room.clone()) };
                 self.send_private(game, Readers::Room(side), &message);
             }
+            let known = self.analysis[side].take();
+            self.analysis[side] =
+                decision.is_some().then(|| known.unwrap_or_else(|| view::room::analysis(game, side)));
             self.decisions[side] = decision;
         }
+    }
+
+    /// A newcomer gets all the people, and so does someone whose own rights have changed. The others get the changes.
+    fn send_people(&mut self, game: GameScope, online: BTreeSet<SeatId>) {
+        let (mut news, mut are_rights_stale) = (Vec::new(), self.online.is_none());
+        if self.online.as_ref() != Some(&online) {
+            let before = std::mem::replace(&mut self.people, People::of(game, &online));
+            are_rights_stale |= before.has_more_audience() != self.people.has_more_audience();
+            news.extend(
+                self.people.news_since(&before).into_iter().map(|news| (Frame::from(&news.message), news)),
+            );
+            self.online = Some(online);
+        }
+        let has_more_audience = self.people.has_more_audience();
+        self.seated.retain_mut(|seated| {
+            if are_rights_stale || seated.seats.is_none() {
+                let Ok(own) = view::people::seats(game, &seated.token, has_more_audience) else {
+                    return false;
+                };
+                if seated.seats.replace(own.clone()).as_ref() != Some(&own) {
+                    let seats = SeatsView { people: self.people.known_to(seated.rooms), ..own };
+                    return seated.queue.try_send(Frame::from(&Message::Seats(seats))).is_ok();
+                }
+            }
+            let mut own = news.iter().filter(|(_, news)| news.is_for(seated.rooms));
+            own.all(|(frame, _)| seated.queue.try_send(frame.clone()).is_ok())
+        });
     }
 
     /// Lets go of those whose rights have changed. It comes before anything is sent, since an event's access log

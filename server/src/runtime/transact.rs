@@ -1,8 +1,9 @@
 //! The one way in which a game or an event changes: lock, decide, apply, store, publish; and if another node was
 //! first, catch up and decide again.
 
-use branchess_model::{Answer, Command, event::Undecided};
-use branchess_protocol::Problem;
+use branchess_model::{Answer, Command, event::Undecided, game::GameCommand};
+use branchess_protocol::{Action, Problem};
+use branchess_rules::Millis;
 
 use super::locks::{Locked, Scope};
 use crate::store::StoreError;
@@ -16,8 +17,10 @@ pub(super) fn transact<T: Send + 'static>(
     command: Command,
     view: impl FnOnce(&mut Locked, Answer) -> Result<T, Problem> + Send + 'static,
 ) -> impl Future<Output = Result<T, Problem>> + Send {
+    let is_a_turn = matches!(command, Command::Game(_, GameCommand::Act(_, Action::Turn(_))));
+    let arrived = is_a_turn.then(|| scope.runtime().store.uptime());
     let task = tokio::spawn(async move {
-        let (mut locked, answer) = run(scope, &command).await?;
+        let (mut locked, answer) = run(scope, &command, arrived).await?;
         let viewed = answer.and_then(|answer| view(&mut locked, answer));
         // Even a refused command shows that its sender is there.
         locked.refresh();
@@ -26,14 +29,20 @@ pub(super) fn transact<T: Send + 'static>(
     async { task.await.unwrap_or(Err(Problem::Failed)) }
 }
 
-async fn run(mut scope: Scope, command: &Command) -> Result<(Locked, Result<Answer, Problem>), Problem> {
+/// A turn is timed from when it `arrived`.
+async fn run(
+    mut scope: Scope,
+    command: &Command,
+    arrived: Option<Millis>,
+) -> Result<(Locked, Result<Answer, Problem>), Problem> {
     let runtime = scope.runtime().clone();
     for attempt in 0..ATTEMPTS {
         let mut locked = scope.lock().await?;
         if attempt == 0 {
             locked.spend_allowance(command)?;
         }
-        let context = locked.context_for(command);
+        let mut context = locked.context_for(command);
+        context.waited_ms = arrived.map_or(0, |arrived| context.stamp.uptime.saturating_sub(arrived));
 
         let change = match locked.decide(command, &context) {
             Ok(change) if change.touches_the_event() && !scope.is_exclusive() => {

@@ -33,8 +33,14 @@ pub(crate) fn upgrade(logs: Vec<Append>, uptime: Millis) -> Result<Write, String
         }
     }
     let stamp = Stamp { uptime, ..Stamp::default() };
-    let context =
-        Context { stamp, attendance: Attendance::default(), last_outage: None, computer_levels: 0, random };
+    let context = Context {
+        stamp,
+        waited_ms: 0,
+        attendance: Attendance::default(),
+        last_outage: None,
+        computer_levels: 0,
+        random,
+    };
     let mut write = rows::of_new(event.as_ref(), &mut games, &context);
     write.appends.extend(damaged);
     Ok(write)

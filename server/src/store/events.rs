@@ -21,7 +21,7 @@ impl Store {
 
     /// The id and the report of each of an event's games.
     pub(crate) async fn reports(&self, event: &str) -> Result<Vec<(String, String)>, StoreError> {
-        self.rows("SELECT id, report FROM games WHERE event = $1", &[Key::Text(event)]).await
+        self.rows("SELECT id, report FROM games WHERE event = $1 ORDER BY id", &[Key::Text(event)]).await
     }
 
     pub(crate) async fn due_events(&self, now: Millis) -> Result<Vec<String>, StoreError> {

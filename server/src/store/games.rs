@@ -2,7 +2,7 @@
 
 use branchess_rules::Millis;
 
-use super::{Key, Listing, Store, StoreError};
+use super::{Database, Key, Listing, Store, StoreError};
 
 impl Store {
     /// The summaries in one of the lobby's lists, the most recently active first.
@@ -35,6 +35,13 @@ impl Store {
         if let Some(postgres) = self.shared() {
             postgres.release(game).await.ok();
         }
+    }
+
+    pub(crate) async fn erase_game(&self, game: &str) -> Result<(), StoreError> {
+        Ok(match &self.database {
+            Database::Sqlite(sqlite) => sqlite.erase_game(game).await,
+            Database::Postgres(postgres) => postgres.erase_game(game).await,
+        }?)
     }
 
     /// How many entries each owner has in all its logs. `None` if no other node writes, or the database is away.

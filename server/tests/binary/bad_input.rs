@@ -87,3 +87,18 @@ async fn a_socket_survives_nonsense_and_is_closed_only_for_size() {
     game.join("white", "Ana").await.play(0, "e4").await.ok();
     assert_eq!(spectator.next().await["seq"], 1);
 }
+
+#[tokio::test]
+async fn a_frame_without_a_mask_is_answered_with_a_protocol_error() {
+    let server = Server::start().await;
+    let mut socket = server.create(json!({})).await.watch("").await;
+    socket.send_raw(b"\x81\x02{}").await;
+    assert_eq!(socket.close_code().await, 1002);
+}
+
+#[tokio::test]
+async fn an_option_that_is_out_of_range_is_refused_with_its_limit() {
+    let answer = Server::start().await.get("/api/v1/diagram?fen=8/8/8/8/8/8/8/8&size=9").await;
+    let message = answer.body["error"]["message"].as_str().unwrap();
+    assert!(message.starts_with("size: ") && message.contains("64"), "{message}");
+}

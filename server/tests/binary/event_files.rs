@@ -111,3 +111,18 @@ async fn a_deleted_event_leaves_no_name_or_message_on_the_disk() {
     }
     assert_eq!(kept.standings().await.len(), 2);
 }
+
+#[tokio::test]
+async fn an_archive_with_one_bit_flipped_is_refused_and_one_with_windows_line_ends_is_not() {
+    let (server, other) = (Server::start().await, Server::start().await);
+    let event = server.event("match", 2, json!({})).await;
+    event.open_round().await.ok();
+    let archive = event.get("/archive", &event.token).await.ok().as_str().unwrap().to_owned();
+    let mut random = fastrand::Rng::with_seed(2005);
+    for _ in 0..150 {
+        let mut damaged = archive.clone().into_bytes();
+        damaged[random.usize(..archive.len())] ^= 1 << random.u8(..8);
+        other.request(Method::POST, "/api/v1/archives", None, damaged).await.is_refused(400, "malformed");
+    }
+    other.request(Method::POST, "/api/v1/archives", None, archive.replace('\n', "\r\n").into()).await.ok();
+}

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::SystemTime};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{Server, eventually};
+use crate::harness::{Answer, Event, Server, eventually};
 
 #[tokio::test]
 async fn a_match_is_played_game_by_game_with_colours_alternating() {
@@ -197,6 +197,9 @@ async fn the_computer_is_withheld_while_a_round_runs_unless_it_is_switched_on() 
     let against_it = json!({"computer": {"side": "black", "level": 1}});
     let server = Server::start().await;
     let event = server.event("match", 2, json!({})).await;
+    server.event("match", 2, json!({})).await.open_round().await.ok();
+    server.create(against_it.clone()).await;
+    event.join("A", "A1").await;
     let round = event.open_round().await.ok();
     server.post("/api/v1/games", None, &against_it).await.is_refused(403, "forbidden");
     event.adjudicate(&round["matches"][0]["games"][0], "1-0").await.ok();
@@ -204,8 +207,23 @@ async fn the_computer_is_withheld_while_a_round_runs_unless_it_is_switched_on() 
         .await;
 
     let server = Server::start_with(&["--computer", "on"]).await;
-    server.event("match", 2, json!({})).await.open_round().await.ok();
+    let event = server.event("match", 2, json!({})).await;
+    event.join("A", "A1").await;
+    event.open_round().await.ok();
     server.create(against_it).await;
+}
+
+#[tokio::test]
+async fn a_strangers_round_has_the_computer_withheld_from_nobody() {
+    let server = Server::start_with(&["--trusted-proxy", "127.0.0.1"]).await;
+    let request =
+        server.prepare(reqwest::Method::POST, "/api/v1/events").header("x-forwarded-for", "192.0.2.1");
+    let body = json!({"name": "Cup", "format": "match", "teams": [{"name": "A"}, {"name": "B"}]});
+    let created = request.json(&body).send().await.unwrap().json().await.unwrap();
+    let event = Event::from(&server, Answer { status: 201, body: created });
+    event.join("A", "Ana").await;
+    event.open_round().await.ok();
+    server.create(json!({"computer": {"side": "black", "level": 1}})).await;
 }
 
 #[tokio::test]

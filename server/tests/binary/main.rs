@@ -19,6 +19,7 @@ mod event_files;
 mod event_people;
 mod events;
 mod fuzz;
+mod growth;
 mod harness;
 mod imports;
 mod lobby;

@@ -117,3 +117,30 @@ async fn an_applicant_sees_the_room_only_once_admitted_and_a_removed_member_no_l
     applicant.try_private().await.is_refused(401, "unauthorized");
     assert_eq!(captain.room().await["proposals"].as_array().unwrap().len(), 1);
 }
+
+#[tokio::test]
+async fn a_deleted_game_leaves_no_name_or_message_on_the_disk() {
+    let server = Server::start().await;
+    let (game, kept) =
+        (server.create(json!({"white": "Zebulon Team"})).await, server.create(json!({})).await);
+    let member = game.join("white", "Zebulon Person").await;
+    member.say("Zebulon words").await;
+    let mut socket = member.connect().await;
+    let traces = || {
+        let files = std::fs::read_dir(server.folder())
+            .unwrap()
+            .map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        files.filter(|bytes| bytes.windows(7).any(|window| window == b"Zebulon")).count()
+    };
+    assert!(traces() > 0);
+
+    let delete =
+        async |token| server.request(reqwest::Method::DELETE, &game.path(""), Some(token), Vec::new()).await;
+    delete(&member.token).await.is_refused(403, "forbidden");
+    delete(game.invites["arbiter"].as_str().unwrap()).await.ok();
+    assert_eq!(traces(), 0);
+    socket.close_code().await;
+    server.get(&game.path("")).await.is_refused(404, "not_found");
+    let listed = server.get("/api/v1/games").await.ok()["live"].clone();
+    assert_eq!((listed.as_array().unwrap().len(), &listed[0]["id"]), (1, &json!(kept.id)));
+}

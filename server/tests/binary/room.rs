@@ -36,7 +36,9 @@ async fn analysis_is_shared_live_outlasts_a_crash_and_follows_the_game() {
     let shared =
         json!([[null, "e4", null], [0, "c5", "=+"], [1, "Nf3", null], [0, "e5", null], [null, "c4", null]]);
     assert_eq!(tree(&black).await, shared);
-    assert_eq!(teammate.news().await.last(), black.private("analysis").await.first());
+    let pruned =
+        json!({"type": "analysis_change", "side": "black", "board": 1, "removed": [["d4"]], "moves": []});
+    assert_eq!(teammate.news().await.last(), Some(&pruned));
 
     server.kill().await;
     server.launch().await;

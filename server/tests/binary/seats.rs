@@ -79,14 +79,14 @@ async fn a_team_sees_its_own_people_and_those_who_look_on() {
     let mut socket = white.connect().await;
     let onlooker = game.join("audience", "Eli").await.connect().await;
 
-    let people = |message: &Value| -> Vec<Value> {
-        let people = message["people"].as_array().into_iter().flatten();
-        people.map(|person| json!([person["name"], person["role"], person["online"]])).collect()
-    };
-    let expected = |online| [json!(["Ana", "captain", true]), json!(["Eli", "audience", online])];
-    socket.until(|message| people(message) == expected(true)).await;
+    socket.until_online("Eli", true).await;
+    let seats = white.connect().await.next_of("seats").await;
+    let people = seats["people"].as_array().unwrap().iter();
+    let people: Value =
+        people.map(|person| json!([person["name"], person["role"], person["online"]])).collect();
+    assert_eq!(people, json!([["Ana", "captain", true], ["Eli", "audience", true]]));
     drop(onlooker);
-    assert_eq!(people(&socket.next_of("seats").await), expected(false));
+    socket.until_online("Eli", false).await;
 }
 
 #[tokio::test]

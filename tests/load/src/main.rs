@@ -5,6 +5,7 @@ mod fan_out;
 mod figures;
 mod floor;
 mod games;
+mod growth;
 mod players;
 mod process;
 mod publisher;
@@ -14,7 +15,7 @@ mod storm;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 5] = ["fan-out", "storm", "games", "start-up", "cluster"];
+const PARTS: [&str; 6] = ["fan-out", "storm", "games", "growth", "start-up", "cluster"];
 /// Each figure is the median of this many runs.
 const RUNS: usize = 3;
 
@@ -29,6 +30,7 @@ fn main() -> Outcome {
             "fan-out" => block_on(fan_out::run()),
             "storm" => block_on(storm::run()),
             "games" => block_on(games::run()),
+            "growth" => block_on(growth::run()),
             "start-up" => block_on(start_up::run()),
             "cluster" => block_on(cluster::run()),
             "floor" => floor::serve(),

@@ -50,14 +50,25 @@ impl Api {
             .await?)
     }
 
+    /// Asks as a browser does that has the answer with this `tag`. Returns the size of the answer, with its headers.
+    pub(crate) async fn poll(&self, path: &str, tag: &mut String) -> Outcome<usize> {
+        let request =
+            self.client.get(format!("http://{}{path}", self.address)).header("accept-encoding", "gzip");
+        let answer = request.header("if-none-match", &*tag).send().await?.error_for_status()?;
+        *tag = answer.headers().get("etag").ok_or("no tag")?.to_str()?.to_owned();
+        let headers: usize =
+            answer.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + 4).sum();
+        Ok(headers + answer.bytes().await?.len())
+    }
+
     pub(crate) async fn metric(&self, name: &str) -> Outcome<f64> {
         let all = self.get("/metrics").await?;
         Ok(all.lines().find_map(|line| line.strip_prefix(name)).unwrap_or("0").trim().parse()?)
     }
 
     /// Its path, and its invites.
-    pub(crate) async fn create(&self) -> Outcome<(String, Value)> {
-        let game = self.post("/api/v1/games", "", json!({"clock": {"base_s": 3600}})).await?;
+    pub(crate) async fn create(&self, request: Value) -> Outcome<(String, Value)> {
+        let game = self.post("/api/v1/games", "", request).await?;
         Ok((format!("/api/v1/games/{}", game["id"].as_str().ok_or("no id")?), game["invites"].clone()))
     }
 
@@ -67,15 +78,21 @@ impl Api {
     }
 
     pub(crate) async fn sit(&self, game: &str, invite: &Value, name: &str) -> Outcome<Socket> {
-        let token = self.join(game, invite, name).await?;
+        self.connect(game, &self.join(game, invite, name).await?).await
+    }
+
+    pub(crate) async fn connect(&self, game: &str, token: &str) -> Outcome<Socket> {
         let mut socket = Socket::open(&self.address, &format!("{game}/ws")).await?;
-        socket.send(&json!({"type": "auth", "id": "auth", "token": token}).to_string()).await?;
-        socket.until(r#"{"type":"ack""#).await?;
+        socket.ask(json!({"type": "auth", "token": token})).await?;
         Ok(socket)
     }
 }
 
-pub(crate) struct Socket(WebSocketStream<TcpStream>);
+pub(crate) struct Socket {
+    stream: WebSocketStream<TcpStream>,
+    /// Of all the messages read.
+    pub(crate) bytes: usize,
+}
 
 impl Socket {
     pub(crate) async fn open(address: &str, path: &str) -> Outcome<Socket> {
@@ -83,17 +100,27 @@ impl Socket {
         stream.set_nodelay(true)?;
         stream.set_zero_linger()?;
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        Ok(Socket(client_async_with_config(format!("ws://{address}{path}"), stream, Some(config)).await?.0))
+        let (stream, _) =
+            client_async_with_config(format!("ws://{address}{path}"), stream, Some(config)).await?;
+        Ok(Socket { stream, bytes: 0 })
     }
 
     pub(crate) async fn send(&mut self, text: &str) -> Outcome {
-        Ok(self.0.send(text.into()).await?)
+        Ok(self.stream.send(text.into()).await?)
+    }
+
+    /// Sends a command, and reads up to its answer.
+    pub(crate) async fn ask(&mut self, mut command: Value) -> Outcome {
+        command["id"] = json!("ask");
+        self.send(&command.to_string()).await?;
+        self.until(r#"{"type":"ack""#).await.map(drop)
     }
 
     /// Reads up to a message that starts so, and returns its size.
     pub(crate) async fn until(&mut self, start: &str) -> Outcome<usize> {
         loop {
-            let message = self.0.next().await.ok_or("the socket has closed")??.into_data();
+            let message = self.stream.next().await.ok_or("the socket has closed")??.into_data();
+            self.bytes += message.len();
             if message.starts_with(start.as_bytes()) {
                 return Ok(message.len());
             }
@@ -126,7 +153,11 @@ impl Match {
 
     /// With each captain on a server of their own.
     pub(crate) async fn across(white: &Api, black: &Api) -> Outcome<Match> {
-        let (path, invites) = white.create().await?;
+        let (path, invites) = white.create(json!({"clock": {"base_s": 3600}})).await?;
+        Match::sit(white, black, path, invites).await
+    }
+
+    pub(crate) async fn sit(white: &Api, black: &Api, path: String, invites: Value) -> Outcome<Match> {
         let captains = [
             white.sit(&path, &invites["white"], "White").await?,
             black.sit(&path, &invites["black"], "Black").await?,
@@ -147,6 +178,11 @@ impl Match {
             waits.push(millis(self.play().await?.took));
         }
         Ok(waits)
+    }
+
+    /// By the captain who is to move.
+    pub(crate) async fn say(&mut self) -> Outcome {
+        self.captains[0].ask(json!({"type": "chat", "text": "What about the knight on board 2?"})).await
     }
 
     pub(crate) async fn play(&mut self) -> Outcome<Played> {

@@ -46,7 +46,7 @@ pub(crate) async fn run() -> Outcome {
 }
 
 async fn finished_game(api: &Api) -> Outcome {
-    let (game, invites) = api.create().await?;
+    let (game, invites) = api.create(json!({"clock": {"base_s": 3600}})).await?;
     let token = api.join(&game, &invites["white"], "White").await?;
     api.post(&format!("{game}/actions"), &token, json!({"type": "resign"})).await.map(drop)
 }

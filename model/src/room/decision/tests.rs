@@ -247,6 +247,48 @@ fn before_the_flag_the_draft_goes_with_its_gaps_filled() {
     assert_eq!(team.wait(), Some((500_000, turn)));
 }
 
+#[test]
+fn an_offer_shares_the_chips_that_a_selection_deals_to_its_board() {
+    let mut team = Team::new(Mode::Vote, 2);
+    team.vote(&[0, 1], &json!({"kind": "select", "board": 1, "to": {"2": 4}}));
+    team.vote(&[0], &a_move(2, "c4"));
+    team.vote(&[1], &a_move(2, "Nf3"));
+    let offer = json!({"kind": "split", "board": 2, "first": "c4", "second": "Nf3", "rating": 4});
+    assert_eq!(json!(team.decision().view().branchings), json!([offer]));
+    team.vote(&[0, 1], &offer);
+    assert_eq!(team.draft()["split"], json!({"board": 2, "move": "Nf3", "rating": 4}));
+}
+
+#[test]
+fn a_draft_that_a_vote_changes_is_shown_for_the_whole_countdown() {
+    let mut team = Team::new(Mode::Vote, 2);
+    [(1, "Nf3"), (2, "c4"), (3, "c3")]
+        .into_iter()
+        .for_each(|(board, san)| team.vote(&[0], &a_move(board, san)));
+    team.step(0, &json!({"do": "open_vote"})).unwrap();
+    assert_eq!(team.wait().unwrap().0, 33_000);
+    team.now = 32_600;
+    team.vote(&[1], &a_move(1, "Nf3"));
+    assert_eq!(team.wait().unwrap().0, 33_000);
+    team.now = 32_600;
+    team.vote(&[0, 1], &a_move(1, "f4"));
+    assert_eq!(team.wait(), Some((35_600, json!({"moves": {"1": "f4", "2": "c4", "3": "c3"}}))));
+}
+
+#[test]
+fn the_room_knows_whose_move_a_draft_has_and_whoever_is_overruled_is_not_ready() {
+    let mut team = Team::new(Mode::Boards, 2);
+    team.step(1, &json!({"do": "draft", "to": {"moves": {"2": "h4"}}})).unwrap();
+    team.step(1, &json!({"do": "ready", "ready": true})).unwrap();
+    let mut redraft = |moves: Value| {
+        team.step(0, &json!({"do": "draft", "to": {"moves": moves}})).unwrap();
+        let view = team.decision().view();
+        json!([view.drafters.iter().map(|drafter| drafter.seat).collect::<Vec<_>>(), view.ready])
+    };
+    assert_eq!(redraft(json!({"1": "Nf3", "2": "h4"})), json!([[0, 1], [1]]));
+    assert_eq!(redraft(json!({"1": "Nf3", "2": "c4"})), json!([[0, 0], []]));
+}
+
 fn any_idea() -> impl Strategy<Value = Value> {
     let board = || 1..=4u8;
     let san = || prop::sample::select(vec!["Nf3", "g1f3", "c4", "Nc3", "Qh5", "a3"]);
@@ -286,6 +328,31 @@ proptest! {
         prop_assert!(draft::ideas(&shown).iter().all(|idea| draft::ideas(&sent).contains(idea)));
         if draft::gaps(&team.game, &shown).is_empty() {
             prop_assert_eq!(team.game.spell(&shown)?, sent);
+        }
+    }
+
+    #[test]
+    fn a_branching_that_is_offered_is_the_one_that_is_played(
+        moves in vec(prop::sample::select(vec!["Nf3", "c4", "a3"]), 4),
+        board in 1..=3u8,
+        ideas in vec(any_idea(), 0..8),
+    ) {
+        let mut team = Team::new(Mode::Vote, 4);
+        for idea in ideas.iter().filter(|idea| ["select", "draw", "resign"].contains(&idea["kind"].as_str().unwrap())) {
+            for seat in 0..4 {
+                team.step(seat, &json!({"do": "propose", "idea": idea})).ok();
+            }
+        }
+        (0..).zip(&moves).for_each(|(seat, san)| team.vote(&[seat], &a_move(board, san)));
+        for offer in team.decision().view().branchings {
+            team.vote(&[0, 1, 2], &json!(offer));
+            let Idea::Split { first, second, rating, .. } = offer else { unreachable!() };
+            let born = team.game.clone().play(&Entry::Turn(team.decision().filled()))?.branches;
+            let [.., kept, new] = &born[..] else { unreachable!() };
+            prop_assert_eq!((&kept.moves[0], &new.moves[0], i64::from(new.rating.chips())), (&first, &second, rating.0));
+            let votes = |san: &str| moves.iter().filter(|other| **other == san).count() as f64;
+            let fair = f64::from(kept.rating.chips() + new.rating.chips()) * votes(&second) / (votes(&first) + votes(&second));
+            prop_assert!((rating.0 as f64 - fair.max(1.0)).abs() <= 0.5);
         }
     }
 }

@@ -14,10 +14,13 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
     api::{
-        App, download,
+        App,
+        client::Creator,
+        download,
         error::{Answer, ApiError},
-        extract::{Creator, Options, TheEvent, Token, Viewer},
+        extract::{Options, TheEvent, Token, Viewer},
         pgn::{self, Layout},
+        uploads,
     },
     export,
     runtime::{self, Freshness},
@@ -108,10 +111,11 @@ async fn get_archive(TheEvent(event): TheEvent, Token(token): Token) -> Result<R
     responses((status = 201, body = CreatedEvent), (status = "default", body = ErrorBody)))]
 async fn import_archive(
     State(app): State<App>,
-    _: Creator,
+    creator: Creator,
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedEvent>), ApiError> {
-    let (upload, runtime) = (app.uploads.receive(request, ARCHIVE_LIMIT).await?, app.runtime.clone());
-    let prepared = upload.read(move |file| runtime::unpack(&runtime, file)).await?;
+    let (by_a_stranger, runtime) = (creator.0.is_a_stranger(), app.runtime.clone());
+    let upload = uploads::receive_to_store(&app, creator, request, ARCHIVE_LIMIT).await?;
+    let prepared = upload.read(move |file| runtime::unpack(&runtime, file, by_a_stranger)).await?;
     Ok((StatusCode::CREATED, Json(app.runtime.keep_event(prepared).await?)))
 }

@@ -4,24 +4,33 @@ mod files;
 mod teams;
 
 use axum::{
-    Json,
+    Extension, Json,
     extract::{Request, State},
     http::StatusCode,
+    response::Response,
 };
-use branchess_model::{event::EventCommand, view};
+use branchess_model::{access::Digest, event::EventCommand, view};
 use branchess_protocol::{
-    CreatedEvent, DeskView, ErrorBody, EventAction, EventId, EventList, EventReceipt, EventView, NewEvent,
-    NewRound, OpenedRound, Standings,
+    CreatedEvent, DeskView, ErrorBody, EventAction, EventHealth, EventId, EventList, EventReceipt, EventStep,
+    EventView, GameHealth, GameId, GameSummary, NewEvent, NewRound, OpenedRound, Problem, Standings,
 };
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
+    client::{Client, Creator},
     error::{Answer, ApiError},
-    extract::{Body, Creator, TheEvent, Token, Viewer},
+    extract::{Body, Options, TheEvent, Token, Viewer},
+    memory::IsShared,
+    negotiation::Asker,
     uploads,
 };
-use crate::runtime::Freshness;
+use crate::{
+    fanout::SharedAnswer,
+    runtime::{EventHandle, Freshness},
+};
 
 /// Enough for the largest roster.
 const NEW_EVENT_LIMIT: usize = 2 << 20;
@@ -31,7 +40,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(create_event, list_events))
         .routes(routes!(get_event, delete_event))
         .routes(routes!(get_standings))
+        .routes(routes!(get_tables))
         .routes(routes!(get_desk))
+        .routes(routes!(get_health))
         .routes(routes!(open_round))
         .routes(routes!(act_in_event))
         .merge(teams::routes())
@@ -43,11 +54,14 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     responses((status = 201, body = CreatedEvent), (status = "default", body = ErrorBody)))]
 async fn create_event(
     State(app): State<App>,
-    _: Creator,
+    creator: Creator,
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedEvent>), ApiError> {
-    let (upload, runtime) = (app.uploads.receive(request, NEW_EVENT_LIMIT).await?, app.runtime.clone());
-    let prepared = upload.read(move |body| runtime.prepare_event(&uploads::json::<NewEvent>(body)?)).await?;
+    let (by_a_stranger, runtime) = (creator.0.is_a_stranger(), app.runtime.clone());
+    let upload = uploads::receive_to_store(&app, creator, request, NEW_EVENT_LIMIT).await?;
+    let prepared = upload
+        .read(move |body| runtime.prepare_event(&uploads::json::<NewEvent>(body)?, by_a_stranger))
+        .await?;
     Ok((StatusCode::CREATED, Json(app.runtime.keep_event(prepared).await?)))
 }
 
@@ -57,15 +71,38 @@ async fn list_events(State(app): State<App>) -> Answer<EventList> {
     Ok(Json(EventList { events: app.runtime.listed_events().await? }))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Parts {
+    /// With `false`, what changes all the time is left empty. It has a route of its own.
+    live: Option<bool>,
+}
+
 /// The event as the public sees it
 ///
 /// It may be 0.4 s old.
-#[utoipa::path(get, path = "/api/v1/events/{id}", params(("id" = EventId, Path)),
+#[utoipa::path(get, path = "/api/v1/events/{id}", params(("id" = EventId, Path), Parts),
     responses((status = 200, body = EventView), (status = "default", body = ErrorBody)))]
-async fn get_event(State(app): State<App>, TheEvent(event): TheEvent) -> Answer<EventView> {
-    let (view, shown) =
-        event.view(None, Freshness::Recent, |event| Ok((event.view(), event.games_on_show()))).await?;
-    Ok(Json(EventView { tables: app.runtime.summaries(&shown).await?, ..view }))
+async fn get_event(
+    TheEvent(event): TheEvent,
+    Options(Parts { live }): Options<Parts>,
+    asker: Asker,
+) -> Result<(Extension<IsShared>, Response), ApiError> {
+    let public = event.public().await?;
+    Ok((
+        Extension(IsShared),
+        asker.answer(if live == Some(false) { public.without_tables() } else { public.whole() }),
+    ))
+}
+
+/// Its `tables` alone
+#[utoipa::path(get, path = "/api/v1/events/{id}/tables", params(("id" = EventId, Path)),
+    responses((status = 200, body = Vec<GameSummary>), (status = "default", body = ErrorBody)))]
+async fn get_tables(
+    TheEvent(event): TheEvent,
+    asker: Asker,
+) -> Result<(Extension<IsShared>, Response), ApiError> {
+    Ok((Extension(IsShared), asker.answer(event.public().await?.tables())))
 }
 
 /// Delete the event and its games, for good
@@ -87,21 +124,48 @@ async fn get_standings(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Answ
 }
 
 /// The event as its organiser and arbiters see it
-#[utoipa::path(get, path = "/api/v1/events/{id}/desk", params(("id" = EventId, Path)), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/events/{id}/desk", params(("id" = EventId, Path), Parts), security(("token" = [])),
     responses((status = 200, body = DeskView), (status = "default", body = ErrorBody)))]
 async fn get_desk(
     State(app): State<App>,
     TheEvent(event): TheEvent,
     Token(token): Token,
-) -> Answer<DeskView> {
+    Options(Parts { live }): Options<Parts>,
+    asker: Asker,
+) -> Result<Response, ApiError> {
     let viewing =
         event.view(Some(&token), Freshness::Exact, |event| Ok((event.desk(&token)?, event.games_on_show())));
-    let (mut desk, games) = viewing.await?;
+    let (desk, games) = viewing.await?;
+    let desk = match live {
+        Some(false) => DeskView { now: 0, ..desk },
+        _ => DeskView { health: health(&app, games).await, ..desk },
+    };
+    Ok(asker.answer(&SharedAnswer::of(&desk)))
+}
+
+/// The desk's `health` and `now` alone
+#[utoipa::path(get, path = "/api/v1/events/{id}/health", params(("id" = EventId, Path)), security(("token" = [])),
+    responses((status = 200, body = EventHealth), (status = "default", body = ErrorBody)))]
+async fn get_health(
+    State(app): State<App>,
+    TheEvent(event): TheEvent,
+    Token(token): Token,
+    asker: Asker,
+) -> Result<Response, ApiError> {
+    let viewing = event.view(Some(&token), Freshness::Exact, |event| {
+        event.is_live().then(|| event.games_on_show()).ok_or(Problem::ForOfficials)
+    });
+    let health = health(&app, viewing.await?).await;
+    Ok(asker.answer(&SharedAnswer::of(&EventHealth { health, now: app.runtime.store.stamp().at })))
+}
+
+async fn health(app: &App, games: Vec<GameId>) -> Vec<GameHealth> {
+    let mut health = Vec::new();
     for game in games {
         // One game that cannot be read must not take the whole desk with it.
-        desk.health.extend(async { app.runtime.game(game).await?.health().await }.await);
+        health.extend(async { app.runtime.game(game).await?.health().await }.await);
     }
-    Ok(Json(desk))
+    health
 }
 
 /// Open the next round
@@ -110,10 +174,13 @@ async fn get_desk(
 #[utoipa::path(post, path = "/api/v1/events/{id}/rounds", params(("id" = EventId, Path)), security(("token" = [])),
     request_body = NewRound, responses((status = 201, body = OpenedRound), (status = "default", body = ErrorBody)))]
 async fn open_round(
+    State(app): State<App>,
+    client: Client,
     TheEvent(event): TheEvent,
     Token(token): Token,
     Body(request): Body<NewRound>,
 ) -> Result<(StatusCode, Json<OpenedRound>), ApiError> {
+    spend_on_a_round(&app, client, &event, &token).await?;
     let opened =
         event.command(EventCommand::OpenRound(token, request), |event, _| view::event::latest_round(event));
     Ok((StatusCode::CREATED, Json(opened.await?)))
@@ -123,9 +190,24 @@ async fn open_round(
 #[utoipa::path(post, path = "/api/v1/events/{id}/actions", params(("id" = EventId, Path)), security(("token" = [])),
     request_body = EventAction, responses((status = 200, body = EventReceipt), (status = "default", body = ErrorBody)))]
 async fn act_in_event(
+    State(app): State<App>,
+    client: Client,
     TheEvent(event): TheEvent,
     Token(token): Token,
     Body(action): Body<EventAction>,
 ) -> Answer<EventReceipt> {
+    if matches!(action.step, EventStep::Schedule { at: Some(_) }) {
+        spend_on_a_round(&app, client, &event, &token).await?;
+    }
     Ok(Json(event.command(EventCommand::Act(token, action), |_, token| Ok(EventReceipt { token })).await?))
+}
+
+async fn spend_on_a_round(
+    app: &App,
+    client: Client,
+    event: &EventHandle,
+    token: &Digest,
+) -> Result<(), Problem> {
+    let games = event.view(Some(token), Freshness::Exact, |event| Ok(event.games_to_open(token))).await?;
+    client.spend(&app.limits.round_games, games)
 }

@@ -1,6 +1,6 @@
 //! One WebSocket: a spectator's, or a seat's.
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
 use branchess_model::access::Digest;
 use branchess_protocol::{
@@ -17,6 +17,7 @@ use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
         self as ws,
+        error::ProtocolError,
         protocol::{CloseFrame, Role, WebSocketConfig, frame::coding::CloseCode},
     },
 };
@@ -46,6 +47,8 @@ pub(super) struct Connection {
     token: Option<Digest>,
     heartbeat: Heartbeat,
     commands: Allowance,
+    app: App,
+    address: IpAddr,
 }
 
 /// Why a connection ends.
@@ -69,8 +72,9 @@ impl Connection {
         read_ahead: Vec<u8>,
         game: GameHandle,
         SubscribeOptions { since, coverage }: SubscribeOptions,
-        Subscription { backlog, feed, broadcast }: Subscription,
+        Subscription { backlog, feed, broadcast, coverage_from }: Subscription,
         app: &App,
+        address: IpAddr,
     ) -> Box<Connection> {
         let (input, output) = stream.into_split();
         let writer = SocketWriter::new(output, since);
@@ -82,6 +86,7 @@ impl Connection {
         let both = io::join(input, writer.clone());
         let socket = WebSocketStream::from_partially_read(both, read_ahead, Role::Server, Some(config)).await;
         writer.send(&backlog);
+        writer.set_coverage(coverage_from);
         writer.set_spectator(true);
         broadcast.add(&writer);
         let (heartbeat, commands) = (Heartbeat::new(), app.limits.commands());
@@ -95,6 +100,8 @@ impl Connection {
             token: None,
             heartbeat,
             commands,
+            app: app.clone(),
+            address,
         })
     }
 
@@ -194,12 +201,13 @@ impl Connection {
         self.writer.set_spectator(false);
         let options = SubscribeOptions { since: since.or(self.writer.seq()), coverage: self.coverage };
         let outcome = self.game.subscribe(token.as_ref(), &self.heartbeat.liveness, options).await;
-        let outcome = outcome.map(|(Subscription { backlog, feed, .. }, receipt)| {
+        let outcome = outcome.map(|(Subscription { backlog, feed, coverage_from, .. }, receipt)| {
             if let Some(id) = asked {
                 self.reply(id.clone(), Ok(receipt));
                 self.heartbeat.next_ping = Instant::now();
             }
             self.writer.set_seq(options.since);
+            self.writer.set_coverage(coverage_from);
             self.writer.send(&backlog);
             (self.feed, self.token) = (feed, token);
         });
@@ -208,8 +216,9 @@ impl Connection {
     }
 
     async fn receive(&mut self, message: Option<Result<ws::Message, ws::Error>>) -> Result<(), End> {
-        if matches!(&message, Some(Ok(message)) if !message.is_close()) {
-            self.heartbeat.liveness.signs().heard = Instant::now();
+        if matches!(&message, Some(Ok(message)) if !message.is_close() && self.heartbeat.hear(message.is_text()))
+        {
+            self.game.wake();
         }
         let (problem, end) = match message {
             Some(Ok(ws::Message::Text(text))) => return self.handle_command(&text).await,
@@ -226,6 +235,9 @@ impl Connection {
             Some(Err(ws::Error::Utf8(_))) => {
                 (Problem::RequestNotUtf8, Err(End::Close(CloseCode::Invalid, "malformed")))
             }
+            Some(Err(ws::Error::Protocol(error))) if error != ProtocolError::ResetWithoutClosingHandshake => {
+                return Err(End::Close(CloseCode::Protocol, "protocol"));
+            }
             Some(Ok(ws::Message::Close(_)) | Err(_)) | None => return Err(End::Gone),
         };
         self.reply(CommandId::default(), Err(problem));
@@ -236,14 +248,20 @@ impl Connection {
         let (id, command) = Command::read(text);
         let outcome = match (self.commands.spend(Problem::TooManyCommands).and(command), &self.token) {
             (Err(problem), _) => Err(problem),
-            (Ok(Command::Control(Control::Auth { token, since })), _) => {
+            (Ok(Command::Control(Control::Auth { token, since, beats })), _) => {
+                self.heartbeat.counts_pongs = beats != Some(true);
                 match self.subscribe(Some(Digest::of(&token)), since, Some(&id)).await {
                     Ok(()) => return Ok(()),
                     Err(problem) => Err(problem),
                 }
             }
             (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_ref()).await,
-            (Ok(Command::Act(action)), Some(token)) => self.game.act(token.clone(), action).await,
+            (Ok(Command::Act(action)), Some(token)) => {
+                match self.app.limits.check_action(self.address, &action) {
+                    Ok(()) => self.game.act(token.clone(), action).await,
+                    Err(problem) => Err(problem),
+                }
+            }
             (Ok(Command::Act(_)), None) => Err(Problem::NoAuth),
         };
         // What the command caused, or what made it stale, goes out before its answer.

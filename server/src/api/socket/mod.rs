@@ -4,9 +4,11 @@
 mod connection;
 mod heartbeat;
 
+use std::net::SocketAddr;
+
 use axum::{
     body::Body,
-    extract::{Request, State},
+    extract::{ConnectInfo, Request, State},
     response::Response,
 };
 use branchess_protocol::{ErrorBody, GameId, Problem};
@@ -46,6 +48,7 @@ struct Resume {
     responses((status = 101, description = "The socket is open"), (status = "default", body = ErrorBody)))]
 async fn connect(
     State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     TheGame(game): TheGame,
     Options(Resume { since, coverage }): Options<Resume>,
     mut request: Request,
@@ -59,7 +62,8 @@ async fn connect(
         let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
         // Copied, so that HTTP's buffer is freed.
         let (stream, read_ahead) = (parts.io.into_inner(), parts.read_buf.to_vec());
-        let connection = Connection::open(stream, read_ahead, game, options, subscription, &app).await;
+        let connection =
+            Connection::open(stream, read_ahead, game, options, subscription, &app, peer.ip()).await;
         // A task of its own, so that all that the opening needed is freed too.
         Some(app.sockets.spawn(connection.serve(app.stopping.clone())))
     });

@@ -22,3 +22,12 @@ BEGIN
     RETURNING uptime, outage_uptime, outage_ended INTO uptime_now, outage, ended;
 END
 $$;
+
+CREATE FUNCTION erase_game(game_id text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    -- First, since that waits for a write that is under way.
+    DELETE FROM heads WHERE owner = 'game/' || game_id;
+    DELETE FROM entries WHERE log >= 'game/' || game_id AND log < 'game/' || game_id || '0';
+    DELETE FROM games WHERE id = game_id;
+END
+$$;

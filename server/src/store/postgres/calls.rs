@@ -96,6 +96,13 @@ impl Postgres {
             .await
             .map(drop)
     }
+
+    pub(in crate::store) async fn erase_game(&self, game: &str) -> sqlx::Result<()> {
+        self.readers
+            .ask_within::<()>(LONG_TIMEOUT, query_as("SELECT erase_game($1)").bind(game))
+            .await
+            .map(drop)
+    }
 }
 
 async fn append(pool: &Pool, limit: Duration, writes: &[Write]) -> sqlx::Result<Vec<WriteResult>> {

@@ -37,20 +37,8 @@ impl Sqlite {
         query.bind(event).fetch_all(&self.readers).await
     }
 
-    /// Also from the copies that upgrades have kept.
     pub(in crate::store) async fn erase_event(&self, event: &str) -> sqlx::Result<()> {
-        for folder in (1..FORMAT).map(|format| self.kept_copy(format)).filter(|folder| find(folder).is_ok()) {
-            let copy = Sqlite::open(&folder, None).await?;
-            copy.erase_own(event).await?;
-            copy.close().await;
-        }
-        self.erase_own(event).await
-    }
-
-    /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
-    async fn erase_own(&self, event: &str) -> sqlx::Result<()> {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in [
+        let statements = [
             concat!(
                 logs_of_event!(),
                 "DELETE FROM entries WHERE log IN (SELECT log FROM logs JOIN entries ON log >= first AND log < beyond)"
@@ -58,8 +46,30 @@ impl Sqlite {
             "DELETE FROM games WHERE event = ?1",
             "DELETE FROM codes WHERE event = ?1",
             "DELETE FROM events WHERE id = ?1",
-        ] {
-            sqlx::query(statement).bind(event).execute(&mut *transaction).await?;
+        ];
+        self.erase(&statements, event).await
+    }
+
+    pub(in crate::store) async fn erase_game(&self, game: &str) -> sqlx::Result<()> {
+        let entries = "DELETE FROM entries WHERE log >= 'game/' || ?1 AND log < 'game/' || ?1 || '0'";
+        self.erase(&[entries, "DELETE FROM games WHERE id = ?1"], game).await
+    }
+
+    /// Also from the copies that upgrades have kept.
+    async fn erase(&self, statements: &[&'static str], id: &str) -> sqlx::Result<()> {
+        for folder in (1..FORMAT).map(|format| self.kept_copy(format)).filter(|folder| find(folder).is_ok()) {
+            let copy = Sqlite::open(&folder, None).await?;
+            copy.erase_own(statements, id).await?;
+            copy.close().await;
+        }
+        self.erase_own(statements, id).await
+    }
+
+    /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
+    async fn erase_own(&self, statements: &[&'static str], id: &str) -> sqlx::Result<()> {
+        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        for &statement in statements {
+            sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
         sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{events_to, online, opened, script, white_ms};
+use super::{events_to, opened, script, white_ms};
 use crate::harness::{Server, Services, eventually};
 
 #[tokio::test]
@@ -43,13 +43,7 @@ async fn a_turn_crosses_once_to_each_node_that_wants_it() {
     let (captains, watched) = (<[_; 2]>::from(game.captains().await), game.on(b));
     let _seated = captains[0].connect().await;
     // Once this is heard of, the second node is listening.
-    game.on(b)
-        .join("white", "Bo")
-        .await
-        .connect()
-        .await
-        .until(|seats| online(seats, "Ana") == Some(true))
-        .await;
+    game.on(b).join("white", "Bo").await.connect().await.until_online("Ana", true).await;
     let mut crowd = join_all((0..50).map(|_| watched.watch("?since=0"))).await;
 
     let sent = a.metric("branchess_news_sent_total").await;
@@ -75,19 +69,21 @@ async fn a_team_on_three_nodes_is_in_one_room_until_someone_is_removed() {
     let bo = game.on(b).join("white", "Bo").await;
     let (mut anas, mut bos, mut daras) =
         (ana.connect().await, bo.connect().await, dara.on(b).connect().await);
-    anas.until(|seats| online(seats, "Bo") == Some(true)).await;
+    anas.until_online("Bo", true).await;
 
     let shapes = json!([{"from": "e2", "to": "e4"}]);
     bos.ask(json!({"type": "draw", "spot": {"branch": 1, "ply": 0}, "shapes": shapes})).await;
     assert_eq!(anas.next_of("drawing").await["shapes"][0]["to"], "e4");
     bo.say("e4, surely").await;
     assert_eq!(anas.next_of("chat").await["text"], "e4, surely");
-    assert!(!json!(daras.news().await).to_string().contains("e4"));
+    assert!(
+        daras.news().await.iter().all(|message| message["type"] != "drawing" && message["type"] != "chat")
+    );
     // A node that comes late is told what is not stored.
     let mut late = game.on(c).join("white", "Cy").await.connect().await;
     assert_eq!(late.next_of("drawing").await["seat"], bo.joined["seat"]);
     drop(late);
-    anas.until(|seats| online(seats, "Cy") == Some(false)).await;
+    anas.until_online("Cy", false).await;
 
     ana.manage(json!({"do": "remove", "seat": bo.joined["seat"]})).await.ok();
     bo.on(c).try_private().await.is_refused(401, "unauthorized");
@@ -172,4 +168,60 @@ async fn a_node_whose_clock_is_an_hour_ahead_changes_no_time() {
     white.say("second").await;
     let said = white.private("chat").await;
     assert!(said[0]["at"].as_i64().unwrap().abs_diff(said[1]["at"].as_i64().unwrap()) < 60_000);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn a_game_that_is_deleted_on_one_node_is_gone_on_all() {
+    let services = Services::start();
+    let [a, b, c] = &services.three_nodes().await;
+    let game = a.create(json!({})).await;
+    let (host, ana) = (game.join("arbiter", "Eli").await, game.on(b).join("white", "Ana").await);
+    let mut socket = ana.connect().await;
+    c.request(reqwest::Method::DELETE, &game.path(""), Some(&host.token), Vec::new()).await.ok();
+    socket.close_code().await;
+    for node in [a, b, c] {
+        node.get(&game.path("")).await.is_refused(404, "not_found");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn teams_whose_members_are_on_different_nodes_analyse_and_vote_their_way_through_a_round() {
+    let services = Services::start();
+    let nodes = &services.three_nodes().await;
+    let event = nodes[0].event("swiss", 4, json!({"mode": "vote"})).await;
+    for table in event.open_round().await.ok()["matches"].as_array().unwrap() {
+        let mut teams = Vec::new();
+        for (side, team) in table["teams"].as_array().unwrap().iter().enumerate() {
+            let sit = async |member: usize| {
+                let team = team.as_str().unwrap();
+                let token = event.join(team, &format!("{team}{member}")).await;
+                event.at(&table["games"][0], &token).on(&nodes[(side + member) % 3])
+            };
+            teams.push([sit(1).await, sit(2).await]);
+        }
+        let [captain, member] = &teams[0];
+        let mut socket = captain.connect().await;
+        member.study(json!({"do": "load", "board": 1, "spot": {"branch": 1, "ply": 0}})).await.ok();
+        let at = json!({"board": 1, "fen": socket.next_of("analysis").await["root"]["fen"], "line": ["f3"]});
+        member.study(json!({"do": "explore", "at": at})).await.ok();
+        assert_eq!(socket.next_of("analysis_change").await["moves"][0]["line"], json!(["f3"]));
+
+        for (ply, san) in ["f3", "e5", "g4", "Qh4#"].into_iter().enumerate() {
+            let [captain, member] = &teams[ply % 2];
+            member.vote(ply, 1, san).await.ok();
+            captain.decide(ply, json!({"do": "open_vote"})).await.ok();
+            captain.play(ply, san).await.ok();
+        }
+        socket.until(|message| message["progress"]["phase"] == "over").await;
+    }
+    for node in nodes {
+        let standings = node.get(&event.path("/standings")).await.ok()["standings"].clone();
+        assert_eq!(
+            Vec::from_iter(standings.as_array().unwrap().iter().map(|row| &row["match_points"])),
+            [2, 2, 0, 0]
+        );
+    }
+    nodes[2].post(&event.path("/rounds"), Some(&event.token), &json!({})).await.ok();
 }

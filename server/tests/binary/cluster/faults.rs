@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::{connect_async, tungstenite::Message};
 
-use super::{events_to, online, opened, script, white_ms};
+use super::{events_to, opened, script, white_ms};
 use crate::harness::{Game, Person, Server, Services, eventually, signal};
 
 #[tokio::test]
@@ -19,7 +19,7 @@ async fn when_a_node_is_killed_play_goes_on_elsewhere_and_its_flags_fall_once() 
     let (game, short) = (a.create(json!({})).await, a.create(json!({"clock": {"base_s": 3}})).await);
     let (white, black) = opened(&game).await;
     let (_anas, mut bos) = (white.connect().await, game.on(c).join("white", "Bo").await.connect().await);
-    bos.until(|seats| online(seats, "Ana") == Some(true)).await;
+    bos.until_online("Ana", true).await;
     opened(&short).await;
     white.play(2, "Nf3").await.ok();
     a.kill().await;
@@ -38,7 +38,7 @@ async fn when_a_node_is_killed_play_goes_on_elsewhere_and_its_flags_fall_once() 
     // The lobby does not wake the game.
     let lobby = async || b.get(&format!("/api/v1/games?ids={}", short.id)).await.ok();
     eventually(async || (lobby().await["recent"][0]["phase"] == "over").then_some(())).await;
-    bos.until(|seats| online(seats, "Ana") == Some(false)).await;
+    bos.until_online("Ana", false).await;
     for node in [b, c] {
         let log = node.get(&short.path("/record")).await.ok()["log"].clone();
         assert_eq!(log.as_array().unwrap()[2..], [json!({"timeout": "white"})]);

@@ -35,7 +35,3 @@ async fn events_to(socket: &mut Socket, last: usize) -> Vec<Value> {
     }
     socket.heard.iter().filter(|message| is_event(message)).cloned().collect()
 }
-
-fn online(message: &Value, name: &str) -> Option<bool> {
-    message["people"].as_array()?.iter().find(|person| person["name"] == name)?["online"].as_bool()
-}

@@ -6,7 +6,7 @@ use serde_json::json;
 use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, timeout};
 
-use super::{events_to, online, opened, white_ms};
+use super::{events_to, opened, white_ms};
 use crate::harness::{Server, Service, Services, eventually, signal};
 
 #[derive(Clone, Copy)]
@@ -58,8 +58,8 @@ async fn without_nats_play_goes_on_from_the_database() {
 
         fault.end(&services.nats);
         // Presence and arrows come by NATS alone.
-        anas.until(|seats| online(seats, "Bo") == Some(true)).await;
-        bos.until(|seats| online(seats, "Ana") == Some(true)).await;
+        anas.until_online("Bo", true).await;
+        bos.until_online("Ana", true).await;
         let heard = c.metric("branchess_news_heard_total").await;
         white.play(4, "Bb5").await.ok();
         eventually(async || (c.metric("branchess_news_heard_total").await > heard).then_some(())).await;

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use super::online;
 use crate::harness::{PASSWORD, PASSWORD_IN_URL, Server, Service, Services, branchess, run};
 
 async fn refusal(flags: &[&str]) -> String {
@@ -60,7 +59,7 @@ async fn tls_and_passwords_work_and_stay_out_of_the_fullest_log() {
     let game = a.create(json!({})).await;
     let (ana, bo) = (game.join("white", "Ana").await, game.on(&b).join("white", "Bo").await);
     let (mut anas, _bos) = (ana.connect().await, bo.connect().await);
-    anas.until(|seats| online(seats, "Bo") == Some(true)).await;
+    anas.until_online("Bo", true).await;
     bo.say("our secret plan").await;
     ana.say("our secret plan").await;
     postgres.stop();

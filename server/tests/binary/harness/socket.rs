@@ -1,6 +1,7 @@
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
+    io::AsyncWriteExt,
     net::TcpStream,
     time::{Instant, timeout_at},
 };
@@ -29,6 +30,10 @@ impl Socket {
 
     pub(crate) async fn send(&mut self, message: impl Into<Message>) {
         self.stream.send(message.into()).await.unwrap();
+    }
+
+    pub(crate) async fn send_raw(&mut self, bytes: &[u8]) {
+        self.stream.get_mut().write_all(bytes).await.unwrap();
     }
 
     /// The next frame of any kind. A ping is answered only when the one after it is asked for.
@@ -61,6 +66,20 @@ impl Socket {
 
     pub(crate) async fn next_of(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind).await
+    }
+
+    /// Reads on until the latest that it has heard of someone is that they are online, or that they are not.
+    pub(crate) async fn until_online(&mut self, name: &str, online: bool) {
+        let latest = |heard: &[Value]| {
+            let people = heard.iter().flat_map(|message| match &message["people"] {
+                Value::Array(people) => &people[..],
+                _ => std::slice::from_ref(message),
+            });
+            people.rev().filter(|person| person["name"] == name).find_map(|person| person["online"].as_bool())
+        };
+        while latest(&self.heard) != Some(online) {
+            self.next().await;
+        }
     }
 
     /// Sends a command and reads up to its answer.

@@ -1,0 +1,67 @@
+//! Whom a request counts against, and whether they may create a game or an event.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::{
+    extract::{ConnectInfo, FromRequestParts},
+    http::request::Parts,
+};
+use branchess_protocol::Problem;
+
+use super::{App, error::ApiError, extract::Viewer, limits::Limit};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Client {
+    /// Sends the organiser's key, and so is never shut out by others at the same address.
+    KeyHolder,
+    Address(IpAddr),
+}
+
+impl Client {
+    /// Has no key, and is neither on this machine nor on a private network.
+    pub(super) fn is_a_stranger(self) -> bool {
+        match self {
+            Client::KeyHolder => false,
+            Client::Address(IpAddr::V4(ip)) => !(ip.is_loopback() || ip.is_private() || ip.is_link_local()),
+            Client::Address(IpAddr::V6(ip)) => {
+                !(ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local())
+            }
+        }
+    }
+
+    pub(super) fn spend(self, limit: &Limit, amount: usize) -> Result<(), Problem> {
+        match self {
+            Client::KeyHolder => Ok(()),
+            Client::Address(address) => limit.spend(address, amount),
+        }
+    }
+}
+
+impl FromRequestParts<App> for Client {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        if app.organiser_key.is_some() && Viewer::from_request_parts(parts, app).await?.0 == app.organiser_key
+        {
+            return Ok(Client::KeyHolder);
+        }
+        let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().ok_or(Problem::Failed)?;
+        Ok(Client::Address(peer.ip()))
+    }
+}
+
+/// Someone who may create a game or an event: within the rate limit, and with the organiser's key if there is one.
+pub(super) struct Creator(pub(super) Client);
+
+impl FromRequestParts<App> for Creator {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let client = Client::from_request_parts(parts, app).await?;
+        client.spend(&app.limits.new_games, 1)?;
+        if app.organiser_key.is_some() && client != Client::KeyHolder {
+            return Err(Problem::NeedsOrganiserKey.into());
+        }
+        Ok(Creator(client))
+    }
+}
