@@ -88,7 +88,7 @@ test('the debrief and the score sheet are on screen, in print and as CSV', async
   await expect(bo.page.locator('.band')).toHaveCount(9);
   const drawn = () =>
     bo.page.locator('.diagrams img').evaluateAll(images => images.map(image => image.naturalWidth > 0));
-  await expect.poll(drawn).toEqual(Array(5).fill(true));
+  await expect.poll(drawn).toEqual(Array(6).fill(true));
 });
 
 test('without an engine the pages say how to get one', async ({ server, visitor }) => {

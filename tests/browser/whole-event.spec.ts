@@ -91,6 +91,8 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
   await organiser.press('Results');
   await organiser.choose('Rule on table 1 of round 1', 'Correct the result');
   await organiser.answer('Correct', '3', '13', 'The wrong team resigned');
+  await organiser.page.getByLabel('These add up to 16').check();
+  await organiser.answer('Correct');
   for (const side of [white, black]) await side(games[0]).expectScore('3', '13');
   await organiser.press('Round');
   for (const game of await startRound(2)) await resign(white(game));

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { toast } from './toast';
 
 export interface ConfirmField {
   label: string;
@@ -8,10 +9,11 @@ export interface ConfirmField {
   required?: boolean;
   step?: number;
   min?: string;
+  max?: number;
   maxLength?: number;
 }
 
-interface ConfirmRequest {
+export interface ConfirmRequest {
   title: string;
   text?: string;
   /** The text of the button that confirms. */
@@ -19,8 +21,12 @@ interface ConfirmRequest {
   fields?: ConfirmField[];
   /** The action can be undone, so its button is not red. */
   reversible?: boolean;
-  /** Gets the values of the fields. */
-  run(...answers: string[]): void;
+  /** Why the values of the fields look wrong, if they do. The user must then vouch for them. */
+  doubt?(...answers: string[]): string | undefined;
+  /** Why it failed when it was last confirmed. */
+  error?: string;
+  /** Gets the values of the fields. If it resolves to `false`, the dialog comes back with what was typed. */
+  run(...answers: string[]): unknown;
 }
 
 export const REASON_FIELD: ConfirmField = { label: 'Why? The teams are shown this.', maxLength: 200 };
@@ -30,4 +36,12 @@ export const pendingConfirmation = signal<ConfirmRequest | undefined>(undefined)
 /** Opens the confirmation dialog, which `Page` renders. */
 export function confirmFirst(request: ConfirmRequest): void {
   pendingConfirmation.value = request;
+}
+
+/** Closes the dialog and runs its request. One that fails has said why in a toast. */
+export async function runConfirmed(request: ConfirmRequest, answers: string[]): Promise<void> {
+  pendingConfirmation.value = undefined;
+  if ((await request.run(...answers)) !== false || !answers.some(Boolean)) return;
+  const fields = request.fields?.map((field, index) => ({ ...field, value: answers[index] }));
+  pendingConfirmation.value ??= { ...request, fields, error: toast.value };
 }

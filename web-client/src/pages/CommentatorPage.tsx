@@ -13,6 +13,7 @@ import { GameMenu } from '../features/game/GameMenu';
 import { goToRematch } from '../features/game/rematch';
 import { SeatRequired } from '../features/join/SeatRequired';
 import { Scoreboard } from '../features/score/Scoreboard';
+import { useNextGame } from '../features/screen/useNextGame';
 import { screenLinks } from '../features/share/ShareDialog';
 import { ShareLinks } from '../features/share/ShareLinks';
 import { Button } from '../lib/ui/Button';
@@ -35,6 +36,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
   const view = session.view.value;
   const { id, state, setup, progress } = view;
   const evaluation = session.coverage.latest();
+  useNextGame(progress.rematch, next => goToRematch(id, next, '/desk'));
   useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (
     <nav class="tools" aria-label="Game">
@@ -56,12 +58,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
       <h1 class="visually-hidden">Commentator’s desk</h1>
       <OverlayControls session={session} ownBoard={ownBoard} />
       <CommentatorAnalysis session={session} ownBoard={ownBoard} />
-      <BoardGrid
-        state={state}
-        boards={setup.settings.boards}
-        evaluation={evaluation}
-        marksOf={branch => liveMarks(session, branch)}
-      />
+      <BoardGrid state={state} setup={setup} evaluation={evaluation} marksOf={branch => liveMarks(session, branch)} />
       <div class="stack commentary-column">
         <Scoreboard session={session} orientation="white" />
         <aside class="card stack side-panel">
@@ -77,6 +74,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
       <Announcer
         step={session.recentSteps.value.steps.at(-1)}
         state={state}
+        setup={setup}
         result={session.view.value.progress.result}
       />
       {linksOpen && (

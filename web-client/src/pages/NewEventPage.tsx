@@ -10,15 +10,22 @@ import { formatMinutes, formatTime } from '../lib/time';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
+import { useKept } from '../lib/ui/useKept';
 import type { CreatedEvent, RosterTeam } from '../protocol';
 import { saveEvent } from '../state/credentials/events';
-import { eventLength, PRESETS, roundsFor } from '../state/event/presets';
+import { describeRepeats, eventLength, PRESETS, roundsFor } from '../state/event/presets';
 import '../features/event/event.css';
 import './NewEventPage.css';
 
 function open({ id, token }: CreatedEvent): void {
   saveEvent(id, { official: token });
   navigate(`/events/${id}/desk`);
+}
+
+/** A browser would submit the form at Enter in any field, before the rest of it has been filled in. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement && event.target.type !== 'file')
+    event.preventDefault();
 }
 
 function FinishEstimate({ rules, teams }: { rules: Rules; teams: number }) {
@@ -60,24 +67,31 @@ export default function NewEventPage() {
   const [chosen, choose] = useState('An afternoon');
   const preset = PRESETS[chosen]?.event ?? { format: 'swiss' };
   const [edited, setEdited] = useState<Rules>();
-  const [teams, setTeams] = useState<RosterTeam[]>([]);
+  const [teams, setTeams] = useKept<RosterTeam[]>('new-event-teams', []);
   const request = useRequest();
   const server = useLoadWithRetry(gameApi.server, null).value;
   useTitle('New event – Branchess');
 
+  const repeats = describeRepeats(edited ?? preset, teams.length);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     request.run(async () => {
       if (form.querySelector('textarea')?.value.trim())
         throw new Error('Press “Read the text” first, to see the teams that you have typed.');
-      open(await eventAdminApi.create({ ...readRules(form), name: String(new FormData(form).get('name')), teams }));
+      const created = await eventAdminApi.create({
+        ...readRules(form),
+        name: String(new FormData(form).get('name')),
+        teams,
+      });
+      setTeams([]);
+      open(created);
     });
   };
   return (
     <Page class="event">
       <h1>New event</h1>
-      <form class="two-columns" onSubmit={submit}>
+      <form class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
         <section class="card stack">
           <label>
             Name
@@ -101,7 +115,7 @@ export default function NewEventPage() {
           </fieldset>
           <p class="muted">{PRESETS[chosen]?.text} Change whatever you like.</p>
           <div onInput={({ currentTarget }) => setEdited(readRules(currentTarget.closest('form') as HTMLFormElement))}>
-            <RuleFields key={chosen} preset={preset} format={(edited ?? preset).format} />
+            <RuleFields preset={preset} format={(edited ?? preset).format} />
           </div>
         </section>
         <section class="card stack">
@@ -109,6 +123,7 @@ export default function NewEventPage() {
           <TeamsInput teams={teams} onChange={setTeams} />
           <p class="muted">You can add more later, or let teams register themselves.</p>
           <FinishEstimate rules={edited ?? preset} teams={teams.length} />
+          {repeats && <p class="warning">{repeats}</p>}
           {server?.needs_key && <OrganiserKeyField />}
           <FormError text={request.error} />
           <button type="submit" class="button primary large" disabled={request.busy}>

@@ -65,6 +65,7 @@ export default function PlayPage({ view }: { view: GameView }) {
       <Announcer
         step={session.recentSteps.value.steps.at(-1)}
         state={session.state.value}
+        setup={view.setup}
         result={session.view.value.progress.result}
       />
       {preparing && <ProposalDialog editor={editor} {...preparing} />}

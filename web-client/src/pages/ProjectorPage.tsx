@@ -13,6 +13,7 @@ import { query } from '../lib/router';
 import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { QrCode } from '../lib/ui/QrCode';
+import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
 import type { EventId, EventView } from '../protocol';
 import { eventStatus } from '../state/event/text';
 import { noticeText } from '../state/game/text';
@@ -28,6 +29,23 @@ const ANNOUNCEMENT_LASTS = 10 * 60_000;
 
 const chunks = <T,>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+/** Its text is as large as the room that the header leaves. */
+function FittedCard({ event, children }: { event: EventView; children: VNode }) {
+  return (
+    <div class="card" ref={useShrinkToFit(event)}>
+      {children}
+    </div>
+  );
+}
+
+function Notice({ text }: { text: string }) {
+  return (
+    <div class="warning" ref={useShrinkToFit(text)}>
+      <p>{text}</p>
+    </div>
+  );
+}
 
 function slidesOf(event: EventView): VNode[] {
   const games = chunks(event.finished ? [] : event.tables, TABLES).map((tables, index) => (
@@ -46,9 +64,9 @@ function slidesOf(event: EventView): VNode[] {
   return [
     ...games,
     ...lists.map((list, index) => (
-      <div key={`list ${index}`} class="card">
+      <FittedCard key={`list ${index}`} event={event}>
         {list}
-      </div>
+      </FittedCard>
     )),
   ];
 }
@@ -79,8 +97,10 @@ export default function ProjectorPage({ id }: { id: EventId }) {
       <header class="row">
         <div class="grows">
           <h1>{event.setup.name}</h1>
-          <p>{[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}</p>
-          {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <p class="warning">{noticeText(latest)}</p>}
+          <p class={event.finished ? 'winner' : ''}>
+            {[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
+          </p>
+          {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <Notice text={noticeText(latest)} />}
         </div>
         {origin && <QrCode link={`${origin}/events/${id}`} />}
       </header>

@@ -1,3 +1,4 @@
+import { NoTimeline } from '../features/review/NoTimeline';
 import { Review } from '../features/review/Review';
 import { useTimeline } from '../features/review/useTimeline';
 import { useClosable, useTitle } from '../lib/ui/hooks';
@@ -7,7 +8,7 @@ import { Session } from '../state/session/session';
 
 export default function ReplayPage({ view }: { view: GameView }) {
   const session = useClosable(() => new Session(view, { coverage: true }));
-  const timeline = useTimeline(session);
+  const { value: timeline, error } = useTimeline(session);
   useTitle(`Replay of ${gameTitle(view.setup)} – Branchess`);
-  return timeline ? <Review session={session} timeline={timeline} replay /> : null;
+  return timeline ? <Review session={session} timeline={timeline} replay /> : <NoTimeline error={error} />;
 }

@@ -1,40 +1,66 @@
 /** The whole game in black and white, for printing. */
 
+import { diagramPath } from '../features/review/diagramPath';
 import { MoveList } from '../features/review/MoveList';
+import { NoTimeline } from '../features/review/NoTimeline';
 import { Tree } from '../features/review/Tree';
+import { useTimeline } from '../features/review/useTimeline';
 import { ScoreTable } from '../features/score/ScoreTable';
-import { gameApi, gamePath } from '../lib/api/games';
-import { messageOf } from '../lib/api/request';
+import { fetchFile, messageOf } from '../lib/api/request';
 import { count, formatPoints } from '../lib/text';
-import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
+import { useClosable, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import type { GameView } from '../protocol';
 import { narrate } from '../state/game/narration';
 import { resultText } from '../state/game/result';
 import { formatTimeControl, gameTitle } from '../state/game/text';
-import { type TimelineEntry, timelineOf } from '../state/game/timeline';
+import type { TimelineEntry } from '../state/game/timeline';
+import { Session } from '../state/session/session';
 import './ScoreSheetPage.css';
 
 const MAX_DIAGRAMS = 8;
+const LOOKS = 'format=svg&mono=true&columns=5&size=200';
 
-/** Turns that began or ended a branch, spread over the game if they are many, and the last one. */
-function diagramEntries(timeline: TimelineEntry[]): TimelineEntry[] {
-  const turns = timeline.filter(({ step }) => step && 'turn' in step.entry);
-  const notable = turns
+/** The indexes of turns that began or ended a branch, spread over the game if they are many, and of the last entry. */
+function diagramIndexes(timeline: TimelineEntry[]): number[] {
+  const notable = timeline
     .slice(0, -1)
-    .filter(({ step }) => step?.changes.branches.some(({ status }) => status !== 'live'));
+    .flatMap(({ step }, index) =>
+      step && 'turn' in step.entry && step.changes.branches.some(({ status }) => status !== 'live') ? index : [],
+    );
   const every = Math.ceil(notable.length / (MAX_DIAGRAMS - 1));
-  return [...notable.filter((_, index) => index % every === 0), turns.at(-1) ?? (timeline[0] as TimelineEntry)];
+  return [...notable.filter((_, index) => index % every === 0), timeline.length - 1];
 }
 
-/** Loads the public history and result, as the diagrams do, so that a broadcast delay applies to all. */
-export default function ScoreSheetPage({ view: { id, setup } }: { view: GameView }) {
-  const { value, error } = useLoadWithRetry(() => Promise.all([gameApi.history(id), gameApi.view(id)]), null);
-  const [history, result] = [value?.[0], value?.[1].progress.result ?? null];
+/** Fetched by script, since a seat's token lifts the broadcast delay and an image's address cannot carry one. */
+function SheetDiagram({ session, timeline, index }: { session: Session; timeline: TimelineEntry[]; index: number }) {
+  const view = session.view.value;
+  const { state, step } = timeline[index] as TimelineEntry;
+  const path = diagramPath(view, timeline, index, LOOKS);
+  const { value: svg, error } = useLoadWithRetry(
+    async () => (await fetchFile(path, session.token)).text(),
+    JSON.stringify([path, step?.entry, view.progress.result]),
+  );
+  return (
+    <figure>
+      {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`The boards after turn ${state.ply}`} />}
+      {Boolean(error) && <p class="error">{messageOf(error)}</p>}
+      <figcaption>
+        <b>After turn {state.ply}.</b> {step && narrate(step, view.setup).highlights.map(line => `${line}. `)}
+      </figcaption>
+    </figure>
+  );
+}
+
+export default function ScoreSheetPage({ view }: { view: GameView }) {
+  const session = useClosable(() => new Session(view, { coverage: false }));
+  const { value: timeline, error } = useTimeline(session);
+  const { id, setup, state, progress } = session.view.value;
+  const { result } = progress;
   useTitle(`Score sheet of ${gameTitle(setup)} – Branchess`);
-  const timeline = history && timelineOf(history.start, history.steps);
-  const state = timeline?.at(-1)?.state;
+  if (!timeline) return <NoTimeline error={error} />;
+
   const tools = <PrintTools back="The game" to={`/games/${id}/tree`} />;
   return (
     <Page class="printable sheet" tools={tools}>
@@ -44,42 +70,28 @@ export default function ScoreSheetPage({ view: { id, setup } }: { view: GameView
           Business Chess · {count(setup.settings.chips, 'chip')} · {count(setup.settings.boards, 'board')} ·{' '}
           {formatTimeControl(setup)}
         </p>
-        {state && (
-          <p>
-            <b>
-              {result
-                ? resultText(setup, result)
-                : `Unfinished, at ${formatPoints(state.score.white)} : ${formatPoints(state.score.black)}`}
-            </b>{' '}
-            after {count(state.ply, 'turn')}
-          </p>
-        )}
+        <p>
+          <b>
+            {result
+              ? resultText(setup, result)
+              : `Unfinished, at ${formatPoints(state.score.white)} : ${formatPoints(state.score.black)}`}
+          </b>{' '}
+          after {count(state.ply, 'turn')}
+          {!result && setup.delay_s > 0 && !session.token && `, as the public sees it, ${setup.delay_s} s late`}
+        </p>
       </header>
-      {!history && Boolean(error) && <p class="error">{messageOf(error)}</p>}
-      {timeline && state && (
-        <>
-          <Tree timeline={timeline} />
-          {state.branches.some(branch => branch.result) && <ScoreTable state={state} result={result} />}
-          <h2>Moves</h2>
-          <div class="columns">
-            <MoveList timeline={timeline} />
-          </div>
-          <h2>Diagrams</h2>
-          <div class="diagrams">
-            {diagramEntries(timeline).map(({ state: { ply }, step }) => (
-              <figure key={ply}>
-                <img
-                  src={`${gamePath(id)}/diagram?format=svg&mono=true&columns=5&size=200&turn=${ply}`}
-                  alt={`The boards after turn ${ply}`}
-                />
-                <figcaption>
-                  <b>After turn {ply}.</b> {step && narrate(step).highlights.map(line => `${line}. `)}
-                </figcaption>
-              </figure>
-            ))}
-          </div>
-        </>
-      )}
+      <Tree timeline={timeline} setup={setup} />
+      {state.branches.some(branch => branch.result) && <ScoreTable state={state} setup={setup} result={result} />}
+      <h2>Moves</h2>
+      <div class="columns">
+        <MoveList timeline={timeline} setup={setup} />
+      </div>
+      <h2>Diagrams</h2>
+      <div class="diagrams">
+        {diagramIndexes(timeline).map(index => (
+          <SheetDiagram key={index} session={session} timeline={timeline} index={index} />
+        ))}
+      </div>
     </Page>
   );
 }

@@ -1,12 +1,13 @@
 /** The pages without controls: a hall's projector, a stream's overlay, and a frame on another site. */
 
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Announcer } from '../features/game/Announcer';
 import { GameLoadError } from '../features/join/GameLoader';
 import { useTimeline } from '../features/review/useTimeline';
 import { Banner } from '../features/screen/Banner';
 import { Hall } from '../features/screen/Hall';
 import { Overlay } from '../features/screen/Overlay';
+import { useNextGame } from '../features/screen/useNextGame';
 import { type ScreenKind, useScreen } from '../features/screen/useScreen';
 import { gameApi } from '../lib/api/games';
 import { RequestError } from '../lib/api/request';
@@ -16,9 +17,6 @@ import type { GameId, GameView } from '../protocol';
 import { gameTitle } from '../state/game/text';
 import { Session } from '../state/session/session';
 import './ScreenPage.css';
-
-/** How long a result stays up once the next game of the match has begun. */
-const RESULT_DELAY = 10_000;
 
 /** Joins with an audience invite and returns the token. The fixed key gives a screen the same seat each time. */
 async function joinAsAudience(id: GameId, kind: ScreenKind, invite: string): Promise<string> {
@@ -46,12 +44,8 @@ interface Props {
 
 function ScreenView({ view, token, kind, onNext }: Props) {
   const session = useClosable(() => new Session(view, { coverage: true, screen: { token } }));
-  const timeline = useTimeline(session);
-  const { rematch } = session.view.value.progress;
-  useEffect(() => {
-    const timer = rematch && kind !== 'embed' ? setTimeout(() => onNext(rematch), RESULT_DELAY) : undefined;
-    return () => clearTimeout(timer);
-  }, [rematch]);
+  const timeline = useTimeline(session).value;
+  useNextGame(kind === 'embed' ? null : session.view.value.progress.rematch, onNext);
   useTitle(`${gameTitle(view.setup)} – Branchess`);
 
   const Body = kind === 'overlay' ? Overlay : Hall;
@@ -63,6 +57,7 @@ function ScreenView({ view, token, kind, onNext }: Props) {
       <Announcer
         step={session.recentSteps.value.steps.at(-1)}
         state={session.state.value}
+        setup={view.setup}
         result={session.view.value.progress.result}
       />
     </main>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardDisplay, type Mark } from '../../lib/chess/boardDisplay';
 import { useSize } from '../../lib/ui/hooks';
-import type { Branch, Evaluation, Side, State } from '../../protocol';
+import type { Branch, Evaluation, Setup, Side, State } from '../../protocol';
 import { type Pane, panesOf } from '../../state/draft/preview';
 import { describePosition } from '../../state/game/narration';
 import { recentMoves } from '../../state/game/text';
@@ -26,13 +26,13 @@ const GAP = 1.2;
 
 interface Props {
   state: State;
-  boards: number;
+  setup: Setup;
   orientation?: Side;
   evaluation?: Evaluation;
   /** Free boards are shown too, so that every board keeps its place. */
   fixed?: boolean;
-  /** Shows only this board, if it has a branch. */
-  only?: number;
+  /** Shows only this branch, whether it is live or has ended. */
+  only?: Branch;
   marksOf?(branch: Branch): Mark[];
   /** Gets a grid cell of its own, after the boards. */
   children?: ComponentChildren;
@@ -41,6 +41,7 @@ interface Props {
 function BranchPane({
   pane: { branch, board, kind },
   state,
+  setup,
   orientation = 'white',
   evaluation,
   marksOf,
@@ -57,14 +58,14 @@ function BranchPane({
         <span class="tray" data-chips={board}>
           <Chips rating={branch.rating} most={live ? undefined : 1} />
         </span>
-        {branch.draw_offer && <span class="tag">Draw offered</span>}
       </header>
       <div class="square">
         <Chessboard display={shown} orientation={orientation} marks={live ? marksOf?.(branch) : []} />
-        <BranchResult branch={branch} />
       </div>
       <p class="visually-hidden">{describePosition(branch.fen)}</p>
       <footer>
+        <BranchResult branch={branch} setup={setup} />
+        {live && branch.draw_offer && <span class="tag">Draw offered</span>}
         {live && <EvaluationBar evaluation={evaluationOf(state, branch, evaluation)} />}
         <span class="moves">
           <span>{recentMoves(state, branch, 6)}</span>
@@ -88,22 +89,24 @@ const FreePane = ({ board }: { board: number }) => (
 );
 
 export function BoardGrid(props: Props) {
-  const { state, boards, fixed, only, children } = props;
+  const { state, setup, fixed, only, children } = props;
+  const { boards } = setup.settings;
   const { ref, size } = useSize();
   const panes = useMemo(() => panesOf({ state, boards }, {}), [state]);
   useChipMotion(panes);
   useBoardMotion(ref, state);
 
-  const single = panes.filter(({ board }) => board === only);
   const all = fixed ? Array.from({ length: boards }, (_, i) => i + 1) : panes.map(({ board }) => board);
-  const numbers = single.length ? single.map(({ board }) => board) : all;
+  const numbers = only ? [only.board] : all;
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
   const layout = size && arrangeBoards(numbers.length + Number(Boolean(children)), size, BARS_HEIGHT * em, GAP * em);
   return (
     <div class="board-grid" ref={ref} style={{ '--columns': layout?.columns, '--side': `${layout?.side}px` }}>
       {layout &&
         numbers.map(board => {
-          const pane = panes.find(pane => pane.board === board);
+          const pane: Pane | undefined = only?.result
+            ? { kind: 'ended', board, branch: only }
+            : panes.find(pane => pane.board === board);
           return pane ? (
             <BranchPane key={board} {...props} pane={pane} />
           ) : (

@@ -6,6 +6,7 @@ import { Button } from '../../lib/ui/Button';
 import { useRequest } from '../../lib/ui/hooks';
 import type { Pairing, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
+import { describeRepeats } from '../../state/event/presets';
 import { eventTeamName } from '../../state/event/text';
 import { walkoverMatches } from '../../state/event/walkovers';
 import { announce } from './ControlRoom';
@@ -117,12 +118,14 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
   const absent = event.teams.filter(
     (team, id) => !team.withdrawn && !view.teams[id]?.members.some(member => member.claimed),
   );
-  const tooFew =
-    event.teams.filter(team => !team.withdrawn).length < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
+  const entered = event.teams.filter(team => !team.withdrawn).length;
+  const repeats = describeRepeats({ format: event.setup.scheme.format, rounds: event.planned_rounds }, entered);
+  const tooFew = entered < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
   return (
     <section class="card stack" aria-label={`Round ${number}`}>
       <h2>Round {number}</h2>
       <MissedStart admin={admin} />
+      {repeats && <p class="warning">{repeats}</p>}
       {absent.length > 0 && (
         <p class="muted">
           Nobody has joined yet from{' '}

@@ -1,10 +1,13 @@
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { EventGame, MatchView } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
-import { eventTeamName } from '../../state/event/text';
+import { doubtCorrection, eventTeamName } from '../../state/event/text';
 import { resultMark } from '../../state/game/result';
 import { BracketNotes } from '../event/CrossTable';
 import { Pairings } from '../event/Pairings';
+
+/** As the server's limit. */
+const MOST_POINTS = 100_000;
 
 function correction(admin: EventAdmin, { id, teams, result, phase }: EventGame, text: string): MenuItem {
   const isForfeit = resultMark(result) === 'forfeit';
@@ -13,6 +16,7 @@ function correction(admin: EventAdmin, { id, teams, result, phase }: EventGame, 
       label: `${eventTeamName(admin.event, teams[side])}’s score`,
       type: 'number',
       step: 0.5,
+      max: MOST_POINTS,
       required: true,
       value: String(result?.score[side] ?? ''),
     }) as const;
@@ -27,6 +31,8 @@ function correction(admin: EventAdmin, { id, teams, result, phase }: EventGame, 
           text: `${isForfeit ? 'This score takes the place of the forfeit. ' : ''}The standings follow. Rounds that have been paired stay as they are.`,
           verb: 'Correct',
           fields: [field('white'), field('black')],
+          doubt: (white, black) =>
+            doubtCorrection(Number(white) + Number(black), admin.event.setup.games.settings.chips, result),
         },
         (white, black) => ({ do: 'correct', game: id, score: { white: Number(white), black: Number(black) } }),
       ),

@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
 import { count } from '../../lib/text';
+import { toast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
+import { FormError } from '../../lib/ui/fields';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import { Link } from '../../lib/ui/Page';
+import { useKept } from '../../lib/ui/useKept';
 import type { EventMember, RosterTeam, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { describeApplication, eventTeamName, formatTeamCode } from '../../state/event/text';
@@ -143,12 +146,19 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
 }
 
 function AddTeams({ admin, onClose }: { admin: EventAdmin; onClose(): void }) {
-  const [teams, setTeams] = useState<RosterTeam[]>([]);
+  const [teams, setTeams] = useKept<RosterTeam[]>(`teams-to-add.${admin.event.id}`, []);
+  const [error, setError] = useState<string>();
+  const enter = async () => {
+    if (!(await admin.act({ do: 'add_teams', teams }))) return setError(toast.value);
+    setTeams([]);
+    onClose();
+  };
   return (
     <Dialog title="Add teams" class="share" onClose={onClose}>
       <TeamsInput teams={teams} onChange={setTeams} />
+      <FormError text={error} />
       {teams.length > 0 && (
-        <Button class="primary large" onClick={() => admin.act({ do: 'add_teams', teams }).then(onClose)}>
+        <Button class="primary large" onClick={enter}>
           Enter {count(teams.length, 'team')}
         </Button>
       )}

@@ -1,5 +1,6 @@
 /** An event's format and games, as a form. The fields keep their own values, and `readRules` gathers them. */
 
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Options } from '../../lib/ui/fields';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
@@ -85,74 +86,79 @@ function TieBreakOrder() {
   );
 }
 
-/** The fields start with the values of `preset`. `format` is the one that is chosen now. */
+/** A change of `preset` resets the fields that presets set, and no others. `format` is the one that is chosen now. */
 export function RuleFields({ preset, format }: { preset: Rules; format: EventFormat }) {
   const { clock, settings, round_minutes: length = 0 } = preset;
   const unit = length % DAY === 0 ? DAY : 1;
+  const presetKey = JSON.stringify(preset);
   return (
     <div class="fields">
-      <SelectField label="Format" name="format" of={FORMATS} first={preset.format} />
-      <NumberField
-        label="Games in a match"
-        name="games"
-        min={1}
-        max={20}
-        defaultValue={preset.games_per_match ?? 1}
-        required
-      />
-      {format === 'swiss' && (
-        <>
-          <NumberField
-            label="Rounds"
-            name="rounds"
-            min={1}
-            max={400}
-            defaultValue={preset.rounds}
-            placeholder="As the teams need"
-          />
-          <SelectField label="A bye is worth" name="bye" of={{ 2: 'A win', 1: 'A draw', 0: 'Nothing' }} first="2" />
-        </>
-      )}
-      {format === 'round_robin' && <Checkbox label="Teams meet twice" name="double" />}
-      {format === 'knockout' && (
-        <div class="wide">
-          <SelectField
-            label="A tied match goes to"
-            name="tie"
-            of={{ higher_seed: 'The higher seed', last_game: 'The winner of its last decisive game' }}
-            first="higher_seed"
-          />
-        </div>
-      )}
-      <NumberField
-        label="Minutes a team"
-        name="minutes"
-        min={0.1}
-        max={43_200}
-        step="any"
-        defaultValue={clock && clock.base_s / 60}
-        placeholder="No clock"
-      />
-      <NumberField
-        label="Extra seconds a move"
-        name="increment"
-        min={0}
-        max={86_400}
-        defaultValue={clock?.increment_s}
-      />
-      <NumberField
-        label="A round’s deadline, after"
-        name="length"
-        min={1}
-        defaultValue={length / unit || undefined}
-        placeholder="None"
-      />
-      <SelectField label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
+      <Fragment key={presetKey}>
+        <SelectField label="Format" name="format" of={FORMATS} first={preset.format} />
+        <NumberField
+          label="Games in a match"
+          name="games"
+          min={1}
+          max={20}
+          defaultValue={preset.games_per_match ?? 1}
+          required
+        />
+        {format === 'swiss' && (
+          <>
+            <NumberField
+              label="Rounds"
+              name="rounds"
+              min={1}
+              max={400}
+              defaultValue={preset.rounds}
+              placeholder="As the teams need"
+            />
+            <SelectField label="A bye is worth" name="bye" of={{ 2: 'A win', 1: 'A draw', 0: 'Nothing' }} first="2" />
+          </>
+        )}
+        {format === 'round_robin' && <Checkbox label="Teams meet twice" name="double" />}
+        {format === 'knockout' && (
+          <div class="wide">
+            <SelectField
+              label="A tied match goes to"
+              name="tie"
+              of={{ higher_seed: 'The higher seed', last_game: 'The winner of its last decisive game' }}
+              first="higher_seed"
+            />
+          </div>
+        )}
+        <NumberField
+          label="Minutes a team"
+          name="minutes"
+          min={0.1}
+          max={43_200}
+          step="any"
+          defaultValue={clock && clock.base_s / 60}
+          placeholder="No clock"
+        />
+        <NumberField
+          label="Extra seconds a move"
+          name="increment"
+          min={0}
+          max={86_400}
+          defaultValue={clock?.increment_s}
+        />
+        <NumberField
+          label="A round’s deadline, after"
+          name="length"
+          min={1}
+          defaultValue={length / unit || undefined}
+          placeholder="None"
+        />
+        <SelectField label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
+      </Fragment>
       <details class="wide">
         <summary>Games, tie-breaks and who may see what</summary>
         <div class="fields">
-          <NumberField label="Chips" name="chips" min={1} max={100} defaultValue={settings?.chips} required />
-          <NumberField label="Boards" name="boards" min={1} max={5} defaultValue={settings?.boards} required />
+          <Fragment key={presetKey}>
+            <NumberField label="Chips" name="chips" min={1} max={100} defaultValue={settings?.chips} required />
+            <NumberField label="Boards" name="boards" min={1} max={5} defaultValue={settings?.boards} required />
+          </Fragment>
           <SelectField
             label="How the teams decide"
             name="mode"
@@ -164,16 +170,18 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
           </label>
           <TieBreakOrder />
-          <Checkbox
-            label="Each game starts when its captains are ready, not with the round"
-            name="ready"
-            on={preset.ready_check}
-          />
-          <Checkbox
-            label="Pause the round if every team loses its connection at once"
-            name="outage"
-            on={preset.pause_on_outage ?? true}
-          />
+          <Fragment key={`${presetKey} starts`}>
+            <Checkbox
+              label="Each game starts when its captains are ready, not with the round"
+              name="ready"
+              on={preset.ready_check}
+            />
+            <Checkbox
+              label="Pause the round if every team loses its connection at once"
+              name="outage"
+              on={preset.pause_on_outage ?? true}
+            />
+          </Fragment>
           <Checkbox label="List the event and its games in the lobby" name="listed" on />
           <Checkbox label="Name the members on the public page" name="members" />
         </div>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatDecimal } from '../../lib/text';
 import { Table } from '../../lib/ui/Table';
 import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
@@ -68,9 +69,16 @@ export function CrossTable({ event }: { event: EventView }) {
 function BracketRounds({ event }: { event: EventView }) {
   const title = (index: number) =>
     ['Final', 'Semi-finals', 'Quarter-finals'][event.bracket.length - 1 - index] ?? `Round ${index + 1}`;
+  // Where not all rounds fit, as on a phone, the latest is in view.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const latest = box.current?.children[event.rounds.length - 1];
+    if (box.current && latest)
+      box.current.scrollLeft += latest.getBoundingClientRect().right - box.current.getBoundingClientRect().right;
+  }, [event.rounds.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-    <div class="bracket" tabIndex={0}>
+    <div class="bracket" tabIndex={0} ref={box}>
       {event.bracket.map((slots, index) => (
         <section key={index} aria-label={title(index)}>
           <h3>{title(index)}</h3>

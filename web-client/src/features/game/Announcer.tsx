@@ -1,12 +1,19 @@
 import { spokenMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
-import type { GameResult, State, Step } from '../../protocol';
+import type { GameResult, Setup, State, Step } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 
+interface Props {
+  step?: Step;
+  state: State;
+  setup: Setup;
+  result?: GameResult | null;
+}
+
 /** Tells a screen reader what led to `state`, whenever that changes. */
-export function Announcer({ step, state, result }: { step?: Step; state: State; result?: GameResult | null }) {
-  const summary = step && narrate(step, spokenMove);
+export function Announcer({ step, state, setup, result }: Props) {
+  const summary = step && narrate(step, setup, spokenMove);
   const { white, black } = (result ?? state).score;
   const score = `White ${formatPoints(white)}, Black ${formatPoints(black)}`;
   const scored = step?.changes.branches.some(branch => branch.result);

@@ -57,6 +57,7 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
           <FileChooser
             kinds="PGN or a game record, up to 10 MiB"
             text={{ label: 'Or paste its text', example: '1. e4 e5 2. Nf3 Nc6' }}
+            keptAs="pasted-game"
             onFile={open}
             compact={Boolean(loaded)}
           />

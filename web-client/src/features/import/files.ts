@@ -27,7 +27,7 @@ export async function openReplay({ names }: FileGame, record: GameRecord): Promi
   const { white, black } = names;
   const game = { white: white ?? undefined, black: black ?? undefined, listed: false, ready_check: true };
   const { id } = await createFrom(record, game);
-  saveGame(id, {});
+  saveGame(id, { replayOnly: true });
   navigate(`/games/${id}/replay`);
 }
 

@@ -48,9 +48,10 @@ function ownRole({ id }: GameSummary): string | undefined {
 function GameCard({ game }: { game: GameSummary }) {
   const [mainBoard] = [...game.boards].sort((a, b) => b.rating - a.rating);
   const hidden = hidesResults.value && game.result !== null;
+  const isReplay = hidden || gameCredentials(game.id).replayOnly;
   const fen = hidden ? startFen(game.setup) : mainBoard?.fen;
   return (
-    <Link to={`/games/${game.id}${hidden ? '/replay' : ''}`} class="game-card card">
+    <Link to={`/games/${game.id}${isReplay ? '/replay' : ''}`} class="game-card card">
       {fen && <Diagram fen={fen} lastMove={hidden ? undefined : mainBoard?.last_move} />}
       <span class="stack tight">
         {SIDES.map(side => (
@@ -60,7 +61,7 @@ function GameCard({ game }: { game: GameSummary }) {
             {!hidden && <b>{formatPoints(game.score[side])}</b>}
           </span>
         ))}
-        <small class="muted">{hidden ? 'Replay' : gameStatus(game)}</small>
+        <small class="muted">{isReplay ? 'Replay' : gameStatus(game)}</small>
         <small class="muted">{ownRole(game) ?? formatTimeControl(game.setup)}</small>
       </span>
     </Link>

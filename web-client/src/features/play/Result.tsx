@@ -80,7 +80,7 @@ export function Result({ session }: { session: Session }) {
       </h1>
       {view.state.over && (
         <div class="scrolls">
-          <ScoreTable state={view.state} result={result} />
+          <ScoreTable state={view.state} setup={view.setup} result={result} />
         </div>
       )}
       <Rematch session={session} />

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
+import type { Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 import type { TimelineEntry } from '../../state/game/timeline';
 import './MoveList.css';
 
 interface Props {
   timeline: TimelineEntry[];
+  setup: Setup;
   at?: number;
   onGo?(index: number): void;
 }
 
 /** A row for each turn and a column for each board, with whatever else happened in words underneath. */
-export function MoveList({ timeline, at, onGo }: Props) {
+export function MoveList({ timeline, setup, at, onGo }: Props) {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     const [box, row] = [table.current?.parentElement, table.current?.querySelector<HTMLElement>('[aria-current=true]')];
@@ -36,7 +38,7 @@ export function MoveList({ timeline, at, onGo }: Props) {
       </thead>
       {timeline.map(({ step, state }, index) => {
         if (!step) return null;
-        const [side, { highlights }] = [opposite(state.to_move), narrate(step)];
+        const [side, { highlights }] = [opposite(state.to_move), narrate(step, setup)];
         const number = (
           <>
             <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} /> {state.ply}

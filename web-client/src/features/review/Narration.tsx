@@ -1,3 +1,4 @@
+import { useShrinkToFit } from '../../lib/ui/useShrinkToFit';
 import type { GameResult, Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 import { resultText } from '../../state/game/result';
@@ -13,10 +14,12 @@ interface Props {
 
 /** Describes a timeline entry in words, the most important first. */
 export function Narration({ entry: { step }, setup, result }: Props) {
-  const { moves, highlights } = step ? narrate(step) : { moves: undefined, highlights: [] };
+  const { moves, highlights } = step ? narrate(step, setup) : { moves: undefined, highlights: [] };
+  const outcome = result && resultText(setup, result);
+  const box = useShrinkToFit([outcome, ...highlights, moves].join());
   return (
-    <div class="narration">
-      {result && <p class="outcome">{resultText(setup, result)}</p>}
+    <div class="narration" ref={box}>
+      {outcome && <p class="outcome">{outcome}</p>}
       {highlights.map(line => (
         <p key={line} class="highlights">
           {line}

@@ -1,7 +1,6 @@
 /** All boards at any turn, with the tree and the moves. */
 
 import { useState } from 'preact/hooks';
-import { gamePath } from '../../lib/api/games';
 import { opposite } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
@@ -12,9 +11,12 @@ import { download } from '../../lib/ui/download';
 import { useMedia } from '../../lib/ui/hooks';
 import { Link, Page } from '../../lib/ui/Page';
 import { Tabs } from '../../lib/ui/Tabs';
+import type { Side } from '../../protocol';
+import { gameCredentials } from '../../state/credentials/games';
 import { hasEnded } from '../../state/game/queries';
-import type { TimelineEntry } from '../../state/game/timeline';
+import { lastPlyDiscussed, momentAt, momentQuery, type TimelineEntry } from '../../state/game/timeline';
 import type { Session } from '../../state/session/session';
+import { appearance } from '../board/appearance';
 import { BoardGrid } from '../board/BoardGrid';
 import { Discussion, remarksOf } from '../commentary/Discussion';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
@@ -24,6 +26,7 @@ import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 import { Scoreboard } from '../score/Scoreboard';
 import { type Cursor, useCursor } from './cursor';
+import { diagramPath } from './diagramPath';
 import { MoveList } from './MoveList';
 import { Narration } from './Narration';
 import { Tree } from './Tree';
@@ -62,41 +65,41 @@ function StepButtons({
   );
 }
 
-function ReviewMenu({
-  session,
-  ply,
-  replay,
-  onFlip,
-}: {
-  session: Session;
-  ply: number;
-  replay: boolean;
+interface MenuProps extends Props {
+  at: number;
+  orientation: Side;
   onFlip(): void;
-}) {
-  const { id } = session.view.value;
+}
+
+function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: MenuProps) {
+  const view = session.view.value;
+  const { id } = view;
+  const moment = momentAt(timeline, at);
+  const { colours, coordinates } = appearance.value;
+  const looks = `format=png&colours=${encodeURIComponent(colours)}&coordinates=${coordinates}&flip=${orientation === 'black'}`;
   const page = `/games/${id}`;
   const copyLink = (text: string, path: string) => ({
     text,
     run: async () => showToast((await copy(location.origin + path)) ? 'The link is copied.' : location.origin + path),
   });
   const items = [
-    copyLink('Copy a link to this turn', `${page}/${replay ? 'replay' : 'tree'}?turn=${ply}`),
+    copyLink('Copy a link to this turn', `${page}/${replay ? 'replay' : 'tree'}?${momentQuery(moment)}`),
     copyLink('Copy a link to a replay, without the result', `${page}/replay`),
     replay && {
       text: 'Show the whole game',
       hint: 'With its result.',
-      run: () => navigate(`${page}/tree?turn=${ply}`),
+      run: () => navigate(`${page}/tree?${momentQuery(moment)}`),
     },
     {
       text: 'Download a picture of this turn',
-      run: () => download(`${gamePath(id)}/diagram?format=png&turn=${ply}`, `branchess-turn-${ply}.png`, session.token),
+      run: () => download(diagramPath(view, timeline, at, looks), `branchess-turn-${moment.turn}.png`, session.token),
     },
     { text: 'Score sheet', hint: 'The whole game, for printing.', run: () => navigate(`${page}/sheet`) },
     ...gameDownloads(session),
   ];
   return (
     <nav class="tools" aria-label="Game">
-      {!replay && (
+      {!replay && !gameCredentials(id).replayOnly && (
         <Link to={page} class={`button back ${session.ourTurn.value ? 'primary' : ''}`}>
           {session.ourTurn.value ? 'Your turn' : 'To the game'}
         </Link>
@@ -127,16 +130,24 @@ export function Review({ session, timeline, replay }: Props) {
   const evaluation = session.coverage.latest(cursor.at);
   const behind = !replay && !hasEnded(view) && !cursor.follows;
   const manyBoards = shown.at(-1)?.state.branches.some(({ board }) => board > 3);
-  const remarks = remarksOf(session, true).filter(({ ply }) => ply <= state.ply);
+  const remarks = remarksOf(session, true).filter(({ ply }) => ply <= lastPlyDiscussed(timeline, cursor.at));
   return (
     <Page
       class={`review ${small ? 'small' : 'large'} ${manyBoards ? 'many-boards' : ''}`}
-      tools={<ReviewMenu session={session} ply={state.ply} replay={replay} onFlip={() => setFlipped(!flipped)} />}
+      tools={
+        <ReviewMenu
+          session={session}
+          timeline={timeline}
+          at={cursor.at}
+          orientation={orientation}
+          replay={replay}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      }
     >
       <Scoreboard session={session} orientation={orientation} past={cursor.follows || result ? undefined : state} />
-      <BoardGrid state={state} boards={view.setup.settings.boards} orientation={orientation} evaluation={evaluation} />
+      <BoardGrid state={state} setup={view.setup} orientation={orientation} evaluation={evaluation} />
       <section class="card stack turn-card" aria-label="Turn">
-        <StepButtons cursor={cursor} timeline={timeline} />
         <div class="row">
           <h1 class="grows">{state.ply ? `Turn ${state.ply}` : 'The start'}</h1>
           {behind && (
@@ -148,12 +159,19 @@ export function Review({ session, timeline, replay }: Props) {
         <Narration entry={entry} setup={view.setup} result={result} />
         <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
       </section>
-      <Tree timeline={shown} evaluations={session.coverage.evaluations.value} at={cursor.at} onGo={cursor.go} />
+      <StepButtons cursor={cursor} timeline={timeline} />
+      <Tree
+        timeline={shown}
+        setup={view.setup}
+        evaluations={session.coverage.evaluations.value}
+        at={cursor.at}
+        onGo={cursor.go}
+      />
       <aside class="side-panel card stack">
         <Tabs names={['Moves', 'Discussion']} chosen={tab} onChoose={setTab} />
         {tab === 'Moves' ? (
           <div class="scrolls moves-tab">
-            <MoveList timeline={shown} at={cursor.at} onGo={cursor.go} />
+            <MoveList timeline={shown} setup={view.setup} at={cursor.at} onGo={cursor.go} />
             {shown.length === 1 && (
               <p class="muted">
                 {timeline.length > 1 ? 'Press ▷ or the right arrow key.' : 'No turn has been played.'}
@@ -168,7 +186,7 @@ export function Review({ session, timeline, replay }: Props) {
           />
         )}
       </aside>
-      <Announcer step={entry.step} state={state} />
+      <Announcer step={entry.step} state={state} setup={view.setup} />
     </Page>
   );
 }

@@ -3,8 +3,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { useSize } from '../../lib/ui/hooks';
-import type { Evaluation } from '../../protocol';
-import { STATUS_NAMES } from '../../state/game/text';
+import type { Evaluation, Setup } from '../../protocol';
+import { statusName } from '../../state/game/text';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { maxScore, ScoreGraph } from '../evaluation/ScoreGraph';
 import { layOutTree, type TreeLayout } from './treeLayout';
@@ -19,12 +19,13 @@ const GRAPH_SHARE = 0.3;
 
 interface Props {
   timeline: TimelineEntry[];
+  setup: Setup;
   evaluations?: (Evaluation | undefined)[];
   at?: number;
   onGo?(index: number): void;
 }
 
-function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
+function Branches({ layout, setup, em }: { layout: TreeLayout; setup: Setup; em: number }) {
   const head = 0.3 * em;
   return (
     <>
@@ -33,7 +34,7 @@ function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
       ))}
       {layout.bands.map(({ branch, path }) => (
         <path key={branch.id} class="band" d={path}>
-          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${STATUS_NAMES[branch.status].toLowerCase()}`}</title>
+          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${statusName(branch, setup).toLowerCase()}`}</title>
         </path>
       ))}
       {layout.transfers.map(({ kind, x, from, to }, index) => {
@@ -54,7 +55,7 @@ function Branches({ layout, em }: { layout: TreeLayout; em: number }) {
   );
 }
 
-export function Tree({ timeline, evaluations = [], at, onGo }: Props) {
+export function Tree({ timeline, setup, evaluations = [], at, onGo }: Props) {
   const { ref, size = { width: 0, height: 0 } } = useSize();
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
   const found = evaluations.slice(0, timeline.length);
@@ -109,7 +110,7 @@ export function Tree({ timeline, evaluations = [], at, onGo }: Props) {
                   </text>
                 </g>
               ))}
-              <Branches layout={layout} em={em} />
+              <Branches layout={layout} setup={setup} em={em} />
               {graph > 0 && (
                 <g transform={`translate(0 ${size.height - axis - graph})`}>
                   <svg width={width} height={graph} overflow="visible" aria-hidden="true">

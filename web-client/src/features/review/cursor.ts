@@ -1,9 +1,9 @@
-/** The timeline entry on show. Its turn is kept in the URL, so that the URL links to that turn. */
+/** The timeline entry on show. It is kept in the URL, so that the URL links to that moment. */
 
 import { useEffect, useState } from 'preact/hooks';
 import { query, setQuery } from '../../lib/router';
 import { useKeys } from '../../lib/ui/hooks';
-import { indexAfterTurn, type TimelineEntry } from '../../state/game/timeline';
+import { indexOfMoment, momentAt, type TimelineEntry } from '../../state/game/timeline';
 
 const AUTOPLAY = 2_000;
 /** Browsers limit how often the URL may change, and a key that is held down would exceed that. */
@@ -18,12 +18,18 @@ export interface Cursor {
   setPlaying(playing: boolean): void;
 }
 
+function numberInAddress(name: string): number | undefined {
+  const text = query.value.get(name) ?? '';
+  return /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
 export function useCursor(timeline: TimelineEntry[], fromTheStart: boolean): Cursor {
   const last = timeline.length - 1;
   // `undefined` means the latest entry.
   const [chosen, choose] = useState(() => {
-    const turn = query.value.get('turn') ?? '';
-    return /^\d+$/.test(turn) ? indexAfterTurn(timeline, Number(turn)) : fromTheStart ? 0 : undefined;
+    const [turn, endings = 0] = ['turn', 'endings'].map(numberInAddress);
+    if (turn !== undefined) return indexOfMoment(timeline, { turn, endings });
+    return fromTheStart ? 0 : undefined;
   });
   const [wantsToPlay, setPlaying] = useState(false);
   const at = Math.min(chosen ?? last, last);
@@ -38,11 +44,14 @@ export function useCursor(timeline: TimelineEntry[], fromTheStart: boolean): Cur
     const timer = playing ? setTimeout(() => move(at + 1), AUTOPLAY) : undefined;
     return () => clearTimeout(timer);
   }, [playing, at]);
-  const turn = chosen === undefined && !fromTheStart ? undefined : String(timeline[at]?.state.ply);
+  const moment = chosen === undefined && !fromTheStart ? undefined : momentAt(timeline, at);
   useEffect(() => {
-    const timer = setTimeout(() => setQuery('turn', turn), URL_DEBOUNCE);
+    const timer = setTimeout(() => {
+      setQuery('turn', moment && String(moment.turn));
+      setQuery('endings', moment?.endings ? String(moment.endings) : undefined);
+    }, URL_DEBOUNCE);
     return () => clearTimeout(timer);
-  }, [turn]);
+  }, [moment?.turn, moment?.endings]);
 
   useKeys(event => {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];

@@ -1,11 +1,11 @@
 import { SIDES, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
-import type { GameResult, State } from '../../protocol';
+import type { GameResult, Setup, State } from '../../protocol';
 import { resultMark } from '../../state/game/result';
-import { pointsPerChip, STATUS_NAMES } from '../../state/game/text';
+import { pointsPerChip, statusName } from '../../state/game/text';
 import './ScoreTable.css';
 
-export function ScoreTable({ state, result }: { state: State; result: GameResult | null }) {
+export function ScoreTable({ state, setup, result }: { state: State; setup: Setup; result: GameResult | null }) {
   const scored = state.branches
     .filter(branch => branch.result)
     .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
@@ -20,12 +20,13 @@ export function ScoreTable({ state, result }: { state: State; result: GameResult
         </tr>
       </thead>
       <tbody>
-        {scored.map(({ id, board, status, rating, result }) => (
-          <tr key={id}>
+        {scored.map(branch => (
+          <tr key={branch.id}>
             <th scope="row">
-              <span class="board-number">{board}</span> {STATUS_NAMES[status]}
+              <span class="board-number">{branch.board}</span> {statusName(branch, setup)}
             </th>
             {SIDES.map(side => {
+              const { result, rating } = branch;
               const part = result ? pointsPerChip(result, side) : 0;
               return (
                 <td key={side} class={part ? '' : 'muted'}>

@@ -59,7 +59,7 @@ export function Hall(props: ScreenProps) {
     <>
       <BoardGrid
         state={state}
-        boards={setup.settings.boards}
+        setup={setup}
         fixed={!embedded}
         evaluation={session.coverage.latest()}
         marksOf={branch => liveMarks(session, branch)}

@@ -2,6 +2,7 @@ import { fenAfter, startFen } from '../../lib/chess/moves';
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import type { Scene } from '../../protocol';
 import { lineOf } from '../../state/game/queries';
+import { branchOnShow } from '../../state/game/scene';
 import { commentatorMarks, liveMarks } from '../../state/room/marks';
 import type { Session } from '../../state/session/session';
 import { BoardGrid } from '../board/BoardGrid';
@@ -41,12 +42,12 @@ export function Overlay({ session, timeline }: ScreenProps) {
   return (
     <>
       {scene.value.show === 'tree' ? (
-        <Tree timeline={timeline} evaluations={evaluations.value} />
+        <Tree timeline={timeline} setup={setup} evaluations={evaluations.value} />
       ) : (
         <BoardGrid
           state={state}
-          boards={setup.settings.boards}
-          only={scene.value.show === 'board' ? scene.value.board : undefined}
+          setup={setup}
+          only={branchOnShow(state, scene.value)}
           evaluation={session.coverage.latest()}
           marksOf={branch => liveMarks(session, branch)}
         />

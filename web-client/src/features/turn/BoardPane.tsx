@@ -140,7 +140,7 @@ export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; 
         <ChipTray editor={editor} pane={pane} />
         <Watchers session={session} side={session.team.value} board={board} />
         {draftBranch && <MoveStatus editor={editor} draftBranch={draftBranch} />}
-        {pane.kind === 'ended' && <BranchResult branch={branch} />}
+        {pane.kind === 'ended' && <BranchResult branch={branch} setup={editor.session.view.value.setup} />}
       </header>
       <div class="square">
         <Chessboard

@@ -1,16 +1,21 @@
-import { pendingConfirmation } from '../confirm';
+import { useState } from 'preact/hooks';
+import { type ConfirmRequest, pendingConfirmation, runConfirmed } from '../confirm';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
+import { FormError } from './fields';
 
 export function ConfirmDialog() {
+  const [doubted, setDoubted] = useState<{ request: ConfirmRequest; text: string }>();
   const request = pendingConfirmation.value;
   if (!request) return null;
+  const doubt = doubted?.request === request ? doubted.text : undefined;
   const close = () => (pendingConfirmation.value = undefined);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const answers = new FormData(event.currentTarget as HTMLFormElement).getAll('answer').map(String);
-    close();
-    request.run(...answers);
+    const text = request.doubt?.(...answers);
+    if (text && text !== doubt) setDoubted({ request, text });
+    else runConfirmed(request, answers);
   };
   return (
     <Dialog title={request.title} onClose={close}>
@@ -25,10 +30,18 @@ export function ConfirmDialog() {
               type={type as 'number'}
               min={type === 'number' ? 0 : undefined}
               defaultValue={value}
+              onInput={() => type === 'number' && setDoubted(undefined)}
               {...rest}
             />
           </label>
         ))}
+        {doubt && (
+          <label class="checkbox warning">
+            <input type="checkbox" required />
+            {doubt}
+          </label>
+        )}
+        <FormError text={request.error} />
         <div class="row end">
           <Button onClick={close}>Cancel</Button>
           <button type="submit" class={`button ${request.reversible ? 'primary' : 'danger'}`}>

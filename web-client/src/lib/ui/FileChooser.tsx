@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Button } from './Button';
+import { useKept } from './useKept';
 import './FileChooser.css';
 
 interface Props {
@@ -9,11 +10,13 @@ interface Props {
   /** The label and placeholder of the box for typing instead. */
   text: { label: string; example: string };
   compact: boolean;
+  /** The key under which the typed text is kept in this tab. */
+  keptAs?: string;
 }
 
 /** A file is sent as its bytes, since only the server can tell their encoding. */
-export function FileChooser({ onFile, kinds, text: { label, example }, compact }: Props) {
-  const [text, setText] = useState('');
+export function FileChooser({ onFile, kinds, text: { label, example }, compact, keptAs }: Props) {
+  const [text, setText] = useKept(keptAs, '');
 
   // Accepts a drop anywhere on the page, because the browser would otherwise leave the page to show the file.
   useEffect(() => {

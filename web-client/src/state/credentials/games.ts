@@ -17,6 +17,8 @@ export interface GameCredentials {
   seats: StoredSeat[];
   /** For the game's creator. */
   invites?: Invites;
+  /** It was made from a file to be looked at, and nobody can play on. */
+  replayOnly?: boolean;
   /** Set for a solo game, in which one person plays both sides. */
   alone?: { tokens: BySide<string>; guided: boolean };
 }

@@ -1,17 +1,11 @@
 import { eventApi } from '../../lib/api/events';
 import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
-import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
+import { type ConfirmRequest, confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import { showToast } from '../../lib/toast';
 import type { Deed, DeskView, EventReceipt, EventStep, GameId, Notice, Ruling } from '../../protocol';
 
-interface ConfirmOptions {
-  title: string;
-  verb: string;
-  text?: string;
-  fields?: ConfirmField[];
-  reversible?: boolean;
-}
+type ConfirmOptions = Omit<ConfirmRequest, 'run'>;
 
 /** An official's view of an event at one time, and the actions that they can take in it. */
 export class EventAdmin {
@@ -48,13 +42,13 @@ export class EventAdmin {
     return this.attempt(eventApi.act(this.event.id, this.token, { step, reason }));
   }
 
-  rule(game: GameId, step: Ruling, reason?: string): Promise<unknown> {
-    return this.attempt(gameApi.act(game, this.token, { type: 'rule', step, reason }));
+  rule(game: GameId, step: Ruling, reason?: string): Promise<boolean> {
+    return this.attempt(gameApi.act(game, this.token, { type: 'rule', step, reason })).then(Boolean);
   }
 
   /** Asks for confirmation, then sends `step`, which gets the values of the fields. */
   confirm(options: ConfirmOptions, step: (...answers: string[]) => EventStep): void {
-    confirmFirst({ ...options, run: (...answers) => this.act(step(...answers)) });
+    confirmFirst({ ...options, run: (...answers) => this.act(step(...answers)).then(Boolean) });
   }
 
   /** As `confirm`, and also asks for a reason for the log. */
@@ -62,7 +56,7 @@ export class EventAdmin {
     confirmFirst({
       ...options,
       fields: [...fields, REASON_FIELD],
-      run: (...answers) => this.act(step(...answers), answers.at(-1)),
+      run: (...answers) => this.act(step(...answers), answers.at(-1)).then(Boolean),
     });
   }
 }

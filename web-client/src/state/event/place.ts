@@ -1,8 +1,8 @@
 /** Where a team's member should be. */
 
-import { list } from '../../lib/text';
 import { formatTime } from '../../lib/time';
 import type { Appointment, EventMember, TeamHome } from '../../protocol';
+import { describeWinners } from './text';
 
 export const ownMember = (home: TeamHome): EventMember | undefined =>
   home.members.find(({ seat }) => seat === home.you);
@@ -28,7 +28,7 @@ export function whyNoGame(home: TeamHome): string | undefined {
   const { place } = home;
   if (place.is === 'over') {
     if (place.winners.length === 0) return 'The event is over.';
-    return `The event is over. ${list(place.winners)} ${place.winners.length > 1 ? 'share first place' : 'won'}.`;
+    return `The event is over. ${describeWinners(place.winners)}.`;
   }
   if (place.is === 'out') {
     return `Your team ${place.withdrawn ? 'has withdrawn' : 'is out of the knockout'}. You can still watch the other games.`;

@@ -1,3 +1,4 @@
+import { count } from '../../lib/text';
 import type { NewEvent } from '../../protocol';
 import { BREAK_MINUTES, roundLength } from './schedule';
 
@@ -45,6 +46,16 @@ export function roundsFor({ format, rounds, double }: Preset, teams: number): nu
   const halvings = Math.ceil(Math.log2(Math.max(2, teams)));
   const cycle = Math.max(1, teams - 1 + (teams % 2));
   return { match: 1, swiss: rounds ?? halvings, knockout: halvings, round_robin: double ? 2 * cycle : cycle }[format];
+}
+
+/** A warning for a Swiss that has more rounds than its teams have opponents. */
+export function describeRepeats(
+  { format, rounds }: Pick<Preset, 'format' | 'rounds'>,
+  teams: number,
+): string | undefined {
+  const most = roundsFor({ format: 'round_robin' }, teams);
+  if (format !== 'swiss' || teams < 2 || !rounds || rounds <= most) return undefined;
+  return `${teams} teams have all met after ${count(most, 'round')}, so in ${rounds} rounds some will meet again.`;
 }
 
 /** In minutes, with the breaks; `undefined` if nothing limits a round. */

@@ -1,5 +1,14 @@
-import { count, formatDecimal, sameName } from '../../lib/text';
-import type { EventFormat, EventMember, EventSetup, EventView, MatchView, TeamId, TieBreak } from '../../protocol';
+import { count, formatDecimal, formatPoints, list, sameName } from '../../lib/text';
+import type {
+  EventFormat,
+  EventMember,
+  EventSetup,
+  EventView,
+  GameResult,
+  MatchView,
+  TeamId,
+  TieBreak,
+} from '../../protocol';
 
 /** What an applicant asks for. */
 export const describeApplication = ({ name }: EventMember, team: EventMember[]): string =>
@@ -30,8 +39,20 @@ export const matchScore = ({ score, forfeited, games }: MatchView): string => {
   return games.some(game => game.result) ? score.game_points.map(formatDecimal).join(' : ') : 'v';
 };
 
-export function eventStatus({ rounds, planned_rounds, finished, paused }: EventView): string {
-  if (finished) return 'Finished';
+/** Questions a corrected score whose `total` is neither the chips nor, as after Selections, that of the old score. */
+export function doubtCorrection(total: number, chips: number, old: GameResult | null): string | undefined {
+  const before = old ? old.score.white + old.score.black : 0;
+  if (total === chips || (total === before && total > chips)) return undefined;
+  const usual = `the game had ${count(chips, 'chip')}${before > chips ? ` and its score adds up to ${formatPoints(before)}` : ''}`;
+  return `These add up to ${formatPoints(total)}, but ${usual}. Tick this if they are right.`;
+}
+
+export const describeWinners = (names: string[]): string =>
+  `${list(names)} ${names.length > 1 ? 'share first place' : 'won'}`;
+
+export function eventStatus({ rounds, planned_rounds, finished, paused, standings }: EventView): string {
+  const winners = standings.filter(({ rank }) => rank === 1).map(({ team }) => team);
+  if (finished) return winners.length ? `Finished: ${describeWinners(winners)}` : 'Finished';
   if (rounds.length === 0) return 'Not started';
   return `Round ${rounds.length} of ${planned_rounds}${rounds.at(-1)?.over ? ' is over' : paused ? ', paused' : ''}`;
 }

@@ -5,8 +5,8 @@ import { makeSquare } from 'chessops/util';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, SIDES, sideName } from '../../lib/chess/sides';
 import { count, formatPoints, list } from '../../lib/text';
-import type { Branch, Step } from '../../protocol';
-import { STATUS_NAMES } from './text';
+import type { Branch, Setup, Step } from '../../protocol';
+import { statusName } from './text';
 import { describeSelection } from './turnParts';
 
 export interface TurnSummary {
@@ -22,10 +22,11 @@ function scored({ result, rating }: Branch): string {
 }
 
 /** Describes a step. `formatMove` writes each move. */
-export function narrate({ entry, changes }: Step, formatMove = figurine): TurnSummary {
-  const endings = changes.branches
+export function narrate({ entry, changes }: Step, setup: Setup, formatMove = figurine): TurnSummary {
+  const branches = [...changes.branches].sort((a, b) => a.board - b.board);
+  const endings = branches
     .filter(({ result, status }) => result && status !== 'selected')
-    .map(branch => `${STATUS_NAMES[branch.status]} on board ${branch.board}: ${scored(branch)}`);
+    .map(branch => `${statusName(branch, setup)} on board ${branch.board}: ${scored(branch)}`);
   if ('resignation' in entry) return { highlights: [`${sideName(entry.resignation)} resigns the game`] };
   if ('timeout' in entry) return { highlights: [`${sideName(entry.timeout)} runs out of time`] };
   if ('adjudication' in entry) return { highlights: endings };
@@ -34,7 +35,7 @@ export function narrate({ entry, changes }: Step, formatMove = figurine): TurnSu
   const { moves = {}, select, split, pass } = entry.turn;
   const [team, child] = [sideName(side), changes.branches.at(-1)?.board];
   const played = Object.entries(moves).map(([board, san]) => `${formatMove(san)} on board ${board}`);
-  const offers = changes.branches.filter(branch => branch.draw_offer).map(branch => branch.board);
+  const offers = branches.filter(branch => branch.draw_offer).map(branch => branch.board);
   const highlights = [
     select && `${team} gives up ${describeSelection(select, side)}`,
     split &&

@@ -30,6 +30,12 @@ export const STATUS_NAMES: Record<Status, string> = {
   adjudicated: 'Arbiter’s ruling',
 };
 
+/** A file gives the result of a game that was resigned or agreed in the form of a ruling, so none is called one. */
+export const statusName = ({ status, ended_ply }: Branch, { imported_turns }: Setup): string =>
+  status === 'adjudicated' && imported_turns > 0 && (ended_ply ?? 0) <= imported_turns
+    ? 'Recorded result'
+    : STATUS_NAMES[status];
+
 export function formatTimeControl({ time_control: time }: Setup): string {
   if (!time) return 'No clock';
   const base = time.base_s % 60 === 0 ? `${time.base_s / 60} min` : `${time.base_s} s`;

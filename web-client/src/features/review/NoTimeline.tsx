@@ -1,0 +1,12 @@
+import { Page } from '../../lib/ui/Page';
+import { GameLoadError } from '../join/GameLoader';
+
+/** Stands in for a page whose game's history has not arrived. */
+export const NoTimeline = ({ error }: { error: unknown }) =>
+  error ? (
+    <GameLoadError error={error} />
+  ) : (
+    <Page class="narrow">
+      <p class="muted">Loading the moves…</p>
+    </Page>
+  );
