@@ -20,6 +20,35 @@ pub struct Commentary {
     pub about: Option<Spot>,
 }
 
+/// When each kind of viewer gets the coverage of a game. The server sends by these, and pages label by them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct CoverageRules {
+    /// The arbiter too.
+    pub audience: CoverageRule,
+    /// Apart from its own room.
+    pub team: CoverageRule,
+    pub public: CoverageRule,
+    /// A screen in front of the teams.
+    pub hall: CoverageRule,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct CoverageRule {
+    /// The teams' chat and proposals.
+    pub discussion: Timing,
+    pub commentary: Timing,
+    pub evaluation: Timing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(tag = "when", rename_all = "snake_case")]
+pub enum Timing {
+    Live,
+    Late { turns: u32 },
+    AfterGame,
+    Never,
+}
+
 /// What the overlay shows.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "show", rename_all = "snake_case", deny_unknown_fields)]
@@ -27,12 +56,20 @@ pub enum Scene {
     Boards,
     Board {
         board: u8,
+        /// The branch to follow, also once it has ended. By default, the one that is live on that board.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        branch: Option<BranchId>,
     },
     Tree,
     /// The commentator's own board. It is never public.
     Analysis {
         spot: Spot,
         shapes: Vec<Shape>,
+        /// Where the spot's line starts. The server sets it, so that a takeback leaves the scene whole.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        fen: Option<String>,
     },
 }
 

@@ -20,6 +20,8 @@ pub struct Debrief {
 pub enum EngineWork {
     /// The server has no engine.
     Absent,
+    /// It waits while a round of an event is being played, since it could advise a team there.
+    Withheld,
     /// Ask again for more.
     Working {
         done: usize,

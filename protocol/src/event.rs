@@ -63,7 +63,7 @@ pub struct TeamInvite {
     pub invite: String,
 }
 
-/// What is fixed when an event is created.
+/// What is fixed when an event is created, or for the format, when its first round opens.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct EventSetup {
     pub name: String,
@@ -112,6 +112,8 @@ pub struct EventView {
     pub scheduled: Option<u64>,
     /// An official has paused the round, or all its games wait for their teams after an outage.
     pub paused: bool,
+    /// The ruling that has paused it, if one has. Its `reason` is as late as the broadcast.
+    pub paused_by: Option<Notice>,
     pub finished: bool,
     pub announcements: Vec<Notice>,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{EventId, GameId, Mode, Seq, TeamId};
+use crate::{CoverageRules, EventId, GameId, Mode, Seq, TeamId};
 
 /// A game as it stands now.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -18,6 +18,7 @@ pub struct GameView {
     pub setup: Setup,
     pub progress: Progress,
     pub last_turn: Option<Turn>,
+    pub coverage: CoverageRules,
 }
 
 /// Every moment of a game's standing line.

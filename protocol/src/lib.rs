@@ -27,7 +27,9 @@ mod tournament;
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
 pub use analysis::{AnalysisBoard, Assessment, Node, Root, Variation};
 pub use arbiter::{Ruling, Suggestion};
-pub use coverage::{Ballot, BallotEntry, BranchEvaluation, Commentary, Evaluation, Scene};
+pub use coverage::{
+    Ballot, BallotEntry, BranchEvaluation, Commentary, CoverageRule, CoverageRules, Evaluation, Scene, Timing,
+};
 pub use debrief::{
     Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
     TeamDebrief, TurnDebrief,

@@ -56,6 +56,8 @@ pub struct TeamHome {
     pub withdrawn: bool,
     pub finished: bool,
     pub scheduled: Option<u64>,
+    /// The round's, in Unix time, while the team has a game to play in it.
+    pub deadline: Option<u64>,
     pub log: Vec<Notice>,
 }
 

@@ -132,6 +132,10 @@ pub enum Deed {
     PairAgain {
         round: usize,
     },
+    /// This round was the last, though more were planned.
+    EndEarly {
+        round: usize,
+    },
     Correct {
         teams: BySide<String>,
         score: BySide<Points>,
@@ -197,6 +201,7 @@ impl fmt::Display for Deed {
                 write!(f, "could not pair round {round} at its time, so it waits for the organiser")
             }
             Deed::PairAgain { round } => write!(f, "called round {round} off, to pair it again"),
+            Deed::EndEarly { round } => write!(f, "ended the event after round {round}"),
             Deed::Correct { teams, score } => {
                 write!(f, "corrected {} v {} to {} : {}", teams.white, teams.black, score.white, score.black)
             }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    ClockView, EventGame, EventMember, EventView, GameId, GameResult, Hold, Notice, Pairing, Phase,
+    ClockView, EventGame, EventMember, EventView, Format, GameId, GameResult, Hold, Notice, Pairing, Phase,
     RosterTeam, SeatId, Standing, TeamId,
 };
 
@@ -53,6 +53,14 @@ pub enum EventStep {
     Schedule {
         at: Option<u64>,
     },
+    /// Until the first round opens.
+    SetFormat {
+        format: Format,
+        #[ts(optional)]
+        rounds: Option<u32>,
+    },
+    /// Between rounds: no more are played, and the standings are final.
+    End,
     /// Answers with the new arbiter's token.
     AddArbiter {
         name: String,

@@ -171,6 +171,7 @@ problems! {
         PairingOfWithdrawn { team: String } => "{team} has withdrawn.",
         PairingOfEliminated { team: String } => "{team} is out of the knockout.",
         PairedTwice { team: String } => "{team} is in this round more than once.",
+        BadScore { most: u32 } => "A team's score is at most {most} points.",
     }
     Code::GameOver {
         GameWasAborted => "The game was aborted.",
@@ -280,6 +281,8 @@ problems! {
         TooFewTeams => "A round needs at least two teams. Enter more first.",
         TooFewTeamsRemain => "Fewer than two teams remain, so there is no further round.",
         AllRoundsPlayed => "All the rounds have been played.",
+        FormatIsFixed => "The format cannot change once the first round has opened.",
+        NothingToEnd => "No round has been played. Delete the event instead.",
         TooManyForAMatch => "A match holds two teams. Withdraw the others, or choose another format.",
         EventExists => "This server has the event already. Delete it here first.",
     }

@@ -65,6 +65,10 @@ impl Serialize for Points {
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Points, D::Error> {
         let halves = f64::deserialize(deserializer)? * 2.0;
+        // A number that does not fit becomes the largest, which whoever takes a score refuses in plain words.
+        if halves > f64::from(u32::MAX) {
+            return Ok(Points(u32::MAX));
+        }
         halves.to_string().parse().map(Points).map_err(|_| de::Error::custom("points come in halves"))
     }
 }

@@ -216,6 +216,29 @@ level: Whole, };
  */
 export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
 
+export type CoverageRule = {
+/**
+ * The teams' chat and proposals.
+ */
+discussion: Timing, commentary: Timing, evaluation: Timing, };
+
+/**
+ * When each kind of viewer gets the coverage of a game. The server sends by these, and pages label by them.
+ */
+export type CoverageRules = {
+/**
+ * The arbiter too.
+ */
+audience: CoverageRule,
+/**
+ * Apart from its own room.
+ */
+team: CoverageRule, public: CoverageRule,
+/**
+ * A screen in front of the teams.
+ */
+hall: CoverageRule, };
+
 export type CreatedEvent = { id: EventId,
 /**
  * The organiser's. It also holds the arbiter's seat in every game of the event.
@@ -235,7 +258,7 @@ export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do
 /**
  * What a notice is about. It is stored as it is, so no variant or field is ever renamed.
  */
-export type Deed = { "did": "announce", text: string, } | { "did": "call", text: string | null, } | { "did": "answer" } | { "did": "start" } | { "did": "pause" } | { "did": "resume" } | { "did": "set_clock", side: Side, ms: number, } | { "did": "take_back", turn: number, } | { "did": "adjudicate", board: Whole, result: Outcome, } | { "did": "make_captain", name: string, } | { "did": "mute", name: string, muted: boolean, } | { "did": "remove", name: string, } | { "did": "pause_round", round: number, } | { "did": "resume_round", round: number, } | { "did": "hold_for_network", round: number, } | { "did": "pause_after_import", round: number, } | { "did": "miss_schedule", round: number, } | { "did": "fail_to_open", round: number, } | { "did": "pair_again", round: number, } | { "did": "correct", teams: BySide<string>, score: BySide<Points>, } | { "did": "forfeit", round: number, teams: [string, string], forfeited: [boolean, boolean], } | { "did": "withdraw", team: string, } | { "did": "worded", text: string, };
+export type Deed = { "did": "announce", text: string, } | { "did": "call", text: string | null, } | { "did": "answer" } | { "did": "start" } | { "did": "pause" } | { "did": "resume" } | { "did": "set_clock", side: Side, ms: number, } | { "did": "take_back", turn: number, } | { "did": "adjudicate", board: Whole, result: Outcome, } | { "did": "make_captain", name: string, } | { "did": "mute", name: string, muted: boolean, } | { "did": "remove", name: string, } | { "did": "pause_round", round: number, } | { "did": "resume_round", round: number, } | { "did": "hold_for_network", round: number, } | { "did": "pause_after_import", round: number, } | { "did": "miss_schedule", round: number, } | { "did": "fail_to_open", round: number, } | { "did": "pair_again", round: number, } | { "did": "end_early", round: number, } | { "did": "correct", teams: BySide<string>, score: BySide<Points>, } | { "did": "forfeit", round: number, teams: [string, string], forfeited: [boolean, boolean], } | { "did": "withdraw", team: string, } | { "did": "worded", text: string, };
 
 /**
  * An event as its organiser and arbiters see it, without any delay.
@@ -278,7 +301,7 @@ export type Drawing = { side: Side, seat: SeatId, spot: Spot, shapes: Array<Shap
 /**
  * How far the engine is with the figures that need it.
  */
-export type EngineWork = { "state": "absent" } | { "state": "working", done: number, total: number, } | { "state": "done" };
+export type EngineWork = { "state": "absent" } | { "state": "withheld" } | { "state": "working", done: number, total: number, } | { "state": "done" };
 
 /**
  * One thing that happens in a game.
@@ -368,7 +391,7 @@ export type EventSeat = {
 token: string, team: TeamId, };
 
 /**
- * What is fixed when an event is created.
+ * What is fixed when an event is created, or for the format, when its first round opens.
  */
 export type EventSetup = { name: string, scheme: Scheme,
 /**
@@ -380,7 +403,7 @@ export type EventStep = { "do": "add_teams", teams: Array<RosterTeam>, } | { "do
 /**
  * That round's number, as a guard against calling two off.
  */
-round: number, } | { "do": "amend", pairing: Pairing, } | { "do": "schedule", at: number | null, } | { "do": "add_arbiter", name: string, } | { "do": "registration", open: boolean, } | { "do": "revoke", link: EventLink, } | { "do": "pause" } | { "do": "resume" } | { "do": "announce", text: string, } | { "do": "deadline", at: number | null, } | { "do": "correct", game: GameId, score: BySide<Points>, } | { "do": "forfeit", round: number, table: number, teams: [boolean, boolean], } | { "do": "captain", seat: SeatId, } | { "do": "admit", seats: Array<SeatId>, } | { "do": "remove", seat: SeatId, } | { "do": "leave" };
+round: number, } | { "do": "amend", pairing: Pairing, } | { "do": "schedule", at: number | null, } | { "do": "set_format", format: EventFormat, rounds?: number, } | { "do": "end" } | { "do": "add_arbiter", name: string, } | { "do": "registration", open: boolean, } | { "do": "revoke", link: EventLink, } | { "do": "pause" } | { "do": "resume" } | { "do": "announce", text: string, } | { "do": "deadline", at: number | null, } | { "do": "correct", game: GameId, score: BySide<Points>, } | { "do": "forfeit", round: number, table: number, teams: [boolean, boolean], } | { "do": "captain", seat: SeatId, } | { "do": "admit", seats: Array<SeatId>, } | { "do": "remove", seat: SeatId, } | { "do": "leave" };
 
 export type EventSummary = { id: EventId, name: string, format: EventFormat, teams: number, };
 
@@ -416,7 +439,11 @@ scheduled: number | null,
 /**
  * An official has paused the round, or all its games wait for their teams after an outage.
  */
-paused: boolean, finished: boolean, announcements: Array<Notice>, };
+paused: boolean,
+/**
+ * The ruling that has paused it, if one has. Its `reason` is as late as the broadcast.
+ */
+paused_by: Notice | null, finished: boolean, announcements: Array<Notice>, };
 
 /**
  * A cause that lies outside the rules of the game.
@@ -583,7 +610,7 @@ boards: Array<BoardSummary>, };
 /**
  * A game as it stands now.
  */
-export type GameView = { id: GameId, seq: number, state: State, clock: ClockView | null, setup: Setup, progress: Progress, last_turn: Turn | null, };
+export type GameView = { id: GameId, seq: number, state: State, clock: ClockView | null, setup: Setup, progress: Progress, last_turn: Turn | null, coverage: CoverageRules, };
 
 /**
  * A reason for which play may not go on. Each is lifted apart from the others.
@@ -979,7 +1006,7 @@ export type ProblemView = { code: ErrorCode,
 /**
  * In English, for a person to read.
  */
-message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -1185,7 +1212,15 @@ export type Ruling = { "do": "start" } | { "do": "pause" } | { "do": "resume" } 
 /**
  * What the overlay shows.
  */
-export type Scene = { "show": "boards" } | { "show": "board", board: number, } | { "show": "tree" } | { "show": "analysis", spot: Spot, shapes: Array<Shape>, };
+export type Scene = { "show": "boards" } | { "show": "board", board: number,
+/**
+ * The branch to follow, also once it has ended. By default, the one that is live on that board.
+ */
+branch?: BranchId, } | { "show": "tree" } | { "show": "analysis", spot: Spot, shapes: Array<Shape>,
+/**
+ * Where the spot's line starts. The server sets it, so that a takeback leaves the scene whole.
+ */
+fen?: string, };
 
 /**
  * How an event is paired and scored.
@@ -1431,7 +1466,11 @@ game: Appointment | null,
 /**
  * The latest round's number, or 0.
  */
-round: number, bye: boolean, withdrawn: boolean, finished: boolean, scheduled: number | null, log: Array<Notice>, };
+round: number, bye: boolean, withdrawn: boolean, finished: boolean, scheduled: number | null,
+/**
+ * The round's, in Unix time, while the team has a game to play in it.
+ */
+deadline: number | null, log: Array<Notice>, };
 
 /**
  * Counts an event's teams from 0, in order of entry. That is also their seeding.
@@ -1487,6 +1526,8 @@ export type TimeControl = { base_s: number,
  * Added once for each move made in a turn.
  */
 increment_s: number, };
+
+export type Timing = { "when": "live" } | { "when": "late", turns: number, } | { "when": "after_game" } | { "when": "never" };
 
 /**
  * What a team does with every live branch. All of it takes effect, or none.

@@ -36,10 +36,14 @@ pub fn event(request: &NewEvent, context: &Context) -> Result<(EventState, Strin
     Ok((event, token))
 }
 
+/// A bye's match points, unless the organiser says otherwise.
+pub(super) fn usual_bye(format: Format) -> u8 {
+    if format == Format::Swiss { 2 } else { 0 }
+}
+
 fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
     // A number that does not fit becomes one that the scheme's own check refuses.
     let count = |number: Whole| number.within(0..=u32::MAX).unwrap_or(u32::MAX);
-    let usual_bye = if request.format == Format::Swiss { 2 } else { 0 };
     let scheme = Scheme {
         format: request.format,
         rounds: request.rounds.map(count),
@@ -47,7 +51,7 @@ fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
         games_per_match: request.games_per_match.map_or(1, count),
         bye_points: request
             .bye_points
-            .map_or(usual_bye, |points| points.within(0..=u8::MAX).unwrap_or(u8::MAX)),
+            .map_or(usual_bye(request.format), |points| points.within(0..=u8::MAX).unwrap_or(u8::MAX)),
         tie_breaks: request.tie_breaks.clone().unwrap_or(TIE_BREAKS.into()),
         knockout_tie: request.knockout_tie.unwrap_or_default(),
     };

@@ -86,6 +86,8 @@ fn act(tx: &mut EventTransaction, actor: &Person, step: &EventStep) -> Result<()
         EventStep::PairAgain { round } => rounds::pair_again(tx, round)?,
         EventStep::Schedule { at } => rounds::schedule(tx, at)?,
         EventStep::Deadline { at } => rounds::set_deadline(tx, at)?,
+        EventStep::SetFormat { format, rounds: count } => rounds::set_format(tx, format, count)?,
+        EventStep::End => rounds::end(tx)?,
 
         EventStep::Pause => rulings::pause(tx)?,
         EventStep::Resume => rulings::resume(tx)?,

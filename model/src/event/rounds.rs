@@ -1,9 +1,13 @@
-//! Pairing a round and opening it.
+//! Which rounds there are, and pairing and opening them.
 
-use branchess_protocol::{Deed, Fixture, GameId, Pairing, Problem, Setup, TeamId};
+use branchess_protocol::{Deed, Fixture, Format, GameId, Pairing, Problem, Scheme, Setup, TeamId};
 use branchess_rules::Millis;
 
-use super::{EventFact, EventTransaction, Fact, Undecided, tournament::Tournament};
+use super::{
+    EventFact, EventTransaction, Fact, Undecided,
+    create::usual_bye,
+    tournament::{Tournament, check_scheme},
+};
 use crate::game::{PlayFact, by_colour, create};
 
 /// The years 2001 to 3000. A time in seconds, given by mistake, lies before them.
@@ -38,7 +42,8 @@ pub(super) fn open(tx: &mut EventTransaction, meant: Option<usize>) -> Result<()
 
 /// Whether a changed result contradicts the latest round.
 pub(crate) fn can_pair_again(tournament: &Tournament) -> bool {
-    tournament.contradictions().iter().any(|&(round, ..)| round + 2 == tournament.rounds.len())
+    !tournament.ended_early
+        && tournament.contradictions().iter().any(|&(round, ..)| round + 2 == tournament.rounds.len())
 }
 
 /// The round's games stay to be looked at, but count no more.
@@ -71,6 +76,43 @@ pub(super) fn set_deadline(tx: &mut EventTransaction, at: Option<Millis>) -> Res
     let at = check_time(at)?;
     tx.event.log.rounds.last().ok_or(Problem::NoSuchTable)?;
     tx.add(EventFact::Deadline(at));
+    Ok(())
+}
+
+/// What goes with a format, such as the worth of a bye, returns to its default when the format changes.
+pub(super) fn set_format(
+    tx: &mut EventTransaction,
+    format: Format,
+    rounds: Option<u32>,
+) -> Result<(), Problem> {
+    let (access, log) = (&tx.event.access, &tx.event.log);
+    if !log.rounds.is_empty() {
+        return Err(Problem::FormatIsFixed);
+    }
+    let teams = access.team_ids().filter(|team| !log.withdrawn.contains_key(team)).count();
+    if format == Format::Match && teams > 2 {
+        return Err(Problem::MatchIsFull);
+    }
+    let mut scheme = Scheme { rounds, ..log.setup.scheme.clone() };
+    if scheme.format != format {
+        (scheme.format, scheme.double, scheme.bye_points) = (format, false, usual_bye(format));
+    }
+    check_scheme(&scheme)?;
+    if scheme != log.setup.scheme {
+        tx.add(EventFact::SchemeChanged(scheme));
+    }
+    Ok(())
+}
+
+pub(super) fn end(tx: &mut EventTransaction) -> Result<(), Undecided> {
+    let tournament = between_rounds(tx)?;
+    if tournament.rounds.is_empty() {
+        return Err(Problem::NothingToEnd.into());
+    }
+    if !tournament.is_finished() {
+        tx.add(EventFact::EndedEarly);
+        tx.note(None, Deed::EndEarly { round: tournament.rounds.len() });
+    }
     Ok(())
 }
 

@@ -9,6 +9,9 @@ use crate::{
     text,
 };
 
+/// Far more than any game comes to, and small enough to be summed.
+const MOST_POINTS: u32 = 100_000;
+
 pub(super) fn pause(tx: &mut EventTransaction) -> Result<(), Undecided> {
     let games = latest_games(tx)?;
     if !is_in_play(&games) {
@@ -78,6 +81,9 @@ pub(super) fn announce(tx: &mut EventTransaction, text: &str) -> Result<(), Unde
 
 pub(super) fn correct(tx: &mut EventTransaction, id: GameId, score: BySide<Points>) -> Result<(), Undecided> {
     let (_, teams) = tx.event.log.games().find(|&(game, _)| game == id).ok_or(Problem::GameNotInEvent)?;
+    if score.white.max(score.black).halves() > 2 * MOST_POINTS {
+        return Err(Problem::BadScore { most: MOST_POINTS }.into());
+    }
     let game = tx.games([id])?[0];
     if !game.play.phase().has_ended() {
         return Err(Problem::GameHasNotEnded.into());

@@ -194,6 +194,7 @@ impl<'a> EventSnapshot<'a> {
             chips: log.setup.games.settings.chips.within(0..=u32::MAX).unwrap_or_default(),
             teams: teams.collect(),
             rounds: rounds.collect(),
+            ended_early: log.ended_early.is_some_and(|stamp| self.shows(stamp)),
         }
     }
 }

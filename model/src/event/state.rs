@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use branchess_protocol::{EventId, EventSetup, GameId, Notice, Pairing, Problem, TeamId};
+use branchess_protocol::{EventId, EventSetup, GameId, Notice, Pairing, Problem, Scheme, TeamId};
 use branchess_rules::{BySide, Millis};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,9 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum EventFact {
     Created(Box<EventSetup>),
+    SchemeChanged(Scheme),
+    /// No more rounds are played.
+    EndedEarly,
     Withdrawn(TeamId),
     RegistrationInvite(Option<String>),
     Drafted(Option<Pairing>),
@@ -53,6 +56,7 @@ pub struct EventLog {
     pub(crate) rounds: Vec<Round>,
     /// The games of rounds that count no more.
     pub(crate) called_off: HashSet<GameId>,
+    pub(crate) ended_early: Option<Stamp>,
     pub(crate) paused: bool,
     /// The uptime at which the round was last opened, resumed or held for the network.
     pub(crate) resumed: Millis,
@@ -105,6 +109,14 @@ impl Fold for EventLog {
     fn apply(&mut self, stamp: Stamp, fact: EventFact) -> Result<(), Problem> {
         match fact {
             EventFact::Created(_) => {}
+            EventFact::SchemeChanged(scheme) => {
+                check_scheme(&scheme)?;
+                (self.setup.scheme, self.draft) = (scheme, None);
+            }
+            EventFact::EndedEarly => {
+                self.ended_early = Some(stamp);
+                (self.draft, self.scheduled, self.missed) = (None, None, None);
+            }
             EventFact::Withdrawn(team) => {
                 self.withdrawn.insert(team, stamp);
                 self.draft = None;
@@ -159,6 +171,7 @@ impl EventState {
             missed: None,
             rounds: Vec::new(),
             called_off: HashSet::new(),
+            ended_early: None,
             paused: false,
             resumed: 0,
             notices: Vec::new(),

@@ -26,8 +26,10 @@ impl Delayed {
 
     /// The uptime at which the next entry is old enough.
     pub(super) fn due(&self, log: &Log<GameLog>) -> Option<Millis> {
-        let made = log.stamp(self.released)?.uptime;
-        Some(if self.released == 0 && self.is_announced() { made } else { made + self.play.delay() })
+        let (created, made) = (log.stamp(0)?, log.stamp(self.released)?);
+        // The entries of a file were written together with the game's creation, and are no more news than that is.
+        let is_start = self.released == 0 || (self.play.setup.imported_turns > 0 && made.at == created.at);
+        Some(made.uptime + if is_start && self.is_announced() { 0 } else { self.play.delay() })
     }
 
     /// Takes in what is due, and returns its events.

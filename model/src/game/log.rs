@@ -213,6 +213,7 @@ impl GameLog {
             setup: self.shown_setup(),
             progress: self.progress(now),
             last_turn,
+            coverage: super::coverage_rules(&self.setup),
         }
     }
 

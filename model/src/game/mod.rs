@@ -3,6 +3,7 @@
 mod agreements;
 mod arbiter_log;
 mod commentary;
+mod coverage_rules;
 pub mod create;
 mod delay;
 mod engine_jobs;
@@ -34,7 +35,10 @@ pub use self::{
     scope::GameScope,
     state::{GameNews, GameState},
 };
-pub(crate) use self::{log::Milestone, report::Stage, result::Results, scope::Seat, turn::turn_decision};
+pub(crate) use self::{
+    coverage_rules::coverage_rules, log::Milestone, report::Stage, result::Results, scope::Seat,
+    turn::turn_decision,
+};
 use crate::{
     access::{
         AccessFact, Digest,

@@ -1,6 +1,7 @@
 //! Talking, pointing and analysing: in a team's room, and among the commentators.
 
 use branchess_protocol::{Focus, Problem, Scene, Shape, Spot, Study};
+use branchess_rules::Whole;
 use shakmaty::Square;
 
 use super::{CommentaryFact, GameFact, GameScope, Seat};
@@ -69,10 +70,19 @@ pub(super) fn steer(game: GameScope, actor: Seat, scene: &Scene) -> Result<Vec<G
     let mut scene = scene.clone();
     match &mut scene {
         Scene::Boards | Scene::Tree => {}
-        Scene::Board { board } => analysis::check_board(*board)?,
-        Scene::Analysis { spot, shapes } => {
+        Scene::Board { board, branch } => {
+            analysis::check_board(*board)?;
+            let (boards, number) = (&game.play.game, Whole((*board).into()));
+            if let Some(branch) = branch.filter(|&id| boards.moves_to(id).is_none()) {
+                return Err(Problem::NoSuchSpot { branch, ply: boards.state().ply });
+            }
+            let live = boards.live().find(|live| Whole::from(live.board) == number);
+            *branch = branch.or(live.map(|live| live.id));
+        }
+        Scene::Analysis { spot, shapes, fen } => {
             check_shapes(shapes)?;
-            spot.line = analysis::check_spot(&game.play.game, spot)?.1;
+            let (root, line) = analysis::check_spot(&game.play.game, spot)?;
+            (*fen, spot.line) = (Some(root.fen), line);
         }
     }
     Ok(vec![GameFact::Commentary(CommentaryFact::Steered(scene))])

@@ -1,9 +1,13 @@
 //! Who gets which part of the coverage, and when.
 
-use branchess_protocol::{Ballot, BallotEntry, Message, Problem, Scene, Seq};
+use branchess_protocol::{Ballot, BallotEntry, CoverageRule, Message, Problem, Scene, Seq, Timing};
 use branchess_rules::{Millis, Side};
 
-use crate::{access::Digest, game::GameScope, log::AnyLog};
+use crate::{
+    access::Digest,
+    game::{GameScope, coverage_rules},
+    log::AnyLog,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Viewer {
@@ -13,6 +17,8 @@ pub enum Viewer {
     Player,
     /// The overlay's scene; evaluation once the game has ended; and in a showcase game, everything, late.
     Public,
+    /// A public screen in front of the teams. A showcase adds nothing to what it gets.
+    Hall,
 }
 
 /// One message of the coverage, by its place in the logs.
@@ -38,11 +44,25 @@ impl Viewer {
         })
     }
 
+    /// On a socket that has said that it is for the teams' hall. A seat still gets what is its due.
+    pub fn in_the_hall(self) -> Viewer {
+        if self == Viewer::Public { Viewer::Hall } else { self }
+    }
+
+    fn rule(self, game: GameScope) -> CoverageRule {
+        let rules = coverage_rules(&game.play.setup);
+        match self {
+            Viewer::Commentator => rules.audience,
+            Viewer::Player => rules.team,
+            Viewer::Public => rules.public,
+            Viewer::Hall => rules.hall,
+        }
+    }
+
     /// Whether it is worth an engine's time that this viewer is there.
     pub fn awaits_evaluation(self, game: GameScope) -> bool {
-        self == Viewer::Commentator
-            || game.play.phase().has_ended()
-            || (self == Viewer::Public && game.play.setup.showcase.is_some())
+        game.play.phase().has_ended()
+            || matches!(self.rule(game).evaluation, Timing::Live | Timing::Late { .. })
     }
 
     pub fn version(self, game: GameScope, now: Millis) -> Version {
@@ -50,32 +70,36 @@ impl Viewer {
     }
 
     pub fn items(self, game: GameScope, now: Millis) -> Vec<Item> {
-        let (live, commentary) = (&*game.play, &game.commentary);
-        let play = if self == Viewer::Public { game.public() } else { live };
+        let (live, commentary, rule) = (&*game.play, &game.commentary, self.rule(game));
+        let play = if matches!(self, Viewer::Public | Viewer::Hall) { game.public() } else { live };
         let ended = play.phase().has_ended() && live.phase().has_ended();
-        let showcase = play.setup.showcase.filter(|_| self == Viewer::Public);
         // After a takeback the live game can be behind the delayed one.
         let reached = play.game.state().ply.min(live.game.state().ply);
-        let is_old = |ply: u32| ended || showcase.is_some_and(|late| ply + late <= reached);
         // Nothing said after the last move that the public has seen: so the delay holds, and talk after the game is private.
         let until = play.milestones.last().map_or(0, |milestone| milestone.at);
-        let is_showcased = |ply, at| showcase.is_some() && is_old(ply) && at <= until;
-        let is_live = self == Viewer::Commentator;
+        let is_due = |timing: Timing, ply: u32, at: Millis| match timing {
+            Timing::Live => true,
+            Timing::Late { turns } => (ended || ply + turns <= reached) && at <= until,
+            Timing::AfterGame => ended,
+            Timing::Never => false,
+        };
 
         let mut items = Vec::from_iter(self.scene(game, now).map(Item::Scene));
-        let hears = |ply, at| is_live || (self == Viewer::Player && ended) || is_showcased(ply, at);
-        items
-            .extend(commentary.lines.iter().filter(|c| hears(c.ply, c.at)).map(|c| Item::Commentary(c.line)));
+        let heard = commentary.lines.iter().filter(|c| is_due(rule.commentary, c.ply, c.at));
+        items.extend(heard.map(|c| Item::Commentary(c.line)));
         let evaluated =
             play.milestones.iter().filter(|milestone| commentary.evaluations.contains_key(&milestone.seq));
-        items.extend(evaluated.filter(|m| is_live || is_old(m.ply)).map(|m| Item::Evaluation(m.seq)));
+        let evaluated = evaluated.filter(|milestone| is_due(rule.evaluation, milestone.ply, until));
+        items.extend(evaluated.map(|milestone| Item::Evaluation(milestone.seq)));
         for side in Side::BOTH {
             let room = &game.rooms[side];
-            items.extend(
-                room.chat.iter().filter(|c| is_showcased(c.ply, c.at)).map(|c| Item::Chat(side, c.line)),
-            );
+            // Live chat comes with the rooms themselves.
+            if rule.discussion != Timing::Live {
+                let chat = room.chat.iter().filter(|c| is_due(rule.discussion, c.ply, c.at));
+                items.extend(chat.map(|c| Item::Chat(side, c.line)));
+            }
             let records = room.records.iter().enumerate().filter(|(_, record)| {
-                !record.proposals.is_empty() && (is_live || is_showcased(record.ply, record.stamp.at))
+                !record.proposals.is_empty() && is_due(rule.discussion, record.ply, record.stamp.at)
             });
             items.extend(records.map(|(index, _)| Item::Ballot(side, index)));
         }
@@ -87,7 +111,9 @@ impl Viewer {
         game.commentary.scenes.iter().rposition(|(chosen, scene)| match self {
             Viewer::Commentator => true,
             Viewer::Player => false,
-            Viewer::Public => chosen + game.play.delay() <= now && !matches!(scene, Scene::Analysis { .. }),
+            Viewer::Public | Viewer::Hall => {
+                chosen + game.play.delay() <= now && !matches!(scene, Scene::Analysis { .. })
+            }
         })
     }
 }

@@ -1,9 +1,9 @@
 //! An event as the public and its officials see it.
 
 use branchess_protocol::{
-    BracketNote, CreatedEvent, DeskView, EventGame, EventView, Format, GameId, MatchView, NoticeKind,
-    Official, OpenedMatch, OpenedRound, Phase, Problem, RoundDraft, RoundView, Standing, TeamDetails, TeamId,
-    TeamView, Walkover,
+    BracketNote, CreatedEvent, Deed, DeskView, EventGame, EventView, Format, GameId, MatchView, Notice,
+    NoticeKind, Official, OpenedMatch, OpenedRound, Phase, Problem, RoundDraft, RoundView, Standing,
+    TeamDetails, TeamId, TeamView, Walkover,
 };
 
 use super::team::{members, team_invite};
@@ -67,10 +67,8 @@ impl<'a> EventViewer<'a> {
             forfeited: unplayed.forfeited,
             score: tournament.score(&unplayed),
         });
-        let announcements = log.notices.iter().filter(|notice| {
-            notice.kind == NoticeKind::Announcement
-                && (self.is_live() || notice.at + self.0.delay() <= self.0.now.at)
-        });
+        let announcements =
+            log.notices.iter().filter(|notice| notice.kind == NoticeKind::Announcement && self.shows(notice));
         EventView {
             id: log.id,
             setup: log.setup.clone(),
@@ -91,6 +89,7 @@ impl<'a> EventViewer<'a> {
             tables: Vec::new(),
             scheduled: log.scheduled.map(|(at, _)| at),
             paused: self.is_paused(),
+            paused_by: self.paused_by(),
             finished: tournament.is_finished(),
             announcements: announcements.cloned().collect(),
         }
@@ -121,6 +120,20 @@ impl<'a> EventViewer<'a> {
             log: log.notices.clone(),
             now: self.0.now.at,
         })
+    }
+
+    fn shows(&self, notice: &Notice) -> bool {
+        self.is_live() || notice.at + self.0.delay() <= self.0.now.at
+    }
+
+    fn paused_by(&self) -> Option<Notice> {
+        let log = &self.0.event.log;
+        if !log.paused || !self.is_paused() {
+            return None;
+        }
+        let is_pause = |deed: &Deed| matches!(deed, Deed::PauseRound { .. } | Deed::PauseAfterImport { .. });
+        let notice = log.notices.iter().rfind(|notice| is_pause(&notice.deed))?;
+        Some(Notice { reason: notice.reason.clone().filter(|_| self.shows(notice)), ..notice.clone() })
     }
 
     fn is_paused(&self) -> bool {

@@ -37,8 +37,11 @@ pub fn seen_with<'a>(
     }
 }
 
+/// A host has no seat, so here the arbiter's invite lifts the delay as a token does.
 pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem> {
-    let (play, _) = seen_with(game, token, 0)?;
+    let invite = game.access.invites.get(&game.group(InviteKind::Arbiter));
+    let is_host = invite.is_some_and(|invite| token == Some(&Digest::of(&invite.secret)));
+    let play = if is_host { &*game.state.play } else { seen_with(game, token, 0)?.0 };
     let (setup, created_at) = (play.shown_setup(), game.created_at());
     Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), created_at })
 }

@@ -3,6 +3,7 @@
 //! | viewer | boards | team rooms | commentary and evaluation |
 //! |---|---|---|---|
 //! | the public | after the delay | only in a showcase, late | the same |
+//! | the teams' hall | after the delay | none | evaluation, after the game |
 //! | an applicant | live | none | as the public |
 //! | a member | live, in their own games | their own | after the game |
 //! | the audience, an official | live | both | live |

@@ -66,6 +66,7 @@ pub fn home(viewer: EventViewer, token: &Digest, attendance: &Attendance) -> Res
     let (snapshot, you) = (viewer.0, viewer.0.event.holder(token)?);
     let (team, EventState { log, access }) = (you.team().ok_or(Problem::ForMembers)?, snapshot.event);
     let place = place(snapshot, team);
+    let has_game = matches!(place, Place::Game(_));
     let is_told = |to: &Option<TeamId>| !you.is_applicant() && to.is_none_or(|to| to == team);
     // A ruling on a result is as late as the result. The teams that it is about have it at once in their game.
     let is_too_early = |notice: &Notice| {
@@ -87,6 +88,7 @@ pub fn home(viewer: EventViewer, token: &Digest, attendance: &Attendance) -> Res
         bye: log.rounds.last().is_some_and(|round| round.byes.contains(&team)),
         withdrawn: log.withdrawn.contains_key(&team),
         finished: matches!(place, Place::Over { .. }),
+        deadline: log.rounds.last().and_then(|round| round.deadline).filter(|_| has_game),
         place,
         scheduled: log.scheduled.map(|(at, _)| at),
         log: notices.map(|(notice, _)| notice.clone()).collect(),

@@ -4,7 +4,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod clocks;
+mod coverage;
 mod holds;
+mod organising;
 mod outages;
 mod people;
 mod places;

@@ -12,7 +12,7 @@ use branchess_model::{
     view::{self, event::EventViewer},
 };
 use branchess_protocol::{GameId, Invites, JoinRequest, NewRound, Problem, SeatId, TeamHome};
-use branchess_rules::{Millis, Side};
+use branchess_rules::{Game, Millis, Side};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -64,8 +64,13 @@ impl World {
     }
 
     pub(crate) fn standalone(request: &Value) -> (World, GameId, Invites) {
+        World::resumed(request, None)
+    }
+
+    /// A standalone game that goes on from an `earlier` one, if there is one.
+    pub(crate) fn resumed(request: &Value, earlier: Option<&Game>) -> (World, GameId, Invites) {
         let mut world = World::empty();
-        let game = game::create::standalone(typed(request), None, &world.context()).unwrap();
+        let game = game::create::standalone(typed(request), earlier, &world.context()).unwrap();
         let (id, invites) = (game.play.id, view::game::first_invites(GameScope::of(&game, None)));
         world.games.push(game);
         world.confirm();

@@ -16,6 +16,8 @@ mod tree;
 
 use std::io::{self, Read};
 
+use serde::Deserialize;
+
 pub use self::{
     note::{Alphabet, Note},
     text::{Encoding, decode},
@@ -25,7 +27,7 @@ use self::{
     text::TextReader,
     tree::Tree,
 };
-use crate::{Game, Record, RecordError, Refusal, Tags};
+use crate::{BySide, Game, Record, RecordError, Refusal, Tags};
 
 /// The games in a file, one at a time, so that its size does not matter. A bad game does not affect the others.
 ///
@@ -134,13 +136,29 @@ impl<R: Read> Iterator for GameFile<R> {
 
 impl WrittenGame {
     pub fn read(self) -> Imported {
-        let game = match self.0 {
+        let (game, tags) = match self.0 {
             Part::Pgn(game) => return read_pgn(game),
-            Part::Record(text) => Record::replay(&text),
-            Part::Other => Err(Refusal::NeitherRecordNorPgn.into()),
+            Part::Record(text) => (Record::replay(&text), names_in(&text).unwrap_or_default()),
+            Part::Other => (Err(Refusal::NeitherRecordNorPgn.into()), Tags::default()),
         };
-        Imported { game, tags: Tags::default(), ordinary: false, notes: Vec::new() }
+        Imported { game, tags, ordinary: false, notes: Vec::new() }
     }
+}
+
+/// The teams of a record that names them beside its `log`.
+fn names_in(record: &str) -> Option<Tags> {
+    #[derive(Deserialize)]
+    struct Named {
+        names: BySide<Option<String>>,
+    }
+
+    // Most records have none, and are not read a second time.
+    if !record.contains("\"names\"") {
+        return None;
+    }
+    let Named { names } = serde_json::from_str(record).ok()?;
+    let tags = [("White", names.white), ("Black", names.black)];
+    Some(tags.into_iter().filter_map(|(tag, name)| Some((tag, name?))).collect())
 }
 
 fn read_pgn(written: PgnGame) -> Imported {

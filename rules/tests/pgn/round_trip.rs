@@ -126,3 +126,13 @@ fn marks_that_were_lost_or_do_not_fit_are_refused() {
     }
     assert!(briefly("1. e4 (1. d4 {[%split 2 4]}) *")[0].contains("has lost its tags"));
 }
+
+#[test]
+fn a_record_may_name_its_teams() {
+    let games = read(
+        r#"{"format": 1, "log": [], "names": {"white": "Rooks", "black": null}}
+{"format": 1, "log": [], "names": 7}"#,
+    );
+    assert_eq!(["White", "Black"].map(|tag| games[0].tags.known(tag)), [Some("Rooks"), None]);
+    assert!(games[1].game.is_ok() && games[1].tags.known("White").is_none());
+}

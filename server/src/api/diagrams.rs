@@ -84,6 +84,22 @@ struct Placement {
 struct AtTurn {
     /// The game just after this many turns, instead of as it stands.
     turn: Option<u32>,
+    /// With `turn`: and after this many of the resignations, timeouts and rulings that came before the next turn.
+    endings: Option<usize>,
+}
+
+impl AtTurn {
+    fn scene(self, Export { game, setup, result, .. }: Export) -> Result<Scene, Problem> {
+        let (Some(turn), Some(endings)) = (self.turn, self.endings) else {
+            return Scene::of(game, &setup.names, result, self.turn);
+        };
+        let no_such_turn = || Problem::NoSuchTurn { turn, latest: game.state().ply };
+        let (log, before) = (&game.record().log, game.after_turns(turn).ok_or_else(no_such_turn)?);
+        let start = before.record().log.len();
+        let entries = start + log[start..].iter().take(endings).take_while(|entry| !entry.is_turn()).count();
+        let then = game.after_entries(entries).ok_or_else(no_such_turn)?;
+        Scene::of(then, &setup.names, result.filter(|_| entries == log.len()), None)
+    }
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -134,13 +150,13 @@ async fn draw_position(
 async fn draw_game(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Seen(Export { game, setup, result, .. }): Seen,
-    Options(AtTurn { turn }): Options<AtTurn>,
+    Seen(export): Seen,
+    Options(at): Options<AtTurn>,
     Options(Boards { board, columns }): Options<Boards>,
     Options(looks): Options<Looks>,
 ) -> Result<Response, ApiError> {
     let style = looks.style(columns);
-    let work = move || render::game(&Scene::of(game, &setup.names, result, turn)?.narrowed(board)?, &style);
+    let work = move || render::game(&at.scene(export)?.narrowed(board)?, &style);
     draw(&app, peer, style.format, work).await
 }
 
@@ -152,11 +168,10 @@ async fn draw_game(
 async fn draw_preview(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Seen(Export { game, setup, result, .. }): Seen,
-    Options(AtTurn { turn }): Options<AtTurn>,
+    Seen(export): Seen,
+    Options(at): Options<AtTurn>,
 ) -> Result<Response, ApiError> {
-    draw(&app, peer, Format::Png, move || render::preview(&Scene::of(game, &setup.names, result, turn)?))
-        .await
+    draw(&app, peer, Format::Png, move || render::preview(&at.scene(export)?)).await
 }
 
 async fn draw(

@@ -159,7 +159,8 @@ fn verdict(branch: &Branch, result: Outcome) -> String {
         Status::Agreed => "Draw agreed",
         Status::Resigned => "Resigned",
         Status::Timeout => "Out of time",
-        Status::Adjudicated => "Ruling",
+        // It is also the form in which a file gives the result of an ordinary game.
+        Status::Adjudicated => "Result",
     };
     match winner(result) {
         Some(side) => format!("{how}: {side} +{}", branch.rating.chips()),

@@ -30,6 +30,7 @@ impl Analyst {
         match EngineJob::evaluations(game).chain(EngineJob::alternatives(game)).count() {
             0 => EngineWork::Done,
             _ if !computer.has_engine() => EngineWork::Absent,
+            _ if is_withheld(game, computer) => EngineWork::Withheld,
             left => EngineWork::Working { done, total: done + left },
         }
     }
@@ -43,10 +44,9 @@ impl Analyst {
         is_watched: bool,
     ) {
         let is_debriefing = self.debrief_asked.is_some_and(|asked| asked.elapsed() < DEBRIEFING);
-        let is_withheld = runtime.computer.is_withheld() && game.play.setup.event.is_none();
         if self.job.is_some()
             || !runtime.computer.has_engine()
-            || is_withheld
+            || is_withheld(game, &runtime.computer)
             || !(is_watched || is_debriefing)
         {
             return;
@@ -68,6 +68,10 @@ impl Analyst {
             Some(())
         })));
     }
+}
+
+fn is_withheld(game: &GameState, computer: &Computer) -> bool {
+    computer.is_withheld() && game.play.setup.event.is_none()
 }
 
 async fn run(job: EngineJob, game: Game, computer: &Computer) -> Option<CommentaryFact> {

@@ -29,6 +29,8 @@ pub(crate) struct SubscribeOptions {
     /// The last public event that it has.
     pub(crate) since: Option<Seq>,
     pub(crate) coverage: bool,
+    /// It is a screen in front of the teams.
+    pub(crate) hall: bool,
 }
 
 /// A game stays in memory for as long as anyone holds a handle to it. Where a token is optional, the answer without
@@ -105,6 +107,7 @@ impl GameHandle {
 
     /// Asking starts the engine on its part.
     pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
+        self.0.runtime.note_rounds().await?;
         let mut locked = self.0.lock().await?;
         let teams = view::debrief::for_viewer(locked.game(), token)?;
         let (game, _) = locked.game_mut();
@@ -160,7 +163,9 @@ impl GameHandle {
                 Some(loaded.subscribers.add(token.clone(), Rooms::of(game, token)?, socket, &self.0.wake));
         }
         if options.coverage {
-            let (history, rest) = loaded.coverage.subscribe(Viewer::of(game, token)?, game, now);
+            let viewer = Viewer::of(game, token)?;
+            let viewer = if options.hall { viewer.in_the_hall() } else { viewer };
+            let (history, rest) = loaded.coverage.subscribe(viewer, game, now);
             backlog.extend(history);
             feed.coverage = Some(rest);
         }

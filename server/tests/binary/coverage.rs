@@ -76,6 +76,7 @@ async fn a_showcase_is_public_a_set_number_of_turns_late() {
     let (white, black) = game.captains().await;
     let audience = game.join("audience", "Eli").await;
     let (mut public, mut plain) = (game.watch(COVERAGE).await, game.watch("").await);
+    let mut hall = game.watch("?coverage=true&hall=true").await;
 
     white.say("first plan").await;
     white.vote(0, 1, "d4").await.ok();
@@ -103,6 +104,8 @@ async fn a_showcase_is_public_a_set_number_of_turns_late() {
     white.agree("rematch").await.ok();
     public.news().await;
     assert_eq!(of_type(&public, "chat", "text"), ["first plan", "second plan"]);
+    hall.news().await;
+    assert!(of_type(&hall, "chat", "text").is_empty() && of_type(&hall, "commentary", "text").is_empty());
     assert!(plain.news().await.iter().all(|message| message["seq"].is_u64()));
 }
 
@@ -119,7 +122,7 @@ async fn the_public_overlay_follows_the_desk_but_never_to_its_analysis() {
     white.act(steer(json!({"show": "tree"}))).await.is_refused(403, "forbidden");
     audience.act(steer(analysis("e5"))).await.is_refused(422, "illegal_move");
     audience.act(steer(analysis("g1f3"))).await.ok();
-    assert_eq!(insider.next_of("scene").await["scene"], analysis("Nf3"));
+    assert_eq!(insider.next_of("scene").await["scene"]["spot"], analysis("Nf3")["spot"]);
     audience.act(steer(json!({"show": "board", "board": 2}))).await.ok();
     assert_eq!(public.next_of("scene").await["scene"], json!({"show": "board", "board": 2}));
 }

@@ -100,3 +100,14 @@ async fn without_an_engine_the_rest_is_there_and_its_csv_holds_no_formula() {
     assert_eq!(csv("overruled").await.lines().count(), 1);
     white.get("/debrief.csv?table=x").await.is_refused(400, "malformed");
 }
+
+#[tokio::test]
+async fn a_debrief_says_that_the_engine_waits_for_a_round() {
+    let server = Server::start().await;
+    let (white, _) = played(&server).await;
+    let event = server.event("match", 2, json!({})).await;
+    let round = event.open_round().await.ok();
+    assert_eq!(white.get("/debrief").await.ok()["engine"], json!({"state": "withheld"}));
+    event.adjudicate(&round["matches"][0]["games"][0], "1-0").await.ok();
+    finished(&white).await;
+}

@@ -59,6 +59,10 @@ async fn a_game_is_drawn_at_any_turn() {
     black.act(json!({"type": "resign"})).await.ok();
     let svg = async |query| server.svg(&game.path(&format!("/diagram?coordinates=false&{query}"))).await;
 
+    assert_eq!(svg("turn=3&endings=1").await.texts, svg("").await.texts);
+    assert_ne!(svg("turn=3&endings=0").await.texts, svg("").await.texts);
+    assert_eq!(svg("turn=2&endings=1").await.texts, svg("turn=2").await.texts);
+
     let first = svg("turn=1").await;
     assert_eq!(
         first.texts.join("|"),

@@ -303,6 +303,8 @@ async fn every_step_of_an_event_admits_only_its_roles() {
         (json!({"do": "pair_again", "round": 1}), "o"),
         (json!({"do": "amend", "pairing": {"matches": [[0, 1]], "byes": []}}), "o"),
         (json!({"do": "schedule", "at": null}), "o"),
+        (json!({"do": "set_format", "format": "swiss"}), "o"),
+        (json!({"do": "end"}), "o"),
         (json!({"do": "add_arbiter", "name": "Eli"}), "o"),
         (json!({"do": "registration", "open": true}), "o"),
         (json!({"do": "revoke", "link": {"of": "audience"}}), "o"),

@@ -29,6 +29,8 @@ pub struct Tournament {
     /// A [`TeamId`] is an index into these.
     pub teams: Vec<Entrant>,
     pub rounds: Vec<ScoredRound>,
+    /// The organiser has said that no more rounds are played.
+    pub ended_early: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -78,7 +80,7 @@ impl Tournament {
         let played = self.rounds.len();
         let wanted = self.scheme.rounds.map(|rounds| rounds as usize);
         let planned = match self.scheme.format {
-            _ if played > 0 && self.active().len() < 2 => played,
+            _ if self.ended_early || (played > 0 && self.active().len() < 2) => played,
             Format::Match => wanted.unwrap_or(1),
             Format::RoundRobin => played + Schedule::of(self).rounds_left().len(),
             Format::Swiss => wanted.unwrap_or_else(|| swiss::default_rounds(self.field().len())),

@@ -43,6 +43,7 @@ pub(super) struct Connection {
     broadcast: BroadcastHandle,
     feed: Feed,
     coverage: bool,
+    hall: bool,
     token: Option<Digest>,
     heartbeat: Heartbeat,
     commands: Allowance,
@@ -68,7 +69,7 @@ impl Connection {
         stream: TcpStream,
         read_ahead: Vec<u8>,
         game: GameHandle,
-        SubscribeOptions { since, coverage }: SubscribeOptions,
+        SubscribeOptions { since, coverage, hall }: SubscribeOptions,
         Subscription { backlog, feed, broadcast }: Subscription,
         app: &App,
     ) -> Box<Connection> {
@@ -92,6 +93,7 @@ impl Connection {
             broadcast,
             feed,
             coverage,
+            hall,
             token: None,
             heartbeat,
             commands,
@@ -192,7 +194,8 @@ impl Connection {
         asked: Option<&CommandId>,
     ) -> Result<(), Problem> {
         self.writer.set_spectator(false);
-        let options = SubscribeOptions { since: since.or(self.writer.seq()), coverage: self.coverage };
+        let options =
+            SubscribeOptions { since: since.or(self.writer.seq()), coverage: self.coverage, hall: self.hall };
         let outcome = self.game.subscribe(token.as_ref(), &self.heartbeat.liveness, options).await;
         let outcome = outcome.map(|(Subscription { backlog, feed, .. }, receipt)| {
             if let Some(id) = asked {

@@ -37,6 +37,9 @@ struct Resume {
     /// Also send the commentary, the evaluation and the overlay's scene, as far as this viewer may have them.
     #[serde(default)]
     coverage: bool,
+    /// For a screen in front of the teams: without a seat, it gets no more in a showcase than in any other game.
+    #[serde(default)]
+    hall: bool,
 }
 
 /// Watch or play over a WebSocket
@@ -47,12 +50,12 @@ struct Resume {
 async fn connect(
     State(app): State<App>,
     TheGame(game): TheGame,
-    Options(Resume { since, coverage }): Options<Resume>,
+    Options(Resume { since, coverage, hall }): Options<Resume>,
     mut request: Request,
 ) -> Result<Response, ApiError> {
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|error| Problem::NotAWebSocket { detail: error.to_string() })?;
-    let options = SubscribeOptions { since, coverage };
+    let options = SubscribeOptions { since, coverage, hall };
     let subscription = game.watch(options).await?;
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
