@@ -105,3 +105,37 @@ test('the projector shows all sixteen rows under an announcement', async ({ serv
   await expect(page.getByText('Lunch is')).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByRole('row').nth(16)).toBeInViewport({ ratio: 0.99 });
 });
+
+test('an event changes its format, tells of its deadline and its pause, and ends early', async ({
+  server,
+  visitor,
+}) => {
+  const event = await server.event({
+    format: 'swiss',
+    rounds: 4,
+    round_minutes: 18,
+    teams: teamsOf('Ants', 'Bees', 'Cats'),
+  });
+  const [organiser, other] = [await visitor(), await visitor()];
+  await organiser.page.goto(event.desk);
+  await organiser.press('Change the format');
+  await organiser.page.getByRole('dialog').getByRole('combobox').selectOption('round_robin');
+  await organiser.answer('Change');
+  await expect(organiser.page.locator('main > header')).toContainText('Round robin');
+
+  const [{ teams, games }] = (await event.open()).matches;
+  await other.page.goto(event.card(['Ants', 'Bees', 'Cats'].indexOf(teams[0])));
+  await other.page.getByLabel('Your name').fill('Ana');
+  await other.press('Join');
+  await expect(other.status).toContainText('The round’s deadline is');
+
+  await organiser.press('Pause all games');
+  await organiser.answer('Pause', 'Fire drill');
+  await other.page.goto(event.link('/projector'));
+  await expectText(other, 'The organiser paused round 1. Reason: Fire drill');
+  await event.act({ do: 'resume' });
+  await event.actIn(games[0], { type: 'adjudicate', board: 1, result: '1-0' });
+  await organiser.press('End the event now');
+  await organiser.answer('End it');
+  await expectText(other, `Finished: ${teams[0]} won`);
+});

@@ -89,6 +89,13 @@ test('the desk steers the overlay, which lasts the match and shows its score', a
   await expect(inside.page.locator('.overlay-analysis .cg-shapes line')).toHaveCount(1);
   await expect(stream.board(3)).toBeVisible();
 
+  await (await game.join('arbiter')).act({ type: 'take_back', seq: 4 });
+  await expect(desk.page.getByText('A position that has been taken back')).toBeVisible();
+  await expect(inside.page.locator('.overlay-analysis')).toContainText('3. ♘c3');
+  await desk.press('One move back');
+  await expect(inside.page.locator('.overlay-analysis')).toContainText(/2… e6$/);
+  await expect(stream.board(3)).toBeVisible();
+
   await desk.page.getByLabel('Your commentary').fill('The Queen’s Gambit');
   await desk.page.keyboard.press('Enter');
   await expect(desk.page.getByRole('log')).toContainText('Eli The Queen’s Gambit');
@@ -149,4 +156,16 @@ test('a showcase’s spectator gets the discussion and the evaluation late', asy
   await expect(spectator.page.getByRole('log')).toHaveText('At the startAna let us play both');
   await expect(spectator.status).toContainText('Expected score, 2 turns ago');
   await expect(spectator.page.locator('.evaluation-bar')).toHaveCount(3);
+
+  await spectator.join(game.link('audience', '/desk'), 'Eli');
+  await spectator.press('Screens');
+  const label = name => spectator.page.getByRole('listitem', { name, exact: true });
+  await expect(label('Hall')).toContainText('Safe in front of the teams');
+  await expect(label('Embed')).toContainText('the commentary and the evaluation, 2 turns late');
+  await spectator.page.goto(game.link(undefined, '/hall'));
+  await expect(spectator.board(3)).toBeVisible();
+  // This turn comes after all that the socket is sent first.
+  await play(FIVE_BOARDS[2]);
+  await expect(spectator.board(4)).toBeVisible();
+  await expect(spectator.page.locator('.remark, .evaluation-bar')).toHaveCount(0);
 });

@@ -139,3 +139,29 @@ test('a pasted game outlives Back, and its replay claims no start and no ruling'
   await page.goto(server.origin);
   await expect(page.locator('.game-card')).toHaveText([/Replay/, /Replay/]);
 });
+
+test('a host’s record is whole under a delay, and keeps its teams when it is opened again', async ({
+  server,
+  visitor,
+}) => {
+  const host = await visitor();
+  const { page } = host;
+  await page.goto(server.origin);
+  await page.getByLabel('Host two teams').check();
+  await page.getByText('Broadcasting').click();
+  await page.getByLabel(/public sees everything late/).fill('600');
+  await page.locator('[name=white]').fill('Rooks');
+  await host.press('Create game');
+  const link = new URL(await page.getByRole('listitem', { name: 'Arbiter' }).getByRole('link').getAttribute('href'));
+  const { token } = await server.call(`${link.pathname}/join`, { invite: link.hash.split('=')[1], name: 'Kim' });
+  await server.call(`${link.pathname}/adjudications`, { board: 1, result: '1-0' }, token);
+  await host.press('Close');
+  const record = await host.download(() => host.choose('Game menu', 'Download the record'));
+  expect(JSON.parse(record).log).toHaveLength(1);
+
+  await page.goto(server.origin);
+  await host.press('Open a game file');
+  await page.getByLabel('Or paste its text').fill(record);
+  await host.press('Read the text');
+  await expect(page.getByRole('heading', { name: 'Rooks – Black' })).toBeVisible();
+});

@@ -3,7 +3,9 @@ import { confirmFirst, pendingConfirmation, runConfirmed } from '../src/lib/conf
 import { toast } from '../src/lib/toast';
 import { describeRepeats } from '../src/state/event/presets';
 import { doubtCorrection, eventStatus } from '../src/state/event/text';
+import { describeScreen, whoReadsCommentary } from '../src/state/game/coverageText';
 import { narrate } from '../src/state/game/narration';
+import { branchOnShow, sceneOf, spotOf } from '../src/state/game/scene';
 import { statusName } from '../src/state/game/text';
 import { indexOfMoment, lastPlyDiscussed, momentAt } from '../src/state/game/timeline';
 import { replay } from './server';
@@ -73,4 +75,36 @@ test('a dialog that fails comes back with what was typed, and why', async () => 
   works = true;
   await runConfirmed(pendingConfirmation.value, ['Lunch']);
   expect(pendingConfirmation.value).toBeUndefined();
+});
+
+test('a scene follows its branch through a Branching, its end and a takeback, and never its board’s next', () => {
+  const [first, second] = states[1].branches.slice(1).map(branch => sceneOf(states[1], branch));
+  const shown = scene => states.map(state => branchOnShow(state, scene)?.id);
+  expect(states[3].branches[4]).toMatchObject({ board: 1, status: 'live' });
+  expect(shown(first)).toEqual([1, 2, 2, 2, 2, 2]);
+  expect(shown(second)).toEqual([undefined, 3, 3, 4, 4, 4]);
+});
+
+test('an analysis keeps its position when its moves are taken back', () => {
+  const spots = [3, 1, 0].map(index => spotOf(states[index], ['d4', 'Nf6'], ['c4']));
+  expect(spots).toEqual([
+    { branch: 5, ply: 2, line: ['c4'] },
+    { branch: 3, ply: 1, line: ['Nf6', 'c4'] },
+    { branch: 1, ply: 0, line: ['d4', 'Nf6', 'c4'] },
+  ]);
+});
+
+test('a screen is called safe only if it shows nothing in play, and its label names all that it does show', () => {
+  const timings = [{ when: 'live' }, { when: 'late', turns: 2 }, { when: 'after_game' }, { when: 'never' }];
+  const rules = timings.flatMap(discussion =>
+    timings.flatMap(commentary => timings.map(evaluation => ({ discussion, commentary, evaluation }))),
+  );
+  for (const rule of rules) {
+    const inPlay = Object.keys(rule).filter(part => ['live', 'late'].includes(rule[part].when));
+    const label = describeScreen(rule);
+    expect(Object.keys(rule).filter(part => label.includes(part))).toEqual(inPlay);
+    expect(label.startsWith('Safe')).toBe(inPlay.length === 0);
+    const readers = whoReadsCommentary({ team: { commentary: { when: 'after_game' } }, public: rule });
+    expect(readers.includes('only after the game')).toBe(!inPlay.includes('commentary'));
+  }
 });

@@ -23,6 +23,7 @@ import { Link, Page } from '../lib/ui/Page';
 import type { GameView } from '../protocol';
 import { CommentatorBoard } from '../state/analysis/commentatorBoard';
 import { currentSeat } from '../state/credentials/games';
+import { whoReadsCommentary } from '../state/game/coverageText';
 import { gameTitle } from '../state/game/text';
 import { liveMarks } from '../state/room/marks';
 import { Session } from '../state/session/session';
@@ -66,7 +67,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
           <Discussion
             session={session}
             remarks={remarksOf(session, true)}
-            empty="Both teams’ talk appears here, with your commentary. The teams read yours only after the game."
+            empty={`Both teams’ talk appears here, with your commentary. ${whoReadsCommentary(view.coverage)}`}
             about={ownBoard.scene.value.spot}
           />
         </aside>

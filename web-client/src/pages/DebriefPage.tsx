@@ -22,9 +22,10 @@ function Report({ view: { id, setup, state, progress }, token }: { view: GameVie
   const [attempt, setAttempt] = useState(0);
   const { value: debrief, error } = useLoad(() => gameApi.debrief(id, token), attempt);
   useEffect(() => {
+    const waits = error || debrief?.engine.state === 'withheld';
     const timer =
-      debrief?.engine.state === 'working' || error
-        ? setTimeout(() => setAttempt(attempt + 1), error ? 5 * POLL_INTERVAL : POLL_INTERVAL)
+      debrief?.engine.state === 'working' || waits
+        ? setTimeout(() => setAttempt(attempt + 1), waits ? 5 * POLL_INTERVAL : POLL_INTERVAL)
         : undefined;
     return () => clearTimeout(timer);
   }, [debrief, error]);
@@ -51,6 +52,12 @@ function Report({ view: { id, setup, state, progress }, token }: { view: GameVie
       </header>
       {Boolean(error) && <p class="warning">{messageOf(error)}</p>}
       {debrief?.engine.state === 'absent' && <NoEngine />}
+      {debrief?.engine.state === 'withheld' && (
+        <p class="warning">
+          The engine waits while a round of an event is being played on this server, since it could advise a team. Its
+          figures fill in when the round is over.
+        </p>
+      )}
       {debrief?.engine.state === 'working' && (
         <label>
           The engine is going through the game. Its figures fill in as it goes.

@@ -34,7 +34,10 @@ function Round({ admin }: { admin: EventAdmin }) {
   return (
     <>
       {event.finished ? (
-        <p class="guide-note">All rounds have been played. The exports and the report are in the ⋯ menu.</p>
+        <p class="guide-note">
+          {admin.lastNotice('end_early')?.message ?? 'All rounds have been played.'} The exports and the report are in
+          the ⋯ menu.
+        </p>
       ) : (
         <NextRound admin={admin} />
       )}

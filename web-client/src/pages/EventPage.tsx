@@ -18,7 +18,7 @@ import { switchTheme } from '../lib/ui/theme';
 import type { EventId, EventView } from '../protocol';
 import { eventCredentials } from '../state/credentials/events';
 import { whyNoGame } from '../state/event/place';
-import { describeScoring } from '../state/event/text';
+import { describeScoring, whyPaused } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 
@@ -71,6 +71,7 @@ export default function EventPage({ id }: { id: EventId }) {
       <Page class="event" tools={tools}>
         <EventHeading event={event} />
         <StaleWarning error={error} />
+        {event.paused && <p class="warning">{whyPaused(event)}</p>}
         {next && (
           <p class="warning" role="status">
             {next}

@@ -15,7 +15,7 @@ import { useTitle } from '../lib/ui/hooks';
 import { QrCode } from '../lib/ui/QrCode';
 import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
 import type { EventId, EventView } from '../protocol';
-import { eventStatus } from '../state/event/text';
+import { eventStatus, whyPaused } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 import './ProjectorPage.css';
@@ -88,6 +88,8 @@ export default function ProjectorPage({ id }: { id: EventId }) {
 
   const slides = slidesOf(event);
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
+  const announcement = latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && noticeText(latest);
+  const notice = [whyPaused(event), announcement].filter(Boolean).join(' · ');
   const next =
     round?.deadline && !round.over
       ? `deadline ${formatTime(round.deadline)}`
@@ -100,7 +102,7 @@ export default function ProjectorPage({ id }: { id: EventId }) {
           <p class={event.finished ? 'winner' : ''}>
             {[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
           </p>
-          {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <Notice text={noticeText(latest)} />}
+          {notice && <Notice text={notice} />}
         </div>
         {origin && <QrCode link={`${origin}/events/${id}`} />}
       </header>

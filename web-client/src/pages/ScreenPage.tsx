@@ -43,7 +43,7 @@ interface Props {
 }
 
 function ScreenView({ view, token, kind, onNext }: Props) {
-  const session = useClosable(() => new Session(view, { coverage: true, screen: { token } }));
+  const session = useClosable(() => new Session(view, { coverage: true, screen: { token, hall: kind === 'hall' } }));
   const timeline = useTimeline(session).value;
   useNextGame(kind === 'embed' ? null : session.view.value.progress.rematch, onNext);
   useTitle(`${gameTitle(view.setup)} – Branchess`);

@@ -24,7 +24,8 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
     if (key === 'ArrowLeft') ownBoard.back();
     if (key === 'ArrowRight') ownBoard.forward();
   });
-  const source = state.branches[root.branch - 1];
+  const { spot } = ownBoard.scene.value;
+  const source = spot.ply === root.ply ? state.branches[spot.branch - 1] : undefined;
   const evaluation = evaluationOf(
     state,
     source,
@@ -65,7 +66,9 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
       />
       <div class="card stack tight">
         <small class="muted">
-          Board {source?.board} {root.ply ? `after turn ${root.ply}` : 'at the start'}
+          {source
+            ? `Board ${source.board} ${root.ply ? `after turn ${root.ply}` : 'at the start'}`
+            : 'A position that has been taken back'}
           {evaluation && `. The engine plays ${figurine(evaluation.best)} (${formatEvaluation(evaluation)}).`}
         </small>
         <Variations

@@ -2,27 +2,34 @@ import { Button } from '../../lib/ui/Button';
 import type { Scene } from '../../protocol';
 import type { CommentatorBoard } from '../../state/analysis/commentatorBoard';
 import { liveBranches } from '../../state/game/queries';
+import { branchOnShow, sceneOf } from '../../state/game/scene';
 import type { Session } from '../../state/session/session';
 
 export function OverlayControls({ session, ownBoard }: { session: Session; ownBoard: CommentatorBoard }) {
-  const { scene } = session.coverage;
+  const [scene, state] = [session.coverage.scene.value, session.state.value];
+  const shown = branchOnShow(state, scene);
+  const ended = state.branches.filter(branch => branch.result && (state.over || branch === shown));
   const scenes: [string, Scene][] = [
     ['All boards', { show: 'boards' }],
-    ...liveBranches(session.state.value).map(({ board }): [string, Scene] => [
-      `Board ${board}`,
-      { show: 'board', board },
+    ...[...liveBranches(state), ...ended].map((branch): [string, Scene] => [
+      `Board ${branch.board}${branch.result ? `, ended at turn ${branch.ended_ply}` : ''}`,
+      sceneOf(state, branch),
     ]),
     ['Tree', { show: 'tree' }],
     ['My analysis (not public)', ownBoard.scene.value],
   ];
-  const isOn = (other: Scene) =>
-    other.show === scene.value.show &&
-    (other.show !== 'board' || JSON.stringify(other) === JSON.stringify(scene.value));
+  // The overlay shows all boards in place of a branch that has been taken back.
+  const show = scene.show === 'board' && !shown ? 'boards' : scene.show;
+  const isOn = (other: Scene) => other.show === show && branchOnShow(state, other) === shown;
   return (
     <fieldset class="card row wraps overlay-controls" aria-label="The overlay shows">
       <b>Overlay</b>
       {scenes.map(([name, choice]) => (
-        <Button key={name} pressed={isOn(choice)} onClick={() => session.act({ type: 'steer', scene: choice })}>
+        <Button
+          key={choice.show === 'board' ? choice.branch : name}
+          pressed={isOn(choice)}
+          onClick={() => session.act({ type: 'steer', scene: choice })}
+        >
           {name}
         </Button>
       ))}

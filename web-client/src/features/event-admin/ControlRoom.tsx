@@ -117,9 +117,17 @@ export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundV
         {!rows.some(({ game }) => isHeld(game, 'round')) && (
           <Button
             onClick={() =>
-              admin.confirmWithReason({ title: 'Pause all games?', verb: 'Pause', reversible: true }, () => ({
-                do: 'pause',
-              }))
+              admin.confirmWithReason(
+                {
+                  title: 'Pause all games?',
+                  text: 'The projector and the public page show your reason too.',
+                  verb: 'Pause',
+                  reversible: true,
+                },
+                () => ({
+                  do: 'pause',
+                }),
+              )
             }
           >
             Pause all games

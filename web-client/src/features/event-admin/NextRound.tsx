@@ -9,6 +9,7 @@ import type { EventAdmin } from '../../state/event/admin';
 import { describeRepeats } from '../../state/event/presets';
 import { eventTeamName } from '../../state/event/text';
 import { walkoverMatches } from '../../state/event/walkovers';
+import { ChangeFormat } from './ChangeFormat';
 import { announce } from './ControlRoom';
 import './NextRound.css';
 
@@ -115,6 +116,15 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
       },
       at => ({ do: 'schedule', at: new Date(at).getTime() }),
     );
+  const end = () =>
+    admin.confirmWithReason(
+      {
+        title: `End the event after round ${number - 1}?`,
+        text: 'No more rounds are played, and the standings decide. This cannot be undone.',
+        verb: 'End it',
+      },
+      () => ({ do: 'end' }),
+    );
   const absent = event.teams.filter(
     (team, id) => !team.withdrawn && !view.teams[id]?.members.some(member => member.claimed),
   );
@@ -171,6 +181,7 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
           Start at a set time
         </Button>
         <Button onClick={() => announce(admin)}>Announce</Button>
+        {number === 1 ? <ChangeFormat admin={admin} /> : <Button onClick={end}>End the event now</Button>}
       </div>
     </section>
   );

@@ -11,6 +11,7 @@ import { ownMember, whyNoGame } from '../../state/event/place';
 import { noticeText } from '../../state/game/text';
 import { EventLoadError, StaleWarning } from '../event/EventLoadError';
 import { Members } from '../event/Members';
+import { Deadline } from '../membership/Deadline';
 import { Identity } from '../membership/Identity';
 import { describeGame } from '../membership/MemberBar';
 import type { Membership } from '../membership/membership';
@@ -54,6 +55,7 @@ export function TeamOverview({ membership }: { membership: Membership }) {
         <h1>{home.name}</h1>
         <Identity membership={membership} />
         <p role="status">{game ? describeGame(game) : whyNoGame(home)}</p>
+        <Deadline home={home} />
         {game && (
           <Button class="primary large" onClick={() => goToGame(game, token)}>
             Play now

@@ -3,6 +3,7 @@ import { Link } from '../../lib/ui/Page';
 import { whyNoGame } from '../../state/event/place';
 import { hasEnded } from '../../state/game/queries';
 import type { Session } from '../../state/session/session';
+import { Deadline } from '../membership/Deadline';
 import { Identity } from '../membership/Identity';
 import { MembershipContext } from '../membership/membership';
 
@@ -16,6 +17,7 @@ export function OwnSeat({ session }: { session: Session }) {
   return (
     <>
       {membership && membership.seat.token === session.token && <Identity membership={membership} />}
+      {membership?.home?.game?.id === view.id && <Deadline home={membership.home} />}
       {isApplicant && <p class="warning">You are watching until the captain lets you in.</p>}
       {lost && (
         <p class="warning">

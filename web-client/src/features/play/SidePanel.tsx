@@ -5,6 +5,7 @@ import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
 import type { Side } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
+import { whoReadsCommentary } from '../../state/game/coverageText';
 import { formatTimeControl } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chat } from '../chat/Chat';
@@ -97,7 +98,7 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
         <Discussion
           session={session}
           remarks={remarksOf(session, false)}
-          empty="Nobody has commented. The teams read this only after the game."
+          empty={`Nobody has commented. ${whoReadsCommentary(session.view.value.coverage)}`}
           about={analysis.spot.value}
         />
       )}

@@ -1,10 +1,8 @@
-import { fenAfter, startFen } from '../../lib/chess/moves';
 import { figurine, numberedMove } from '../../lib/chess/notation';
-import type { Scene } from '../../protocol';
-import { lineOf } from '../../state/game/queries';
+import { useShrinkToFit } from '../../lib/ui/useShrinkToFit';
+import type { Shape } from '../../protocol';
 import { branchOnShow } from '../../state/game/scene';
 import { commentatorMarks, liveMarks } from '../../state/room/marks';
-import type { Session } from '../../state/session/session';
 import { BoardGrid } from '../board/BoardGrid';
 import { LineBoard } from '../board/LineBoard';
 import { Narration } from '../review/Narration';
@@ -12,24 +10,24 @@ import { Tree } from '../review/Tree';
 import type { ScreenProps } from './Hall';
 import './Overlay.css';
 
-function Analysis({
-  session,
-  scene: { spot, shapes },
-}: {
-  session: Session;
-  scene: Extract<Scene, { show: 'analysis' }>;
-}) {
-  const { state, setup } = session.view.value;
-  const branch = state.branches[spot.branch - 1];
-  const fen = branch && fenAfter(startFen(setup), lineOf(state, branch).slice(0, spot.ply));
-  if (!fen) return null;
+interface AnalysisProps {
+  fen: string;
+  line: string[];
+  shapes: Shape[];
+  /** Absent if its branch has been taken back. */
+  board?: number;
+}
+
+function Analysis({ fen, line, shapes, board }: AnalysisProps) {
+  const moves = figurine(line.map((san, i) => numberedMove(fen, i, san, i === 0)).join(' '));
   return (
     <section class="analysis-view overlay-analysis" aria-label="The commentator’s analysis">
-      <LineBoard fen={fen} line={spot.line} orientation="white" marks={commentatorMarks(shapes)} />
-      <p class="narration">
-        <b>Analysis of board {branch.board}</b>{' '}
-        {figurine(spot.line.map((san, i) => numberedMove(fen, i, san, i === 0)).join(' '))}
-      </p>
+      <LineBoard fen={fen} line={line} orientation="white" marks={commentatorMarks(shapes)} />
+      <div class="narration" ref={useShrinkToFit(moves)}>
+        <p>
+          <b>Analysis{board && ` of board ${board}`}</b> {moves}
+        </p>
+      </div>
     </section>
   );
 }
@@ -38,7 +36,10 @@ function Analysis({
 export function Overlay({ session, timeline }: ScreenProps) {
   const { state, setup, progress } = session.view.value;
   const { scene, evaluations } = session.coverage;
-  if (scene.value.show === 'analysis') return <Analysis session={session} scene={scene.value} />;
+  if (scene.value.show === 'analysis' && scene.value.fen) {
+    const { fen, spot, shapes } = scene.value;
+    return <Analysis fen={fen} line={spot.line} shapes={shapes} board={state.branches[spot.branch - 1]?.board} />;
+  }
   return (
     <>
       {scene.value.show === 'tree' ? (

@@ -7,6 +7,7 @@ import { useChange, useLoad } from '../../lib/ui/hooks';
 import { Tabs } from '../../lib/ui/Tabs';
 import type { GameView, Invites } from '../../protocol';
 import { gameCredentials } from '../../state/credentials/games';
+import { describeScreen } from '../../state/game/coverageText';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { type ShareLink, ShareLinks } from './ShareLinks';
@@ -37,33 +38,28 @@ function inviteLinks({ id, setup }: GameView, invites: Invites): ShareLink[] {
   ];
 }
 
-export function screenLinks({ id, setup }: GameView, { audience }: Invites): ShareLink[] {
+export function screenLinks({ id, setup, coverage }: GameView, { audience }: Invites): ShareLink[] {
   const [page, match] = [`/games/${id}`, `/games/${setup.earlier[0] ?? id}`];
   return [
-    { title: 'Hall', text: 'For a projector. Safe in front of the teams.', path: `${match}/hall` },
+    { title: 'Hall', text: `For a projector. ${describeScreen(coverage.hall)}`, path: `${match}/hall` },
     {
       title: 'Overlay',
-      text: 'A transparent browser source for a stream. It lasts the whole match.',
+      text: `A transparent browser source for a stream. It lasts the whole match. ${describeScreen(coverage.public, ['evaluation'])}`,
       path: `${match}/overlay`,
     },
     {
       title: 'Embed',
-      text: 'For another website. Copy gives the HTML.',
+      text: `For another website. Copy gives the HTML. ${describeScreen(coverage.public)}`,
       path: `${page}/embed`,
       wrap: link => `<iframe src="${link}" title="Business Chess" width="960" height="600"></iframe>`,
     },
     ...inviteLink(`${page}/desk`, audience, 'Commentator’s desk', 'Steers the overlay.'),
-    ...inviteLink(
-      `${match}/hall`,
-      audience,
-      'Audience’s hall',
-      'Live, with proposals and evaluation. Out of the teams’ sight only.',
-    ),
+    ...inviteLink(`${match}/hall`, audience, 'Audience’s hall', describeScreen(coverage.audience)),
     ...inviteLink(
       `${match}/overlay`,
       audience,
       'Audience’s overlay',
-      'The same, and the desk’s analysis board. Delay your stream.',
+      `${describeScreen(coverage.audience, ['discussion', 'evaluation'])} It has the desk’s analysis board too, so delay your stream.`,
     ),
   ];
 }

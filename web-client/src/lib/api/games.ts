@@ -18,8 +18,8 @@ import { call, organiserKey } from './request';
 export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;
 
 /** With `since`, the server sends the events after that `seq` in place of a snapshot. */
-export function gameSocketUrl(id: GameId, coverage: boolean, since?: number): string {
-  const query = `coverage=${coverage}${since === undefined ? '' : `&since=${since}`}`;
+export function gameSocketUrl(id: GameId, coverage: boolean, hall: boolean, since?: number): string {
+  const query = `coverage=${coverage}${hall ? '&hall=true' : ''}${since === undefined ? '' : `&since=${since}`}`;
   return `${location.origin.replace('http', 'ws')}${gamePath(id)}/ws?${query}`;
 }
 

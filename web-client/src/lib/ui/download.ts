@@ -1,10 +1,13 @@
 import { fetchFile, messageOf } from '../api/request';
 import { showToast } from '../toast';
 
-/** Saves the response of an API route as a file. */
-export async function download(path: string, name: string, token?: string): Promise<void> {
+/** Saves the response of an API route as a file. If it is a JSON object, `fields` can add to it. */
+export async function download(path: string, name: string, token?: string, fields?: object): Promise<void> {
   try {
-    const href = URL.createObjectURL(await fetchFile(path, token));
+    const file = await fetchFile(path, token);
+    const href = URL.createObjectURL(
+      fields ? new Blob([JSON.stringify({ ...JSON.parse(await file.text()), ...fields })], file) : file,
+    );
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {

@@ -6,12 +6,15 @@ import { computed, effect, signal } from '@preact/signals';
 import { tabStorage } from '../../lib/storage';
 import type { Branch, Node, Root, Scene, Shape } from '../../protocol';
 import { lineOf } from '../game/queries';
+import { spotOf } from '../game/scene';
 import { toggled } from '../room/marks';
 import type { Session } from '../session/session';
 import { childrenOf, nodeAt } from './variations';
 
 interface BoardContent {
   root: Root;
+  /** Those that lead to the root, which a takeback may take out of the game. */
+  moves: string[];
   nodes: Node[];
   line: string[];
   /** Keyed by the line that they were drawn on. */
@@ -22,16 +25,16 @@ export class CommentatorBoard {
   readonly content;
   readonly shapes = computed(() => this.content.value.shapes[this.content.value.line.join()] ?? []);
   readonly scene = computed<Extract<Scene, { show: 'analysis' }>>(() => {
-    const { root, line } = this.content.value;
-    return { show: 'analysis', spot: { branch: root.branch, ply: root.ply, line }, shapes: this.shapes.value };
+    const { moves, line } = this.content.value;
+    return { show: 'analysis', spot: spotOf(this.session.state.value, moves, line), shapes: this.shapes.value };
   });
   readonly close;
 
   constructor(private readonly session: Session) {
     const { id, state } = session.view.value;
     const first = state.branches.find(({ status }) => status === 'live') ?? state.branches.at(-1);
-    this.content = signal(tabStorage.get<BoardContent>(`sketch.${id}`) ?? this.blank(first as Branch));
-    this.close = effect(() => tabStorage.set(`sketch.${id}`, this.content.value));
+    this.content = signal(tabStorage.get<BoardContent>(`commentator-board.${id}`) ?? this.blank(first as Branch));
+    this.close = effect(() => tabStorage.set(`commentator-board.${id}`, this.content.value));
   }
 
   load(branch: Branch): void {
@@ -69,8 +72,8 @@ export class CommentatorBoard {
   }
 
   private blank(branch: Branch): BoardContent {
-    const ply = lineOf(this.session.state.value, branch).length;
-    return { root: { branch: branch.id, ply, fen: branch.fen }, nodes: [], line: [], shapes: {} };
+    const moves = lineOf(this.session.state.value, branch);
+    return { root: { branch: branch.id, ply: moves.length, fen: branch.fen }, moves, nodes: [], line: [], shapes: {} };
   }
 
   private change(change: Partial<BoardContent>): void {

@@ -9,6 +9,7 @@ import type {
   TeamId,
   TieBreak,
 } from '../../protocol';
+import { noticeText } from '../game/text';
 
 /** What an applicant asks for. */
 export const describeApplication = ({ name }: EventMember, team: EventMember[]): string =>
@@ -55,6 +56,11 @@ export function eventStatus({ rounds, planned_rounds, finished, paused, standing
   if (finished) return winners.length ? `Finished: ${describeWinners(winners)}` : 'Finished';
   if (rounds.length === 0) return 'Not started';
   return `Round ${rounds.length} of ${planned_rounds}${rounds.at(-1)?.over ? ' is over' : paused ? ', paused' : ''}`;
+}
+
+export function whyPaused({ paused, paused_by }: EventView): string | undefined {
+  if (paused_by) return noticeText(paused_by);
+  return paused ? 'The clocks stand until the teams can reach the server again.' : undefined;
 }
 
 /** What a match, a bye and a tie are worth. */

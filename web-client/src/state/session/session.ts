@@ -39,8 +39,8 @@ const sameNames = ({ setup: a }: GameView, { setup: b }: GameView) =>
 interface Options {
   /** Asks for commentary, evaluation and the overlay's scene. */
   coverage: boolean;
-  /** A screen uses this token or none, and ignores the seats that the browser holds. */
-  screen?: { token?: string };
+  /** A screen uses this token or none, and ignores the seats that the browser holds. A `hall` faces the teams. */
+  screen?: { token?: string; hall: boolean };
 }
 
 /** One tab's connection to one game: the state that it has received, and the actions that it sends. */
@@ -98,7 +98,8 @@ export class Session {
     this.guided = signal(Boolean(this.solo?.guided));
     this.token = (screen ?? currentSeat(view.id))?.token;
     this.socket = new Socket({
-      url: () => gameSocketUrl(view.id, coverage, this.missedUpdates ? undefined : this.view.value.seq),
+      url: () =>
+        gameSocketUrl(view.id, coverage, Boolean(screen?.hall), this.missedUpdates ? undefined : this.view.value.seq),
       firstCommand: () => {
         this.rooms.reconnected();
         this.awaitsAuth = Boolean(this.token);
