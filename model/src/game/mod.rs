@@ -3,6 +3,7 @@
 mod agreements;
 mod arbiter_log;
 mod commentary;
+mod coverage_rules;
 pub mod create;
 mod delay;
 mod engine_jobs;
@@ -35,6 +36,7 @@ pub use self::{
     state::{GameNews, GameState},
 };
 pub(crate) use self::{
+    coverage_rules::coverage_rules,
     log::Milestone,
     report::Stage,
     result::Results,

@@ -140,12 +140,14 @@ impl<'a> GameScope<'a> {
 
     /// A standalone game is its host's to delete, who holds the arbiter's invite; a challenge is its creator's.
     pub fn check_may_delete(self, secret: &Digest) -> Result<(), Problem> {
-        let hosts_invite = self.access.invites.get(&Group::Officials).filter(|_| !self.play.setup.challenge);
-        if !self.is_in_an_event() && hosts_invite.is_some_and(|invite| Digest::of(&invite.secret) == *secret)
-        {
+        if self.is_arbiters_invite(secret) && !self.play.setup.challenge && !self.is_in_an_event() {
             return Ok(());
         }
         self.may_delete(self.holder(secret)?)
+    }
+
+    pub(crate) fn is_arbiters_invite(self, secret: &Digest) -> bool {
+        self.access.invites.get(&Group::Officials).is_some_and(|invite| Digest::of(&invite.secret) == *secret)
     }
 
     pub(crate) fn may_delete(self, seat: Seat) -> Result<(), Problem> {

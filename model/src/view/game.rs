@@ -37,8 +37,16 @@ pub fn seen_with<'a>(
     }
 }
 
+/// A host has no seat, so here the arbiter's invite lifts the delay as a token does.
+pub fn exported<'a>(game: GameScope<'a>, token: Option<&Digest>) -> Result<&'a GameLog, Problem> {
+    match token {
+        Some(secret) if game.is_arbiters_invite(secret) => Ok(&game.state.play),
+        _ => seen_with(game, token, 0).map(|(play, _)| play),
+    }
+}
+
 pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem> {
-    let (play, _) = seen_with(game, token, 0)?;
+    let play = exported(game, token)?;
     let (setup, created_at) = (play.shown_setup(), game.created_at());
     Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), created_at })
 }

@@ -90,7 +90,8 @@ impl Tried {
 
     fn depths(&self, member: usize) -> Vec<usize> {
         let own = |&index: &usize| self.moves[index].2 == member;
-        let line = |end| std::iter::successors(Some(end), |&index| self.moves[index].3).filter(own).collect();
+        let line =
+            |end: usize| std::iter::successors(Some(end), |&index| self.moves[index].3).filter(own).collect();
         let lines: Vec<Vec<usize>> = (0..self.moves.len()).filter(own).map(line).collect();
         let ends = lines.iter().filter(|line| !lines.iter().any(|other| other[1..].contains(&line[0])));
         ends.map(Vec::len).collect()

@@ -6,8 +6,10 @@
 mod analysis;
 mod audience;
 mod clocks;
+mod coverage;
 mod debrief;
 mod holds;
+mod organising;
 mod outages;
 mod people;
 mod places;

@@ -18,7 +18,7 @@ pub(super) struct Coverage(HashMap<Viewer, Channel>);
 
 /// While one lives, its channel does.
 pub(super) struct CoverageFeed {
-    /// For a seated socket.
+    /// For a socket that does not get them from the broadcaster.
     pub(super) frames: Option<broadcast::Receiver<Frame>>,
     _reader: Arc<()>,
 }
@@ -39,7 +39,7 @@ impl Coverage {
     pub(super) fn subscribe(
         &mut self,
         viewer: Viewer,
-        is_seated: bool,
+        is_broadcast: bool,
         game: GameScope,
         now: Millis,
     ) -> (Frame, CoverageFeed) {
@@ -52,7 +52,7 @@ impl Coverage {
         });
         let latest =
             channel.latest.get_or_insert_with(|| frame(coverage::latest(&channel.items), viewer, game));
-        let frames = is_seated.then(|| channel.topic.subscribe());
+        let frames = (!is_broadcast).then(|| channel.topic.subscribe());
         (latest.clone(), CoverageFeed { frames, _reader: channel.readers.clone() })
     }
 
@@ -60,7 +60,7 @@ impl Coverage {
         self.0.contains_key(&viewer)
     }
 
-    /// Sends the seated what they may newly have, and returns the same for the spectators.
+    /// Sends each viewer what they may newly have, and returns that of the public for the broadcaster.
     pub(super) fn refresh(&mut self, game: GameScope, now: Millis) -> Option<Frame> {
         self.0.retain(|_, channel| Arc::strong_count(&channel.readers) > 1);
         let mut for_spectators = None;

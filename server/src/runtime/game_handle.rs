@@ -33,6 +33,8 @@ pub(crate) struct SubscribeOptions {
     /// The last public event that it has.
     pub(crate) since: Option<Seq>,
     pub(crate) coverage: bool,
+    /// It is a screen in front of the teams.
+    pub(crate) hall: bool,
 }
 
 /// A game stays in memory for as long as anyone holds a handle to it. Where a token is optional, the answer without
@@ -93,7 +95,7 @@ impl GameHandle {
 
     pub(crate) async fn history(&self, token: Option<&Digest>) -> Result<SharedAnswer, Problem> {
         let mut locked = self.0.lock_to_read().await?;
-        let seq = view::game::seen_with(locked.game(), token, 0)?.0.seq;
+        let seq = view::game::exported(locked.game(), token)?.seq;
         let is_live = seq == locked.game().play.seq;
         let known = locked.game_mut().0.histories.at(seq, is_live);
         drop(locked);
@@ -152,6 +154,7 @@ impl GameHandle {
 
     /// Asking starts the engine on its part.
     pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
+        self.0.runtime.note_rounds().await?;
         let mut locked = self.0.lock_to_read().await?;
         let teams = view::debrief::for_viewer(locked.game(), token)?;
         let (game, _) = locked.game_mut();
@@ -205,14 +208,16 @@ impl GameHandle {
                 Some(loaded.subscribers.add(token.clone(), Rooms::of(game, token)?, socket, &self.0.wake));
         }
         let viewer = options.coverage.then(|| Viewer::of(game, token)).transpose()?;
+        let viewer = viewer.map(|viewer| if options.hall { viewer.in_the_hall() } else { viewer });
+        let is_broadcast = seat.is_none() && viewer == Some(Viewer::Public);
         let is_first = viewer.is_some_and(|viewer| !loaded.coverage.has(viewer));
         if let Some(viewer) = viewer {
-            let (latest, rest) = loaded.coverage.subscribe(viewer, seat.is_some(), game, now);
+            let (latest, rest) = loaded.coverage.subscribe(viewer, is_broadcast, game, now);
             backlog.push(latest);
             feed.coverage = Some(rest);
         }
         let (broadcast, coverage_from) =
-            (loaded.subscribers.broadcast_handle(), viewer.map(|_| loaded.subscribers.coverage_head()));
+            (loaded.subscribers.broadcast_handle(), is_broadcast.then(|| loaded.subscribers.coverage_head()));
         if seat.is_some() || is_first {
             loaded.refresh(event);
         }

@@ -13,6 +13,7 @@ import { GameMenu } from '../features/game/GameMenu';
 import { goToRematch } from '../features/game/rematch';
 import { SeatRequired } from '../features/join/SeatRequired';
 import { Scoreboard } from '../features/score/Scoreboard';
+import { useNextGame } from '../features/screen/useNextGame';
 import { screenLinks } from '../features/share/ShareDialog';
 import { ShareLinks } from '../features/share/ShareLinks';
 import { Button } from '../lib/ui/Button';
@@ -22,6 +23,7 @@ import { Link, Page } from '../lib/ui/Page';
 import type { GameView } from '../protocol';
 import { CommentatorBoard } from '../state/analysis/commentatorBoard';
 import { currentSeat } from '../state/credentials/games';
+import { whoReadsCommentary } from '../state/game/coverageText';
 import { gameTitle } from '../state/game/text';
 import { liveMarks } from '../state/room/marks';
 import { Session } from '../state/session/session';
@@ -35,6 +37,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
   const view = session.view.value;
   const { id, state, setup, progress } = view;
   const evaluation = session.coverage.latest();
+  useNextGame(progress.rematch, next => goToRematch(id, next, '/desk'));
   useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (
     <nav class="tools" aria-label="Game">
@@ -56,12 +59,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
       <h1 class="visually-hidden">Commentator’s desk</h1>
       <OverlayControls session={session} ownBoard={ownBoard} />
       <CommentatorAnalysis session={session} ownBoard={ownBoard} />
-      <BoardGrid
-        state={state}
-        boards={setup.settings.boards}
-        evaluation={evaluation}
-        marksOf={branch => liveMarks(session, branch)}
-      />
+      <BoardGrid state={state} setup={setup} evaluation={evaluation} marksOf={branch => liveMarks(session, branch)} />
       <div class="stack commentary-column">
         <Scoreboard session={session} orientation="white" />
         <aside class="card stack side-panel">
@@ -69,7 +67,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
           <Discussion
             session={session}
             remarks={remarksOf(session, true)}
-            empty="Both teams’ talk appears here, with your commentary. The teams read yours only after the game."
+            empty={`Both teams’ talk appears here, with your commentary. ${whoReadsCommentary(view.coverage)}`}
             about={ownBoard.scene.value.spot}
           />
         </aside>
@@ -77,6 +75,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
       <Announcer
         step={session.recentSteps.value.steps.at(-1)}
         state={state}
+        setup={setup}
         result={session.view.value.progress.result}
       />
       {linksOpen && (

@@ -13,8 +13,9 @@ import { query } from '../lib/router';
 import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { QrCode } from '../lib/ui/QrCode';
+import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
 import type { EventId, EventView } from '../protocol';
-import { eventStatus } from '../state/event/text';
+import { eventStatus, whyPaused } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
 import './ProjectorPage.css';
@@ -28,6 +29,23 @@ const ANNOUNCEMENT_LASTS = 10 * 60_000;
 
 const chunks = <T,>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+/** Its text is as large as the room that the header leaves. */
+function FittedCard({ event, children }: { event: EventView; children: VNode }) {
+  return (
+    <div class="card" ref={useShrinkToFit(event)}>
+      {children}
+    </div>
+  );
+}
+
+function Notice({ text }: { text: string }) {
+  return (
+    <div class="warning" ref={useShrinkToFit(text)}>
+      <p>{text}</p>
+    </div>
+  );
+}
 
 function slidesOf(event: EventView): VNode[] {
   const games = chunks(event.finished ? [] : event.tables, TABLES).map((tables, index) => (
@@ -46,9 +64,9 @@ function slidesOf(event: EventView): VNode[] {
   return [
     ...games,
     ...lists.map((list, index) => (
-      <div key={`list ${index}`} class="card">
+      <FittedCard key={`list ${index}`} event={event}>
         {list}
-      </div>
+      </FittedCard>
     )),
   ];
 }
@@ -70,6 +88,8 @@ export default function ProjectorPage({ id }: { id: EventId }) {
 
   const slides = slidesOf(event);
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
+  const announcement = latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && noticeText(latest);
+  const notice = [whyPaused(event), announcement].filter(Boolean).join(' · ');
   const next =
     round?.deadline && !round.over
       ? `deadline ${formatTime(round.deadline)}`
@@ -79,8 +99,10 @@ export default function ProjectorPage({ id }: { id: EventId }) {
       <header class="row">
         <div class="grows">
           <h1>{event.setup.name}</h1>
-          <p>{[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}</p>
-          {latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && <p class="warning">{noticeText(latest)}</p>}
+          <p class={event.finished ? 'winner' : ''}>
+            {[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
+          </p>
+          {notice && <Notice text={notice} />}
         </div>
         {origin && <QrCode link={`${origin}/events/${id}`} />}
       </header>

@@ -6,8 +6,10 @@ import { Button } from '../../lib/ui/Button';
 import { useRequest } from '../../lib/ui/hooks';
 import type { Pairing, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
+import { describeRepeats } from '../../state/event/presets';
 import { eventTeamName } from '../../state/event/text';
 import { walkoverMatches } from '../../state/event/walkovers';
+import { ChangeFormat } from './ChangeFormat';
 import { announce } from './ControlRoom';
 import './NextRound.css';
 
@@ -114,15 +116,26 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
       },
       at => ({ do: 'schedule', at: new Date(at).getTime() }),
     );
+  const end = () =>
+    admin.confirmWithReason(
+      {
+        title: `End the event after round ${number - 1}?`,
+        text: 'No more rounds are played, and the standings decide. This cannot be undone.',
+        verb: 'End it',
+      },
+      () => ({ do: 'end' }),
+    );
   const absent = event.teams.filter(
     (team, id) => !team.withdrawn && !view.teams[id]?.members.some(member => member.claimed),
   );
-  const tooFew =
-    event.teams.filter(team => !team.withdrawn).length < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
+  const entered = event.teams.filter(team => !team.withdrawn).length;
+  const repeats = describeRepeats({ format: event.setup.scheme.format, rounds: event.planned_rounds }, entered);
+  const tooFew = entered < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
   return (
     <section class="card stack" aria-label={`Round ${number}`}>
       <h2>Round {number}</h2>
       <MissedStart admin={admin} />
+      {repeats && <p class="warning">{repeats}</p>}
       {absent.length > 0 && (
         <p class="muted">
           Nobody has joined yet from{' '}
@@ -168,6 +181,7 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
           Start at a set time
         </Button>
         <Button onClick={() => announce(admin)}>Announce</Button>
+        {number === 1 ? <ChangeFormat admin={admin} /> : <Button onClick={end}>End the event now</Button>}
       </div>
     </section>
   );
