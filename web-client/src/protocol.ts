@@ -1,6 +1,18 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Agreement, } | { "type": "decline", to: Agreement, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Agreement, } | { "type": "decline", to: Agreement, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string,
+/**
+ * Of up to 64 characters. Sent again with the same key, it is stored once.
+ */
+key?: string, } | { "type": "chat", text: string, about?: Spot,
+/**
+ * Of up to 64 characters. Sent again with the same key, it is stored once.
+ */
+key?: string, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot,
+/**
+ * Of up to 64 characters. Sent again with the same key, it is stored once.
+ */
+key?: string, } | { "type": "steer", scene: Scene, };
 
 /**
  * The arbiter ends one branch.
@@ -27,6 +39,19 @@ board: number, root: Root,
  * A parent comes before its children, and siblings in the order in which they were tried.
  */
 nodes: Array<Node>, };
+
+/**
+ * A step on a board that keeps its root. A line is its moves from there, in SAN.
+ */
+export type AnalysisChange = { side: Side, board: number,
+/**
+ * The last move of each is gone, with all that followed it.
+ */
+removed: Array<Array<string>>,
+/**
+ * Parents first.
+ */
+moves: Array<ChangedMove>, };
 
 export type Appointment = { id: GameId, side: Side, opponents: string, };
 
@@ -157,6 +182,11 @@ export type BySide<T> = { white: T, black: T, };
  */
 export type Cause = "person" | "countdown" | "flag";
 
+/**
+ * The last move of a line, which is new or has changed.
+ */
+export type ChangedMove = { line: Array<string>, by: SeatId, assessment: Assessment | null, };
+
 export type ChatLine = { side: Side,
 /**
  * Counts this room's lines from 0, so that a reader can tell those it already has.
@@ -214,7 +244,12 @@ level: Whole, };
 /**
  * A command about the socket itself.
  */
-export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
+export type Control = { "type": "auth", token: string, since?: number,
+/**
+ * The client sends commands for as long as it runs. Its pongs then do not count as presence, since a browser
+ * sends those for a frozen page too.
+ */
+beats?: boolean, } | { "type": "ping" };
 
 export type CoverageRule = {
 /**
@@ -294,6 +329,11 @@ health: Array<GameHealth>, log: Array<Notice>,
 now: number, };
 
 /**
+ * Whose move a draft has on a board.
+ */
+export type Drafter = { board: Whole, seat: SeatId, };
+
+/**
  * All that one member has drawn on one position.
  */
 export type Drawing = { side: Side, seat: SeatId, spot: Spot, shapes: Array<Shape>, };
@@ -357,6 +397,11 @@ corrected: boolean,
  * Unix time.
  */
 ended: number | null, };
+
+/**
+ * The part of a [`DeskView`] that changes all the time.
+ */
+export type EventHealth = { health: Array<GameHealth>, now: number, };
 
 export type EventId = string;
 
@@ -731,11 +776,11 @@ ply: number, turn: Turn,
 /**
  * The branches touched, each with only its new move.
  */
-changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "chat" } & ChatLine | { "type": "room",
+changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "person" } & Person | { "type": "left", seat: SeatId, } | { "type": "chat" } & ChatLine | { "type": "room",
 /**
  * The present, on the timeline of the room's times.
  */
-now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "look", side: Side, seat: SeatId, gaze: Focus, } | { "type": "drawing" } & Drawing | { "type": "notice" } & Notice | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
+now: number, room: RoomView, } | { "type": "analysis" } & AnalysisBoard | { "type": "analysis_change" } & AnalysisChange | { "type": "look", side: Side, seat: SeatId, gaze: Focus, } | { "type": "drawing" } & Drawing | { "type": "notice" } & Notice | { "type": "commentary" } & Commentary | { "type": "evaluation" } & Evaluation | { "type": "ballot" } & Ballot | { "type": "scene", scene: Scene, } | { "type": "ack", id: CommandId,
 /**
  * A turn's own event; for anything else, the latest.
  */
@@ -1006,7 +1051,7 @@ export type ProblemView = { code: ErrorCode,
 /**
  * In English, for a person to read.
  */
-message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -1131,13 +1176,18 @@ lead: SeatId | null,
  */
 proposals: Array<Proposal>,
 /**
- * Branchings that would settle a disagreement between two moves, with chips in proportion to the votes.
+ * Branchings that would settle a disagreement between two moves, with chips in proportion to the votes. Those
+ * that the draft's Selection deals to the board are shared too.
  */
 branchings: Array<Idea>,
 /**
  * The team's one draft. It lacks nothing but moves to be legal.
  */
-draft: Turn,
+draft: Turn, drafters: Array<Drafter>,
+/**
+ * Two thirds are for resigning the game.
+ */
+votes_to_resign: boolean,
 /**
  * The votes that a chip operation or a draw needs in `vote` mode.
  */
@@ -1251,11 +1301,19 @@ export type SeatsView = { you: SeatId,
 /**
  * In order of joining.
  */
-people: Array<Person>, invites: Invites,
+people: Array<Person>,
+/**
+ * The audience has more people than are listed.
+ */
+more_audience: boolean, invites: Invites,
 /**
  * The viewer's own room needs the captain's approval to enter.
  */
-closed: boolean, };
+closed: boolean,
+/**
+ * The viewer may delete the game.
+ */
+may_delete: boolean, };
 
 /**
  * Selection: the opponents score the branch on `board`, and its chips are dealt to the boards in `to`.
@@ -1424,7 +1482,7 @@ changes: State, };
 /**
  * Work on the analysis boards.
  */
-export type Study = { "do": "load", board: number, spot: Spot, } | { "do": "explore", at: Variation, } | { "do": "assess", at: Variation, assessment: Assessment | null, } | { "do": "prune", at: Variation, };
+export type Study = { "do": "load", board: number, spot: Spot, } | { "do": "explore", at: Variation, } | { "do": "assess", at: Variation, assessment: Assessment | null, } | { "do": "prune", at: Variation, } | { "do": "restore" };
 
 /**
  * A result for a branch that is still live at the deadline.

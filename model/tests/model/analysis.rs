@@ -54,7 +54,7 @@ impl Room {
     }
 
     /// Each move of a board, with the line that leads to it.
-    fn lines(&self, board: u8) -> Vec<String> {
+    pub(crate) fn lines(&self, board: u8) -> Vec<String> {
         let shown = self.boards().into_iter().find(|shown| shown.board == board).unwrap();
         moves_of(&shown).keys().map(|line| line.join(" ")).collect()
     }

@@ -26,7 +26,7 @@ fn seats(world: &mut World, id: GameId, invites: &Invites) -> [String; 3] {
 /// The messages of one type that a viewer's socket gets.
 fn sent(world: &World, id: GameId, viewer: Viewer, kind: &str) -> Vec<Value> {
     let game = world.scope(id);
-    let messages = viewer.items(game, world.now).into_iter().map(|item| shown(item.message(game)));
+    let messages = viewer.items(game, world.now).into_iter().map(|item| shown(item.message(game, viewer)));
     messages.filter(|message| message["type"] == kind).collect()
 }
 

@@ -76,12 +76,15 @@ struct Tried {
 }
 
 impl Tried {
-    fn add(&mut self, member: usize, root: &str, line: &str) {
+    /// What the board `showed` already is nobody's new move.
+    fn add(&mut self, member: usize, root: &str, line: &str, showed: &[String]) {
         let mut position = Line::from_fen(root).unwrap();
-        for san in line.split(' ') {
+        for (index, san) in line.split(' ').enumerate() {
             let from = position.fen();
             position.play(position.read(san).unwrap());
-            if !self.moves.iter().any(|(fen, other, ..)| (fen, other.as_str()) == (&from, san)) {
+            let was_shown = showed.contains(&Vec::from_iter(line.split(' ').take(index + 1)).join(" "));
+            if !was_shown && !self.moves.iter().any(|(fen, other, ..)| (fen, other.as_str()) == (&from, san))
+            {
                 self.moves.push((from.clone(), san.to_owned(), member, self.reached_by.get(&from).copied()));
                 self.reached_by.entry(position.fen()).or_insert(self.moves.len() - 1);
             }
@@ -135,8 +138,8 @@ fn the_counts_equal_a_plain_recount_of_what_was_done() {
                     4 => drop(room.step(member, "prune", 1, &room.random_line(1, &mut random))),
                     _ => {
                         let line = room.random_line(1, &mut random);
+                        tried.add(member, &root, &line, &room.lines(1));
                         room.step(member, "explore", 1, &line).unwrap();
-                        tried.add(member, &root, &line);
                     }
                 }
             }

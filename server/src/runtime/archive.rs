@@ -44,11 +44,11 @@ pub(super) async fn write(store: &Store, id: EventId) -> Result<String, Problem>
     let entries = store.copy_event(&id.to_string()).await?;
     let rows: Vec<String> =
         entries.into_iter().map(|(log, entry)| format!("{{\"log\":\"{log}\",\"entry\":{entry}}}")).collect();
-    let mut header =
-        Header { branchess_event: FORMAT, id, uptime: store.uptime(), entries: rows.len(), sha256: None };
-    header.sha256 = Some(checksum(&header, rows.iter().map(String::as_str)));
-    let header = serde_json::to_string(&header).expect("a header has a JSON form");
-    Ok([header].into_iter().chain(rows).map(|line| line + "\n").collect())
+    let (uptime, sha256) = (store.uptime(), Some(String::new()));
+    let mut header = Header { branchess_event: FORMAT, id, uptime, entries: rows.len(), sha256 };
+    let json = |header: &Header| serde_json::to_string(header).expect("a header has a JSON form");
+    header.sha256 = Some(checksum(&json(&header), rows.iter().map(String::as_str)));
+    Ok([json(&header)].into_iter().chain(rows).map(|line| line + "\n").collect())
 }
 
 /// Plays everything through again, which may take a while. Ids, links and codes stay, but for the organiser's.
@@ -114,8 +114,8 @@ fn is_stray(log: &str) -> String {
 fn read(file: &[u8], now: Millis) -> Result<(Header, Vec<Append>), Problem> {
     let text = str::from_utf8(file).map_err(|_| Problem::NotAnArchive)?.trim_start_matches('\u{feff}');
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let header = lines.next().and_then(|(_, line)| serde_json::from_str(line).ok());
-    let header: Header = header.ok_or(Problem::NotAnArchive)?;
+    let (_, first) = lines.next().ok_or(Problem::NotAnArchive)?;
+    let header: Header = serde_json::from_str(first).map_err(|_| Problem::NotAnArchive)?;
     if !(1..=FORMAT).contains(&header.branchess_event) {
         return Err(Problem::NewerArchive);
     }
@@ -131,17 +131,16 @@ fn read(file: &[u8], now: Millis) -> Result<(Header, Vec<Append>), Problem> {
     if found != header.entries {
         return Err(damaged(format!("it has {found} entries of {}", header.entries)));
     }
-    let sum = checksum(&header, lines.map(|(_, line)| line));
-    if header.sha256.as_ref().map_or(header.branchess_event != 1, |stated| *stated != sum) {
+    let is_wrong = |stated: &str| stated != checksum(&first.replace(stated, ""), lines.map(|(_, line)| line));
+    if header.sha256.as_deref().map_or(header.branchess_event != 1, is_wrong) {
         return Err(damaged("it is not as it was written".to_owned()));
     }
     Ok((header, logs.into_iter().map(|(log, entries)| Append { log, len: 0, entries }).collect()))
 }
 
-/// Of the header's other fields and of the rows, whatever ends their lines.
-fn checksum<'a>(header: &Header, rows: impl Iterator<Item = &'a str>) -> String {
-    let start =
-        Sha256::new_with_prefix(format!("{} {} {}", header.branchess_event, header.id, header.uptime));
+/// Of the header, with an empty `sha256`, and of the rows, whatever ends their lines.
+fn checksum<'a>(header: &str, rows: impl Iterator<Item = &'a str>) -> String {
+    let start = Sha256::new_with_prefix(header);
     hex::encode(rows.fold(start, |sum, row| sum.chain_update("\n").chain_update(row)).finalize())
 }
 

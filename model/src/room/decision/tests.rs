@@ -195,6 +195,8 @@ fn in_boards_mode_each_drafts_their_own_and_the_turn_goes_when_all_are_ready() {
     assert_eq!(team.wait(), None);
 
     team.step(0, &json!({"do": "ready", "ready": true})).unwrap();
+    assert_eq!(team.wait(), None);
+    team.step(1, &json!({"do": "ready", "ready": true})).unwrap();
     assert_eq!(team.wait(), Some((3_000, json!({"moves": {"1": "Nf3", "2": "c4", "3": "c3"}}))));
     team.step(1, &json!({"do": "ready", "ready": false})).unwrap();
     assert_eq!(team.wait(), None);
