@@ -106,6 +106,7 @@ async fn a_debrief_says_that_the_engine_waits_for_a_round() {
     let server = Server::start().await;
     let (white, _) = played(&server).await;
     let event = server.event("match", 2, json!({})).await;
+    event.join("A", "A1").await;
     let round = event.open_round().await.ok();
     assert_eq!(white.get("/debrief").await.ok()["engine"], json!({"state": "withheld"}));
     event.adjudicate(&round["matches"][0]["games"][0], "1-0").await.ok();
