@@ -27,10 +27,12 @@ let audio: AudioContext | undefined;
 /** Browsers allow sound only after the user has touched the page. */
 function resumeAudio(): void {
   audio ??= new AudioContext();
-  if (audio.state === 'suspended') audio.resume();
+  // iOS has a state of its own, `interrupted`, after a lock or a call. If it refuses now, the next touch asks again.
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
 }
-addEventListener('click', resumeAudio);
-addEventListener('keydown', resumeAudio);
+// A tap on a board makes no click.
+for (const event of ['click', 'touchend', 'keydown']) addEventListener(event, resumeAudio);
+document.addEventListener('visibilitychange', () => audio && !document.hidden && resumeAudio());
 
 export function playSound(name: keyof typeof SOUNDS): void {
   if (!soundOn.value || audio?.state !== 'running') return;
