@@ -1,12 +1,18 @@
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
-
 import { compression } from 'vite-plugin-compression2';
+import { cssFallbacks } from './css-fallbacks';
 
 export default defineConfig({
   // The server chooses among these copies by what the browser takes.
   plugins: [compression({ include: /\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] })],
-  // The server, not the bundle, has the bitmap pieces that a style sheet names.
-  build: { rollupOptions: { external: [/^\/api\//] } },
+  css: { postcss: { plugins: [cssFallbacks] } },
+  build: {
+    // For script and style, from `browserslist` in package.json.
+    target: browserslistToEsbuild(),
+    // The server, not the bundle, has the bitmap pieces that a style sheet names.
+    rollupOptions: { external: [/^\/api\//] },
+  },
   // `npm run dev` serves the pages with live reload, in front of a server on its default address.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
 });

@@ -1,3 +1,4 @@
+import './lib/fallbacks/builtIns';
 // These come first, so that every component's style sheet can override them.
 import './lib/styles/base.css';
 import './lib/styles/forms.css';
@@ -5,11 +6,13 @@ import './lib/styles/utilities.css';
 import './lib/styles/labels.css';
 import { render } from 'preact';
 import { GameLoader, type GamePageComponent } from './features/join/GameLoader';
+import { installFallbacks } from './lib/fallbacks/install';
 import { path } from './lib/router';
-import { lazy } from './lib/ui/lazy';
+import { lazy, reloadForMissingFile } from './lib/ui/lazy';
 import { MessagePage } from './lib/ui/Page';
 import LobbyPage from './pages/LobbyPage';
 import PlayPage from './pages/PlayPage';
+import { keepBackup } from './state/credentials/backup';
 
 const ScreenPage = lazy(() => import('./pages/ScreenPage'));
 
@@ -51,5 +54,12 @@ function App() {
   return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
 }
 
-const root = document.getElementById('app');
-if (root) render(<App />, root);
+// public/start.js sets the first of these, and reads the second.
+const [root, { dataset }] = [document.getElementById('app'), document.documentElement];
+if (root && !('tooOld' in dataset)) {
+  // A frame on another site gets neither this site's storage nor its cookies.
+  Promise.all([installFallbacks(), top === self && keepBackup()]).then(() => {
+    dataset.started = '';
+    render(<App />, root);
+  }, reloadForMissingFile);
+}

@@ -36,4 +36,5 @@ test('a line belongs to the branch that was there when it was written', () => {
 
 test('what only looks like a move stays text', () => {
   expect(lines('Qh8 in room B12, <b>h7</b>')).toEqual([]);
+  expect(lines('zc4, яc4, 7c4x and c4s')).toEqual([]);
 });

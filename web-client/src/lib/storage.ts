@@ -3,6 +3,7 @@ import { effect, type Signal, signal } from '@preact/signals';
 /** JSON in the browser's storage. Where that is forbidden or full, values last as long as the page. */
 class JsonStorage {
   private readonly unsaved = new Map<string, unknown>();
+  private readonly listeners: ((key: string) => void)[] = [];
 
   constructor(private readonly area: () => Storage) {}
 
@@ -22,6 +23,12 @@ class JsonStorage {
     } catch {
       this.unsaved.set(key, value);
     }
+    for (const listener of this.listeners) listener(key);
+  }
+
+  /** Calls `listener` after each `set` in this tab. */
+  onSet(listener: (key: string) => void): void {
+    this.listeners.push(listener);
   }
 }
 

@@ -57,7 +57,7 @@ function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
       <span
         key={`${from}${to}${index}`}
         class="arrow-label"
-        style={{ ...place, background: colour, translate: `${shift}% -30%` }}
+        style={{ ...place, background: colour, transform: `translate(${shift}%, -30%)` }}
       >
         {label}
       </span>

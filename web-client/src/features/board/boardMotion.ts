@@ -17,12 +17,13 @@ export function useBoardMotion(grid: RefObject<HTMLElement | null>, state: State
     if (first && second) {
       const [from, to] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
       second.animate(
-        { translate: [`${from.left - to.left}px ${from.top - to.top}px`, '0 0'], zIndex: [20, 20] },
+        { transform: [`translate(${from.left - to.left}px, ${from.top - to.top}px)`, 'none'], zIndex: [20, 20] },
         TIMING,
       );
     }
     const selected = now.branches.find(({ status, ended_ply }) => status === 'selected' && ended_ply === now.ply);
     const givenUp = square(selected?.board);
-    if (givenUp !== second) givenUp?.animate({ scale: [1, 0.88, 1], opacity: [1, 0.4, 1] }, TIMING);
+    if (givenUp !== second)
+      givenUp?.animate({ transform: ['none', 'scale(0.88)', 'none'], opacity: [1, 0.4, 1] }, TIMING);
   });
 }

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { offlineError } from '../../lib/api/request';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 
@@ -8,7 +7,10 @@ type Loaded = typeof import('./ImportDialog');
 /** Few visitors open a file, so the dialog is fetched only when it is asked for. */
 export function ImportButton({ levels }: { levels: number }) {
   const [loaded, setLoaded] = useState<Loaded>();
-  const open = () => import('./ImportDialog').then(setLoaded, () => showToast(offlineError().message));
+  const open = () =>
+    import('./ImportDialog').then(setLoaded, () =>
+      showToast('This cannot be loaded. Check your connection, and reload the page.'),
+    );
   return (
     <>
       <Button onClick={open}>Open a game file</Button>

@@ -41,7 +41,7 @@ async function request<T>(
   let error: ErrorBody['error'] | undefined;
   try {
     const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
-    const response = await fetch(path, { headers, signal: AbortSignal.timeout?.(15_000), ...init });
+    const response = await fetch(path, { headers, signal: AbortSignal.timeout(15_000), ...init });
     if (response.ok) return await read(response);
     ({ error } = await response.json());
   } catch {
@@ -55,7 +55,7 @@ export const call = <T>(path: string, body?: object, token?: string, method = bo
 
 /** Posts a body that may be large, with a longer timeout. */
 export const upload = <T>(path: string, body: Blob): Promise<T> =>
-  request(path, { method: 'POST', body, signal: AbortSignal.timeout?.(150_000) }, organiserKey.value, answer =>
+  request(path, { method: 'POST', body, signal: AbortSignal.timeout(150_000) }, organiserKey.value, answer =>
     answer.json(),
   );
 

@@ -1,12 +1,25 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useLoad } from './hooks';
 import { MessagePage } from './Page';
+
+/** Has public/start.js load the document again once the server answers. After an upgrade, it names other files. */
+export function reloadForMissingFile(): void {
+  dispatchEvent(new Event('branchess:missing-file'));
+}
 
 /** A page whose code is fetched when it is first needed. */
 export function lazy<Props extends object>(load: () => Promise<{ default: (props: Props) => VNode | null }>) {
   return (props: Props) => {
     const { value: page, error } = useLoad(load, null);
-    if (error) return <MessagePage title="The page cannot be loaded">Check your connection, and reload.</MessagePage>;
+    useEffect(() => {
+      if (error) reloadForMissingFile();
+    }, [error]);
+    if (error) {
+      return (
+        <MessagePage title="The page cannot be loaded">Check your connection. It tries again by itself.</MessagePage>
+      );
+    }
     return page ? <page.default {...props} /> : null;
   };
 }

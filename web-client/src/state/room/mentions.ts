@@ -19,8 +19,9 @@ export interface Mention extends LineStart {
 
 export type Segment = { text: string; mention?: Mention };
 
-const MOVE =
-  /(?<![\p{L}\d])(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|[KQRBNkqrn♔-♘♚-♞]?[a-h]?[1-8]?[x-]?[a-h][1-8](?:=?[QRBN])?)[+#]?(?![\p{L}\d])/gu;
+/** A move, or else a word, so that no move is found in the middle of one. */
+const MOVE_OR_WORD =
+  /(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|[KQRBNkqrn♔-♘♚-♞]?[a-h]?[1-8]?[x-]?[a-h][1-8](?:=?[QRBN])?)[+#]?(?![\p{L}\d])|[\p{L}\d]+/gu;
 
 /** The position that the writer was looking at, and then every board's at the time. */
 export function lineStartsOf(state: State, start: string, { ply, about }: ChatLine): LineStart[] {
@@ -44,7 +45,8 @@ function legalPrefix(fen: string | undefined, [word, ...rest]: string[]): string
  * board last named before it ("board 2"), or else to the start from which most of it can be played.
  */
 export function segments(text: string, findStarts: () => LineStart[]): Segment[] {
-  const found = [...text.matchAll(MOVE)].map(match => ({
+  const matches = [...text.matchAll(MOVE_OR_WORD)].filter(([, move]) => move);
+  const found = matches.map(match => ({
     word: match[1] ?? '',
     from: match.index,
     to: match.index + match[0].length,
