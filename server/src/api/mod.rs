@@ -16,6 +16,7 @@ mod pages;
 mod pgn;
 mod review;
 mod rosters;
+mod seat_backup;
 mod socket;
 mod uploads;
 
@@ -93,6 +94,7 @@ fn described_routes() -> OpenApiRouter<App> {
         .merge(events::routes())
         .merge(review::routes())
         .merge(diagrams::routes())
+        .merge(seat_backup::routes())
         .merge(socket::routes())
         .merge(operations::routes())
 }

@@ -33,6 +33,7 @@ mod results;
 mod roles;
 mod room;
 mod rosters;
+mod seat_backup;
 mod seats;
 mod startup;
 mod storage;

@@ -22,6 +22,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /api/v1/server", ALL),
     ("GET /api/v1/diagram", ALL),
     ("GET /api/v1/pieces/{name}", ALL),
+    ("GET /api/v1/seat-backup", ALL),
+    ("PUT /api/v1/seat-backup", ALL),
     ("POST /api/v1/rosters", ALL),
     ("POST /api/v1/imports", ALL),
     ("POST /api/v1/imports/games", ALL),
