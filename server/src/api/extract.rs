@@ -72,7 +72,6 @@ impl FromRequestParts<App> for Viewer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
-        // A proxy in front may ask for a password of its own, which browsers then send with everything.
         Ok(Viewer(Token::from_request_parts(parts, app).await.ok().map(|Token(token)| token)))
     }
 }

@@ -60,7 +60,10 @@ async fn game_page(
         Err(_) => shell(StatusCode::OK, ""),
     };
     let framing = READ_ONLY.contains(&page).then(|| {
-        [(header::CONTENT_SECURITY_POLICY, POLICY.replace("frame-ancestors 'none'", "frame-ancestors *"))]
+        let policy = POLICY.replace("frame-ancestors 'none'", "frame-ancestors *");
+        // OBS adds its Custom CSS as a `<style>` element.
+        let styles = if page == "/overlay" { "; style-src 'self' 'unsafe-inline'" } else { "" };
+        [(header::CONTENT_SECURITY_POLICY, policy + styles)]
     });
     (framing, shell).into_response()
 }

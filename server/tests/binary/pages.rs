@@ -26,9 +26,11 @@ async fn only_the_read_only_pages_may_be_framed() {
     let (_, closed) = served("/").await;
     let open = format!("{}frame-ancestors *", closed.strip_suffix("frame-ancestors 'none'").unwrap());
 
-    for page in ["/hall", "/overlay", "/embed"] {
+    for page in ["/hall", "/embed"] {
         assert_eq!(served(&format!("/games/{id}{page}")).await, (200, open.clone()), "{page}");
     }
+    let with_styles = format!("{open}; style-src 'self' 'unsafe-inline'");
+    assert_eq!(served(&format!("/games/{id}/overlay")).await, (200, with_styles));
     for page in ["", "/desk", "/tree", "/replay", "/debrief", "/sheet", "?/hall"] {
         assert_eq!(served(&format!("/games/{id}{page}")).await, (200, closed.clone()), "{page}");
     }
