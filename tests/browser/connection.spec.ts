@@ -1,20 +1,29 @@
 import { expect, test } from './support';
 
-const seconds = face => face.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+/** Reads a clock once its time is known. */
+async function secondsOn(clock) {
+  let face = '';
+  await expect.poll(async () => (face = await clock.textContent())).toMatch(/\d/);
+  return face.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+}
 
 /** Puts a line between the page and the server that the test can cut, or make deaf to the server. */
 async function flakyLine(page) {
-  const line = { up: true, deaf: false, sockets: [] };
+  const line = { up: true, deaf: false, sockets: [], dead: [] };
   await page.routeWebSocket(/\/ws/, socket => {
     if (!line.up) return socket.close();
     line.sockets.push(socket);
-    socket.connectToServer().onMessage(message => line.deaf || socket.send(message));
+    socket.connectToServer().onMessage(message => line.deaf || line.dead.includes(socket) || socket.send(message));
   });
   return Object.assign(line, {
     async cut() {
       line.up = false;
       await Promise.all(line.sockets.splice(0).map(socket => socket.close()));
       await expect(page.getByText('Reconnecting…', { exact: true })).toBeVisible();
+    },
+    /** The open connections go silent for good, without closing. A new one works. */
+    die() {
+      line.dead.push(...line.sockets);
     },
     async mend() {
       Object.assign(line, { up: true, deaf: false });
@@ -58,10 +67,11 @@ test('a turn whose answer is lost is played once, and the clocks are right after
     await expect.poll(async () => (await game.view()).clock.white_ms).toBeLessThan(600_000 - spent);
     const before = (await game.view()).clock.white_ms;
     await line.mend();
-    const shown = seconds(await white.page.getByLabel('White’s clock').textContent());
+    const shown = await secondsOn(white.page.getByLabel('White’s clock'));
     expect(shown).toBeLessThanOrEqual(before / 1000);
     expect(shown).toBeGreaterThan((await game.view()).clock.white_ms / 1000 - 2);
     await line.cut();
+    await expect(white.page.getByRole('timer')).toHaveText(['--:--', '--:--']);
   }
   await line.mend();
   await expect(white.status).toContainText('Your turn');
@@ -91,6 +101,82 @@ test('a turn made offline is refused once the game has moved on, and the sender 
   await expect(white.notice).toContainText('Your turn was not played. This was made for another position');
   await white.expectDraft();
   expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5']);
+});
+
+test('what was sent or typed without a connection outlives a reload, and arrives once', async ({ server, visitor }) => {
+  const game = await server.game();
+  await game.join('arbiter');
+  const white = await visitor();
+  const { page } = white;
+  const line = await flakyLine(page);
+  await white.join(game.link('white'), 'Ana');
+  const [field, chat] = [page.getByLabel('Message to your team'), page.getByRole('log').locator('p')];
+
+  // The server stores this one, and its answer is lost.
+  line.deaf = true;
+  await white.say('Stored');
+  await expect(page.getByText('Still sending: Stored')).toBeVisible();
+  await line.cut();
+  await white.say('Offline');
+  await white.choose('Game menu', 'Call the arbiter');
+  await white.answer('Call', 'No network');
+  await expect(white.status).toContainText('Still sending your call');
+  await field.fill('Half a thou');
+  await white.move(1, 'e2e4');
+  await white.press(/^Send turn/);
+
+  await page.reload();
+  await expect(page.getByText('Reconnecting…', { exact: true })).toBeVisible();
+  await white.press('Branch tree and moves');
+  await line.mend();
+  await expect.poll(async () => (await game.record()).log).toEqual([{ turn: { moves: { 1: 'e4' } } }]);
+  await page.goBack();
+  await expect(field).toHaveValue('Half a thou');
+  await field.press('Enter');
+  await expect(chat).toHaveText([/Stored$/, /Offline$/, /No network/, /Half a thou$/]);
+});
+
+test('a phone that was locked for a minute in its own turn comes back right', async ({ server, visitor }) => {
+  const game = await server.game({ clock: { base_s: 600, increment_s: 0 } });
+  const ana = await visitor('phone');
+  const { page } = ana;
+  await page.clock.install();
+  const line = await flakyLine(page);
+  await ana.join(game.link('white'), 'Ana');
+  const [bo, black, arbiter] = [await game.join('white', 'Bo'), await game.join('black'), await game.join('arbiter')];
+  await ana.move(1, 'e2e4');
+  await ana.send();
+  await black.turn({ moves: { 1: 'e5' } });
+  await ana.move(1, 'g1f3');
+  const setHidden = hidden =>
+    page.evaluate(value => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+
+  // A locked phone runs no script, and its connection dies unnoticed. The arbiter takes the minute off the clock.
+  await setHidden(true);
+  await ana.stopTime();
+  line.die();
+  await bo.act({ type: 'chat', text: 'Are you there?' });
+  await arbiter.act({ type: 'rule', step: { do: 'set_clock', side: 'white', ms: 500_000 } });
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 60_000);
+
+  await setHidden(false);
+  const clock = page.getByLabel('White’s clock');
+  await expect(page.getByText('Checking…')).toBeVisible();
+  await expect(clock).toHaveText('--:--');
+  await page.screenshot({ path: test.info().outputPath('woken.png') });
+  await page.clock.fastForward(3_000);
+  await page.clock.resume();
+
+  await expect(page.getByRole('log')).toContainText('Are you there?');
+  const shown = await secondsOn(clock);
+  expect(shown).toBeLessThanOrEqual(500);
+  expect(shown).toBeGreaterThan((await game.view()).clock.white_ms / 1000 - 2);
+  await ana.expectDraft('Nf3 on board 1');
+  await ana.send();
+  expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5', 'Nf3']);
 });
 
 test('while the server cannot save, clocks stand and a turn waits', async ({ server, visitor }) => {

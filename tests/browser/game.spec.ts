@@ -172,7 +172,7 @@ test('the guided game teaches the three operations to one person in one tab', as
   await lesson('Passing', [1, 'b8c6'], [2, 'b8a6']);
   const tray = await learner.chips(1).boundingBox();
   await learner.drag([tray.x + 15, tray.y + 15], await learner.point(2, 'd4'));
-  await learner.send();
+  await learner.page.keyboard.press('Enter');
   await lesson('Selection', [1, 'd1h5']);
   await learner.press('Give up', learner.board(2));
   await learner.send();

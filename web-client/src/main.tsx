@@ -8,6 +8,7 @@ import { GameLoader, type GamePageComponent } from './features/join/GameLoader';
 import { path } from './lib/router';
 import { lazy } from './lib/ui/lazy';
 import { MessagePage } from './lib/ui/Page';
+import { guardPresses } from './lib/ui/presses';
 import LobbyPage from './pages/LobbyPage';
 import PlayPage from './pages/PlayPage';
 
@@ -51,5 +52,6 @@ function App() {
   return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
 }
 
+guardPresses();
 const root = document.getElementById('app');
 if (root) render(<App />, root);

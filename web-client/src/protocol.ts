@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.
 
-export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Agreement, } | { "type": "decline", to: Agreement, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, } | { "type": "chat", text: string, about?: Spot, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, } | { "type": "steer", scene: Scene, };
+export type Action = { "type": "turn" } & TurnRequest | { "type": "resign" } | { "type": "abort" } | { "type": "agree", to: Agreement, } | { "type": "decline", to: Agreement, } | { "type": "adjudicate" } & AdjudicationRequest | { "type": "take_back", seq: number, } | { "type": "rule", step: Ruling, reason?: string, } | { "type": "call_arbiter", text: string, key?: string, } | { "type": "chat", text: string, about?: Spot, key?: string, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot, key?: string, } | { "type": "steer", scene: Scene, };
 
 /**
  * The arbiter ends one branch.
@@ -214,7 +214,7 @@ level: Whole, };
 /**
  * A command about the socket itself.
  */
-export type Control = { "type": "auth", token: string, since?: number, } | { "type": "ping" };
+export type Control = { "type": "auth", token: string, since?: number, beats?: boolean, } | { "type": "ping" };
 
 export type CreatedEvent = { id: EventId,
 /**

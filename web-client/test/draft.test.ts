@@ -3,6 +3,7 @@ import { transfers } from '../src/features/board/chipMotion';
 import { legalMoves } from '../src/lib/chess/moves';
 import { parseTypedMove } from '../src/lib/chess/typedMove';
 import * as edits from '../src/state/draft/edits';
+import { LESSONS, lessonAt, nextStep } from '../src/state/draft/guide';
 import { draftBranches, panesOf } from '../src/state/draft/preview';
 import { whyNotDraw, whyNotPass, whyNotSelect, whyNotSend } from '../src/state/draft/whyNot';
 import { partsOf } from '../src/state/game/turnParts';
@@ -123,4 +124,37 @@ test('chips travel on a Selection, and not on a resignation', () => {
   const flights = exit => transfers(panesOf(context, {}), panesOf(context, made(context, edits.endBranch(2, exit))));
   expect(flights('select')).toEqual(Array(4).fill([2, 1]));
   expect(flights('resign')).toEqual([]);
+});
+
+test.each(['draw', 'resign'])('after a %s, only that board’s share of a Selection is dealt again', ending => {
+  const context = {
+    state: { branches: [1, 2, 3, 4, 5].map(id => ({ id, board: id, rating: 4, status: 'live' })) },
+    boards: 5,
+  };
+  const before = { select: { board: 4, to: { 1: 0, 2: 1, 3: 1, 5: 2 } } };
+  const after = edits.apply(context, before, edits.endBranch(2, ending));
+  expect(after.select.to).toEqual({ 1: 1, 3: 1, 5: 2 });
+  expect(edits.describeRedeal(before, after)).toBe(
+    'Board 2’s share of the Selection is dealt again: 1 chip to board 1.',
+  );
+  expect(edits.describeRedeal(before, edits.apply(context, before, edits.setSelectShare(1, 2)))).toBeUndefined();
+});
+
+test.each([1, 5, 9])('the guide can be followed to White’s win after a Branching with %i chips', rating => {
+  const log = [];
+  for (const _ of LESSONS) {
+    const context = { state: replay([{ log }])[0], boards: 5 };
+    const lesson = lessonAt(context.state);
+    const turn = made(
+      context,
+      ...lesson.moves.map((san, i) => edits.play(i + 1, san)),
+      ...(lesson.branch ? [edits.play(1, lesson.branch), edits.setSplitShare(rating)] : []),
+      ...(lesson.pass ? [edits.pass(lesson.pass.from, lesson.pass.to)] : []),
+      ...(lesson.giveUp ? [edits.endBranch(lesson.giveUp, 'select')] : []),
+    );
+    expect(nextStep(lesson, turn)).toBeUndefined();
+    log.push({ turn });
+  }
+  const [{ over, score }] = replay([{ log }]);
+  expect([over, score.white > score.black]).toEqual([true, true]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { arrangeBoards } from '../src/features/board/layout';
 import { formatPoints } from '../src/lib/text';
+import { droppedOffer } from '../src/state/game/offers';
 import { formatClock, recentMoves } from '../src/state/game/text';
 import { applyUpdate } from '../src/state/game/updates';
 import { replay } from './server';
@@ -35,4 +36,16 @@ test('times and points read as on a score sheet', () => {
 test('boards take the arrangement that makes them largest', () => {
   expect(arrangeBoards(5, { width: 1000, height: 700 }, 70, 20)).toEqual({ columns: 3, side: 280 });
   expect(arrangeBoards(5, { width: 3000, height: 700 }, 70, 20)).toEqual({ columns: 5, side: 584 });
+});
+
+test('an offer counts as declined only if it has neither come about nor lapsed', () => {
+  const dropped = (matter, progress, side = 'white') =>
+    droppedOffer({ progress: { offers: [{ matter, by: 'white' }] } }, { progress: { offers: [], ...progress } }, side);
+  expect(dropped('pause', { phase: 'playing' })).toBe('pause');
+  expect(dropped('rematch', { phase: 'over', rematch: null })).toBe('rematch');
+  expect(dropped('pause', { phase: 'playing' }, 'black')).toBeUndefined();
+  expect(dropped('pause', { phase: 'paused' })).toBeUndefined();
+  expect(dropped('pause', { phase: 'over' })).toBeUndefined();
+  expect(dropped('rematch', { phase: 'over', rematch: 'next' })).toBeUndefined();
+  expect(dropped('rematch', { phase: 'playing', rematch: null })).toBeUndefined();
 });

@@ -12,8 +12,21 @@ export class Visitor {
     return within.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
-  press(name, within?) {
-    return this.touch ? this.button(name, within).tap() : this.button(name, within).click();
+  async press(name, within?) {
+    const button = this.button(name, within);
+    // Playwright would wait for a held control by itself, but it scrolls the page about while it does.
+    await expect(button).not.toHaveAttribute('data-held');
+    await (this.touch ? button.tap() : button.click());
+  }
+
+  /** Stops a clock that was installed with `page.clock`, after a jump in which every hold on a control ends. */
+  async stopTime() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5_000);
+  }
+
+  async middleOf(control) {
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
   }
 
   /** Picks an item from a ⋯ menu. */

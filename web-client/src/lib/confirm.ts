@@ -9,6 +9,7 @@ export interface ConfirmField {
   step?: number;
   min?: string;
   maxLength?: number;
+  onInput?(event: { currentTarget: HTMLInputElement }): void;
 }
 
 interface ConfirmRequest {

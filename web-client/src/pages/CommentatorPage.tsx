@@ -10,11 +10,11 @@ import { Announcer } from '../features/game/Announcer';
 import { ConnectionStatus } from '../features/game/ConnectionStatus';
 import { gameDownloads } from '../features/game/downloads';
 import { GameMenu } from '../features/game/GameMenu';
-import { goToRematch } from '../features/game/rematch';
 import { SeatRequired } from '../features/join/SeatRequired';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { screenLinks } from '../features/share/ShareDialog';
 import { ShareLinks } from '../features/share/ShareLinks';
+import { navigate } from '../lib/router';
 import { Button } from '../lib/ui/Button';
 import { Dialog } from '../lib/ui/Dialog';
 import { useClosable, useTitle } from '../lib/ui/hooks';
@@ -42,7 +42,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
         The teams’ rooms
       </Link>
       {progress.rematch && (
-        <Button class="primary" icon="next" onClick={() => goToRematch(id, progress.rematch ?? id, '/desk')}>
+        <Button class="primary" icon="next" onClick={() => navigate(`/games/${progress.rematch}/desk`)}>
           Next game
         </Button>
       )}

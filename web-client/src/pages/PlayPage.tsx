@@ -3,6 +3,7 @@ import { AnalysisBoards } from '../features/analysis/AnalysisBoards';
 import { Announcer } from '../features/game/Announcer';
 import { useGameAlerts } from '../features/game/useGameAlerts';
 import { PlayTools } from '../features/play/PlayTools';
+import { Requests } from '../features/play/Requests';
 import { SidePanel } from '../features/play/SidePanel';
 import { StatusCard } from '../features/play/StatusCard';
 import { StopFollowing } from '../features/room/StopFollowing';
@@ -53,6 +54,7 @@ export default function PlayPage({ view }: { view: GameView }) {
       tools={<PlayTools analysis={analysis} small={small} onFlip={() => setFlipped(!flipped)} onOpen={setDialog} />}
     >
       <Scoreboard session={session} orientation={orientation} />
+      {small && <Requests session={session} />}
       {small && <Guide editor={editor} />}
       {analysis.open.value ? (
         <AnalysisBoards analysis={analysis} orientation={orientation} />

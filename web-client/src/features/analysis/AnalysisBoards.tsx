@@ -190,8 +190,8 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
           <div class="card stack">
             <div class="row">
               <span class="muted grows">From board {source?.board}</span>
-              <Button icon="back" label="One move back" onClick={() => analysis.back()} />
-              <Button icon="next" label="One move on" onClick={() => analysis.forward()} />
+              <Button icon="back" label="One move back" repeats onClick={() => analysis.back()} />
+              <Button icon="next" label="One move on" repeats onClick={() => analysis.forward()} />
             </div>
             <Variations
               fen={board.root.fen}

@@ -38,7 +38,10 @@ export function Notices({ session }: { session: Session }) {
   );
 }
 
-export const OwnCall = ({ session }: { session: Session }) =>
-  !session.isArbiter.value && waitingCalls(session.rooms.notices.value).length > 0 ? (
+export function OwnCall({ session }: { session: Session }) {
+  if (session.outbox.delayed('call_arbiter').length > 0)
+    return <p class="muted">Still sending your call to the arbiter.</p>;
+  return !session.isArbiter.value && waitingCalls(session.rooms.notices.value).length > 0 ? (
     <p class="muted">The arbiter has been called.</p>
   ) : null;
+}

@@ -5,6 +5,7 @@ import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { Notice, Ruling, Side } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
+import type { TextField } from '../../state/session/outbox';
 import type { Session } from '../../state/session/session';
 
 interface ConfirmOptions {
@@ -28,6 +29,19 @@ export function confirmRuling(
 }
 
 export const ANNOUNCEMENT_FIELD: ConfirmField = { label: 'Your announcement', required: true, maxLength: 2000 };
+
+/** A field whose text is there again when its dialog is next opened. */
+const kept = ({ outbox }: Session, name: TextField, field: ConfirmField): ConfirmField => ({
+  ...field,
+  value: outbox.typed(name),
+  onInput: event => outbox.type(name, event.currentTarget.value),
+});
+
+async function announce(session: Session, text: string): Promise<boolean> {
+  const isSent = await session.act({ type: 'rule', step: { do: 'announce', text } });
+  if (isSent) session.outbox.type('announcement', '');
+  return isSent;
+}
 
 export function arbiterMenuItems(session: Session): MenuItem[] {
   const view = session.view.value;
@@ -92,8 +106,8 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
           title: 'Announce to both teams',
           verb: 'Announce',
           reversible: true,
-          fields: [ANNOUNCEMENT_FIELD],
-          run: text => session.act({ type: 'rule', step: { do: 'announce', text } }),
+          fields: [kept(session, 'announcement', ANNOUNCEMENT_FIELD)],
+          run: text => announce(session, text),
         }),
     },
   ];
@@ -111,8 +125,8 @@ export const callArbiterItem = (session: Session): MenuItem => ({
       text: 'The opponents are not told, and your clock goes on.',
       verb: 'Call',
       reversible: true,
-      fields: [{ label: 'What is the matter?', maxLength: 200 }],
-      run: text => session.act({ type: 'call_arbiter', text }),
+      fields: [kept(session, 'call_arbiter', { label: 'What is the matter?', maxLength: 200 })],
+      run: text => session.outbox.sendMessage({ type: 'call_arbiter', text }),
     }),
 });
 

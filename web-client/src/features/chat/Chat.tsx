@@ -85,7 +85,8 @@ export function Chat({ analysis, orientation }: { analysis: AnalysisState; orien
         <MessageField
           label="Message to your team"
           hint="Message your team"
-          send={text => session.act({ type: 'chat', text, about: analysis.spot.value })}
+          {...session.outbox.field('chat')}
+          onSend={text => session.outbox.sendMessage({ type: 'chat', text, about: analysis.spot.value })}
         />
       )}
       {shown && (

@@ -52,8 +52,8 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
           onClick={() => (drawingMode.value = !drawingMode.value)}
         />
         <Button icon="delete" label="Erase the arrows" onClick={() => ownBoard.draw()} />
-        <Button icon="back" label="One move back" onClick={() => ownBoard.back()} />
-        <Button icon="next" label="One move on" onClick={() => ownBoard.forward()} />
+        <Button icon="back" label="One move back" repeats onClick={() => ownBoard.back()} />
+        <Button icon="next" label="One move on" repeats onClick={() => ownBoard.forward()} />
       </div>
       <LineBoard
         fen={root.fen}

@@ -69,7 +69,8 @@ export function Discussion({ session, remarks, empty, about }: Props) {
         <MessageField
           label="Your commentary"
           hint="Comment for the audience"
-          send={text => session.act({ type: 'commentary', text, about })}
+          {...session.outbox.field('commentary')}
+          onSend={text => session.outbox.sendMessage({ type: 'commentary', text, about })}
         />
       )}
     </>

@@ -4,6 +4,7 @@ import './ConnectionStatus.css';
 export const CONNECTION_TEXT = {
   connecting: 'Connecting…',
   online: 'Connected',
+  doubtful: 'Checking…',
   stalled: 'Game on hold',
   offline: 'Reconnecting…',
   gone: 'This game is gone',

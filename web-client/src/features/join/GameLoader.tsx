@@ -7,7 +7,7 @@ import { useLoadWithRetry } from '../../lib/ui/hooks';
 import { MessagePage, Page } from '../../lib/ui/Page';
 import type { GameId, GameView } from '../../protocol';
 import { takeEventSeat } from '../../state/credentials/events';
-import { currentSeat, gameCredentials, selectSeat } from '../../state/credentials/games';
+import { currentSeat, gameCredentials, inheritSeats, selectSeat } from '../../state/credentials/games';
 import { deletedGame } from '../../state/session/session';
 import { MemberBar } from '../membership/MemberBar';
 import { MembershipContext, useMembership } from '../membership/membership';
@@ -22,10 +22,10 @@ const load = (id: GameId): Promise<GameView> =>
     .view(id, currentSeat(id)?.token)
     .catch(error => (hasErrorCode(error, 'unauthorized') ? gameApi.view(id) : Promise.reject(error)));
 
-/** Whoever holds a token of the game's event gets a seat without joining. */
-async function loadWithEventSeat(id: GameId): Promise<GameView> {
+/** Whoever holds a token of the game's event, or of a game that this is a rematch of, gets a seat without joining. */
+async function loadWithSeat(id: GameId): Promise<GameView> {
   const view = await load(id);
-  return takeEventSeat(view) ? load(id) : view;
+  return takeEventSeat(view) || inheritSeats(view) ? load(id) : view;
 }
 
 const NoSuchGame = () => (
@@ -43,7 +43,7 @@ export function GameLoadError({ error }: { error: unknown }) {
 
 /** Loads a game, deals with an invite in the address, and then shows one of its pages. */
 export function GameLoader({ id, Component }: { id: GameId; Component: GamePageComponent }) {
-  const { value: view, error } = useLoadWithRetry(() => loadWithEventSeat(id), null);
+  const { value: view, error } = useLoadWithRetry(() => loadWithSeat(id), null);
   const event = view?.setup.event?.id;
   const membership = useMembership(event);
   // A game that was deleted may have come back from an archive.

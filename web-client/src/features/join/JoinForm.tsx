@@ -33,17 +33,21 @@ function describeInvite({ role, side, name }: InviteView, setup: Setup): [title:
   return [`Join ${teamName(setup, side)}`, `You play ${sideName(side)}. ${part}`];
 }
 
-export function JoinForm({ view: { id, setup }, invite }: { view: GameView; invite: string }) {
+export function JoinForm({ view: { id, setup, progress }, invite }: { view: GameView; invite: string }) {
   const checked = useLoadWithRetry(() => gameApi.invite(id, invite), invite);
   const request = useRequest();
   const { seats, invites } = gameCredentials(id);
   // Opening one's own challenge link would use it up.
   const isOwnChallenge = invites?.challenge === invite;
-  const problem = isOwnChallenge
-    ? 'This link is for the other team’s captain, and works once. Send it to them.'
-    : checked.error
-      ? messageOf(checked.error)
-      : undefined;
+  const isGone =
+    setup.challenge && progress.phase === 'aborted' && (checked.error || checked.value?.role === 'captain');
+  const problem = isGone
+    ? 'This challenge is gone: its game was aborted. Ask for a new link.'
+    : isOwnChallenge
+      ? 'This link is for the other team’s captain, and works once. Send it to them.'
+      : checked.error
+        ? messageOf(checked.error)
+        : undefined;
 
   // A seat in an event's team is taken at the event, so that it lasts from round to round.
   const teamPage = setup.event && checked.value?.side ? `/events/${setup.event.id}/team#invite=${invite}` : undefined;

@@ -56,7 +56,7 @@ export function NewGameForm({ levels, level, onLevel, imported }: Props) {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const game = read(event.currentTarget as HTMLFormElement, challenge);
-    request.run(() => startGame(game, ownName.value, imported?.create));
+    request.run(() => startGame(game, ownName.value, imported));
   };
   return (
     <form class="new-game card stack" onSubmit={submit}>

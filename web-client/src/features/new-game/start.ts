@@ -1,8 +1,10 @@
 /** Creates a game and opens its page. */
 
 import { gameApi } from '../../lib/api/games';
+import { hasErrorCode } from '../../lib/api/request';
 import { SIDES } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
+import { tabStorage } from '../../lib/storage';
 import type { BySide, CreatedGame, NewGame, Settings } from '../../protocol';
 import { join, markAsHost, saveGame } from '../../state/credentials/games';
 
@@ -14,12 +16,28 @@ export interface ImportedGame {
   create(request: NewGame): Promise<CreatedGame>;
 }
 
-export async function startGame(request: NewGame, name: string, create = gameApi.create): Promise<void> {
-  const { id, invites } = await create(request);
+/** A game whose creator has no seat in it yet, and the form's values as JSON. */
+interface Unjoined {
+  form: string;
+  game: CreatedGame;
+}
+
+/** After a failure between creating and joining, asking for the same game again gives the one that was made. */
+export async function startGame(request: NewGame, name: string, imported?: ImportedGame): Promise<void> {
+  const [form, unjoined] = [JSON.stringify([request, imported]), tabStorage.get<Unjoined>('unjoined')];
+  const game = unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(request);
+  const { id, invites } = game;
   const own = request.challenge && invites[request.challenge];
   saveGame(id, { invites });
-  if (own) await join(id, own, name);
-  else markAsHost(id);
+  tabStorage.set('unjoined', { form, game });
+  try {
+    if (own) await join(id, own, name);
+    else markAsHost(id);
+  } catch (error) {
+    if (hasErrorCode(error, 'not_found') || hasErrorCode(error, 'bad_invite')) tabStorage.set('unjoined', undefined);
+    throw error;
+  }
+  tabStorage.set('unjoined', undefined);
   // Against the computer there is nobody who must be invited.
   navigate(`/games/${id}${request.computer ? '' : '#share'}`);
 }

@@ -1,3 +1,4 @@
+import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
@@ -5,15 +6,14 @@ import { hasDebrief } from '../../state/credentials/games';
 import { resultText } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
-import { goToRematch } from '../game/rematch';
 import { startSolo } from '../new-game/start';
 import { ScoreTable } from '../score/ScoreTable';
 
 function Rematch({ session }: { session: Session }) {
-  const { id, setup, progress } = session.view.value;
+  const { setup, progress } = session.view.value;
   const { rematch } = progress;
   const again = useRequest();
-  useChange(rematch, next => next && session.me.value && !setup.event && goToRematch(id, next));
+  useChange(rematch, next => next && session.me.value && !setup.event && navigate(`/games/${next}`));
 
   if (setup.event) {
     const page = `/events/${setup.event.id}`;
@@ -43,12 +43,20 @@ function Rematch({ session }: { session: Session }) {
   }
   if (rematch) {
     return (
-      <Button class="primary large" icon="next" onClick={() => goToRematch(id, rematch)}>
+      <Button class="primary large" icon="next" onClick={() => navigate(`/games/${rematch}`)}>
         Go to the rematch
       </Button>
     );
   }
   if (!session.isCaptain.value) return null;
+  // The other captain's invite is listed until it has been used.
+  if (progress.phase === 'aborted' && session.seats.value?.invites.challenge) {
+    return (
+      <p>
+        Nobody took this challenge, and it is gone. <Link to="/">Create another game</Link>
+      </p>
+    );
+  }
   const by = progress.offers.find(offer => offer.matter === 'rematch')?.by;
   const ours = by === session.side.value;
   return (

@@ -3,21 +3,20 @@
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
-import type { Agreement, Offer } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
 import { partsOf } from '../../state/game/turnParts';
 import type { Session } from '../../state/session/session';
-import { Notices, OwnCall } from '../arbiter/Notices';
+import { OwnCall } from '../arbiter/Notices';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
-import { Applicants } from '../room/People';
 import { DraftCard, DraftSummary } from '../turn/DraftCard';
 import { Proposals } from '../turn/Proposals';
 import { Agree, offerOf } from './Agree';
 import { Holds, holdsTitle } from './Holds';
 import { OwnSeat } from './OwnSeat';
+import { Requests } from './Requests';
 import { Result } from './Result';
 import './StatusCard.css';
 
@@ -80,35 +79,9 @@ function Watching({ editor }: { editor: DraftEditor }) {
   );
 }
 
-const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
-  pause: 'a pause',
-  audience: 'an audience invite, which shows both teams’ rooms',
-  arbiter: 'an arbiter, who sees both teams’ rooms',
-};
-
-function Request({ session, offer: { matter: agreement, by } }: { session: Session; offer: Offer }) {
-  const ours = by === session.side.value;
-  if (!REQUEST_TEXT[agreement] || !session.side.value) return null;
-  return (
-    <div class="request" role="status">
-      <span>
-        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[agreement]}.
-      </span>
-      {session.isCaptain.value && !ours && (
-        <Button class="primary" onClick={() => session.act({ type: 'agree', to: agreement })}>
-          Agree
-        </Button>
-      )}
-      {session.isCaptain.value && (
-        <Button onClick={() => session.act({ type: 'decline', to: agreement })}>{ours ? 'Withdraw' : 'Decline'}</Button>
-      )}
-    </div>
-  );
-}
-
 export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisState; small: boolean; onShare(): void }) {
   const { session, editor } = analysis;
-  const { phase, offers, queued, holds } = session.view.value.progress;
+  const { phase, queued, holds } = session.view.value.progress;
   const delay = session.view.value.setup.delay_s;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
@@ -130,13 +103,7 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
   return (
     <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label="Turn">
       <OwnSeat session={session} />
-      <div class="requests">
-        <Applicants session={session} />
-        <Notices session={session} />
-        {offers.map(offer => (
-          <Request key={offer.matter} session={session} offer={offer} />
-        ))}
-      </div>
+      {!small && <Requests session={session} />}
       <OwnCall session={session} />
       {body()}
       {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}

@@ -49,14 +49,14 @@ function StepButtons({
   return (
     <div class="row steps">
       <Button icon="first" label="To the start" disabledReason={atTheStart} onClick={() => go(0)} />
-      <Button icon="previous" label="One turn back" disabledReason={atTheStart} onClick={() => go(at - 1)} />
+      <Button icon="previous" label="One turn back" repeats disabledReason={atTheStart} onClick={() => go(at - 1)} />
       <Button
         icon={playing ? 'pause' : 'play'}
         label={playing ? 'Stop playing' : 'Play through'}
         disabledReason={atTheEnd}
         onClick={() => setPlaying(!playing)}
       />
-      <Button icon="following" label="One turn on" disabledReason={atTheEnd} onClick={() => go(at + 1)} />
+      <Button icon="following" label="One turn on" repeats disabledReason={atTheEnd} onClick={() => go(at + 1)} />
       <Button icon="last" label="To the end" disabledReason={atTheEnd} onClick={() => go(timeline.length - 1)} />
     </div>
   );

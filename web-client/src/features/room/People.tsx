@@ -4,7 +4,7 @@ import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
-import type { Management, Person, Ruling } from '../../protocol';
+import type { Management, Person, Ruling, SeatId } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import { teamName } from '../../state/game/text';
 import { manage } from '../../state/room/manage';
@@ -102,24 +102,27 @@ export function People({ analysis }: { analysis: AnalysisState }) {
   );
 }
 
-/** Asks the captain, whoever stands in for the captain, and the arbiter to answer the first applicant. */
+/** Asks the captain, whoever stands in for the captain, and the arbiter to answer each applicant. */
 export function Applicants({ session }: { session: Session }) {
   const [me, isArbiter] = [session.me.value, session.isArbiter.value];
   const mayAnswer = isArbiter || session.isCaptain.value || (me && session.ownRoom.value?.lead === me.seat);
-  const applicant = session.seats.value?.people.find(({ role }) => role === 'applicant');
-  if (!mayAnswer || !applicant?.side) return null;
-  const { seat, side } = applicant;
-  const answer = (admit: boolean) =>
+  if (!mayAnswer) return null;
+  const answer = (seat: SeatId, admit: boolean) =>
     isArbiter && !admit
       ? session.act({ type: 'rule', step: { do: 'remove', seat } })
       : manage(session, { do: admit ? 'admit' : 'remove', seat });
-  return (
-    <JoinRequest
-      applicant={applicant}
-      members={session.teamOf(side).filter(({ online }) => session.view.value.setup.event || !online)}
-      you={me?.seat}
-      team={isArbiter ? teamName(session.view.value.setup, side) : undefined}
-      onAnswer={answer}
-    />
+  return session.seats.value?.people.map(
+    ({ seat, name, role, side }) =>
+      role === 'applicant' &&
+      side && (
+        <JoinRequest
+          key={seat}
+          applicant={{ seat, name }}
+          members={session.teamOf(side).filter(({ online }) => session.view.value.setup.event || !online)}
+          you={me?.seat}
+          team={isArbiter ? teamName(session.view.value.setup, side) : undefined}
+          onAnswer={admit => answer(seat, admit)}
+        />
+      ),
   );
 }

@@ -14,18 +14,21 @@ const LOW_TIME = 30_000;
 
 function Clock({ session, side }: { session: Session; side: Side }) {
   const { clock, at } = session.clockReading.value;
-  const running = Boolean(clock?.running) && session.state.value.to_move === side;
+  const known = session.knowsClocks.value;
+  const running = known && Boolean(clock?.running) && session.state.value.to_move === side;
   const now = useNow(running);
   const left = Math.max(0, (clock?.[`${side}_ms`] ?? 0) - (running ? now - at : 0));
-  useChange(left < LOW_TIME, low => low && running && session.team.value === side && playSound('attention'));
+  const isLow = known && left < LOW_TIME;
+  useChange(isLow, low => low && running && session.team.value === side && playSound('attention'));
   if (!clock) return null;
   return (
     <span
-      class={`clock ${running ? 'running' : ''} ${left < LOW_TIME ? 'low' : ''}`}
+      class={`clock ${running ? 'running' : ''} ${isLow ? 'low' : ''}`}
       role="timer"
       aria-label={`${sideName(side)}’s clock`}
+      title={known ? undefined : 'The time is not known until the server answers.'}
     >
-      {formatClock(left)}
+      {known ? formatClock(left) : '--:--'}
     </span>
   );
 }

@@ -51,7 +51,7 @@ export function Banner({ session }: { session: Session }) {
   const connection = session.connection.value;
   const { phase, result } = session.view.value.progress;
   const status =
-    connection === 'offline' || connection === 'stalled' ? CONNECTION_TEXT[connection] : !result && PHASES[phase];
+    connection !== 'online' && connection !== 'connecting' ? CONNECTION_TEXT[connection] : !result && PHASES[phase];
   return (
     <section class="banner" aria-label="Score and clocks">
       <TeamScore session={session} side="white" />

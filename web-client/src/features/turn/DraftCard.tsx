@@ -80,6 +80,7 @@ function AutoSendWarning({ editor }: { editor: DraftEditor }) {
 
 const SENDING: Record<ConnectionState, string> = {
   online: 'Your turn is on its way.',
+  doubtful: 'Waiting for the server to answer.',
   stalled: 'Will be sent when play goes on.',
   connecting: 'Will be sent on connecting.',
   offline: 'Will be sent on reconnecting.',

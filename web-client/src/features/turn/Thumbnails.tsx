@@ -29,6 +29,7 @@ function Thumbnail({ editor, orientation, pane }: Props & { pane: Pane }) {
       class={`thumbnail ${pane.kind} ${needsMove ? 'needs-move' : ''} ${takesChip ? 'takes-chip' : ''}`}
       aria-label={label}
       aria-pressed={editor.activePane.value?.board === board}
+      data-repeats
       data-drop={live && board}
       onClick={() => (takesChip ? editor.pressChips(board) : editor.selectBoard(board))}
     >

@@ -1,5 +1,6 @@
 import type { DraftEditor } from '../../state/draft/editor';
 import { createFloatingChip, translateTo } from '../board/chipMotion';
+import { releaseFocus } from './keyboard';
 
 const DRAG_THRESHOLD = 6;
 
@@ -22,6 +23,7 @@ export function dragChip(editor: DraftEditor, from: number, down: PointerEvent):
     dragging.abort();
     if (!chip) return;
     chip.remove();
+    releaseFocus();
     const to = Number(document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-drop]')?.dataset.drop);
     if (type === 'pointerup' && to && editor.chipFrom.value) editor.pressChips(to);
     else editor.cancelPending();

@@ -13,16 +13,28 @@ interface Props {
   disabledReason?: string;
   /** For a button that is on or off. */
   pressed?: boolean;
+  /** It is meant to be pressed several times in a row. Otherwise `presses.ts` makes a double press count once. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
-export const Button = ({ onClick, icon, label, disabledReason, pressed, children, class: kind = '' }: Props) => (
+export const Button = ({
+  onClick,
+  icon,
+  label,
+  disabledReason,
+  pressed,
+  repeats,
+  children,
+  class: kind = '',
+}: Props) => (
   <button
     type="button"
     class={`button ${kind} ${children ? '' : 'bare'}`}
     aria-label={label}
     aria-pressed={pressed}
     aria-disabled={Boolean(disabledReason)}
+    data-repeats={repeats || undefined}
     title={disabledReason ?? label}
     onClick={() => (disabledReason ? showToast(disabledReason) : onClick())}
   >

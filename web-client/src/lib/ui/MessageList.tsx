@@ -29,24 +29,37 @@ export function MessageList({ label, children }: { label: string; children: Comp
 interface Props {
   label: string;
   hint: string;
-  /** Resolves to whether the message was accepted. If not, its text goes back into the field. */
-  send(text: string): Promise<boolean>;
+  text: string;
+  /** Messages that were sent, and have not arrived yet. */
+  delayed: string[];
+  onType(text: string): void;
+  onSend(text: string): void;
 }
 
 /** Must come right after a `MessageList`, which it scrolls to its end. */
-export function MessageField({ label, hint, send }: Props) {
-  const submit = async (event: SubmitEvent) => {
+export function MessageField({ label, hint, text, delayed, onType, onSend }: Props) {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const field = form.elements[0] as HTMLInputElement;
-    const text = field.value;
-    field.value = '';
-    form.previousElementSibling?.scrollTo(0, form.previousElementSibling.scrollHeight);
-    if (text.trim() && !(await send(text))) field.value = text + field.value;
+    const list = (event.currentTarget as HTMLFormElement).previousElementSibling;
+    list?.scrollTo(0, list.scrollHeight);
+    if (text.trim()) onSend(text);
   };
   return (
     <form onSubmit={submit}>
-      <input aria-label={label} placeholder={hint} maxLength={2000} autocomplete="off" enterKeyHint="send" />
+      <div class="delayed-messages muted" aria-live="polite">
+        {delayed.map((message, index) => (
+          <p key={index}>Still sending: {message}</p>
+        ))}
+      </div>
+      <input
+        aria-label={label}
+        placeholder={hint}
+        maxLength={2000}
+        autocomplete="off"
+        enterKeyHint="send"
+        value={text}
+        onInput={event => onType(event.currentTarget.value)}
+      />
     </form>
   );
 }

@@ -1,10 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { navigate } from '../router';
+import { pendingConfirmation } from '../confirm';
+import { navigate, path } from '../router';
 import { toast } from '../toast';
 import { Button } from './Button';
 import { ConfirmDialog } from './ConfirmDialog';
 import { switchTheme } from './theme';
 import './Page.css';
+
+// A question belongs to the page that asked it.
+path.subscribe(() => (pendingConfirmation.value = undefined));
 
 /** A link within the site, followed without loading the page again. */
 export function Link({ to, class: kind, children }: { to: string; class?: string; children: ComponentChildren }) {

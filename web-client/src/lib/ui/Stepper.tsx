@@ -14,6 +14,7 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
   <span class="stepper">
     <Button
       icon="minus"
+      repeats
       label={`Fewer ${label}`}
       disabledReason={value > min ? undefined : `${min} is the least here.`}
       onClick={() => onChange(value - 1)}
@@ -28,6 +29,7 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
     />
     <Button
       icon="plus"
+      repeats
       label={`More ${label}`}
       disabledReason={value < max ? undefined : `${max} is the most here.`}
       onClick={() => onChange(value + 1)}

@@ -2,8 +2,9 @@
 
 import { gameApi } from '../../lib/api/games';
 import { opposite } from '../../lib/chess/sides';
+import { randomKey } from '../../lib/randomKey';
 import { browserStorage, preference, tabStorage } from '../../lib/storage';
-import type { BySide, GameId, Invites, Side } from '../../protocol';
+import type { BySide, GameId, GameView, Invites, Side } from '../../protocol';
 
 export interface StoredSeat {
   token: string;
@@ -83,18 +84,25 @@ export function hasDebrief(id: GameId): boolean {
   return Boolean(gameCredentials(id).invites?.arbiter) || (place !== undefined && place !== 'audience');
 }
 
-/** Every token and invite of a game works in its rematch, with colours swapped. */
-export function copyToRematch(from: GameId, to: GameId): void {
-  const { seats, invites } = gameCredentials(from);
-  if (ownGames().includes(to) || !ownGames().includes(from)) return;
-  const swap = (place: StoredSeat['place']) => (place === 'white' || place === 'black' ? opposite(place) : place);
-  saveGame(to, {
-    seats: seats.map(seat => ({ ...seat, place: swap(seat.place) })),
-    invites: invites && { ...invites, white: invites.black, black: invites.white },
-  });
-}
-
-/** `crypto.randomUUID` needs a secure context, and a hall's network is plain HTTP. */
-function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, '0')).join('');
+/**
+ * Every token and invite of a game works in its rematches, each of which swaps the colours.
+ * Returns whether this tab's seat may have changed.
+ */
+export function inheritSeats({ id, setup: { earlier, event } }: GameView): boolean {
+  const from = earlier.filter(game => ownGames().includes(game)).at(-1);
+  if (event || !from) return false;
+  const isNew = !ownGames().includes(id);
+  if (isNew) {
+    const { seats, invites } = gameCredentials(from);
+    const swap = (place: StoredSeat['place']) => (place === 'white' || place === 'black' ? opposite(place) : place);
+    const swapped = {
+      seats: seats.map(seat => ({ ...seat, place: swap(seat.place) })),
+      invites: invites && { ...invites, white: invites.black, black: invites.white },
+    };
+    saveGame(id, (earlier.length - earlier.indexOf(from)) % 2 ? swapped : { seats, invites });
+  }
+  const used = tabStorage.get(`seat.${from}`);
+  if (!used || tabStorage.get(`seat.${id}`)) return isNew;
+  tabStorage.set(`seat.${id}`, used);
+  return true;
 }

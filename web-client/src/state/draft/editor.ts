@@ -1,12 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { isOffline, isTransient, messageOf, retryDelay } from '../../lib/api/request';
 import type { LegalMove } from '../../lib/chess/moves';
 import { showToast } from '../../lib/toast';
 import type { Decision, Idea } from '../../protocol';
 import { partsOf } from '../game/turnParts';
 import type { Session } from '../session/session';
-import { adopt, apply, dropEndedBranches, type Edit, pass, play } from './edits';
-import { lessonAt, nextInstruction } from './guide';
+import { adopt, apply, describeRedeal, dropEndedBranches, type Edit, pass, play } from './edits';
+import { lessonAt, nextStep } from './guide';
 import { boardsWithoutMove, childBoard, type DraftBranch, type DraftContext, draftBranches, panesOf } from './preview';
 import { SharedDraft } from './sharedDraft';
 import { whyNotPass, whyNotSend, whyNotSplit } from './whyNot';
@@ -19,7 +18,6 @@ const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' } as 
  */
 export class DraftEditor {
   private readonly shared;
-  private readonly sentAt = signal<number | undefined>(undefined);
   private readonly chosenBoard = signal(1);
   private readonly stop;
   /** The moves that this tab has drafted, by the position that each was for. */
@@ -57,7 +55,7 @@ export class DraftEditor {
   readonly canDraft = computed(() => this.canSend.value && this.mode.value !== 'vote');
   /** Enter does not send where that would cut short a vote or other members' moves. */
   readonly sendsOnEnter = computed(() => this.canDraft.value && this.mode.value !== 'boards');
-  readonly sending = computed(() => this.sentAt.value === this.session.state.value.ply);
+  readonly sending = computed(() => this.session.outbox.turn.value?.action.ply === this.session.state.value.ply);
   readonly editable = computed(() => this.session.ourTurn.value && !this.sending.value);
 
   /** The boards that are waiting for this member: for a move where they draft, and otherwise for a vote. */
@@ -73,14 +71,12 @@ export class DraftEditor {
     );
   });
   readonly lesson = computed(() => (this.session.guided.value ? lessonAt(this.session.state.value) : undefined));
+  readonly guideStep = computed(() => this.lesson.value && nextStep(this.lesson.value, this.draft.value));
   /** Why the draft cannot be sent yet. */
   readonly cannotSend = computed(() => {
     if (this.mode.value === 'vote' && !this.session.roomToMove.value?.vote_closes_at)
       return 'The vote has not been opened.';
-    const differsFromGuide =
-      this.lesson.value &&
-      nextInstruction(this.lesson.value, this.draft.value) &&
-      'Do what the guide says first, or leave it.';
+    const differsFromGuide = this.guideStep.value && 'Do what the guide says first, or leave it.';
     return whyNotSend(this.context.value, this.draft.value) ?? differsFromGuide;
   });
 
@@ -88,17 +84,21 @@ export class DraftEditor {
     this.shared = new SharedDraft(session);
     // The room's view, which assigns boards to members, arrives just after the turn.
     const turn = computed(() => this.editable.value && `${session.state.value.ply} ${session.roomToMove.value?.ply}`);
-    this.stop = effect(() => {
-      if (!turn.value) return;
-      this.chosenBoard.value = this.pendingBoards.peek()[0] ?? this.chosenBoard.peek();
-      return () => this.cancelPending();
-    });
+    this.stop = [
+      effect(() => {
+        if (!turn.value) return;
+        this.chosenBoard.value = this.pendingBoards.peek()[0] ?? this.chosenBoard.peek();
+        return () => this.cancelPending();
+      }),
+      effect(() => {
+        if (turn.value && this.guideStep.value) this.selectBoard(this.guideStep.value.board);
+      }),
+    ];
   }
 
   close(): void {
-    this.stop();
+    for (const stop of this.stop) stop();
     this.shared.close();
-    this.sentAt.value = undefined;
   }
 
   selectBoard(board: number): void {
@@ -124,6 +124,8 @@ export class DraftEditor {
     for (const kind of ['select', 'split', 'pass'] as const) {
       if (wanted[kind] && !draft[kind]) showToast(`The ${OPERATIONS[kind]} no longer fits, and has been undone.`);
     }
+    const redeal = describeRedeal(before, draft);
+    if (redeal) showToast(redeal);
     batch(() => {
       this.cancelPending();
       this.shared.set(draft);
@@ -163,7 +165,7 @@ export class DraftEditor {
       const reason = context.boards > 1 && whyNotSplit(context, draft, board);
       if (replaces && reason) showToast(`${move.san} replaces ${draftBranch.move}. ${reason}`);
       this.edit(play(board, move.san));
-      if (!draft.split) this.selectBoard(childBoard(context, this.draft.value) ?? board);
+      if (!draft.split && !this.guideStep.value) this.selectBoard(childBoard(context, this.draft.value) ?? board);
     }
     if (this.draft.value.moves?.[board] === move.san) this.ownMoves.set(draftBranch.branch.fen, move.san);
   }
@@ -199,40 +201,11 @@ export class DraftEditor {
     if (this.sendsOnEnter.value) this.send();
   }
 
-  /** Sends the draft, and retries while the server is unreachable or cannot save. The server plays it only once. */
-  async send(): Promise<void> {
+  send(): void {
     if (!this.editable.value || !this.canSend.value) return;
-    if (this.cannotSend.value) return showToast(this.cannotSend.value);
     const { state, seq } = this.session.view.value;
-    const turn = { type: 'turn', ply: state.ply, turn: this.draft.value, after_seq: seq } as const;
-    this.sentAt.value = state.ply;
-    while (this.sentAt.value === state.ply) {
-      try {
-        const receipt = await this.session.send(turn, state.to_move);
-        // Over HTTP the answer can arrive before the update. The draft stays locked until the update is here.
-        await until(() => this.session.view.value.seq >= receipt.seq);
-        break;
-      } catch (error) {
-        if (!isTransient(error)) {
-          showToast(`Your turn was not played. ${messageOf(error)}`);
-          break;
-        }
-        // The page already shows a lost connection and a stalled server.
-        if (!isOffline(error) && this.session.connection.value === 'online') showToast(messageOf(error));
-        await retryDelay();
-      }
-    }
-    if (this.sentAt.value === state.ply) this.sentAt.value = undefined;
+    const action = { type: 'turn', ply: state.ply, turn: this.draft.value, after_seq: seq } as const;
+    if (this.cannotSend.value) showToast(this.cannotSend.value);
+    else this.session.outbox.sendTurn({ action, side: state.to_move });
   }
-}
-
-/** Resolves once a condition on signals holds. */
-async function until(condition: () => boolean): Promise<void> {
-  let stop = () => {};
-  await new Promise<void>(resolve => {
-    stop = effect(() => {
-      if (condition()) resolve();
-    });
-  });
-  stop();
 }

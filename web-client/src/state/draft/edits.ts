@@ -1,5 +1,6 @@
 /** Changes to a draft. Each returns a draft that lacks nothing but moves to be a legal turn. */
 
+import { count, list } from '../../lib/text';
 import type { ByBoard, Idea, Turn } from '../../protocol';
 import { liveBranches } from '../game/queries';
 import type { TurnPart } from '../game/turnParts';
@@ -154,6 +155,17 @@ export function apply(context: DraftContext, before: Turn, edit: Edit): Turn {
   };
 }
 
+/** Tells where the chips of a Selection have gone that were dealt to a board which has left the draft since. */
+export function describeRedeal({ select: before }: Turn, { select: now }: Turn): string | undefined {
+  if (!before || before.board !== now?.board) return undefined;
+  const left = Object.keys(before.to).filter(board => before.to[Number(board)] && !(board in now.to));
+  const gains = Object.entries(now.to).flatMap(([board, share]) => {
+    const gain = share - (before.to[Number(board)] ?? 0);
+    return gain > 0 ? [`${count(gain, 'chip')} to board ${board}`] : [];
+  });
+  return left.length ? `Board ${list(left)}’s share of the Selection is dealt again: ${list(gains)}.` : undefined;
+}
+
 function repairSelect(context: DraftContext, draft: Turn): Turn {
   const { select } = draft;
   if (!select) return draft;
@@ -161,11 +173,12 @@ function repairSelect(context: DraftContext, draft: Turn): Turn {
   const boards = draftBranches(context, { ...draft, split: null }).map(draftBranch => draftBranch.board);
   if (boards.length === 0) return { ...draft, select: null };
 
-  const total = boards.reduce((sum, board) => sum + (select.to[board] ?? 0), 0);
-  const evenly = (index: number) => Math.ceil((rating - index) / boards.length);
-  const to: ByBoard<number> = {};
-  for (const [index, board] of boards.entries())
-    to[board] = total === rating ? (select.to[board] ?? 0) : Math.max(0, evenly(index));
+  // The shares that are set stay. Each chip without a board goes to the board that has got the fewest.
+  const shares = boards.map(board => select.to[board] ?? 0);
+  const dealt = () => shares.reduce((sum, share) => sum + share, 0);
+  if (dealt() > rating) shares.fill(0);
+  while (dealt() < rating) shares[shares.indexOf(Math.min(...shares))] = Math.min(...shares) + 1;
+  const to: ByBoard<number> = Object.fromEntries(boards.map((board, index) => [board, shares[index] ?? 0]));
   return { ...draft, select: { ...select, to } };
 }
 

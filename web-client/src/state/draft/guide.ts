@@ -1,7 +1,8 @@
 /** The guided first game: seven turns in which giving a branch up turns a loss into a win. */
 
-import type { State, Turn } from '../../protocol';
+import type { Pass, State, Turn } from '../../protocol';
 import { lineOf, liveBranches } from '../game/queries';
+import type { TurnPart } from '../game/turnParts';
 
 export interface Lesson {
   title: string;
@@ -14,7 +15,7 @@ export interface Lesson {
   after?: string;
   /** The second move of a Branching on board 1. */
   branch?: string;
-  passTo?: number;
+  pass?: Pass;
   giveUp?: number;
 }
 
@@ -44,7 +45,7 @@ export const LESSONS: Lesson[] = [
     lines: ['e4 e5 Bc4', 'e4 e5 Ba6'],
     moves: ['Nc6', 'Nxa6'],
     text: 'Black moves on every board: the knight to c6 on board 1, and on board 2 it takes the bishop.',
-    passTo: 2,
+    pass: { from: 1, to: 2 },
     after: 'Black is winning on board 2, so raise its worth: drag or tap a chip from board 1 to board 2.',
   },
   {
@@ -69,24 +70,48 @@ export const LESSONS: Lesson[] = [
   },
 ];
 
+/** For a learner whose Branching has left board 1 a single chip. */
+const PASS_BACK = {
+  pass: { from: 2, to: 1 },
+  after: 'Board 1 must keep its last chip, so pass the other way: drag or tap a chip from board 2 to board 1.',
+};
+
 /** The lesson for this position, if there is one. */
 export function lessonAt(state: State): Lesson | undefined {
-  const lesson = LESSONS[state.ply];
-  const lines = liveBranches(state).map(branch => lineOf(state, branch).join(' '));
-  return lesson?.lines.join() === lines.join() ? lesson : undefined;
+  const [lesson, branches] = [LESSONS[state.ply], liveBranches(state)];
+  if (lesson?.lines.join() !== branches.map(branch => lineOf(state, branch).join(' ')).join()) return undefined;
+  return lesson.pass && branches[0]?.rating === 1 ? { ...lesson, ...PASS_BACK } : lesson;
+}
+
+interface GuideStep {
+  text: string;
+  /** The board to show. */
+  board: number;
+  /** A part of the draft that must be undone first. */
+  slip?: Pick<TurnPart, 'kind' | 'board'>;
 }
 
 /** What to do next, or `undefined` once the draft is as the lesson wants it. */
-export function nextInstruction(lesson: Lesson, draft: Turn): string | undefined {
-  const steps = [
-    ...lesson.moves.map((san, i) => ({ wanted: san, drafted: draft.moves?.[i + 1], text: lesson.text })),
-    { wanted: lesson.branch, drafted: draft.split?.move, text: lesson.after },
-    { wanted: lesson.passTo, drafted: draft.pass?.to, text: lesson.after },
-    { wanted: lesson.giveUp, drafted: draft.select?.board, text: lesson.after },
+export function nextStep(lesson: Lesson, draft: Turn): GuideStep | undefined {
+  const { moves, split, pass, select, resign, draw } = draft;
+  const part = (kind: TurnPart['kind'], board: number | undefined, drafted: unknown, wanted?: unknown) => ({
+    kind,
+    board: board ?? 1,
+    drafted,
+    wanted,
+  });
+  const parts = [
+    ...lesson.lines.map((_, i) => part('move', i + 1, moves?.[i + 1], lesson.moves[i])),
+    part('split', split?.board, split?.move, lesson.branch),
+    part('pass', (pass ?? lesson.pass)?.from, pass?.to, lesson.pass?.to),
+    part('select', select?.board ?? lesson.giveUp, select?.board, lesson.giveUp),
+    part('resign', resign?.[0], resign?.[0]),
+    part('draw', draw?.[0], draw?.[0]),
   ];
-  const next = steps.find(step => step.wanted && step.drafted !== step.wanted)?.text ?? '';
-  const isWrong = steps.some(step => step.drafted && step.drafted !== step.wanted);
-  return isWrong ? `Not quite: undo that with its ✕. ${next}` : next || undefined;
+  const next = parts.find(({ wanted, drafted }) => wanted && drafted !== wanted);
+  const slip = parts.find(({ wanted, drafted }) => drafted && drafted !== wanted);
+  const text = (next && (next.kind === 'move' ? lesson.text : lesson.after)) ?? '';
+  return slip ? { text, board: slip.board, slip } : next && { text, board: next.board };
 }
 
 /** The move to point at on a board. */

@@ -3,6 +3,7 @@ import { isTransient, messageOf, retryDelay } from '../../lib/api/request';
 import { tabStorage } from '../../lib/storage';
 import { showToast } from '../../lib/toast';
 import type { Turn } from '../../protocol';
+import { hasEnded } from '../game/queries';
 import type { Session } from '../session/session';
 
 const NOTHING: Turn = {};
@@ -28,7 +29,9 @@ export class SharedDraft {
     const key = `draft.${session.view.value.id}`;
     this.unsynced = signal(tabStorage.get<Unsynced>(key));
     const pending = computed(() =>
-      this.unsynced.value?.ply === session.state.value.ply ? this.unsynced.value : undefined,
+      this.unsynced.value?.ply === session.state.value.ply && !hasEnded(session.view.value)
+        ? this.unsynced.value
+        : undefined,
     );
     this.value = computed(() => pending.value?.to ?? session.roomToMove.value?.draft ?? NOTHING);
     this.stop = [

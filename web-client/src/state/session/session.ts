@@ -5,6 +5,7 @@ import { Socket } from '../../lib/api/socket';
 import { showToast } from '../../lib/toast';
 import type {
   Action,
+  Agreement,
   ClockView,
   GameId,
   GameView,
@@ -18,8 +19,11 @@ import type {
 } from '../../protocol';
 import { forgetEventToken } from '../credentials/events';
 import { currentSeat, forgetSeat, gameCredentials, saveGame } from '../credentials/games';
+import { droppedOffer } from '../game/offers';
+import { hasEnded } from '../game/queries';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
+import { Outbox } from './outbox';
 import { Rooms } from './rooms';
 
 const STALLED = 'The server cannot save anything for now. The game goes on when it can, and no clock runs until then.';
@@ -50,6 +54,9 @@ export class Session {
   readonly seats = signal<SeatsView | undefined>(undefined);
   /** Why this tab only watches now, and the invite with which it can ask again. */
   readonly lostSeat = signal<{ text: string; invite?: string } | undefined>(undefined);
+  /** What this captain asked for, and the other has declined. */
+  readonly declined = signal<Agreement | undefined>(undefined);
+  readonly outbox: Outbox;
   readonly rooms = new Rooms();
   readonly coverage = new Coverage();
   /** The steps received since the last snapshot, and that snapshot's `seq`. */
@@ -60,11 +67,13 @@ export class Session {
   hasHistory = false;
   private readonly socket: Socket;
   token?: string;
+  /** The offer that this tab has withdrawn, which the server reports just as a declined one. */
+  private withdrawn?: Agreement;
   private missedUpdates = false;
   /** Until `auth` is answered, the socket gets the public's messages, which may be delayed. */
   private awaitsAuth = false;
   /** Updates replayed after a reconnect carry old clock times, and an ack carries the current ones. */
-  private lastAck?: ClockReading & { seq: number };
+  private lastAck?: ClockReading & Receipt;
 
   readonly state = computed(() => this.view.value.state);
   readonly me = computed(() => this.person(this.seats.value?.you));
@@ -78,9 +87,9 @@ export class Session {
   readonly ownRoom = computed(() => this.team.value && this.rooms.views.value[this.team.value]);
   /** The room of the team to move, if this tab may see it and it has caught up with the game. */
   readonly roomToMove = computed(() => {
-    const { to_move, ply, over } = this.state.value;
+    const { to_move, ply } = this.state.value;
     const room = this.rooms.views.value[to_move];
-    return room?.ply === ply && !over ? room : undefined;
+    return room?.ply === ply && !hasEnded(this.view.value) ? room : undefined;
   });
   readonly isCaptain = computed(() => Boolean(this.solo) || this.me.value?.role === 'captain');
   readonly isArbiter = computed(() => this.me.value?.role === 'arbiter');
@@ -88,6 +97,10 @@ export class Session {
   readonly seesBothRooms = computed(() => this.me.value?.side === null);
   readonly ourTurn = computed(
     () => this.view.value.progress.phase === 'playing' && this.side.value === this.state.value.to_move,
+  );
+  /** Without the server, the page cannot know whose clock runs, or whether any does. */
+  readonly knowsClocks = computed(
+    () => hasEnded(this.view.value) || ['connecting', 'online', 'stalled'].includes(this.connection.value),
   );
 
   constructor(view: GameView, { coverage, screen }: Options) {
@@ -102,11 +115,19 @@ export class Session {
       firstCommand: () => {
         this.rooms.reconnected();
         this.awaitsAuth = Boolean(this.token);
-        return this.token ? { type: 'auth', token: this.token, since: this.view.value.seq } : { type: 'ping' };
+        return this.token
+          ? { type: 'auth', token: this.token, since: this.view.value.seq, beats: true }
+          : { type: 'ping' };
       },
+      expectsNews: () => !hasEnded(this.view.value),
       onMessage: message => batch(() => this.receive(message)),
       onRejected: error => error.code === 'unauthorized' && this.loseSeat(error.kind),
       onNotOpened: () => this.checkExists(),
+    });
+    this.outbox = new Outbox(`outbox.${view.id}.${this.solo ? 'solo' : this.token}`, {
+      connection: this.connection,
+      seq: () => this.view.value.seq,
+      send: (action, side) => this.send(action, side),
     });
   }
 
@@ -120,6 +141,7 @@ export class Session {
   }
 
   close(): void {
+    this.outbox.close();
     this.socket.close();
   }
 
@@ -143,6 +165,8 @@ export class Session {
 
   /** As `send`, but an error is shown to the user. Resolves to whether the action succeeded. */
   async act(action: Action, side?: Side): Promise<boolean> {
+    if (action.type === 'agree') this.declined.value = this.withdrawn = undefined;
+    if (action.type === 'decline') this.withdrawn = action.to;
     try {
       await this.send(action, side);
       return true;
@@ -167,14 +191,15 @@ export class Session {
         if (!next) this.socket.reconnect();
         else if (next !== this.view.value) {
           if (step) this.recentSteps.value = { ...recent, steps: [...recent.steps, { ...step, seq: message.seq }] };
+          this.noticeDeclined(next);
           this.setView(next);
         }
         break;
       }
       case 'ack':
         this.awaitsAuth = false;
-        if (message.stalled && this.connection.value !== 'stalled') showToast(STALLED);
-        this.lastAck = { seq: message.seq, clock: message.clock, at: performance.now() };
+        if (message.stalled && !this.lastAck?.stalled) showToast(STALLED);
+        this.lastAck = { seq: message.seq, clock: message.clock, stalled: message.stalled, at: performance.now() };
         if (message.seq === this.view.value.seq) this.clockReading.value = this.lastAck;
         break;
       case 'seats':
@@ -189,6 +214,15 @@ export class Session {
         this.rooms.receive(message);
         this.coverage.receive(message);
     }
+  }
+
+  private async noticeDeclined(next: GameView): Promise<void> {
+    const side = this.isCaptain.value && this.team.value;
+    const matter = side && droppedOffer(this.view.value, next, side);
+    if (!matter || matter === this.withdrawn) return;
+    // An invite that was agreed to comes in a message of its own, which is here by the time a ping is answered.
+    if (matter === 'audience' || matter === 'arbiter') await this.socket.send({ type: 'ping' }).catch(() => {});
+    this.declined.value = matter;
   }
 
   private receiveSnapshot(view: GameView): void {

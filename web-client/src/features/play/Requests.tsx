@@ -1,0 +1,61 @@
+/** What waits for this user's answer or attention: applicants, the arbiter's notices, and the captains' requests. */
+
+import { opposite } from '../../lib/chess/sides';
+import { Button } from '../../lib/ui/Button';
+import type { Agreement, Offer } from '../../protocol';
+import { teamName } from '../../state/game/text';
+import type { Session } from '../../state/session/session';
+import { Notices } from '../arbiter/Notices';
+import { Applicants } from '../room/People';
+import './Requests.css';
+
+const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
+  pause: 'a pause',
+  audience: 'an audience invite, which shows both teams’ rooms',
+  arbiter: 'an arbiter, who sees both teams’ rooms',
+};
+
+function Request({ session, offer: { matter: agreement, by } }: { session: Session; offer: Offer }) {
+  const ours = by === session.side.value;
+  if (!REQUEST_TEXT[agreement] || !session.side.value) return null;
+  return (
+    <div class="request" role="status">
+      <span>
+        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[agreement]}.
+      </span>
+      {session.isCaptain.value && !ours && (
+        <Button class="primary" onClick={() => session.act({ type: 'agree', to: agreement })}>
+          Agree
+        </Button>
+      )}
+      {session.isCaptain.value && (
+        <Button onClick={() => session.act({ type: 'decline', to: agreement })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+      )}
+    </div>
+  );
+}
+
+function Declined({ session }: { session: Session }) {
+  const [matter, side] = [session.declined.value, session.side.value];
+  if (!matter || !side) return null;
+  if ((matter === 'audience' || matter === 'arbiter') && session.seats.value?.invites[matter]) return null;
+  return (
+    <div class="request" role="status">
+      <span>
+        {teamName(session.view.value.setup, opposite(side))} declined {REQUEST_TEXT[matter] ?? 'a rematch'}.
+      </span>
+      <Button onClick={() => (session.declined.value = undefined)}>OK</Button>
+    </div>
+  );
+}
+
+export const Requests = ({ session }: { session: Session }) => (
+  <div class={`requests ${session.view.value.clock ? 'under-clocks' : ''}`}>
+    <Notices session={session} />
+    {session.view.value.progress.offers.map(offer => (
+      <Request key={offer.matter} session={session} offer={offer} />
+    ))}
+    <Declined session={session} />
+    <Applicants session={session} />
+  </div>
+);

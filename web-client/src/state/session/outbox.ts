@@ -1,0 +1,157 @@
+import { computed, effect, type Signal, signal } from '@preact/signals';
+import { isOffline, isTransient, messageOf, retryDelay } from '../../lib/api/request';
+import type { ConnectionState } from '../../lib/api/socket';
+import { randomKey } from '../../lib/randomKey';
+import { tabStorage } from '../../lib/storage';
+import { showToast } from '../../lib/toast';
+import type { Action, Receipt, Side } from '../../protocol';
+
+type TextAction = Extract<Action, { type: 'chat' | 'commentary' | 'call_arbiter' }>;
+export type TextField = TextAction['type'] | 'announcement';
+
+interface SentTurn {
+  action: Extract<Action, { type: 'turn' }>;
+  side: Side;
+}
+
+interface Contents {
+  turn?: SentTurn;
+  messages: TextAction[];
+  typed: Partial<Record<TextField, string>>;
+}
+
+interface Link {
+  connection: Signal<ConnectionState>;
+  /** The `seq` of the game as the page shows it. */
+  seq(): number;
+  send(action: Action, side?: Side): Promise<Receipt>;
+}
+
+/**
+ * What a seat has typed, and what it has sent without an answer so far. It is kept in the tab's storage, and whichever
+ * of the game's pages is open sends it until the server answers. The server knows a repeated turn by its content and a
+ * repeated message by its key, so each arrives once.
+ */
+export class Outbox {
+  private readonly contents: Signal<Contents>;
+  private readonly closed = signal(false);
+  private readonly isRetrying = signal(false);
+  private queue = Promise.resolve();
+
+  readonly turn = computed(() => this.contents.value.turn);
+
+  constructor(
+    private readonly storageKey: string,
+    private readonly link: Link,
+  ) {
+    this.contents = signal(tabStorage.get<Contents>(storageKey) ?? { messages: [], typed: {} });
+    const { turn, messages } = this.contents.value;
+    if (turn) this.deliverTurn(turn);
+    for (const message of messages) this.enqueue(message);
+  }
+
+  close(): void {
+    const { turn, messages } = this.contents.value;
+    this.closed.value = true;
+    if ((turn || messages.length > 0) && this.isDelayed)
+      showToast(`Your ${turn ? 'turn' : 'message'} has not arrived yet. It is sent when this tab is back in the game.`);
+  }
+
+  typed(field: TextField): string {
+    return this.contents.value.typed[field] ?? '';
+  }
+
+  type(field: TextField, text: string): void {
+    this.update({ typed: { ...this.contents.value.typed, [field]: text } });
+  }
+
+  /** The messages of one kind that are taking longer than usual to arrive. */
+  delayed(type: TextAction['type']): string[] {
+    return this.isDelayed ? this.contents.value.messages.flatMap(sent => (sent.type === type ? [sent.text] : [])) : [];
+  }
+
+  /** What a message's field shows, and how it changes. */
+  field(type: TextAction['type']) {
+    return { text: this.typed(type), delayed: this.delayed(type), onType: (text: string) => this.type(type, text) };
+  }
+
+  sendTurn(turn: SentTurn): void {
+    this.update({ turn });
+    this.deliverTurn(turn);
+  }
+
+  /** Empties the message's field. If the server refuses the message, its text goes back there. */
+  sendMessage(action: TextAction): void {
+    const message = { ...action, key: randomKey() };
+    this.update({ messages: [...this.contents.value.messages, message] });
+    this.type(action.type, '');
+    this.enqueue(message);
+  }
+
+  private get isDelayed(): boolean {
+    return this.isRetrying.value || this.link.connection.value !== 'online';
+  }
+
+  private update(change: Partial<Contents>): void {
+    // The next page has an outbox of its own under the same key.
+    if (this.closed.value) return;
+    this.contents.value = { ...this.contents.value, ...change };
+    tabStorage.set(this.storageKey, this.contents.value);
+  }
+
+  /** A turn never waits behind messages. */
+  private async deliverTurn(turn: SentTurn): Promise<void> {
+    try {
+      const receipt = await this.sendUntilAnswered(turn.action, turn.side);
+      // Over HTTP the answer can arrive before the update. The draft stays locked until the update is here.
+      if (receipt) await this.until(() => this.link.seq() >= receipt.seq);
+    } catch (error) {
+      showToast(`Your turn was not played. ${messageOf(error)}`);
+    }
+    if (this.turn.value === turn) this.update({ turn: undefined });
+  }
+
+  /** Messages go one at a time, so that they keep their order. */
+  private enqueue(message: TextAction): void {
+    this.queue = this.queue.then(async () => {
+      try {
+        await this.sendUntilAnswered(message);
+      } catch (error) {
+        showToast(`Your message was not sent. ${messageOf(error)}`);
+        this.type(message.type, `${message.text} ${this.typed(message.type)}`.trim());
+      }
+      this.update({ messages: this.contents.value.messages.filter(other => other !== message) });
+    });
+  }
+
+  /** Resolves to nothing if the page is left first, and rejects if the server refuses. */
+  private async sendUntilAnswered(action: Action, side?: Side): Promise<Receipt | undefined> {
+    const { connection } = this.link;
+    for (;;) {
+      await this.until(() => connection.value !== 'connecting' && connection.value !== 'offline');
+      if (this.closed.value) return undefined;
+      try {
+        const receipt = await this.link.send(action, side);
+        this.isRetrying.value = false;
+        return receipt;
+      } catch (error) {
+        this.isRetrying.value = isTransient(error);
+        if (!isTransient(error)) throw error;
+        // The page already shows a lost connection and a stalled server.
+        if (!isOffline(error) && connection.value === 'online') showToast(messageOf(error));
+        await retryDelay();
+      }
+    }
+  }
+
+  /** Resolves once a condition on signals holds, or the page is left. */
+  private async until(condition: () => boolean): Promise<void> {
+    let stop = () => {};
+    await new Promise<void>(resolve => {
+      stop = effect(() => {
+        if (this.closed.value || condition()) resolve();
+      });
+    });
+    stop();
+  }
+}
