@@ -10,6 +10,7 @@ import { installFallbacks } from './lib/fallbacks/install';
 import { path } from './lib/router';
 import { lazy, reloadForMissingFile } from './lib/ui/lazy';
 import { MessagePage } from './lib/ui/Page';
+import { guardPresses } from './lib/ui/presses';
 import LobbyPage from './pages/LobbyPage';
 import PlayPage from './pages/PlayPage';
 import { keepBackup } from './state/credentials/backup';
@@ -60,6 +61,7 @@ if (root && !('tooOld' in dataset)) {
   // A frame on another site gets neither this site's storage nor its cookies.
   Promise.all([installFallbacks(), top === self && keepBackup()]).then(() => {
     dataset.started = '';
+    guardPresses();
     render(<App />, root);
   }, reloadForMissingFile);
 }

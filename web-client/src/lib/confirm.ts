@@ -11,6 +11,7 @@ export interface ConfirmField {
   min?: string;
   max?: number;
   maxLength?: number;
+  onInput?(event: { currentTarget: HTMLInputElement }): void;
 }
 
 export interface ConfirmRequest {
