@@ -23,7 +23,7 @@ fn slowest_round(seed: u64) -> Duration {
         knockout_tie: KnockoutTie::HigherSeed,
     };
     let teams = (1..=TEAMS).map(|team| Entrant { name: format!("Team {team}"), withdrawn: false }).collect();
-    let mut swiss = Tournament { scheme, chips: 10, teams, rounds: Vec::new() };
+    let mut swiss = Tournament { scheme, chips: 10, teams, rounds: Vec::new(), fide_tie_breaks: true };
     let results: [[Points; 2]; 5] =
         serde_json::from_str("[[10, 0], [13, 3], [5, 5], [8, 10], [0, 10]]").expect("scores");
     let mut rng = fastrand::Rng::with_seed(seed);

@@ -61,3 +61,11 @@ pub struct GameFromRecord {
     #[serde(default, deserialize_with = "json::object")]
     pub game: NewGame,
 }
+
+/// A pasted position, as a game can start from it.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct StartPosition {
+    pub fen: String,
+    /// Where it differs from what was pasted.
+    pub note: Option<String>,
+}

@@ -42,7 +42,7 @@ pub use game::{
     Step,
 };
 pub use id::{EventId, GameId};
-pub use import::{FileContent, FileGame, FileGames, GameFromRecord, UPLOAD_LIMIT};
+pub use import::{FileContent, FileGame, FileGames, GameFromRecord, StartPosition, UPLOAD_LIMIT};
 pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
 pub use member::{
     Appointment, CodeAnswer, CodeQuery, EventMember, EventSeat, Place, Registration, TeamHome, TeamRoster,
@@ -54,14 +54,17 @@ pub use organiser::{
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
 pub use room::{ChatLine, Drawing, Focus, Shape, Spot};
-pub use roster::{NameFlaw, RosterProblem, check_name};
+pub use roster::{
+    NameFlaw, Roster, RosterColumn, RosterLayout, RosterPreview, RosterProblem, RosterRow, Unplaced,
+    check_name,
+};
 pub use seat::{
     InviteKind, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };
 pub use socket::{Command, CommandId, Control, Message};
 pub use tournament::{
-    Format, KnockoutTie, MatchScore, Pairing, Roster, RosterMember, RosterTeam, Scheme, Standing, TeamId,
-    TieBreak, TieBreakValue,
+    Format, KnockoutTie, MatchScore, Pairing, RosterMember, RosterTeam, Scheme, Standing, TeamId, TieBreak,
+    TieBreakValue,
 };
 
 /// The most bytes in a request's body or a socket's message.

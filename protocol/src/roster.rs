@@ -1,15 +1,89 @@
-//! Why a file is not taken as a roster.
+//! A roster from a file: how its table is read, what that gives, and why it may be refused.
+
+use std::str::FromStr;
 
 use branchess_rules::Code;
-use serde::Serialize;
+use serde::{Deserialize, Serialize, de::value::StrDeserializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{ErrorCode, Fault};
+use crate::{ErrorCode, Fault, ProblemView, RosterTeam};
 
 const LONGEST_NAME: usize = 80;
-const ADD_HEADER: &str = "Put a header above the teams, such as \"Team, Name, Captain\".";
 const MAKE_SMALLER: &str = "Copy the teams into a file of their own.";
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Roster {
+    pub teams: Vec<RosterTeam>,
+    /// The people without a team.
+    pub unplaced: Vec<Unplaced>,
+    /// The encoding that the file was read in, such as `UTF-8` or `windows-1252`. A workbook has none.
+    pub encoding: Option<String>,
+    pub layout: RosterLayout,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Unplaced {
+    pub name: String,
+}
+
+/// How a table is read: as a person has chosen, or else as suggested.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct RosterLayout {
+    /// Of a workbook.
+    pub sheet: Option<String>,
+    /// The number of the row of headings, or 0 if there is none. Only the rows below it are read.
+    pub header: usize,
+    pub columns: Vec<RosterColumn>,
+    /// An empty team cell means the team above, as a merged cell does. Otherwise it means no team.
+    pub fill_down: bool,
+}
+
+/// What a column holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RosterColumn {
+    Skip,
+    Team,
+    /// The name of the row's one person, or a part of it.
+    Name,
+    /// A part that goes after those.
+    Surname,
+    /// One of the row's several members.
+    Member,
+    /// Any number of members.
+    List,
+    /// A mark, a role, or the captain's name.
+    Captain,
+    /// The members of the team that its heading names.
+    OwnTeam,
+}
+
+impl FromStr for RosterColumn {
+    type Err = RosterProblem;
+
+    fn from_str(word: &str) -> Result<RosterColumn, RosterProblem> {
+        RosterColumn::deserialize(StrDeserializer::<serde::de::value::Error>::new(word))
+            .map_err(|_| RosterProblem::UnknownColumnKind { text: format!("{word:.40}") })
+    }
+}
+
+/// The top of a file's table, and what it gives. With an `error` the roster holds nobody, and another layout may help.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct RosterPreview {
+    pub sheets: Vec<String>,
+    pub rows: Vec<RosterRow>,
+    pub roster: Roster,
+    pub error: Option<ProblemView>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct RosterRow {
+    /// As a spreadsheet numbers it.
+    pub number: usize,
+    /// One for each column, shortened.
+    pub cells: Vec<String>,
+}
 
 /// Why a roster is refused. A `row` is numbered as a spreadsheet numbers it, and text from the file is shortened.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema, thiserror::Error)]
@@ -22,7 +96,9 @@ pub enum RosterProblem {
     RosterTooLarge { most_mib: usize },
     #[error("This file is not a roster. Use a CSV or .xlsx file with the columns Team, Name and Captain.")]
     NotARoster,
-    #[error("There is no team in this roster. Write one team a line, or rows under \"Team, Name, Captain\".")]
+    #[error(
+        "There is no team or person in this roster. Write one team a line, or rows under \"Team, Name, Captain\"."
+    )]
     RosterHasNoTeam,
     #[error("Row {row}: this is far more than a roster holds. {MAKE_SMALLER}")]
     TooManyCells { row: usize },
@@ -38,87 +114,35 @@ pub enum RosterProblem {
     WorkbookDamaged,
     #[error("This workbook holds far more than a roster. {MAKE_SMALLER}")]
     WorkbookTooLarge,
-    #[error(
-        "The roster could be on sheet \"{first}\" or on sheet \"{second}\". Put all teams on one sheet, and \
-         delete or hide the other."
-    )]
+    #[error("The roster could be on sheet \"{first}\" or on sheet \"{second}\". Choose the sheet.")]
     SheetsDisagree { first: String, second: String },
-    #[error("Sheet \"{sheet}\": {problem}")]
-    OnSheet {
-        sheet: String,
-        #[schema(no_recursion)]
-        problem: Box<RosterProblem>,
-    },
 
-    // Under a header.
-    #[error("Row {row}: no column is headed \"Team\". Add one that gives each member's team.")]
-    NoTeamColumn { row: usize },
+    // The layout.
+    #[error("There is no sheet \"{text}\".")]
+    NoSuchSheet { text: String },
+    #[error("There is no column \"{text}\". Give a heading, or a number from 1 to {columns}.")]
+    NoSuchColumn { text: String, columns: usize },
     #[error(
-        "Row {row}: no column is headed \"Name\". If \"{heading}\" holds the members, rename it; if not, delete it."
+        "A column cannot hold \"{text}\". Write skip, team, name, surname, member, list, captain or own_team."
     )]
-    NoNameColumn { row: usize, heading: String },
+    UnknownColumnKind { text: String },
+    #[error("Only one column can hold the team.")]
+    SeveralTeamColumns,
+    #[error("No column holds the members. Choose the one that does.")]
+    NoNameColumn,
     #[error(
-        "Row {row}: the columns \"{first}\" and \"{second}\" seem to hold the same thing. Rename or delete one \
-         of them."
-    )]
-    ColumnsOverlap { row: usize, first: String, second: String },
-    #[error("Row {row}: this member is above the header. Move row {header_row} to the top.")]
-    MemberAboveHeader { row: usize, header_row: usize },
-    #[error("Row {row}: this member has no team. Fill in the team, or delete the row.")]
-    TeamCellEmpty { row: usize },
-    #[error(
-        "Row {row}: \"{text}\" is in a column without a heading. Head that column, or put quotes around a name \
-         that has a comma."
+        "Row {row}: \"{text}\" is in a column without a heading. Choose what that column holds, or put quotes \
+         around a name that has a comma."
     )]
     CellWithoutHeading { row: usize, text: String },
     #[error(
-        "Row {row}: \"{text}\" could be one name or several. Write one name on one line, or head the column \
-         \"Members\"."
-    )]
-    OneNameOrSeveral { row: usize, text: String },
-    #[error("Row {row}: \"{text}\" could be a team or a note. Delete it, or the empty row above it.")]
-    TeamOrNote { row: usize, text: String },
-    #[error(
-        "Row {row}: the role \"{role}\" is not known. Write \"captain\" or \"member\", or leave it empty."
-    )]
-    UnknownRoleInRow { row: usize, role: String },
-    #[error("Row {row}: a captain is marked, but not who it is. Give the captain's name.")]
-    CaptainMarkWithoutName { row: usize },
-    #[error("Row {row}: this member is marked both as captain and as not. Delete one mark.")]
-    CaptainMarksDisagree { row: usize },
-    #[error(
-        "Row {row}: \"{text}\" does not say who is captain. Write \"yes\" or a member's name, or leave it empty."
+        "Row {row}: \"{text}\" does not say who is captain. Write \"yes\" or a member's name, or skip that column."
     )]
     UnknownCaptainMark { row: usize, text: String },
-
-    // Without a header.
-    #[error("Row {row}: this member has no team. {ADD_HEADER}")]
-    RowWithoutTeam { row: usize },
-    #[error("Row {row}: \"{text}\" has no team. {ADD_HEADER}")]
-    CellWithoutTeam { row: usize, text: String },
-    #[error("Row {row}: it is not clear what \"{text}\" is. {ADD_HEADER}")]
-    UnclearCell { row: usize, text: String },
-    #[error("Row {row}: \"{text}\" could be a team or a title. {ADD_HEADER}")]
-    TeamOrTitle { row: usize, text: String },
-    #[error("Row {row}: \"{text}\" could be a team or a heading. {ADD_HEADER}")]
-    TeamOrHeading { row: usize, text: String },
-    #[error("Row {row}: \"{text}\" could be a team or a member. {ADD_HEADER}")]
-    TeamOrMemberColumn { row: usize, text: String },
     #[error(
-        "Row {row}: this could be several teams, or one team and its members. Write one team a line, or \
-         \"Team: Ana, Bo\"."
+        "The people without a team can be dealt into {least} to {most} teams, with those that there are."
     )]
-    OneTeamOrSeveral { row: usize },
-    #[error(
-        "Row {row}: this could be a team or a member. End a team's name with a colon, or delete the empty line \
-         above."
-    )]
-    TeamOrMemberAfterGap { row: usize },
-    #[error(
-        "Row {row}: this could be a team or a member. End each team's name with a colon, or delete the empty \
-         lines."
-    )]
-    TeamOrMemberInParagraph { row: usize },
+    CannotDeal { least: usize, most: usize },
 
     // Names and limits, in any layout.
     #[error("Row {row}: \"{text}\" cannot be a name. {flaw} Type it again.")]
@@ -132,23 +156,15 @@ pub enum RosterProblem {
     #[error("Row {row}: a name has become a date. Format the cell as text, and type it again.")]
     CellIsDate { row: usize },
     #[error(
-        "Row {row}: \"{name}\" is already in \"{team}\", in row {earlier_row}. Delete one, or add an initial to \
-         tell them apart."
-    )]
-    MemberListedTwice { row: usize, name: String, team: String, earlier_row: usize },
-    #[error(
         "Row {row}: \"{team}\" already has a captain, \"{captain}\" in row {earlier_row}. Mark only one."
     )]
     SecondCaptainInRow { row: usize, team: String, captain: String, earlier_row: usize },
-    #[error(
-        "Row {row}: \"{team}\" differs only in case from \"{earlier}\" in row {earlier_row}. Spell them alike, \
-         or rename one team."
-    )]
-    TeamsDifferInCase { row: usize, team: String, earlier: String, earlier_row: usize },
     #[error("Row {row}: \"{team}\" has more than {most} members. Split the team.")]
     RosterHasTooManyMembers { row: usize, team: String, most: usize },
     #[error("Row {row}: there are more than {most} teams. Split the event.")]
     RosterHasTooManyTeams { row: usize, most: usize },
+    #[error("Row {row}: more than {most} people have no team. Split the event.")]
+    TooManyUnplaced { row: usize, most: usize },
 }
 
 impl RosterProblem {

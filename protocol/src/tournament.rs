@@ -4,13 +4,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
-pub struct Roster {
-    pub teams: Vec<RosterTeam>,
-    /// The encoding that the file was read in, such as `UTF-8` or `windows-1252`. A workbook has none.
-    pub encoding: Option<String>,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RosterTeam {

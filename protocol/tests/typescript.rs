@@ -32,7 +32,8 @@ fn the_pages_types_are_up_to_date() {
     visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, InviteKind);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
     visit!(GameHistory, Debrief);
-    visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Roster, Suggestion);
+    visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Suggestion);
+    visit!(RosterPreview, StartPosition);
     visit!(
         EventAction,
         EventReceipt,

@@ -36,7 +36,7 @@ pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
 pub use clock::{Clock, Millis, TimeControl};
 pub use game::{Checked, Game};
-pub use import::{Alphabet, Encoding, GameFile, Imported, Note, WrittenGame, decode};
+pub use import::{Alphabet, Encoding, GameFile, Imported, Note, WrittenGame, decode, mended_fen, plain_fen};
 pub use line::{BadMove, Line};
 pub use pgn::{Pgn, Ruled, Tags};
 pub use record::{Adjudication, Entry, Record, RecordError};

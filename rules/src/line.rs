@@ -18,6 +18,9 @@ pub struct Line {
     /// The positions since the last capture or pawn move, this one last. The seventy-five-move rule
     /// holds it to 151, which is why a turn costs the same however long the game is.
     seen: Vec<Zobrist128>,
+    /// The first of those positions, and the moves from it.
+    first: Box<Chess>,
+    moves: Vec<Move>,
 }
 
 /// Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
@@ -43,7 +46,8 @@ pub enum BadMove {
 
 impl Line {
     pub(crate) fn new(position: Chess) -> Line {
-        Line { seen: vec![position.zobrist_hash(EnPassantMode::Legal)], position }
+        let seen = vec![position.zobrist_hash(EnPassantMode::Legal)];
+        Line { seen, first: Box::new(position.clone()), moves: Vec::new(), position }
     }
 
     /// A line with no past.
@@ -72,6 +76,11 @@ impl Line {
         Fen::from_position(&self.position, EnPassantMode::Legal).to_string()
     }
 
+    /// The FEN after the last capture or pawn move, and the moves since: all that a repetition depends on.
+    pub fn past(&self) -> (String, &[Move]) {
+        (Fen::from_position(&*self.first, EnPassantMode::Legal).to_string(), &self.moves)
+    }
+
     /// Reads a legal move from SAN or UCI.
     pub fn read(&self, text: &str) -> Result<Move, BadMove> {
         self.read_exactly(text).map_err(|error| {
@@ -98,9 +107,11 @@ impl Line {
     pub fn play(&mut self, legal: Move) -> (String, String) {
         let san = SanPlus::from_move_and_play_unchecked(&mut self.position, legal);
         if legal.is_zeroing() {
-            self.seen.clear();
+            *self = Line::new(self.position.clone());
+        } else {
+            self.seen.push(self.position.zobrist_hash(EnPassantMode::Legal));
+            self.moves.push(legal);
         }
-        self.seen.push(self.position.zobrist_hash(EnPassantMode::Legal));
         (san.to_string(), legal.to_uci(CastlingMode::Standard).to_string())
     }
 
@@ -120,7 +131,7 @@ impl Line {
     }
 
     /// The draw that may be claimed here, if any.
-    pub(crate) fn claim(&self) -> Option<Status> {
+    pub fn claim(&self) -> Option<Status> {
         self.stalled(3, 50)
     }
 
@@ -160,6 +171,6 @@ mod tests {
         for text in ["Nf3", "Nf6", "Ng1", "Ng8", "e4", "Nc6"] {
             line.play(line.read(text).unwrap());
         }
-        assert_eq!(line.seen.len(), 2);
+        assert_eq!((line.seen.len(), line.moves.len()), (2, 1));
     }
 }

@@ -202,7 +202,7 @@ test('a team registers, a stranger waits to be let in, and an arbiter’s link i
 
   await eli.page.goto(await linkTo(organiser, 'Registration'));
   await eli.page.getByLabel('Your team’s name').fill('Blue Bishops');
-  await eli.page.getByLabel('Its members').fill('Eli\nChloé');
+  await eli.page.getByLabel('Its members').fill('Eli, Chloé');
   await expectAccessible(eli.page);
   await eli.press('Register the team');
   await eli.press(/^Eli/);

@@ -77,7 +77,8 @@ test('the debrief and the score sheet are on screen, in print and as CSV', async
   await expect(table('Overruled proposals').locator('tbody tr')).toHaveText(/^94♘f3=Bob4\+\d/, { timeout: 60_000 });
   await expect(table('Chip operations').locator('tbody tr')).toHaveText([/Branching.*\d\.\d\d/, /Branching/, /Pass/]);
   await expect(bo.page.getByRole('heading', { level: 2 })).toHaveText(['Rooks']);
-  await bo.page.getByLabel('Download as CSV').click();
+  expect(await bo.download(() => bo.choose('Download a table', 'Members for Excel'))).toMatch(/^PK/);
+  await bo.page.getByLabel('Download a table').click();
   expect(await bo.download(() => bo.press('Members as CSV'))).toContain("Rooks,'=Bo,1,0,");
   await bo.page.emulateMedia({ media: 'print' });
   await expect(bo.button('Print')).toBeHidden();

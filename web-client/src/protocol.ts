@@ -1143,16 +1143,57 @@ export type Root = { branch: BranchId, ply: number, fen: string, };
 
 export type Roster = { teams: Array<RosterTeam>,
 /**
+ * The people without a team.
+ */
+unplaced: Array<Unplaced>,
+/**
  * The encoding that the file was read in, such as `UTF-8` or `windows-1252`. A workbook has none.
  */
-encoding: string | null, };
+encoding: string | null, layout: RosterLayout, };
+
+/**
+ * What a column holds.
+ */
+export type RosterColumn = "skip" | "team" | "name" | "surname" | "member" | "list" | "captain" | "own_team";
+
+/**
+ * How a table is read: as a person has chosen, or else as suggested.
+ */
+export type RosterLayout = {
+/**
+ * Of a workbook.
+ */
+sheet: string | null,
+/**
+ * The number of the row of headings, or 0 if there is none. Only the rows below it are read.
+ */
+header: number, columns: Array<RosterColumn>,
+/**
+ * An empty team cell means the team above, as a merged cell does. Otherwise it means no team.
+ */
+fill_down: boolean, };
 
 export type RosterMember = { name: string, captain: boolean, };
 
 /**
+ * The top of a file's table, and what it gives. With an `error` the roster holds nobody, and another layout may help.
+ */
+export type RosterPreview = { sheets: Array<string>, rows: Array<RosterRow>, roster: Roster, error: ProblemView | null, };
+
+/**
  * Why a roster is refused. A `row` is numbered as a spreadsheet numbers it, and text from the file is shortened.
  */
-export type RosterProblem = { "kind": "roster_unreadable", path: string, detail: string, } | { "kind": "roster_too_large", most_mib: number, } | { "kind": "not_a_roster" } | { "kind": "roster_has_no_team" } | { "kind": "too_many_cells", row: number, } | { "kind": "unclosed_quote", row: number, } | { "kind": "old_office_file" } | { "kind": "workbook_damaged" } | { "kind": "workbook_too_large" } | { "kind": "sheets_disagree", first: string, second: string, } | { "kind": "on_sheet", sheet: string, problem: RosterProblem, } | { "kind": "no_team_column", row: number, } | { "kind": "no_name_column", row: number, heading: string, } | { "kind": "columns_overlap", row: number, first: string, second: string, } | { "kind": "member_above_header", row: number, header_row: number, } | { "kind": "team_cell_empty", row: number, } | { "kind": "cell_without_heading", row: number, text: string, } | { "kind": "one_name_or_several", row: number, text: string, } | { "kind": "team_or_note", row: number, text: string, } | { "kind": "unknown_role_in_row", row: number, role: string, } | { "kind": "captain_mark_without_name", row: number, } | { "kind": "captain_marks_disagree", row: number, } | { "kind": "unknown_captain_mark", row: number, text: string, } | { "kind": "row_without_team", row: number, } | { "kind": "cell_without_team", row: number, text: string, } | { "kind": "unclear_cell", row: number, text: string, } | { "kind": "team_or_title", row: number, text: string, } | { "kind": "team_or_heading", row: number, text: string, } | { "kind": "team_or_member_column", row: number, text: string, } | { "kind": "one_team_or_several", row: number, } | { "kind": "team_or_member_after_gap", row: number, } | { "kind": "team_or_member_in_paragraph", row: number, } | { "kind": "cell_is_no_name", row: number, text: string, flaw: NameFlaw, } | { "kind": "cell_is_formula_error", row: number, text: string, } | { "kind": "cell_lost_letter", row: number, text: string, } | { "kind": "cell_is_date", row: number, } | { "kind": "member_listed_twice", row: number, name: string, team: string, earlier_row: number, } | { "kind": "second_captain_in_row", row: number, team: string, captain: string, earlier_row: number, } | { "kind": "teams_differ_in_case", row: number, team: string, earlier: string, earlier_row: number, } | { "kind": "roster_has_too_many_members", row: number, team: string, most: number, } | { "kind": "roster_has_too_many_teams", row: number, most: number, };
+export type RosterProblem = { "kind": "roster_unreadable", path: string, detail: string, } | { "kind": "roster_too_large", most_mib: number, } | { "kind": "not_a_roster" } | { "kind": "roster_has_no_team" } | { "kind": "too_many_cells", row: number, } | { "kind": "unclosed_quote", row: number, } | { "kind": "old_office_file" } | { "kind": "workbook_damaged" } | { "kind": "workbook_too_large" } | { "kind": "sheets_disagree", first: string, second: string, } | { "kind": "no_such_sheet", text: string, } | { "kind": "no_such_column", text: string, columns: number, } | { "kind": "unknown_column_kind", text: string, } | { "kind": "several_team_columns" } | { "kind": "no_name_column" } | { "kind": "cell_without_heading", row: number, text: string, } | { "kind": "unknown_captain_mark", row: number, text: string, } | { "kind": "cannot_deal", least: number, most: number, } | { "kind": "cell_is_no_name", row: number, text: string, flaw: NameFlaw, } | { "kind": "cell_is_formula_error", row: number, text: string, } | { "kind": "cell_lost_letter", row: number, text: string, } | { "kind": "cell_is_date", row: number, } | { "kind": "second_captain_in_row", row: number, team: string, captain: string, earlier_row: number, } | { "kind": "roster_has_too_many_members", row: number, team: string, most: number, } | { "kind": "roster_has_too_many_teams", row: number, most: number, } | { "kind": "too_many_unplaced", row: number, most: number, };
+
+export type RosterRow = {
+/**
+ * As a spreadsheet numbers it.
+ */
+number: number,
+/**
+ * One for each column, shortened.
+ */
+cells: Array<string>, };
 
 export type RosterTeam = { name: string, members: Array<RosterMember>, };
 
@@ -1357,6 +1398,15 @@ won: number, drawn: number, lost: number, byes: number, withdrawn: boolean,
 tie_breaks: Array<TieBreakValue>, };
 
 /**
+ * A pasted position, as a game can start from it.
+ */
+export type StartPosition = { fen: string,
+/**
+ * Where it differs from what was pasted.
+ */
+note: string | null, };
+
+/**
  * Where a game stands.
  *
  * The same shape says what an entry changed: `branches` then holds only the branches that it touched,
@@ -1532,6 +1582,8 @@ ply: Whole, turn: Turn,
  * The latest event that the sender has seen. A takeback after it makes the turn stale.
  */
 after_seq?: number, };
+
+export type Unplaced = { name: string, };
 
 /**
  * A line on an analysis board.

@@ -32,7 +32,7 @@ pub(super) fn open(tx: &mut EventTransaction, meant: Option<usize>) -> Result<()
     let Pairing { matches, byes } = checked(&tournament, log.draft.as_ref().map(|(draft, _)| draft))?;
     let matches =
         (1..).zip(matches).map(|(table, teams)| (teams, create_match(tx, round, table, teams))).collect();
-    tx.add(EventFact::Opened { matches, byes });
+    tx.add(EventFact::Opened { matches, byes, fide_tie_breaks: true });
     Ok(())
 }
 

@@ -194,6 +194,7 @@ impl<'a> EventSnapshot<'a> {
             chips: log.setup.games.settings.chips.within(0..=u32::MAX).unwrap_or_default(),
             teams: teams.collect(),
             rounds: rounds.collect(),
+            fide_tie_breaks: self.rounds().last().is_none_or(|round| round.fide_tie_breaks),
         }
     }
 }

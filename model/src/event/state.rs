@@ -28,6 +28,9 @@ pub enum EventFact {
     Opened {
         matches: Vec<([TeamId; 2], Vec<GameId>)>,
         byes: Vec<TeamId>,
+        /// Rounds from before these rules lack it.
+        #[serde(default)]
+        fide_tie_breaks: bool,
     },
     /// The latest round counts no more.
     CalledOff,
@@ -68,6 +71,8 @@ pub(crate) struct Round {
     pub(crate) deadline: Option<Millis>,
     pub(crate) tables: Vec<Table>,
     pub(crate) byes: Vec<TeamId>,
+    /// The latest round's says how the event is ranked.
+    pub(crate) fide_tie_breaks: bool,
 }
 
 /// Where one match of a round is played.
@@ -113,11 +118,11 @@ impl Fold for EventLog {
             EventFact::Drafted(pairing) => self.draft = pairing.map(|pairing| (pairing, stamp.at)),
             EventFact::Scheduled(at) => (self.scheduled, self.missed) = (at.map(|at| (at, stamp.at)), None),
             EventFact::ScheduleMissed => self.missed = self.scheduled.take().map(|(at, _)| at),
-            EventFact::Opened { matches, byes } => {
+            EventFact::Opened { matches, byes, fide_tie_breaks } => {
                 let tables = matches.into_iter().map(|(teams, games)| Table { teams, games }).collect();
                 let length = self.setup.round_minutes.map(|minutes| 60_000 * Millis::from(minutes));
                 let deadline = length.map(|length| stamp.at.saturating_add(length));
-                self.rounds.push(Round { opened: stamp, deadline, tables, byes });
+                self.rounds.push(Round { opened: stamp, deadline, tables, byes, fide_tie_breaks });
                 (self.draft, self.scheduled, self.missed) = (None, None, None);
                 (self.paused, self.resumed) = (false, stamp.uptime);
             }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use branchess_protocol::{Agreement, ComputerTeam, GameId, InviteKind, NewGame, Problem, Setup, TeamId};
-use branchess_rules::{BySide, Entry, Game, Side, Whole};
+use branchess_rules::{BySide, Entry, Game, Side, Whole, plain_fen};
 
 use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact};
 use crate::{
@@ -115,9 +115,11 @@ pub(crate) fn setup(request: &NewGame) -> Result<Setup, Problem> {
         name.as_deref().filter(|name| !name.trim().is_empty()).map(text::name).transpose()
     };
     let bad_delay = Problem::BadDelay { most: LONGEST_DELAY_S };
+    let mut settings = request.settings.clone().unwrap_or_default();
+    settings.fen = settings.fen.as_deref().map(plain_fen);
     let setup = Setup {
         names: BySide { white: name(&request.white)?, black: name(&request.black)? },
-        settings: request.settings.clone().unwrap_or_default(),
+        settings,
         time_control: request.clock,
         listed: request.listed.unwrap_or(true),
         challenge: request.challenge.is_some(),

@@ -21,8 +21,8 @@ pub struct Export {
     pub game: Game,
     pub setup: Setup,
     pub result: Option<GameResult>,
-    /// Unix time.
-    pub created_at: Millis,
+    /// The Unix time of the first turn that was played here, or before that of the game's creation.
+    pub began_at: Millis,
 }
 
 /// The game as a viewer has it, and the uptime that their clocks stand at. Only a seat is spared the delay.
@@ -39,8 +39,9 @@ pub fn seen_with<'a>(
 
 pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem> {
     let (play, _) = seen_with(game, token, 0)?;
-    let (setup, created_at) = (play.shown_setup(), game.created_at());
-    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), created_at })
+    let first_turn = play.milestones.iter().find(|milestone| milestone.ply > play.setup.imported_turns);
+    let (setup, began_at) = (play.shown_setup(), first_turn.map_or(game.created_at(), |turn| turn.at));
+    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at })
 }
 
 /// The live boards, for the engine to suggest results on.

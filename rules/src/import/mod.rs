@@ -8,6 +8,7 @@ mod mend;
 mod moves;
 mod note;
 mod ordinary;
+mod position;
 mod spelling;
 mod split;
 mod start;
@@ -18,6 +19,7 @@ use std::io::{self, Read};
 
 pub use self::{
     note::{Alphabet, Note},
+    position::{mended_fen, plain_fen},
     text::{Encoding, decode},
 };
 use self::{

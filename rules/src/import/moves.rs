@@ -14,8 +14,7 @@ pub(super) fn find(line: &Line, written: &str, alphabet: Alphabet) -> Result<Str
         Some(san) => legal.retain(|&mut legal| fits(san, legal, alphabet)),
         None => {
             let Some(files) = spelling::files_only(written) else {
-                let is_null = matches!(written, "--" | "Z0" | "0000" | "@@@@");
-                return Err(refuse(if is_null { BadMove::Null } else { BadMove::UnknownSpelling }));
+                return Err(refuse(if is_null(written) { BadMove::Null } else { BadMove::UnknownSpelling }));
             };
             legal.retain(|legal| {
                 let from = legal.from().map(|from| from.file().char());
@@ -33,6 +32,11 @@ pub(super) fn find(line: &Line, written: &str, alphabet: Alphabet) -> Result<Str
         }
         _ => Err(refuse(BadMove::Ambiguous)),
     }
+}
+
+/// A turn passed, as an annotator writes it to show a threat.
+pub(super) fn is_null(written: &str) -> bool {
+    matches!(written, "--" | "Z0" | "0000" | "@@@@")
 }
 
 /// The next move's number.

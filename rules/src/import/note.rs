@@ -5,7 +5,9 @@ use crate::{MoveNumber, Outcome, Status};
 pub enum Note {
     #[error("The {tag} tag has letters that could not be read: the file may need another encoding.")]
     UndecodedTag { tag: String },
-    #[error("The FEN gives a right to castle or to capture en passant that the position does not have.")]
+    #[error(
+        "The FEN gives a right to castle or to capture en passant that the position does not have. It is left out."
+    )]
     FalseRightsInFen,
     #[error("The pieces were read as {alphabet}.")]
     OtherPieceLetters { alphabet: Alphabet },
@@ -13,6 +15,8 @@ pub enum Note {
     NumbersJump { number: u32 },
     #[error("The game is drawn by {}, so the moves from {number} {text} on are left out.", cause(*.draw))]
     MovesAfterDraw { draw: Status, number: MoveNumber, text: String },
+    #[error("Move {number} is a null move, so the game is read up to there.")]
+    NullMove { number: MoveNumber },
     #[error("The moves end in {last}, but the Result tag, which counts, says {tagged}.")]
     ResultTagDisagrees { last: Outcome, tagged: Outcome },
     #[error("The file says {stated}, but the board, which counts, shows {shown}.")]

@@ -21,6 +21,8 @@ pub(super) fn play(
     let mut main_line: Vec<&str> = tree.main_line().collect();
     // Where both players forfeit, the result looks like castling.
     main_line.pop_if(|last| *last == "0-0" && tags.known("Result") == Some("0-0"));
+    let null_move = main_line.iter().position(|written| moves::is_null(written));
+    main_line.truncate(null_move.unwrap_or(main_line.len()));
 
     let mut failure = None;
     for alphabet in spelling::alphabets(&main_line) {
@@ -30,6 +32,8 @@ pub(super) fn play(
                 notes.extend((alphabet != Alphabet::English).then_some(Note::OtherPieceLetters { alphabet }));
                 notes.extend(tree.jump.map(|number| Note::NumbersJump { number }));
                 notes.extend(note);
+                let cut = game.lines().next().filter(|_| null_move.is_some());
+                notes.extend(cut.map(|(_, line)| Note::NullMove { number: moves::number(line) }));
                 adjudicate(&mut game, stated_result(result, tags, notes), notes)?;
                 return Ok(game);
             }

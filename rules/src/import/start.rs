@@ -1,8 +1,6 @@
 //! What the tags say about how a game starts.
 
-use shakmaty::{CastlingMode, Chess, EnPassantMode, PositionError, fen::Fen};
-
-use super::{Note, mend};
+use super::{Note, mended_fen};
 use crate::{Refusal, Settings, Tags, Whole, pgn};
 
 /// What programs call ordinary chess in the `Variant` tag.
@@ -17,12 +15,9 @@ pub(super) fn ordinary(tags: &Tags, notes: &mut Vec<Note>) -> Result<Settings, R
             return Err(Refusal::ChessVariant { variant: format!("{variant:.40}") });
         }
     }
-    let fen = tags
-        .known("FEN")
-        .map(|fen| mend::plain_characters(fen).split_whitespace().collect::<Vec<_>>().join(" "));
-    let mended = fen.as_deref().and_then(without_false_rights);
-    notes.extend(mended.is_some().then_some(Note::FalseRightsInFen));
-    Ok(Settings { fen: mended.or(fen), ..Settings::default() })
+    let (fen, note) = tags.known("FEN").map(mended_fen).unzip();
+    notes.extend(note.flatten());
+    Ok(Settings { fen, ..Settings::default() })
 }
 
 /// The settings of a game in this project's notation.
@@ -38,16 +33,4 @@ pub(super) fn branched(tags: &Tags) -> Result<Settings, Refusal> {
     };
     let Settings { chips, boards, fen } = ordinary(tags, &mut Vec::new())?;
     Ok(Settings { chips: whole("Chips", chips)?, boards: whole("Boards", boards)?, fen })
-}
-
-/// Position editors often leave `KQkq` standing. `None` unless that is all that is wrong.
-fn without_false_rights(fen: &str) -> Option<String> {
-    let fen: Fen = fen.parse().ok()?;
-    if fen.clone().into_position::<Chess>(CastlingMode::Chess960).is_ok() {
-        return None;
-    }
-    let error = fen.into_position::<Chess>(CastlingMode::Standard).err()?;
-    let position =
-        error.ignore_invalid_castling_rights().or_else(PositionError::ignore_invalid_ep_square).ok()?;
-    Some(Fen::from_position(&position, EnPassantMode::Legal).to_string())
 }

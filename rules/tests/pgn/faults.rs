@@ -18,7 +18,6 @@ fn a_bad_game_is_refused_at_its_move_and_the_next_one_is_read() {
         ("1. e4 5 2. Nf3", 1, "Move 1... \"5\" cannot be read as a move."),
         ("1. 5254 5755", 0, "Move 1. \"5254\" cannot be read as a move."),
         ("1. P-K4 P-K4", 0, "Move 1. \"P-K4\" cannot be read as a move."),
-        ("1. e4 -- 2. d4", 1, "Move 1... \"--\" is a null move."),
         ("1. d4 d5 2. Nf3 Nf6 3. Nd2", 4, "Move 3. \"Nd2\" is ambiguous: say which piece moves."),
         (
             "1. a4 b5 2. axb5 h6 3. b6 h5 4. bxc7 h4 5. cxb8",
@@ -74,5 +73,15 @@ fn variations_nest_200_deep_and_no_more() {
 fn a_file_of_something_else_is_one_refusal() {
     for file in [&b"Dear Jo,\nsee you on Monday.\n"[..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"[1, 2]", b"{}"] {
         assert_eq!(briefly(file), ["This is neither a game record nor PGN."]);
+    }
+}
+
+#[test]
+fn a_game_is_read_up_to_a_null_move() {
+    for null in ["Z0", "--"] {
+        let file = format!("1. e4 e5 2. Nf3 {null} 3. Nxe5 *");
+        assert_eq!(briefly(&file), ["e4 e5 Nf3 *"]);
+        let notes: Vec<String> = read(&file)[0].notes.iter().map(ToString::to_string).collect();
+        assert_eq!(notes, ["Move 2... is a null move, so the game is read up to there."]);
     }
 }

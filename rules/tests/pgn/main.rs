@@ -6,6 +6,7 @@
 mod encodings;
 mod faults;
 mod other_programs;
+mod positions;
 mod round_trip;
 mod spellings;
 mod writing;

@@ -14,6 +14,7 @@ mod lobby;
 mod operations;
 mod pages;
 mod pgn;
+mod positions;
 mod review;
 mod rosters;
 mod socket;
@@ -88,6 +89,7 @@ fn described_routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .merge(lobby::routes())
         .merge(imports::routes())
+        .merge(positions::routes())
         .merge(rosters::routes())
         .merge(games::routes())
         .merge(events::routes())

@@ -45,7 +45,8 @@ async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
 /// The server's version, and how other devices reach it
 #[utoipa::path(get, path = "/api/v1/server", responses((status = 200, body = ServerInfo)))]
 async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
-    Json(ServerInfo { computer_levels: app.runtime.computer.levels(), ..app.info.clone() })
+    let computer = &app.runtime.computer;
+    Json(ServerInfo { computer_levels: computer.levels(), engine: computer.has_engine(), ..app.info.clone() })
 }
 
 /// This document

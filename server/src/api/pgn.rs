@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use branchess_model::view::game::Export;
 use branchess_protocol::{Problem, UPLOAD_LIMIT};
 use branchess_rules::{Pgn, Ruled, Tags};
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -19,9 +19,9 @@ pub(super) struct Layout {
 /// Writing plays the whole game again, so it is kept off the async workers.
 pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Problem> {
     let writing = tokio::task::spawn_blocking(move || {
-        let Export { game, setup, result, created_at, .. } = export;
-        let date = Timestamp::from_millisecond(created_at.cast_signed()).ok();
-        let date = date.map(|at| at.strftime("%Y.%m.%d").to_string());
+        let Export { game, setup, result, began_at, .. } = export;
+        let date = Timestamp::from_millisecond(began_at.cast_signed()).ok();
+        let date = date.map(|at| at.to_zoned(TimeZone::system()).strftime("%Y.%m.%d").to_string());
         let round = setup
             .event
             .as_ref()

@@ -20,6 +20,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_history))
         .routes(routes!(get_debrief))
         .routes(routes!(get_debrief_csv))
+        .routes(routes!(get_debrief_xlsx))
 }
 
 /// Every moment of the game so far
@@ -65,4 +66,15 @@ async fn get_debrief_csv(
     Options(Which { table }): Options<Which>,
 ) -> Result<Response, ApiError> {
     Ok(download::csv(export::debrief(&game.debrief(&token).await?, table)))
+}
+
+/// One table of the debrief, as a workbook
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.xlsx", params(("id" = GameId, Path), Which), security(("token" = [])),
+    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+async fn get_debrief_xlsx(
+    TheGame(game): TheGame,
+    Token(token): Token,
+    Options(Which { table }): Options<Which>,
+) -> Result<Response, ApiError> {
+    download::xlsx(export::debrief(&game.debrief(&token).await?, table)).await
 }

@@ -6,16 +6,16 @@ use axum::{
     Json,
     extract::{ConnectInfo, Request, State},
 };
-use branchess_protocol::{ErrorBody, Roster};
+use branchess_protocol::{ErrorBody, Problem, Roster, RosterPreview};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{App, error::Answer, extract::Options};
-use crate::roster;
+use crate::roster::{self, Choices};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(read_roster))
+    OpenApiRouter::new().routes(routes!(read_roster)).routes(routes!(preview_roster))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -23,6 +23,25 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 struct RosterOptions {
     /// A label such as `windows-1250` or `macintosh`. Without it, the encoding is guessed.
     encoding: Option<String>,
+    /// A workbook's, by name.
+    sheet: Option<String>,
+    /// The number of the row of headings, or 0 if there is none.
+    header: Option<usize>,
+    /// What each column holds, such as `skip,team,name`.
+    columns: Option<String>,
+    /// Whether an empty team cell means the team above.
+    fill_down: Option<bool>,
+    /// Deals the people without a team out, so that there are this many teams.
+    deal: Option<usize>,
+}
+
+impl RosterOptions {
+    fn choices(self) -> Result<Choices, Problem> {
+        let RosterOptions { encoding, sheet, header, columns, fill_down, deal } = self;
+        let encoding = encoding.as_deref().map(str::parse).transpose()?;
+        let columns = columns.map(|list| list.split(',').map(str::parse).collect()).transpose()?;
+        Ok(Choices { encoding, sheet, header, columns, fill_down, deal, ..Choices::default() })
+    }
 }
 
 /// Read the teams in a roster
@@ -39,6 +58,22 @@ async fn read_roster(
 ) -> Answer<Roster> {
     app.limits.new_games.check(peer.ip())?;
     let upload = app.uploads.receive(request, roster::LARGEST_FILE).await?;
-    let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
-    Ok(Json(upload.read(move |file| Ok(roster::read(file, encoding)?)).await?))
+    let choices = options.choices()?;
+    Ok(Json(upload.read(move |file| Ok(roster::read(file, &choices)?)).await?))
+}
+
+/// Show a roster's table, how it is read, and what that gives
+#[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions),
+    request_body(content = String, content_type = "application/octet-stream"),
+    responses((status = 200, body = RosterPreview), (status = "default", body = ErrorBody)))]
+async fn preview_roster(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Options(options): Options<RosterOptions>,
+    request: Request,
+) -> Answer<RosterPreview> {
+    app.limits.new_games.check(peer.ip())?;
+    let upload = app.uploads.receive(request, roster::LARGEST_FILE).await?;
+    let choices = options.choices()?;
+    Ok(Json(upload.read(move |file| Ok(roster::preview(file, &choices)?)).await?))
 }

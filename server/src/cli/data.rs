@@ -47,7 +47,9 @@ impl DataArgs {
 
     /// A folder that was named and has data, but loses to a database.
     pub(super) fn passed_over(&self) -> Option<&Path> {
-        self.data.as_deref().filter(|folder| self.database.is_some() && Store::is_in(folder))
+        self.data
+            .as_deref()
+            .filter(|folder| self.database.is_some() && Store::is_in(folder) && !Store::has_left(folder))
     }
 }
 
@@ -68,6 +70,9 @@ impl Place {
 
     pub(super) fn failure(&self, verb: &str, error: &OpenError) -> Failure {
         let advice = match self {
+            Place::Folder(_) if matches!(error, OpenError::Moved { .. }) => {
+                "Name that database with --database"
+            }
             Place::Folder(_) => "Name another folder with --data",
             Place::Database(_) => "Check --database",
         };

@@ -16,6 +16,10 @@ pub(super) struct EngineArgs {
 }
 
 impl EngineArgs {
+    pub(super) fn is_named(&self) -> bool {
+        self.engine.is_some()
+    }
+
     pub(super) fn computer(&self, hours: Hours) -> Result<Computer, Failure> {
         let program = match &self.engine {
             None => find_engine(),

@@ -169,6 +169,8 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         () = stop_signal => tracing::info!("stopping"),
         () = store.run_heartbeat() => {}
         () = runtime.run() => {}
+        // Stockfish starts in a moment. Any other program may be slow, or no engine at all.
+        () = runtime.computer.watch_engine(args.engine.is_named()) => {}
         () = housekeeping => {}
     }
     stopping.cancel();

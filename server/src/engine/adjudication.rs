@@ -31,16 +31,28 @@ impl Computer {
                 }
                 None => (material(line), WINNING_MATERIAL, format!("material is {:+}", material(line))),
             };
-            let result = match lead {
-                _ if lead >= needed => Outcome::WhiteWins,
-                _ if lead <= -needed => Outcome::BlackWins,
-                _ => Outcome::Draw,
+            let (result, basis) = match lead {
+                _ if has_claim(line, lead) => (Outcome::Draw, "a draw can be claimed".to_owned()),
+                _ if lead >= needed => (Outcome::WhiteWins, basis),
+                _ if lead <= -needed => (Outcome::BlackWins, basis),
+                _ => (Outcome::Draw, basis),
             };
             let (chips, fen) = (branch.rating.chips(), branch.fen.clone());
             Suggestion { branch: branch.id, board: branch.board, chips, fen, result, basis }
         });
         Ok(suggestions.collect())
     }
+}
+
+/// Whether a draw can be claimed as the board stands, or with its next move by a side that is not ahead.
+fn has_claim(line: &Line, lead: i32) -> bool {
+    let claims_with = |legal| {
+        let mut after = line.clone();
+        after.play(legal);
+        after.claim().is_some()
+    };
+    let is_ahead = line.position().turn().fold_wb(lead, -lead) > 0;
+    line.claim().is_some() || !is_ahead && line.position().legal_moves().into_iter().any(claims_with)
 }
 
 /// White's lead, in pawns.
@@ -56,6 +68,12 @@ fn material(line: &Line) -> i32 {
 mod tests {
     use super::*;
     use crate::engine::Hours;
+
+    #[test]
+    fn only_a_side_that_is_not_ahead_claims_with_its_move() {
+        let line = Line::from_fen("7k/8/8/8/8/8/8/R3K3 b - - 99 80").unwrap();
+        assert_eq!((has_claim(&line, 500), has_claim(&line, -500)), (true, false));
+    }
 
     #[tokio::test(start_paused = true)]
     async fn an_arbiter_does_not_wait_for_the_engine_for_ever() {

@@ -49,7 +49,7 @@ impl Computer {
     /// The best move, with its score turned to White's side.
     async fn best_for_white(&self, line: &Line) -> Option<Candidate> {
         let _turn = self.evaluating.acquire().await.ok()?;
-        let found = self.pool.as_ref()?.search(Search { line, depth: DEPTH, time: TIME }).await?;
+        let found = self.working_pool()?.search(Search { line, depth: DEPTH, time: TIME }).await?;
         let best = *found.first()?;
         Some(Candidate { score: line.position().turn().fold_wb(best.score, -best.score), ..best })
     }

@@ -9,7 +9,10 @@ mod uci;
 
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
@@ -20,7 +23,7 @@ use fastrand::Rng;
 use shakmaty::Move;
 use tokio::{
     sync::Semaphore,
-    time::{Instant, timeout_at},
+    time::{Instant, sleep, timeout_at},
 };
 
 pub(crate) use self::policy::Style;
@@ -40,6 +43,8 @@ const LONGEST_SEARCH: Millis = 1_000;
 const LONGEST_WAIT: Millis = 15_000;
 /// While it is to move in this many games, it takes no new one.
 const TURNS_AT_ONCE: usize = 500;
+/// How often an engine that does not start is tried again.
+const RETRY: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, Copy)]
 struct Level {
@@ -83,7 +88,7 @@ pub(crate) enum Hours {
 }
 
 pub(crate) struct Computer {
-    pool: Option<Pool>,
+    pool: Option<Arc<Pool>>,
     hours: Hours,
     /// A round of an event is being played.
     in_a_round: AtomicBool,
@@ -116,12 +121,27 @@ impl Computer {
     }
 
     pub(crate) fn has_engine(&self) -> bool {
-        self.pool.is_some()
+        self.working_pool().is_some()
+    }
+
+    fn working_pool(&self) -> Option<&Arc<Pool>> {
+        self.pool.as_ref().filter(|pool| pool.works())
+    }
+
+    /// Tries an engine that does not start again and again; with `at_once`, any engine now. It never returns.
+    pub(crate) async fn watch_engine(&self, mut at_once: bool) {
+        loop {
+            if let Some(pool) = self.pool.as_ref().filter(|pool| at_once || !pool.works()) {
+                pool.prepare().await;
+            }
+            at_once = false;
+            sleep(RETRY).await;
+        }
     }
 
     /// The highest level that a new game may have.
     pub(crate) fn levels(&self) -> u8 {
-        match (self.hours != Hours::Off && !self.is_withheld(), &self.pool) {
+        match (self.hours != Hours::Off && !self.is_withheld(), self.working_pool()) {
             (false, _) => 0,
             (true, None) => 1,
             (true, Some(_)) => TOP_LEVEL,
@@ -148,7 +168,7 @@ impl Computer {
         let mut found = Vec::new();
         for line in lines {
             let mut candidates = None;
-            if let Some(pool) = self.pool.as_ref().filter(|_| level.depth > 0 && Instant::now() < deadline) {
+            if let Some(pool) = self.working_pool().filter(|_| level.depth > 0 && Instant::now() < deadline) {
                 let search = Search { line: &line, depth: level.depth, time };
                 candidates = timeout_at(deadline, pool.search(search)).await.ok().flatten();
             }

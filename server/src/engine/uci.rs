@@ -7,6 +7,7 @@ use shakmaty::{CastlingMode, Move, Position};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     process::{Child, ChildStdin, ChildStdout, Command},
+    time::timeout,
 };
 
 use super::{Candidate, MATE};
@@ -14,6 +15,9 @@ use super::{Candidate, MATE};
 /// How many moves are asked for.
 const CANDIDATES: usize = 3;
 const LONGEST_LINE: u64 = 16 * 1024;
+/// How long an engine may take to say what it is, and then to get ready. One with a neural network loads it then.
+const GREETING: Duration = Duration::from_secs(10);
+const GETTING_READY: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
@@ -39,25 +43,38 @@ impl Engine {
         let mut engine =
             Engine { _process: process, input, output: BufReader::new(output), has_multipv: false };
 
-        engine.say("uci").await?;
+        timeout(GREETING, engine.greet()).await??;
+        timeout(GETTING_READY, engine.new_game()).await??;
+        Ok(engine)
+    }
+
+    async fn greet(&mut self) -> io::Result<()> {
+        self.say("uci").await?;
         loop {
-            match engine.hear().await?.as_str() {
+            match self.hear().await?.as_str() {
                 "uciok" => break,
-                line => engine.has_multipv |= line.starts_with("option name MultiPV "),
+                line => self.has_multipv |= line.starts_with("option name MultiPV "),
             }
         }
-        if engine.has_multipv {
-            engine.say(&format!("setoption name MultiPV value {CANDIDATES}")).await?;
+        if self.has_multipv {
+            self.say(&format!("setoption name MultiPV value {CANDIDATES}")).await?;
         }
-        Ok(engine)
+        Ok(())
+    }
+
+    async fn new_game(&mut self) -> io::Result<()> {
+        self.say("ucinewgame\nisready").await?;
+        while self.hear().await? != "readyok" {}
+        Ok(())
     }
 
     /// At least one legal move, the best first.
     pub(super) async fn search(&mut self, search: Search<'_>) -> io::Result<Vec<Candidate>> {
         // Each search starts afresh, so that one game's has no bearing on another's.
-        self.say("ucinewgame\nisready").await?;
-        while self.hear().await? != "readyok" {}
-        self.say(&format!("position fen {}", search.line.fen())).await?;
+        self.new_game().await?;
+        // An engine knows of repetitions only from the moves.
+        let (fen, moves) = search.line.past();
+        self.say(&format!("position fen {fen}{}", listed("moves", moves))).await?;
         if self.has_multipv {
             return self.go(search, &[]).await;
         }
@@ -80,9 +97,7 @@ impl Engine {
         Search { line, depth, time }: Search<'_>,
         only: &[Move],
     ) -> io::Result<Vec<Candidate>> {
-        let only: String =
-            only.iter().map(|legal| format!(" {}", legal.to_uci(CastlingMode::Standard))).collect();
-        let only = if only.is_empty() { only } else { format!(" searchmoves{only}") };
+        let only = listed("searchmoves", only);
         self.say(&format!("go depth {depth} movetime {}{only}", time.as_millis().max(1))).await?;
 
         let mut ranked = BTreeMap::new();
@@ -121,6 +136,13 @@ impl Engine {
             _ => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
         }
     }
+}
+
+/// The end of a command, such as ` moves e2e4 e7e5`. Without moves it is empty.
+fn listed(word: &str, moves: &[Move]) -> String {
+    let list: String =
+        moves.iter().map(|legal| format!(" {}", legal.to_uci(CastlingMode::Standard))).collect();
+    if list.is_empty() { list } else { format!(" {word}{list}") }
 }
 
 /// The rank and the candidate in a line such as `info depth 9 multipv 2 score cp -31 pv e7e5 g1f3`.

@@ -1,11 +1,12 @@
-//! CSV that opens right in a spreadsheet, and in which nobody's text is ever a formula.
+//! A table as CSV or xlsx, in which nobody's text is ever a formula.
 
 use csv::{Terminator, WriterBuilder};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 /// Without it, Excel reads UTF-8 as its local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(crate) struct Sheet(Vec<Vec<String>>);
+pub(crate) struct Sheet(Vec<Vec<Cell>>);
 
 pub(super) enum Cell {
     Text(String),
@@ -22,22 +23,33 @@ pub(super) use cells;
 impl Sheet {
     pub(super) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Sheet {
         let headings = headings.iter().map(|&heading| Cell::from(heading)).collect();
-        Sheet(
-            [headings]
-                .into_iter()
-                .chain(rows)
-                .map(|row| row.into_iter().map(Cell::spell).collect())
-                .collect(),
-        )
+        Sheet([headings].into_iter().chain(rows).collect())
     }
 
     pub(crate) fn into_csv(self) -> Vec<u8> {
         let mut writer =
             WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
         for row in self.0 {
-            writer.write_record(row).expect("a row is as long as the headings");
+            writer.write_record(row.into_iter().map(Cell::spell)).expect("a row is as long as the headings");
         }
         writer.into_inner().expect("memory takes writes")
+    }
+
+    pub(crate) fn into_xlsx(self) -> Result<Vec<u8>, XlsxError> {
+        // With this format a cell stays text when someone edits it.
+        let (mut book, as_text) = (Workbook::new(), Format::new().set_num_format("@"));
+        let sheet = book.add_worksheet().set_freeze_panes(1, 0)?;
+        for (row, cells) in (0..).zip(self.0) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => sheet.write_string_with_format(row, column, text, &as_text)?,
+                    Cell::Number(number) => sheet.write_number(row, column, rounded(number))?,
+                    Cell::Blank => continue,
+                };
+            }
+        }
+        sheet.autofit();
+        book.save_to_buffer()
     }
 }
 
@@ -45,10 +57,14 @@ impl Cell {
     fn spell(self) -> String {
         match self {
             Cell::Text(text) => defused(&text),
-            Cell::Number(number) => ((number * 100.0).round() / 100.0).to_string(),
+            Cell::Number(number) => rounded(number).to_string(),
             Cell::Blank => String::new(),
         }
     }
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
 }
 
 /// An apostrophe marks what follows as text. Where the list separator is a semicolon, a spreadsheet starts a new
@@ -100,7 +116,17 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
 
 #[cfg(test)]
 mod tests {
+    use calamine::{Data, Reader, Xlsx};
+
     use super::*;
+
+    #[test]
+    fn a_workbook_holds_each_text_as_it_is() {
+        let texts = ["=1+1", "1-0", "007", "<r><t>x</t></r>", "<r>&</r>", "_x0041_", "https://example.org"];
+        let file = Sheet::new(&texts, []).into_xlsx().unwrap();
+        let sheet = Xlsx::new(std::io::Cursor::new(file)).unwrap().worksheet_range_at(0).unwrap().unwrap();
+        assert_eq!(sheet.rows().next().unwrap(), texts.map(|text| Data::String(text.into())));
+    }
 
     #[test]
     fn text_is_never_a_formula_and_numbers_stay_numbers() {

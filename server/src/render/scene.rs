@@ -17,8 +17,9 @@ pub(crate) struct Position {
 impl Position {
     /// A FEN, or just its first field.
     pub(crate) fn read(fen: &str) -> Result<Position, Problem> {
-        let fen: Fen =
-            fen.trim().parse().map_err(|cause| Problem::BadDiagramFen { detail: format!("{cause}") })?;
+        let fen: Fen = branchess_rules::plain_fen(fen)
+            .parse()
+            .map_err(|cause| Problem::BadDiagramFen { detail: format!("{cause}") })?;
         Ok(Position { pieces: fen.into_setup().board, last_move: Vec::new() })
     }
 

@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 
 use super::{
     grid::{Grid, Row},
-    header::Header,
+    suggest::is_full_header,
 };
 
 /// Those least likely to be part of a name come first.
@@ -43,7 +43,7 @@ fn declared(text: &str) -> Option<(u8, &str)> {
 fn of_header(lines: &[&str]) -> Option<u8> {
     lines.iter().take(100).filter(|line| line.len() < 10_000).find_map(|line| {
         let makes_header =
-            |&separator: &u8| split(line, separator).is_ok_and(|rows| rows.iter().any(Header::is_full));
+            |&separator: &u8| split(line, separator).is_ok_and(|rows| rows.iter().any(is_full_header));
         SEPARATORS.into_iter().find(makes_header)
     })
 }

@@ -5,9 +5,30 @@ use std::collections::BTreeMap;
 use branchess_protocol::RosterProblem;
 use unicode_normalization::UnicodeNormalization;
 
+use super::typed;
+
 /// Enough for the largest roster, with a dozen other columns beside it.
 const MOST_CELLS: usize = 200_000;
 const MOST_TEXT: usize = 8 << 20;
+/// Those further to the right are not read.
+const MOST_COLUMNS: usize = 256;
+
+pub(super) struct Sheet {
+    /// In a workbook.
+    pub(super) name: Option<String>,
+    /// At least one.
+    pub(super) rows: Vec<Row>,
+    /// It was made from lines such as `Red: Ana, Bo`.
+    pub(super) is_typed: bool,
+}
+
+impl Sheet {
+    pub(super) fn of(name: Option<String>, rows: Vec<Row>) -> Option<Sheet> {
+        let typed = typed::as_table(&rows);
+        Some(Sheet { name, is_typed: typed.is_some(), rows: typed.unwrap_or(rows) })
+            .filter(|sheet| !sheet.rows.is_empty())
+    }
+}
 
 pub(super) struct Row {
     /// From 1.
@@ -66,7 +87,7 @@ impl Grid {
             return Err(RosterProblem::TooManyCells { row: number });
         }
         let text = tidy(text);
-        if !text.is_empty() {
+        if !text.is_empty() && column < MOST_COLUMNS {
             let row = self.rows.entry(number).or_insert(Row { number, cells: BTreeMap::new(), width });
             row.cells.insert(column, text);
         }

@@ -4,6 +4,8 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::grid::Row;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Keyword {
     Team,
@@ -18,13 +20,13 @@ pub(super) enum Keyword {
     LastName,
     Captain,
     Role,
+    Email,
     /// A role that is neither captain nor plain member.
     Deputy,
     /// Heads a column that surely holds no members.
     Detail,
     Total,
-    Yes,
-    No,
+    NoTeam,
 }
 
 #[rustfmt::skip]
@@ -33,7 +35,7 @@ const WORDS: [(Keyword, &str); 15] = [
         equipa squadra squadre ploeg teamnaam drużyna drużyny zespół tým týmu tím družstvo csapat lag lagnamn hold \
         holdnavn joukkue echipa takım ekipa komanda команда команды команди отбор ομάδα"),
     (Keyword::Group, "group groups gruppe groupe grupo gruppo groep grupa grupp skupina группа група teamno teamnr \
-        teamnumber teamid"),
+        teamnumber teamid room"),
     (Keyword::Club, "club klub clube verein school schule école escuela scuola escola szkoła class klasse classe clase \
         klasa company firma department house table клуб школа класс"),
     (Keyword::Name, "name fullname displayname nom nombre nome naam navn namn nimi név nume jméno meno adsoyad \
@@ -59,19 +61,23 @@ const WORDS: [(Keyword, &str); 15] = [
     (Keyword::Role, "role rolle funktion fonction rol ruolo função papel rola funkcja roll rooli szerep роль"),
     (Keyword::Deputy, "vice vicecaptain deputy reserve substitute sub ersatz ersatzspieler remplaçant suplente riserva \
         rezerwowy запасной"),
-    (Keyword::Detail, "email emailaddress mail courriel correo почта phone telephone tel telefon teléfono телефон id nr \
+    (Keyword::Email, "email emailaddress mail courriel correo почта"),
+    (Keyword::Detail, "phone telephone tel telefon teléfono телефон id nr \
         number seed rating elo рейтинг city country note notes comment comments remarks notizen bemerkung timestamp"),
     (Keyword::Total, "total totals subtotal grandtotal sum count summe gesamt insgesamt anzahl totale totaal razem suma \
-        celkem összesen totalt yhteensä итого всего разом"),
-    (Keyword::Yes, "yes y x c k true ja j wahr oui o vrai sí s sim verdadero vero verdadeiro waar tak prawda ano igen \
-        kyllä da evet да так истина х к ναι"),
-    (Keyword::No, "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
-        нет ні ложь όχι"),
+        celkem összesen totalt yhteensä итого всего разом pointspossible"),
+    (Keyword::NoTeam, "nogroup nogroups noteam notinagroup none n/a unassigned ungrouped keinegruppe aucungroupe \
+        singrupo нетгрупп"),
 ];
 
+const YES: &str = "yes y x c k true ja j wahr oui o vrai sí si s sim verdadero vero verdadeiro waar tak prawda ano igen \
+                   kyllä da evet да так истина х к ναι 1 1.0 + * ✓ ✔ ✅ ☑ ☒ √ × ★ ⭐ ©";
+const NO: &str = "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
+                  нет ні ложь όχι 0 0.0 - – — ☐ ❌";
+
 /// These add nothing to a heading such as `Nom de l'équipe`.
-const FILLERS: &str = "s the of is your full de du d l del della da do des der van completo complet volledige \
-                       nazwa nazev название назва";
+const FILLERS: &str = "s the of is your what full de du d l del della da do des der van completo complet volledige \
+                       primer segundo nazwa nazev название назва";
 
 static BY_SPELLING: LazyLock<HashMap<String, Keyword>> = LazyLock::new(|| {
     let spellings =
@@ -87,15 +93,18 @@ fn parts(text: &str) -> Vec<String> {
 
 /// What a whole cell says, apart from digits and a remark in brackets.
 pub(super) fn meaning(text: &str) -> Option<Keyword> {
-    if text.len() > 100 {
-        return None;
-    }
-    let parts = parts(text.split(['(', '[']).next()?);
+    mention(text).and_then(|(word, is_all)| is_all.then_some(word))
+}
+
+/// The keyword in a cell such as `Which team are you on?`, and whether that is all that it says.
+pub(super) fn mention(text: &str) -> Option<(Keyword, bool)> {
+    let parts = parts(Some(text).filter(|text| text.len() <= 100)?.split(['(', '[']).next()?);
     if let Some(&word) = BY_SPELLING.get(&parts.concat()) {
-        return Some(word);
+        return Some((word, true));
     }
     let telling = parts.iter().filter(|&part| !FILLERS.split(' ').any(|filler| filler == part));
-    let mut words = telling.map(|part| BY_SPELLING.get(part).copied()).collect::<Option<Vec<Keyword>>>()?;
+    let mut words: Vec<Keyword> = telling.clone().filter_map(|part| BY_SPELLING.get(part).copied()).collect();
+    let is_all = words.len() == telling.count();
     // The most telling word decides: `Team member's first name` is a first name.
     for weak in [Keyword::Name, Keyword::Team, Keyword::Member, Keyword::Members] {
         if words.iter().any(|&word| word != weak) {
@@ -103,32 +112,30 @@ pub(super) fn meaning(text: &str) -> Option<Keyword> {
         }
     }
     match words[..] {
-        [Keyword::Yes | Keyword::No] => None,
-        [Keyword::Captain, Keyword::Yes, Keyword::No] => Some(Keyword::Captain),
-        // `Team names`, and so not `Team members`.
-        [Keyword::Members] if parts == ["team", "names"] => Some(Keyword::Team),
-        [word] => Some(word),
+        [Keyword::Members] if parts == ["team", "names"] => Some((Keyword::Team, true)),
+        // `Last access` is no name.
+        [Keyword::FirstName | Keyword::LastName] if !is_all => None,
+        [word] => Some((word, is_all)),
         _ => None,
     }
 }
 
 /// Whether a cell says that this is the captain, if it says either.
 pub(super) fn captain_mark(text: &str) -> Option<bool> {
-    match text.trim_matches(['(', ')', '[', ']', '\u{fe0f}']) {
-        "1" | "1.0" | "+" | "*" | "✓" | "✔" | "✅" | "☑" | "☒" | "√" | "×" | "★" | "⭐" | "©" => {
-            Some(true)
-        }
-        "0" | "0.0" | "-" | "–" | "—" | "☐" | "❌" | "" | " " => Some(false),
-        text => match meaning(text)? {
-            Keyword::Yes | Keyword::Captain => Some(true),
-            Keyword::No | Keyword::Member | Keyword::Deputy => Some(false),
-            _ => None,
-        },
+    let bare = text.trim_matches(['(', ')', '[', ']', ' ', '\u{fe0f}']).to_lowercase();
+    let is_among = |marks: &str| marks.split(' ').any(|mark| mark == bare);
+    match meaning(&bare) {
+        word if is_among(YES) || word == Some(Keyword::Captain) => Some(true),
+        Some(Keyword::Member | Keyword::Deputy) => Some(false),
+        _ => (is_among(NO) || bare.is_empty()).then_some(false),
     }
 }
 
-/// Whether the text is such as `Team A` or `Gruppe 2`.
-pub(super) fn is_team_title(text: &str) -> bool {
-    text.split_once(' ')
-        .is_some_and(|(first, _)| matches!(meaning(first), Some(Keyword::Team | Keyword::Group)))
+/// A row such as `Total, 6` or `Total: 2 teams`. A team called Total has names in its row, or no figure.
+pub(super) fn is_total(row: &Row) -> bool {
+    let says_total = |text: &str| text.split(':').next().and_then(meaning) == Some(Keyword::Total);
+    let is_figure = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '=');
+    row.texts().any(|text| is_figure(text) || text.contains(|c: char| c.is_ascii_digit()))
+        && row.texts().any(says_total)
+        && row.texts().all(|text| says_total(text) || is_figure(text))
 }

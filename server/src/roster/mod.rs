@@ -1,91 +1,79 @@
 //! Reading a roster as people really save, paste and type it.
 //!
-//! A file becomes numbered rows of cells ([`delimited`], [`workbook`], [`grid`]). Rows under a header
-//! ([`header`]) are a [`table`]; without one they are [`pasted`] cells or [`typed`] lines. All three fill
-//! [`teams`], which checks names and limits. What could mean two things is refused, with its row.
+//! A file becomes numbered rows of cells ([`delimited`], [`typed`], [`workbook`], [`grid`]). A [`layout`] says what
+//! each column holds: as a person has chosen, or else as we [`suggest`]. By it the [`rows`] fill the [`teams`].
 
 mod delimited;
 mod grid;
-mod header;
 mod keywords;
+mod layout;
 mod names;
-mod pasted;
-mod table;
+mod rows;
+mod suggest;
 mod teams;
 #[cfg(test)]
 mod tests;
 mod typed;
 mod workbook;
 
-use branchess_protocol::{Roster, RosterProblem, RosterTeam};
-use branchess_rules::Encoding;
+use branchess_protocol::{Roster, RosterPreview, RosterProblem, RosterRow};
 
-use self::{
-    grid::{Row, excerpt},
-    header::Header,
-    teams::Teams,
-    workbook::Sheet,
-};
+use self::grid::{Sheet, excerpt};
+pub(crate) use self::layout::Choices;
 
 /// In bytes.
 pub(crate) const LARGEST_FILE: usize = 2 << 20;
+/// How many rows a preview has below the headings, and at most above them.
+const ROWS_SHOWN: usize = 5;
 
-/// Reads CSV, TSV, xlsx or typed lines, told apart by content. Without an `encoding`, that of text is guessed.
-pub(crate) fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Roster, RosterProblem> {
+/// Reads CSV, TSV, xlsx or typed lines, told apart by content.
+pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Roster, RosterProblem> {
+    let (preview, problem) = look_at(bytes, choices)?;
+    problem.map_or(Ok(preview.roster), Err)
+}
+
+/// Fails only where there is no table to show.
+pub(crate) fn preview(bytes: &[u8], choices: &Choices) -> Result<RosterPreview, RosterProblem> {
+    let (preview, problem) = look_at(bytes, choices)?;
+    Ok(RosterPreview { error: problem.map(Into::into), ..preview })
+}
+
+fn look_at(bytes: &[u8], choices: &Choices) -> Result<(RosterPreview, Option<RosterProblem>), RosterProblem> {
+    let (sheets, encoding) = open(bytes, choices)?;
+    let (sheet, doubt) = layout::sheet(&sheets, choices)?;
+    let reading = layout::of(sheet, choices)?;
+    let found = doubt.map_or_else(|| rows::read(&sheet.rows, &reading, choices), Err);
+    let (problem, (teams, unplaced)) = (found.as_ref().err().cloned(), found.unwrap_or_default());
+
+    let layout = reading.layout;
+    let body = sheet.rows.partition_point(|row| row.number <= layout.header);
+    let shown = sheet.rows.iter().take(body + ROWS_SHOWN).skip(body.saturating_sub(ROWS_SHOWN)).map(|row| {
+        let cells = (0..layout.columns.len()).map(|column| excerpt(row.get(column).unwrap_or_default()));
+        RosterRow { number: row.number, cells: cells.collect() }
+    });
+    let (rows, sheets) = (shown.collect(), sheets.iter().filter_map(|sheet| sheet.name.clone()).collect());
+    Ok((
+        RosterPreview { sheets, rows, roster: Roster { teams, unplaced, encoding, layout }, error: None },
+        problem,
+    ))
+}
+
+/// The tables in a file, and the encoding if it is text.
+fn open(bytes: &[u8], choices: &Choices) -> Result<(Vec<Sheet>, Option<String>), RosterProblem> {
     match bytes {
         _ if bytes.len() > LARGEST_FILE => {
             Err(RosterProblem::RosterTooLarge { most_mib: LARGEST_FILE >> 20 })
         }
-        [b'P', b'K', 3, 4, ..] => {
-            Ok(Roster { teams: from_sheets(&workbook::sheets(bytes)?)?, encoding: None })
-        }
+        [b'P', b'K', 3, 4, ..] => Ok((workbook::sheets(bytes)?, None)),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(RosterProblem::OldOfficeFile),
         _ => {
-            let (text, encoding) = branchess_rules::decode(bytes, encoding);
+            let (text, encoding) = branchess_rules::decode(bytes, choices.encoding);
             if !could_be_a_roster(&text) {
                 return Err(RosterProblem::NotARoster);
             }
-            Ok(Roster {
-                teams: from_rows(&delimited::rows(&text)?)?,
-                encoding: Some(encoding.name().to_owned()),
-            })
+            Ok((Vec::from_iter(Sheet::of(None, delimited::rows(&text)?)), Some(encoding.name().to_owned())))
         }
     }
-}
-
-fn from_rows(rows: &[Row]) -> Result<Vec<RosterTeam>, RosterProblem> {
-    let mut teams = Teams::default();
-    match header::find(rows) {
-        Some(start) if typed::fits(rows) && header::team_word(&rows[start]).is_some() => {
-            typed::read(&rows[start + 1..], &mut teams)?;
-        }
-        Some(start) => table::read(rows, start, &mut teams)?,
-        None if typed::fits(rows) => typed::read(rows, &mut teams)?,
-        None => pasted::read(rows, &mut teams)?,
-    }
-    teams.finish()
-}
-
-/// The roster is on the sheet that looks most like one. Sheets that look equally so have to agree.
-fn from_sheets(sheets: &[Sheet]) -> Result<Vec<RosterTeam>, RosterProblem> {
-    let likeness = |sheet: &Sheet| {
-        let start = header::find(&sheet.rows)?;
-        Some((start + 1 < sheet.rows.len(), Header::is_full(&sheet.rows[start])))
-    };
-    let best = sheets.iter().map(likeness).max();
-    let mut likely = sheets.iter().filter(|sheet| Some(likeness(sheet)) == best);
-    let Some(first) = likely.next() else { return Teams::default().finish() };
-    let roster = from_rows(&first.rows);
-    if let Some(other) = likely.find(|other| from_rows(&other.rows) != roster) {
-        return Err(RosterProblem::SheetsDisagree {
-            first: excerpt(&first.name),
-            second: excerpt(&other.name),
-        });
-    }
-    roster.map_err(|problem| match sheets {
-        [_] => problem,
-        _ => RosterProblem::OnSheet { sheet: excerpt(&first.name), problem: Box::new(problem) },
-    })
 }
 
 /// Tells pictures, documents, JSON and PGN from a list of names.

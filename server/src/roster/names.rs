@@ -36,3 +36,10 @@ pub(super) fn unmarked(text: &str) -> (&str, bool) {
 pub(super) fn could_be_name(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !text.contains('@')
 }
+
+/// An e-mail address stands in for a name by its first part. Names are shown to others, and addresses must not be.
+pub(super) fn without_domain(text: &str) -> &str {
+    let address = text.split_once('@').filter(|(own, domain)| !own.is_empty() && domain.contains('.'));
+    // As in `Ana Example <ana@example.org>`.
+    address.map_or(text, |(own, _)| own.split_once(['<', '(']).map_or(own, |(name, _)| name.trim_end()))
+}

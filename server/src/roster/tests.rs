@@ -1,27 +1,33 @@
+mod exports;
 mod layouts;
 mod refusals;
 mod workbooks;
 
-use super::read;
+use super::{Choices, read};
 
 const CLEAN: &str = "Red: Ana*, Bo / Blue: Cy, Di*";
 
-/// The roster in one line, with a star for each captain, or the message that refuses it.
+/// The roster in one line, with a star for each captain and `?` for no team; or the message that refuses it.
 fn brief(file: impl AsRef<[u8]>) -> String {
-    brief_as(file.as_ref(), None)
+    brief_with(file, &Choices::default())
 }
 
 fn brief_as(file: &[u8], label: Option<&str>) -> String {
-    let teams = match read(file, label.map(|label| label.parse().unwrap())) {
-        Ok(roster) => roster.teams,
+    brief_with(file, &Choices { encoding: label.map(|label| label.parse().unwrap()), ..Choices::default() })
+}
+
+fn brief_with(file: impl AsRef<[u8]>, choices: &Choices) -> String {
+    let roster = match read(file.as_ref(), choices) {
+        Ok(roster) => roster,
         Err(problem) => return problem.to_string(),
     };
-    let teams = teams.into_iter().map(|team| {
+    let teams = roster.teams.into_iter().map(|team| {
         let members =
             team.members.into_iter().map(|member| member.name + if member.captain { "*" } else { "" });
         format!("{}: {}", team.name, members.collect::<Vec<_>>().join(", ")).trim_end().to_owned()
     });
-    teams.collect::<Vec<_>>().join(" / ")
+    let unplaced = roster.unplaced.into_iter().map(|person| format!("? {}", person.name));
+    teams.chain(unplaced).collect::<Vec<_>>().join(" / ")
 }
 
 /// Reports every case that differs, and not just the first.

@@ -9,7 +9,7 @@ use branchess_protocol::RosterProblem;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use super::grid::{Grid, Row};
+use super::grid::{Grid, Sheet};
 
 const MOST_SHEETS: usize = 32;
 const MOST_UNPACKED: usize = 16 << 20;
@@ -17,12 +17,6 @@ const MOST_UNPACKED: usize = 16 << 20;
 const MOST_STYLE_BYTES: usize = 256 << 20;
 /// Stands for any date. None is a name, but a spreadsheet turns a name such as `1-2` into one.
 pub(super) const DATE: &str = "#DATE!";
-
-pub(super) struct Sheet {
-    pub(super) name: String,
-    /// At least one.
-    pub(super) rows: Vec<Row>,
-}
 
 pub(super) fn sheets(file: &[u8]) -> Result<Vec<Sheet>, RosterProblem> {
     let unpacked =
@@ -43,10 +37,7 @@ pub(super) fn sheets(file: &[u8]) -> Result<Vec<Sheet>, RosterProblem> {
             let (row, column) = cell.get_position();
             grid.put((row as usize + 1, column as usize), None, &text_of(cell.get_value()))?;
         }
-        let rows = grid.take_rows();
-        if !rows.is_empty() {
-            sheets.push(Sheet { name, rows });
-        }
+        sheets.extend(Sheet::of(Some(name), grid.take_rows()));
     }
     Ok(sheets)
 }

@@ -7,6 +7,8 @@ pub(crate) enum OpenError {
     Folder(#[from] io::Error),
     #[error("another Branchess server is using it")]
     InUse,
+    #[error("its games were moved to {to}, and it is served again only if you delete its file {mark}")]
+    Moved { to: String, mark: &'static str },
     #[error("it has format {0}, from a newer Branchess than this one")]
     Newer(u32),
     #[error("{0}")]

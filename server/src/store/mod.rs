@@ -56,7 +56,9 @@ enum Key<'a> {
 
 impl Store {
     pub(crate) async fn open(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
-        let sqlite = Sqlite::open(folder, Some(sqlite::lock(folder)?)).await?;
+        let lock = sqlite::lock(folder)?;
+        transfer::refuse_if_moved(folder)?;
+        let sqlite = Sqlite::open(folder, Some(lock)).await?;
         sqlite.migrate(upgrade).await?;
         Store::on(Database::Sqlite(sqlite)).await
     }
@@ -64,6 +66,7 @@ impl Store {
     /// For a command that works on a folder whether or not a server is using it. It creates nothing.
     pub(crate) async fn visit(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
         sqlite::find(folder)?;
+        transfer::refuse_if_moved(folder)?;
         let sqlite = Sqlite::open(folder, None).await?;
         if sqlite.format().await? == migrate::FORMAT {
             return Store::on(Database::Sqlite(sqlite)).await;
@@ -75,6 +78,10 @@ impl Store {
 
     pub(crate) fn is_in(folder: &Path) -> bool {
         sqlite::find(folder).is_ok()
+    }
+
+    pub(crate) fn has_left(folder: &Path) -> bool {
+        transfer::refuse_if_moved(folder).is_err()
     }
 
     pub(crate) async fn connect(address: &Address, upgrade: Upgrade) -> Result<Store, OpenError> {

@@ -1,6 +1,6 @@
 //! Moving a data folder into PostgreSQL. It is one transaction, which commits only once every row has been read back.
 
-use std::path::Path;
+use std::{fs, io, path::Path};
 
 use futures_util::{Stream, TryStreamExt};
 use serde_json::Value;
@@ -13,6 +13,8 @@ use super::{
 
 /// About how many bytes go into one statement.
 const BATCH: usize = 1 << 20;
+/// A file in a folder that was moved. It holds the database's address, without its password.
+const MARK: &str = "moved-to-postgresql";
 
 struct Table {
     name: &'static str,
@@ -47,7 +49,16 @@ pub(crate) struct Progress {
     pub(crate) total: u64,
 }
 
-/// The folder is only read. Facts of an earlier format are upgraded in PostgreSQL, once they have read back.
+/// Play has gone on in the database, and would go on a second time, differently, in the folder.
+pub(super) fn refuse_if_moved(folder: &Path) -> Result<(), OpenError> {
+    match fs::read_to_string(folder.join(MARK)) {
+        Ok(to) => Err(OpenError::Moved { to: to.trim().to_owned(), mark: MARK }),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The folder's data is only read. Facts of an earlier format are upgraded in PostgreSQL, once they have read back.
 pub(crate) async fn transfer(
     folder: &Path,
     to: &Address,
@@ -85,7 +96,15 @@ pub(crate) async fn transfer(
     let time = sqlx::query("UPDATE heartbeat SET uptime = $1, unix = NULL");
     time.bind(source.uptime().await?.cast_signed()).execute(&mut *target).await?;
     migrate::upgrade_facts(migrate::Transaction::Postgres(&mut target), format, upgrade).await?;
-    target.commit().await?;
+    // Before the commit, so that no crash leaves two places to serve.
+    let (mark, was_moved_before) = (folder.join(MARK), refuse_if_moved(folder).is_err());
+    fs::write(&mark, format!("{to}\n"))?;
+    if let Err(error) = target.commit().await {
+        if !was_moved_before {
+            fs::remove_file(mark)?;
+        }
+        return Err(error.into());
+    }
     source.close().await;
     Ok(connection.close().await?)
 }

@@ -56,10 +56,17 @@ async fn stockfish_is_found_and_sees_a_mate_in_three() {
 /// A server whose engine is a shell script that answers `go` with `on_go`. `$0.runs` gets a line each time it starts.
 #[cfg(unix)]
 async fn with_engine(on_go: &str) -> (Server, tempfile::TempDir) {
+    with_script("true", on_go).await
+}
+
+/// It runs `on_isready` before it answers that. `$0.positions` gets each position that it is told.
+#[cfg(unix)]
+async fn with_script(on_isready: &str, on_go: &str) -> (Server, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let script = format!(
         "#!/bin/sh\necho $$ >> \"$0.runs\"\nwhile read -r line; do case $line in\n\
-         uci) echo uciok;; isready) echo readyok;; go*) {on_go};;\nesac; done\n"
+         uci) echo uciok;; isready) {on_isready}; echo readyok;;\n\
+         position*) position=$line; echo \"$line\" >> \"$0.positions\";; go*) {on_go};;\nesac; done\n"
     );
     let program = folder.path().join("engine");
     // Written by another process: a file that this one had open could be busy when it is run.
@@ -176,4 +183,52 @@ async fn self_play_is_legal_to_the_end_and_the_same_for_the_same_seed() {
     let (first, second) = tokio::join!(run(), run());
     assert!(first.status.success() && first.stdout.starts_with(b"With the three operations: "), "{first:?}");
     assert_eq!(first, second);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_engine_may_take_seconds_over_its_first_isready() {
+    let (server, folder) = with_script("[ -n \"$loaded\" ] || sleep 7; loaded=1", "echo bestmove h2h3").await;
+    // The first turn cannot wait for it, and does not end it either.
+    assert_eq!(move_in(&server, json!({"base_s": 10})).await, "Ra8#");
+    assert_eq!(move_in(&server, Value::Null).await, "h3");
+    assert_eq!(std::fs::read_to_string(folder.path().join("engine.runs")).unwrap().lines().count(), 1);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_engine_that_does_not_start_gives_no_levels() {
+    let (server, _folder) = with_script("exit 1", "true").await;
+    let ask = async || Some(server.get("/api/v1/server").await.ok());
+    let info = eventually(async || ask().await.filter(|info| info["computer_levels"] == 1)).await;
+    assert_eq!(info["engine"], false);
+    server.post("/api/v1/games", None, &computer("black", 2)).await.is_refused(422, "bad_settings");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_engine_is_told_the_moves_and_a_claim_at_hand_is_a_draw() {
+    let on_go = "case $line in *searchmoves*) m=${line##* };; *) case $position in *a1) m=h8h7;; *) m=e1e2;; esac;; esac; \
+                 echo info score cp 900 pv $m; echo bestmove $m";
+    let (with_one, folder) = with_engine(on_go).await;
+    for server in [with_one, Server::start_with(&["--engine", "none"]).await] {
+        let game = server.create(json!({"settings": {"fen": "7k/8/8/8/8/8/2P5/R3K3 w - - 0 1"}})).await;
+        let ((white, black), arbiter) = (game.captains().await, game.join("arbiter", "Eli").await);
+        let mut suggested = Vec::new();
+        for (ply, san) in
+            ["c3", "Kg8", "Rb1", "Kh8", "Ra1", "Kg8", "Rb1", "Kh8", "Ra1"].into_iter().enumerate()
+        {
+            [&white, &black][ply % 2].play(ply, san).await.ok();
+            if ply >= 7 {
+                suggested.push(arbiter.get("/suggestions").await.ok()[0]["result"].clone());
+            }
+        }
+        // White, who is winning, need not repeat.
+        assert_eq!(suggested, ["1-0", "1/2-1/2"]);
+    }
+    let told = std::fs::read_to_string(folder.path().join("engine.positions")).unwrap();
+    assert!(
+        told.contains("position fen 7k/8/8/8/8/2P5/8/R3K3 b - - 0 1 moves h8g8 a1b1 g8h8 b1a1 h8g8"),
+        "{told}"
+    );
 }

@@ -1,11 +1,13 @@
 //! An event in files, on another server, and deleted.
 
-use std::fs;
+use std::{fs, io::Cursor};
 
+use calamine::{Data, Reader, Xlsx};
 use reqwest::Method;
 use serde_json::json;
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
-use crate::harness::{Event, Server};
+use crate::harness::{Event, Server, eventually};
 
 #[tokio::test]
 async fn results_go_to_a_spreadsheet_to_pgn_and_into_a_report() {
@@ -94,20 +96,73 @@ async fn a_deleted_event_leaves_no_name_or_message_on_the_disk() {
         member.say(&"Zebulon words. ".repeat(100)).await;
     }
     let mut socket = member.connect().await;
-    let traces = || {
-        let files =
-            fs::read_dir(server.folder()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-        files.filter(|bytes| bytes.windows(7).any(|window| window == b"Zebulon")).count()
-    };
-    assert!(traces() > 0);
+    assert!(traces(&server) > 0);
 
     let delete = async |token| server.request(Method::DELETE, &event.path(""), Some(token), Vec::new()).await;
     delete(&member.token).await.is_refused(403, "forbidden");
     delete(&event.token).await.ok();
-    assert_eq!(traces(), 0);
+    assert_eq!(traces(&server), 0);
     socket.close_code().await;
     for path in [event.path(""), member.game.path(""), format!("/events/{}", event.id)] {
         assert_eq!(server.get(&path).await.status, 404);
     }
     assert_eq!(kept.standings().await.len(), 2);
+}
+
+#[tokio::test]
+async fn an_event_that_ended_before_fides_tie_breaks_keeps_its_values() {
+    let (server, other) = (Server::start().await, Server::start().await);
+    let event = server.event("swiss", 3, json!({"rounds": 1, "tie_breaks": ["buchholz"]})).await;
+    let round = event.open_round().await.ok();
+    event.adjudicate(&round["matches"][0]["games"][0], "1-0").await.ok();
+    let of_the_bye = async |event: &Event<'_>| {
+        let answer = event.get("/standings", &event.token).await.ok();
+        let mut rows = answer["standings"].as_array().unwrap().iter();
+        rows.find(|row| row["team"] == round["bye"]).unwrap()["tie_breaks"][0]["value"].clone()
+    };
+    assert_eq!(of_the_bye(&event).await, 1.0);
+
+    let archive = event.get("/archive", &event.token).await.ok();
+    let as_released = archive.as_str().unwrap().replace(",\"fide_tie_breaks\":true", "");
+    let imported = other.request(Method::POST, "/api/v1/archives", None, as_released.into()).await;
+    assert_eq!(of_the_bye(&Event::from(&other, imported)).await, 2.0);
+}
+
+#[tokio::test]
+async fn each_table_is_a_workbook_too_in_which_text_stays_text() {
+    let server = Server::start().await;
+    let event = server.event("match", 0, json!({"teams": [{"name": "=1+1"}, {"name": "007"}]})).await;
+    let game = event.open_round().await.ok()["matches"][0]["games"][0].clone();
+    let member = event.at(&game, &event.join("=1+1", "@Ana").await);
+    event.adjudicate(&game, "1-0").await.ok();
+    let (text, token) = (|text: &str| Data::String(text.into()), format!("Bearer {}", event.token));
+    for (path, start) in [
+        (event.path("/standings.xlsx"), vec![Data::Float(1.0), text("=1+1"), Data::Float(2.0)]),
+        (event.path("/results.xlsx"), [vec![Data::Float(1.0); 3], vec![text("=1+1"), text("007")]].concat()),
+        (member.game.path("/debrief.xlsx?table=members"), vec![text("=1+1"), text("@Ana")]),
+    ] {
+        let file = server.fetch(&path, &[("authorization", &token)]).await.bytes().await.unwrap();
+        let sheet = Xlsx::new(Cursor::new(file)).unwrap().worksheet_range_at(0).unwrap().unwrap();
+        assert_eq!(sheet.rows().nth(1).unwrap()[..start.len()], start, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn an_event_deleted_during_a_backup_is_off_the_disk_once_that_ends() {
+    let server = Server::start().await;
+    let event = server.event("match", 2, json!({"name": "Zebulon Cup"})).await;
+    let options = SqliteConnectOptions::new().filename(server.folder().join("branchess.sqlite"));
+    let mut backup = options.connect().await.unwrap();
+    sqlx::raw_sql("BEGIN; SELECT count(*) FROM entries").execute(&mut backup).await.unwrap();
+
+    server.request(Method::DELETE, &event.path(""), Some(&event.token), Vec::new()).await.ok();
+    server.create(json!({})).await;
+    sqlx::raw_sql("COMMIT").execute(&mut backup).await.unwrap();
+    eventually(async || (traces(&server) == 0).then_some(())).await;
+}
+
+/// How many of the server's files hold the name Zebulon.
+fn traces(server: &Server) -> usize {
+    let files = fs::read_dir(server.folder()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+    files.filter(|bytes| bytes.windows(7).any(|window| window == b"Zebulon")).count()
 }

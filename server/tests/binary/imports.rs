@@ -156,3 +156,17 @@ async fn a_bad_record_makes_no_game() {
     create(twice).await.is_refused(400, "malformed");
     assert_eq!(server.get("/api/v1/games").await.ok()["live"], json!([]));
 }
+
+#[tokio::test]
+async fn a_pasted_position_is_read_and_mended_only_with_a_note() {
+    const PAWN: &str = "4k3/8/8/8/8/8/4P3/4K3";
+    let (server, plain) = (Server::start().await, format!("{PAWN} w - - 0 1"));
+    let read = server.get(&format!("/api/v1/position?text={PAWN}+w+KQkq+-+0+1")).await.ok();
+    assert!(read["fen"] == plain && read["note"].as_str().unwrap().contains("right to castle"), "{read}");
+    server.get("/api/v1/position?text=8/8/8").await.is_refused(422, "bad_settings");
+
+    let game = server.create(json!({"settings": {"fen": format!("{PAWN}\u{a0}w – – bm e4;")}})).await;
+    assert_eq!(game.view().await["setup"]["settings"]["fen"], plain);
+    let false_rights = json!({"settings": {"fen": format!("{PAWN} w KQkq - 0 1")}});
+    server.post("/api/v1/games", None, &false_rights).await.is_refused(422, "bad_settings");
+}

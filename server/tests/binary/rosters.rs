@@ -10,7 +10,10 @@ const FILE: &str = "Team;Name;Captain\nRed Rooks;Doe, Jo;yes\nRed Rooks;=1+1;\nK
 const LIMIT: usize = 2 * 1024 * 1024;
 
 fn expected(encoding: Option<&str>) -> Value {
-    json!({"encoding": encoding, "teams": [
+    let sheet = encoding.is_none().then_some("Sheet1");
+    let layout =
+        json!({"sheet": sheet, "header": 1, "columns": ["team", "name", "captain"], "fill_down": false});
+    json!({"encoding": encoding, "layout": layout, "unplaced": [], "teams": [
         {"name": "Red Rooks", "members": [{"name": "Doe, Jo", "captain": true}, {"name": "=1+1", "captain": false}]},
         {"name": "Knights", "members": [{"name": "<b>x</b>", "captain": false}]}]})
 }
@@ -33,16 +36,18 @@ async fn the_command_goes_by_content() {
     std::fs::write(&misnamed, workbook()).unwrap();
     assert_eq!(as_json(misnamed.path().to_str().unwrap(), b"").await, (0, expected(None)));
 
-    let listing = "Red Rooks\n  Doe, Jo (captain)\n  =1+1\nKnights\n  <b>x</b>\n\n2 teams, 3 members\n";
+    let listing = "Red Rooks\n  Doe, Jo (captain)\n  =1+1\nKnights\n  <b>x</b>\n\n2 teams, 3 members\n\
+                   Read as with --header 1 --columns team,name,captain\n";
     assert_eq!(run(&["roster", "-"], FILE.as_bytes()).await, (0, listing.to_owned()));
 }
 
 #[tokio::test]
 async fn the_command_says_what_is_wrong() {
-    let file = b"Team,Name\n,Ana";
-    let message = "Row 2: this member has no team. Fill in the team, or delete the row.";
-    assert_eq!(run(&["roster", "-"], file).await, (1, format!("{message}\n")));
-    let error = json!({"code": "malformed", "message": message, "kind": "team_cell_empty", "row": 2});
+    let file = b"Team,Name\nRed,#N/A";
+    let message = "Row 2: \"#N/A\" cannot be a name. It is a formula's error. Type it again.";
+    let (code, said) = run(&["roster", "-"], file).await;
+    assert!(code == 1 && said.starts_with(message), "{said}");
+    let error = json!({"code": "malformed", "message": message, "kind": "cell_is_formula_error", "row": 2, "text": "#N/A"});
     assert_eq!(as_json("-", file).await, (1, json!({"error": error})));
     for (file, input, error) in
         [("no-such.csv", vec![], "malformed"), ("-", vec![b'\n'; LIMIT + 1], "too_large")]
@@ -77,6 +82,38 @@ async fn a_person_can_name_the_encoding() {
     let upload = async |label: &str| {
         server.request(Method::POST, &format!("/api/v1/rosters?encoding={label}"), None, file.to_vec()).await
     };
-    assert_eq!(upload("mac").await.ok(), json!({"teams": teams, "encoding": "macintosh"}));
+    let read = upload("mac").await.ok();
+    assert_eq!((&read["teams"], &read["encoding"]), (&teams, &json!("macintosh")));
     upload("runes").await.is_refused(400, "malformed");
+}
+
+#[tokio::test]
+async fn the_flags_choose_columns_and_deal() {
+    let file = b"Kin;Kid;Bus\nDoe;Ida;Red\nRoe;Jon;Red\nPoe;Kai;\n";
+    let with = async |flags: &[&str]| {
+        let chosen = ["roster", "-", "--json", "--team", "Bus", "--name", "2", "--name", "Kin"];
+        serde_json::from_str::<Value>(&run(&[&chosen, flags].concat(), file).await.1).unwrap()
+    };
+    assert_eq!(with(&[]).await["unplaced"], json!([{"name": "Kai Poe"}]));
+    let dealt = with(&["--deal", "2"]).await;
+    let second = json!({"name": "Team 2", "members": [{"name": "Kai Poe", "captain": false}]});
+    assert_eq!((&dealt["teams"][1], &dealt["unplaced"]), (&second, &json!([])));
+}
+
+#[tokio::test]
+async fn the_preview_shows_the_table_even_where_it_gives_no_roster() {
+    let server = Server::start().await;
+    let preview = async |query: &str| {
+        let path = format!("/api/v1/rosters/preview?{query}");
+        server.request(Method::POST, &path, None, b"Team,Kid\n\nRed,Ida".to_vec()).await
+    };
+    let suggested = preview("").await.ok();
+    assert_eq!(suggested["rows"][1], json!({"number": 3, "cells": ["Red", "Ida"]}));
+    assert_eq!(suggested["error"]["kind"], "no_name_column");
+    let chosen = preview("columns=team,name").await.ok();
+    assert_eq!(
+        (&chosen["error"], &chosen["roster"]["teams"][0]["members"][0]["name"]),
+        (&Value::Null, &json!("Ida"))
+    );
+    preview("columns=team,kid").await.is_refused(400, "malformed");
 }

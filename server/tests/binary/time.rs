@@ -99,3 +99,20 @@ async fn a_round_whose_time_came_while_the_server_was_off_waits_for_the_organise
     assert_eq!(desk["event"]["rounds"], json!([]));
     event.open_round().await.ok();
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs faketime"]
+async fn the_date_in_pgn_is_the_local_day_of_the_first_turn() {
+    let server = Server::idle(&[]);
+    // Thirteen hours ahead of UTC, where each of these mornings is still the day before.
+    let launch = async |time| server.launch_with_fake_time(&[("TZ", "XXX-13"), ("FAKETIME", time)]).await;
+    launch("@2031-03-01 09:00:00").await;
+    let game = server.create(json!({})).await;
+    let (white, _) = game.captains().await;
+    server.kill().await;
+    launch("@2031-03-04 09:00:00").await;
+    white.play(0, "e4").await.ok();
+    let pgn = server.get(&game.path("/pgn")).await.ok();
+    assert!(pgn.as_str().unwrap().contains("[Date \"2031.03.04\"]"), "{pgn}");
+}

@@ -109,6 +109,21 @@ impl Service {
         Service::new(url, "postgres", &args, ("ready to accept connections", "QUIT"), home)
     }
 
+    /// In front of this PostgreSQL.
+    pub fn pgbouncer(&self, pool_mode: &str) -> Service {
+        let (behind, port) =
+            (self.url.rsplit(':').next().unwrap().trim_end_matches("/postgres"), free_port());
+        let settings = format!(
+            "[databases]\npostgres = host=127.0.0.1 port={behind}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+             listen_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n\
+             pool_mode = {pool_mode}\n"
+        );
+        let home =
+            Home::new(&[("pgbouncer.ini", &settings), ("users", &format!("\"branchess\" \"{PASSWORD}\"\n"))]);
+        let url = format!("postgres://branchess:{PASSWORD_IN_URL}@127.0.0.1:{port}/postgres");
+        Service::new(url, "pgbouncer", "pgbouncer.ini", ("process up", "KILL"), home)
+    }
+
     pub fn nats(files: &[(&str, &str)], args: &str) -> Service {
         let port = free_port();
         let url = format!("nats://branchess:{PASSWORD_IN_URL}@127.0.0.1:{port}");

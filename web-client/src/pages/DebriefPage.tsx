@@ -30,13 +30,15 @@ function Report({ view: { id, setup, state, progress }, token }: { view: GameVie
   }, [debrief, error]);
   useTitle(`Debrief of ${gameTitle(setup)} – Branchess`);
 
-  const files = Object.entries(TABLES).map(([table, name]) => ({
-    text: `${name} as CSV`,
-    run: () => download(`${gamePath(id)}/debrief.csv?table=${table}`, `debrief-${table}.csv`, token),
-  }));
+  const files = Object.entries({ xlsx: 'for Excel', csv: 'as CSV' }).flatMap(([ending, kind]) =>
+    Object.entries(TABLES).map(([table, name]) => ({
+      text: `${name} ${kind}`,
+      run: () => download(`${gamePath(id)}/debrief.${ending}?table=${table}`, `debrief-${table}.${ending}`, token),
+    })),
+  );
   const tools = (
     <PrintTools back="The game" to={`/games/${id}/tree`}>
-      <Menu label="Download as CSV" items={files} />
+      <Menu label="Download a table" items={files} />
     </PrintTools>
   );
   return (

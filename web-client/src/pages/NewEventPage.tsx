@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { RuleFields, type Rules, readRules } from '../features/event-setup/RuleFields';
 import { TeamsInput } from '../features/event-setup/TeamsInput';
 import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
+import { withPosition } from '../features/new-game/PositionField';
 import { eventAdminApi } from '../lib/api/eventAdmin';
 import { gameApi } from '../lib/api/games';
 import { navigate } from '../lib/router';
@@ -71,7 +72,8 @@ export default function NewEventPage() {
     request.run(async () => {
       if (form.querySelector('textarea')?.value.trim())
         throw new Error('Press “Read the text” first, to see the teams that you have typed.');
-      open(await eventAdminApi.create({ ...readRules(form), name: String(new FormData(form).get('name')), teams }));
+      const rules = await withPosition(readRules(form));
+      open(await eventAdminApi.create({ ...rules, name: String(new FormData(form).get('name')), teams }));
     });
   };
   return (

@@ -1,27 +1,26 @@
+import { useState } from 'preact/hooks';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { eventApi } from '../lib/api/events';
 import { fragment, navigate } from '../lib/router';
+import { count } from '../lib/text';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import type { EventId } from '../protocol';
+import { typedTeam } from '../state/event/roster';
 
 export default function RegisterPage({ id }: { id: EventId }) {
   const { value: event, error } = useLoadWithRetry(() => eventApi.view(id), id);
   const request = useRequest();
+  const [typed, setTyped] = useState('');
   useTitle('Register a team – Branchess');
   if (!event) return <EventLoadError error={error} />;
 
+  const { members } = typedTeam('', typed);
   const submit = (submission: SubmitEvent) => {
     submission.preventDefault();
     const data = new FormData(submission.currentTarget as HTMLFormElement);
-    const names = String(data.get('members'))
-      .split('\n')
-      .filter(line => line.trim());
-    const team = {
-      name: String(data.get('name')),
-      members: names.map((name, index) => ({ name, captain: index === 0 })),
-    };
+    const team = typedTeam(String(data.get('name')), typed);
     request.run(async () => {
       const { invite } = await eventApi.register(id, { invite: fragment.value.get('invite') ?? '', team });
       navigate(`/events/${id}/team#invite=${invite}`);
@@ -36,9 +35,19 @@ export default function RegisterPage({ id }: { id: EventId }) {
           <input name="name" required maxLength={80} />
         </label>
         <label>
-          Its members, one a line, the captain first
-          <textarea name="members" rows={5} placeholder="Leave this empty to let in anyone who has your team’s link" />
+          Its members, one a line or with commas, the captain first
+          <textarea
+            name="members"
+            rows={5}
+            placeholder="Leave this empty to let in anyone who has your team’s link"
+            onInput={input => setTyped(input.currentTarget.value)}
+          />
         </label>
+        {members.length > 0 && (
+          <p class="muted">
+            {count(members.length, 'member')}: {members.map(({ name }) => name).join(' · ')}
+          </p>
+        )}
         <FormError text={request.error} />
         <button type="submit" class="button primary large" disabled={request.busy}>
           Register the team

@@ -12,6 +12,7 @@ mod swiss;
 mod tests;
 mod tie_breaks;
 mod timetable;
+mod unplayed;
 
 use branchess_protocol::{Format, Pairing, Problem, Scheme, TeamId};
 use branchess_rules::Points;
@@ -29,6 +30,8 @@ pub struct Tournament {
     /// A [`TeamId`] is an index into these.
     pub teams: Vec<Entrant>,
     pub rounds: Vec<ScoredRound>,
+    /// Whether a Swiss follows FIDE's rules for unplayed rounds. Events that ended before those came keep their ranking.
+    pub fide_tie_breaks: bool,
 }
 
 #[derive(Debug, Clone)]

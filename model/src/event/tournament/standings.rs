@@ -7,6 +7,7 @@ use branchess_protocol::{Format, Standing, TeamId, TieBreakValue};
 use super::{
     Tournament,
     score::{Exact, ExactScore, WIN, float},
+    unplayed::Strengths,
 };
 
 #[derive(Clone, Default)]
@@ -45,6 +46,7 @@ impl Tournament {
     /// Best first. Teams that share a rank are in order of seeding.
     pub(crate) fn standings(&self) -> Vec<Standing> {
         let records = self.records();
+        let strengths = Strengths::of(self, &records);
         let is_knockout = self.scheme.format == Format::Knockout;
         let mut levels = split(&self.field(), |team| {
             (if is_knockout { self.reach(team) } else { 0 }, records[team.0].match_points)
@@ -54,7 +56,7 @@ impl Tournament {
             let mut finer = Vec::new();
             for level in &levels {
                 finer.extend(split(level, |team| {
-                    let (value, explanation) = self.tie_break(kind, team, level, &records);
+                    let (value, explanation) = self.tie_break(kind, team, level, &records, &strengths);
                     shown[team.0].push(TieBreakValue { kind, value: value.as_ref().map(float), explanation });
                     value
                 }));

@@ -6,6 +6,7 @@ use super::{
     Tournament,
     score::{Exact, WIN, float, fraction},
     standings::{Encounter, TeamRecord},
+    unplayed::Strengths,
 };
 
 /// One part of a sum, and how it reads.
@@ -19,39 +20,41 @@ impl Tournament {
         team: TeamId,
         level: &[TeamId],
         records: &[TeamRecord],
+        strengths: &Strengths,
     ) -> (Option<Exact>, String) {
         if kind == TieBreak::DirectEncounter
             && let Some(reason) = self.without_encounter(level, records)
         {
             return (None, reason);
         }
-        let term = |encounter: &Encounter| -> Option<Term> {
-            // A bye stands for an opponent as strong as the team itself.
-            let strength = u64::from(records[encounter.opponent.unwrap_or(team).0].match_points);
-            let (against, source) = self.describe(encounter);
+        // Without an encounter, the team was absent.
+        let term = |encounter: Option<&Encounter>| -> Option<Term> {
+            let points = encounter.map_or(Some(0), |encounter| encounter.match_points);
+            let strength = || strengths.in_round(self, team, encounter);
             Some(match kind {
                 TieBreak::GamePoints => {
-                    (encounter.game_points.clone(), format!("{} {against}", number(&encounter.game_points)))
+                    let scored = &encounter?.game_points;
+                    (scored.clone(), format!("{} {}", number(scored), self.describe(encounter?)))
                 }
                 TieBreak::DirectEncounter => {
-                    encounter.opponent.filter(|opponent| level.contains(opponent))?;
-                    let points = encounter.match_points?;
-                    (fraction(points.into(), 1), format!("{points} {against}"))
+                    encounter?.opponent.filter(|opponent| level.contains(opponent))?;
+                    (fraction(points?.into(), 1), format!("{} {}", points?, self.describe(encounter?)))
                 }
                 TieBreak::SonnebornBerger => {
-                    let points = encounter.match_points?;
-                    let share = ["0", "½", "1"].get(usize::from(points))?;
-                    let value = fraction(strength * u64::from(points), WIN.into());
+                    let (share, (strength, source)) =
+                        (["0", "½", "1"].get(usize::from(points?))?, strength());
+                    let value = fraction(u64::from(strength) * u64::from(points?), WIN.into());
                     (value, format!("{share} × {strength} ({source})"))
                 }
                 TieBreak::Buchholz => {
-                    encounter.match_points?;
-                    (fraction(strength, 1), format!("{strength} ({source})"))
+                    let (strength, source) = points.map(|_| strength())?;
+                    (fraction(strength.into(), 1), format!("{strength} ({source})"))
                 }
             })
         };
+        let absences = std::iter::repeat_n(None, strengths.absences(team));
         let (values, words): (Vec<Exact>, Vec<String>) =
-            records[team.0].encounters.iter().filter_map(term).unzip();
+            records[team.0].encounters.iter().map(Some).chain(absences).filter_map(term).unzip();
         let total: Exact = values.into_iter().sum();
         let heading = match kind {
             TieBreak::GamePoints => "Match by match",
@@ -86,14 +89,12 @@ impl Tournament {
         })
     }
 
-    /// Where points were scored, and whose strength counts.
-    fn describe(&self, encounter: &Encounter) -> (String, String) {
+    /// Where points were scored.
+    fn describe(&self, encounter: &Encounter) -> String {
         match encounter.opponent.map(|opponent| self.name(opponent)) {
-            Some(name) if encounter.is_forfeit => {
-                (format!("against {name} (forfeit)"), format!("{name}, forfeit"))
-            }
-            Some(name) => (format!("against {name}"), name.into()),
-            None => ("for a bye".into(), "its own, for a bye".into()),
+            Some(name) if encounter.is_forfeit => format!("against {name} (forfeit)"),
+            Some(name) => format!("against {name}"),
+            None => "for a bye".into(),
         }
     }
 }

@@ -28,7 +28,9 @@ const ARCHIVE_LIMIT: usize = 128 << 20;
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(get_standings_csv))
+        .routes(routes!(get_standings_xlsx))
         .routes(routes!(get_results_csv))
+        .routes(routes!(get_results_xlsx))
         .routes(routes!(get_event_pgn))
         .routes(routes!(get_report))
         .routes(routes!(get_archive))
@@ -43,12 +45,28 @@ async fn get_standings_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> 
     Ok(download::csv(export::standings(&standings)))
 }
 
+/// The standings, as a workbook
+#[utoipa::path(get, path = "/api/v1/events/{id}/standings.xlsx", params(("id" = EventId, Path)),
+    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+async fn get_standings_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+    let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
+    download::xlsx(export::standings(&standings)).await
+}
+
 /// Every game's result, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/events/{id}/results.csv", params(("id" = EventId, Path)),
     responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
 async fn get_results_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
     let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
     Ok(download::csv(export::results(&view)))
+}
+
+/// Every game's result, as a workbook
+#[utoipa::path(get, path = "/api/v1/events/{id}/results.xlsx", params(("id" = EventId, Path)),
+    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+async fn get_results_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+    let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
+    download::xlsx(export::results(&view)).await
 }
 
 /// All games that have begun, as PGN

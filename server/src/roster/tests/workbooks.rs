@@ -3,7 +3,7 @@ use std::io::{Cursor, Write};
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{CLEAN, brief};
+use super::{CLEAN, Choices, brief, brief_with};
 
 const ROSTER: &str = "Team,Name,Captain\nRed,Ana,x\nRed,Bo\nBlue,Cy\nBlue,Di,x";
 
@@ -55,7 +55,10 @@ fn the_sheet_with_the_roster_is_found() {
         CLEAN
     );
     assert!(book([other(), sheet("New", ROSTER)]).contains("on sheet \"Old\" or on sheet \"New\""));
-    assert!(book([notes(), sheet("Teams", "Team,Name\n,Ana")]).starts_with("Sheet \"Teams\": Row 2:"));
+    let mut two = Workbook::new();
+    [other(), sheet("New", ROSTER)].into_iter().for_each(|sheet| two.push_worksheet(sheet));
+    let choices = Choices { sheet: Some("new".into()), ..Choices::default() };
+    assert_eq!(brief_with(two.save_to_buffer().unwrap(), &choices), CLEAN);
 }
 
 #[test]

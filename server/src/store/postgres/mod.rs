@@ -7,14 +7,14 @@ mod pool;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-use sqlx::{ConnectOptions, Connection, PgConnection};
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection, Row};
 use tokio::time::timeout;
 
 pub(crate) use self::address::Address;
 pub(super) use self::calls::WRITE;
 use self::{
     heads::Heads,
-    pool::{Pool, silent},
+    pool::{Pool, set_up, silent},
 };
 use super::{OpenError, TIMEOUT, Upgrade, migrate};
 
@@ -65,13 +65,32 @@ impl Postgres {
 
 /// One connection, to a database in the present format. Unlike a pool, it says why it cannot be had.
 pub(super) async fn open(address: &Address, upgrade: Upgrade) -> Result<PgConnection, OpenError> {
-    let mut connection = timeout(2 * TIMEOUT, address.options.connect()).await.map_err(silent)??;
+    let mut connection = timeout(2 * TIMEOUT, own_session(address)).await.map_err(silent)??;
+    set_up(&mut connection).await?;
     let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
     if encoding != "UTF8" {
         return Err(OpenError::Unfit(format!("its encoding is {encoding}, and must be UTF8")));
     }
     migrate(&mut connection, upgrade).await?;
     Ok(connection)
+}
+
+/// Prepared statements and settings last for a session. A pooler that lends a session for one transaction at a time
+/// shows itself by giving two connections the same one, or one connection two.
+async fn own_session(address: &Address) -> Result<PgConnection, OpenError> {
+    async fn session(connection: &mut PgConnection) -> sqlx::Result<i32> {
+        connection.fetch_one("SELECT pg_backend_pid()").await?.try_get(0)
+    }
+    let (mut own, mut other) = (address.options.connect().await?, address.options.connect().await?);
+    let (first, others, second) =
+        (session(&mut own).await?, session(&mut other).await?, session(&mut own).await?);
+    other.close().await?;
+    if first == others || first != second {
+        let advice =
+            "a pooler shares its sessions between connections; in PgBouncer, set pool_mode = session";
+        return Err(OpenError::Unfit(advice.into()));
+    }
+    Ok(own)
 }
 
 async fn migrate(connection: &mut PgConnection, upgrade: Upgrade) -> Result<(), OpenError> {

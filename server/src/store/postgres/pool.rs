@@ -10,7 +10,7 @@ use std::{
 };
 
 use sqlx::{
-    Connection, FromRow, PgPool, Postgres,
+    Connection, Executor, FromRow, PgConnection, PgPool, Postgres,
     pool::PoolConnection,
     postgres::{PgArguments, PgPoolOptions, PgRow},
     query::QueryAs,
@@ -52,6 +52,7 @@ impl Pool {
             .max_lifetime(None)
             .acquire_timeout(TIMEOUT)
             .test_before_acquire(false)
+            .after_connect(|connection, _| Box::pin(set_up(connection)))
             .before_acquire(|connection, state| {
                 Box::pin(async move {
                     if state.idle_for >= IDLE {
@@ -85,6 +86,11 @@ impl Pool {
     pub(super) async fn close(&self) {
         self.connections.close().await;
     }
+}
+
+/// A statement that has waited for a lock must see what was committed meanwhile, whatever the database's default.
+pub(super) async fn set_up(connection: &mut PgConnection) -> sqlx::Result<()> {
+    connection.execute("SET default_transaction_isolation = 'read committed'").await.map(drop)
 }
 
 pub(super) fn silent(_: Elapsed) -> sqlx::Error {

@@ -25,7 +25,9 @@ impl Sqlite {
     }
 
     pub(in crate::store) async fn beat(&self, uptime: Millis) -> sqlx::Result<()> {
-        save_uptime(&self.writer, uptime).await
+        save_uptime(&self.writer, uptime).await?;
+        self.finish_deleting().await;
+        Ok(())
     }
 }
 

@@ -62,7 +62,6 @@ impl Sqlite {
             sqlx::query(statement).bind(event).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+        self.after_deleting().await
     }
 }

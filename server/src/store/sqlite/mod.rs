@@ -1,13 +1,14 @@
 //! The data folder: creating it, locking it, and bringing its format up to date.
 
 mod backup;
+mod checkpoint;
 mod commit;
 mod logs;
 
 use std::{
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, atomic::AtomicBool},
 };
 
 use sqlx::{
@@ -28,6 +29,8 @@ pub(super) struct Sqlite {
     /// Keeps a second server out of the folder.
     _lock: Option<Arc<File>>,
     folder: Arc<Path>,
+    /// The write-ahead log may hold deleted rows, as it may after a crash.
+    owes_checkpoint: Arc<AtomicBool>,
 }
 
 impl Sqlite {
@@ -54,7 +57,8 @@ impl Sqlite {
         };
         let writer = pool(1).connect_with(options.clone()).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
-        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new), folder: folder.into() })
+        let owes_checkpoint = Arc::new(AtomicBool::new(true));
+        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new), folder: folder.into(), owes_checkpoint })
     }
 
     /// 0 for a new database.

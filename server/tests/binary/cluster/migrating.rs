@@ -58,11 +58,28 @@ async fn a_game_under_way_goes_on_and_a_copy_that_differs_is_undone() {
     sqlx::raw_sql(spoil).execute(&mut database).await.unwrap();
     assert!(migrate(&old, &services).await.1.contains("row 1 of games did not read back the same"));
     sqlx::raw_sql("DROP FUNCTION spoil CASCADE").execute(&mut database).await.unwrap();
+    let mark = old.folder().join("moved-to-postgresql");
+    assert!(!mark.exists());
     assert_eq!(migrate(&old, &services).await.0, 0);
+    for command in [&["serve", "--listen", "127.0.0.1:0"][..], &["recover"]] {
+        let (code, said) = run(&[command, &["--data", old.folder().to_str().unwrap()]].concat(), b"").await;
+        assert!(
+            code == 1 && said.contains("were moved to postgres://127.0.0.1") && !said.contains("sesame"),
+            "{said}"
+        );
+    }
 
     let node = Server::start_with(&services.flags()).await;
     let after = game.on(&node).view().await;
     assert_eq!((&after["state"], &after["setup"]), (&before["state"], &before["setup"]));
+    assert_eq!(
+        (&after["progress"]["holds"], &after["clock"]["running"]),
+        (&json!(["outage"]), &json!(false))
+    );
     assert!((left - 60_000..left).contains(&white_ms(&game.on(&node)).await));
     white.on(&node).play(2, "Nf3").await.ok();
+
+    std::fs::remove_file(mark).unwrap();
+    old.launch().await;
+    assert_eq!(game.view().await["state"], before["state"]);
 }

@@ -48,8 +48,7 @@ async fn tls_and_passwords_work_and_stay_out_of_the_fullest_log() {
         "-l -c ssl_cert_file=../cert.pem -c ssl_key_file=../key.pem -c hba_file=hba",
     );
     let nats = Service::nats(&files, "--tls --tlscert cert.pem --tlskey key.pem");
-    let database =
-        format!("{}?sslmode=verify-full&sslrootcert={authority}&sslpassword={PASSWORD_IN_URL}", postgres.url);
+    let database = format!("{}?sslmode=verify-full&sslrootcert={authority}", postgres.url);
     let news = nats.url.replace("nats:", "tls:");
     let flags = ["--database", &database, "--nats", &news, "--nats-ca", &authority];
 
@@ -99,4 +98,49 @@ async fn flags_that_cannot_work_are_refused_without_their_secrets() {
     );
     let nowhere = format!("postgres://me:sesame@127.0.0.1:{}/chess", crate::harness::free_port());
     assert!(refusal(&["--database", &nowhere]).await.contains("refused"));
+}
+
+#[tokio::test]
+async fn a_parameter_that_would_be_passed_over_is_refused_by_name() {
+    let nowhere = format!("postgres://me:sesame@127.0.0.1:{}/chess", crate::harness::free_port());
+    for (parameter, said) in [
+        ("ssl=true", "the parameter ssl is not known"),
+        ("sslMode=verify-full", "the parameter sslMode is not known"),
+        ("sslmode=require&channel_binding=require", "the parameter channel_binding is not known"),
+        ("sslpassword=sesame", "the parameter sslpassword is not known"),
+        ("sslmode=verify_full", "sslmode must be disable,"),
+        ("sslrootcert=ours.pem", "sslrootcert asks for TLS"),
+    ] {
+        let refusal = refusal(&["--database", &format!("{nowhere}?{parameter}")]).await;
+        assert!(refusal.contains(said), "{refusal}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn the_default_isolation_of_the_database_does_not_matter() {
+    let postgres = Service::postgres(&[], "-c fsync=off -c default_transaction_isolation=serializable");
+    let services = Services { postgres, nats: Service::nats(&[], "") };
+    let nodes = services.three_nodes().await;
+    let game = nodes[0].create(json!({})).await;
+    let ana = game.join("white", "Ana").await;
+    let talk = async |node| {
+        for _ in 0..10 {
+            ana.on(node).say("hello").await;
+        }
+    };
+    futures_util::future::join_all(nodes.iter().map(talk)).await;
+    assert_eq!(ana.private("chat").await.len(), 30);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and PgBouncer"]
+async fn pgbouncer_works_in_session_mode_and_is_refused_in_transaction_mode() {
+    let postgres = Service::postgres(&[], "-c fsync=off");
+    let said = refusal(&["--database", &postgres.pgbouncer("transaction").url]).await;
+    assert!(said.contains("set pool_mode = session"), "{said}");
+
+    let pooler = postgres.pgbouncer("session");
+    let node = Server::start_with(&["--database", &pooler.url]).await;
+    node.create(json!({})).await.join("white", "Ana").await.play(0, "e4").await.ok();
 }

@@ -7,6 +7,7 @@ import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../p
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
 import { MODE_NAMES } from '../../state/room/modes';
 import { BroadcastFields, readBroadcast } from '../new-game/BroadcastFields';
+import { PositionField } from '../new-game/PositionField';
 
 export type Rules = Omit<NewEvent, 'name' | 'teams'>;
 
@@ -159,10 +160,7 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             of={{ '': 'Each captain chooses', ...MODE_NAMES }}
             first=""
           />
-          <label>
-            Starting position (FEN)
-            <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
-          </label>
+          <PositionField />
           <TieBreakOrder />
           <Checkbox
             label="Each game starts when its captains are ready, not with the round"

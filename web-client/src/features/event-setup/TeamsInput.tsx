@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
-import { eventAdminApi } from '../../lib/api/eventAdmin';
+import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { isTransient } from '../../lib/api/request';
-import { count } from '../../lib/text';
-import { Button } from '../../lib/ui/Button';
 import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileChooser } from '../../lib/ui/FileChooser';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
-import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
-import type { RosterTeam } from '../../protocol';
+import type { RosterPreview, RosterTeam, Unplaced } from '../../protocol';
+import { type Entries, withFound } from '../../state/event/roster';
+import { RosterTable } from './RosterTable';
+import { TeamList } from './TeamList';
+import { UnplacedList } from './UnplacedList';
 import './TeamsInput.css';
 
 interface Props {
@@ -16,86 +17,71 @@ interface Props {
   onChange(teams: RosterTeam[]): void;
 }
 
-/** The latest file, if its encoding is in doubt, with the teams that were found in it. */
-interface Doubted {
+/** The latest file, which can be read again in another way. */
+interface Source {
   file: Blob;
-  encoding?: string;
-  found: RosterTeam[];
+  choices: RosterChoices;
+  /** What there was without it. */
+  before: Entries;
+  preview?: RosterPreview;
+  offersEncodings?: boolean;
 }
 
-const without = (teams: RosterTeam[], others: RosterTeam[]) =>
-  teams.filter(({ name }) => !others.some(other => other.name === name));
-
-/** Reads a file or typed lines, and shows what it has found. Nothing is saved here. */
+/** Reads a file or typed lines, and shows what it has found, to be corrected. Nothing is saved here. */
 export function TeamsInput({ teams, onChange }: Props) {
   const request = useRequest();
   // Used as a key: each successful read empties the text box.
   const [taken, setTaken] = useState(0);
-  const [doubted, setDoubted] = useState<Doubted>();
-  const read = (file: Blob) =>
+  const [source, setSource] = useState<Source>();
+  const [unplaced, setUnplaced] = useState<Unplaced[]>([]);
+  const entries = { teams, unplaced };
+  const change = (next: Entries) => {
+    onChange(next.teams);
+    setUnplaced(next.unplaced);
+  };
+  const read = (next: Source) =>
     request.run(async () => {
-      setDoubted(undefined);
-      const { teams: found, encoding } = await eventAdminApi.readRoster(file).catch(async error => {
-        if (!isTransient(error) && (await isEncodingInDoubt(file))) setDoubted({ file, found: [] });
+      const { file, choices, before } = next;
+      const show = async (preview?: RosterPreview) => {
+        const offersEncodings = next.offersEncodings || (await isEncodingInDoubt(file, preview?.roster.encoding));
+        setSource({ ...next, preview, offersEncodings });
+        change(preview ? withFound(before, preview.roster) : before);
+      };
+      const preview = await eventAdminApi.previewRoster(file, choices).catch(async error => {
+        if (!isTransient(error)) await show();
         throw error;
       });
-      if (encoding && (await isEncodingInDoubt(file, encoding))) setDoubted({ file, encoding, found });
-      onChange([...without(teams, found), ...found]);
-      setTaken(taken + 1);
+      await show(preview);
+      if (!preview.error && !Object.keys(choices).length) setTaken(taken + 1);
     });
-  const readAs = ({ file, found: misread }: Doubted, encoding: string) =>
-    request.run(async () => {
-      let found: RosterTeam[] = [];
-      try {
-        found = (await eventAdminApi.readRoster(file, encoding)).teams;
-      } finally {
-        setDoubted({ file, encoding, found });
-        onChange([...without(teams, [...misread, ...found]), ...found]);
-      }
-    });
-  // Once the file's teams have been entered or left out, there is nothing to read again.
-  const offersEncodings = doubted && (!doubted.found.length || without(teams, doubted.found).length < teams.length);
   return (
     <>
       <FileChooser
         key={taken}
         kinds="a roster as CSV, TSV or xlsx"
         text={{
-          label: 'Or type or paste the teams, one a line',
+          label: 'Or type or paste the teams or the people, one a line',
           example: 'Red Rooks: Ana (c), Bo, Chloé\nNight Knights',
         }}
         compact={false}
-        onFile={read}
+        onFile={file => read({ file, choices: {}, before: entries })}
       />
-      <FormError text={request.error} />
-      {offersEncodings && (
-        <EncodingChoice encoding={doubted.encoding} onChoose={encoding => readAs(doubted, encoding)} />
+      {source?.preview && (
+        <RosterTable
+          preview={source.preview}
+          choices={source.choices}
+          onChoose={choices => read({ ...source, choices })}
+        />
       )}
-      {teams.length > 0 && (
-        <p role="status">
-          {count(teams.length, 'team')} and {count(teams.flatMap(team => team.members).length, 'member')}, in order of
-          seeding. Nothing is saved yet.
-        </p>
+      <FormError text={request.error ?? source?.preview?.error?.message} />
+      {source?.offersEncodings && (
+        <EncodingChoice
+          encoding={source.choices.encoding ?? source.preview?.roster.encoding ?? undefined}
+          onChoose={encoding => read({ ...source, choices: { encoding } })}
+        />
       )}
-      <ol class="team-preview" aria-label="Teams to enter">
-        {teams.map(({ name, members }, index) => (
-          <li key={name} class="row">
-            <span class="grows">
-              <b>{name}</b>{' '}
-              <span class="muted">
-                {members.map(member => member.name + (member.captain ? ' (captain)' : '')).join(' · ') ||
-                  'Anyone with its link may join'}
-              </span>
-            </span>
-            <MoveUpButton name={name} index={index} onMoveUp={() => onChange(movedUp(teams, index))} />
-            <Button
-              icon="close"
-              label={`Leave out ${name}`}
-              onClick={() => onChange(teams.filter(team => team.name !== name))}
-            />
-          </li>
-        ))}
-      </ol>
+      <TeamList entries={entries} onChange={change} />
+      {unplaced.length > 0 && <UnplacedList key={teams.length} entries={entries} onChange={change} />}
     </>
   );
 }

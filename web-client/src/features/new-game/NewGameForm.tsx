@@ -7,6 +7,7 @@ import { ownName } from '../../state/credentials/games';
 import { MODE_NAMES } from '../../state/room/modes';
 import { NameField } from '../join/NameField';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
+import { PositionField } from './PositionField';
 import { type ImportedGame, startGame } from './start';
 
 const ROLES: [Side | 'host', string][] = [
@@ -144,10 +145,7 @@ export function NewGameForm({ levels, level, onLevel, imported }: Props) {
           Extra seconds a move
           <input name="increment" type="number" min={0} max={86_400} defaultValue="10" required disabled={!timed} />
         </label>
-        <label class="wide" hidden={Boolean(imported)}>
-          Starting position (FEN)
-          <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
-        </label>
+        <PositionField hidden={Boolean(imported)} />
         <label class="checkbox wide">
           <input type="checkbox" name="listed" defaultChecked />
           List it in the lobby, for anyone to watch

@@ -5,6 +5,7 @@ import { SIDES } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
 import type { BySide, CreatedGame, NewGame, Settings } from '../../protocol';
 import { join, markAsHost, saveGame } from '../../state/credentials/games';
+import { withPosition } from './PositionField';
 
 /** A game from a file, which a new game continues. */
 export interface ImportedGame {
@@ -15,7 +16,7 @@ export interface ImportedGame {
 }
 
 export async function startGame(request: NewGame, name: string, create = gameApi.create): Promise<void> {
-  const { id, invites } = await create(request);
+  const { id, invites } = await create(await withPosition(request));
   const own = request.challenge && invites[request.challenge];
   saveGame(id, { invites });
   if (own) await join(id, own, name);

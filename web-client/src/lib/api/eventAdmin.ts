@@ -7,19 +7,25 @@ import type {
   NewEvent,
   OpenedRound,
   ProgressReport,
-  Roster,
+  RosterLayout,
+  RosterPreview,
   Suggestion,
 } from '../../protocol';
 import { eventPath } from './events';
 import { gamePath } from './games';
 import { call, organiserKey, upload } from './request';
 
+/** What the organiser has chosen. The server suggests the rest. */
+export type RosterChoices = Partial<RosterLayout> & { encoding?: string };
+
 /** The calls that only an event's officials make. They are apart so that a player's first load leaves them out. */
 export const eventAdminApi = {
   create: (event: NewEvent) => call<CreatedEvent>('/api/v1/events', event, organiserKey.value),
   restore: (archive: Blob) => upload<CreatedEvent>('/api/v1/archives', archive),
-  readRoster: (file: Blob, encoding?: string) =>
-    upload<Roster>(`/api/v1/rosters${encoding ? `?encoding=${encoding}` : ''}`, file),
+  previewRoster: (file: Blob, choices: RosterChoices) => {
+    const query = new URLSearchParams(Object.entries(choices).map(([name, value]) => [name, String(value)]));
+    return upload<RosterPreview>(`/api/v1/rosters/preview?${query}`, file);
+  },
   adminView: (id: EventId, token: string) => call<DeskView>(`${eventPath(id)}/desk`, undefined, token),
   openRound: (id: EventId, token: string, round: number) =>
     call<OpenedRound>(`${eventPath(id)}/rounds`, { round }, token),

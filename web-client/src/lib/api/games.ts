@@ -12,6 +12,7 @@ import type {
   NewGame,
   Receipt,
   ServerInfo,
+  StartPosition,
 } from '../../protocol';
 import { call, organiserKey } from './request';
 
@@ -27,6 +28,7 @@ export const gameApi = {
   server: () => call<ServerInfo>('/api/v1/server'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
+  position: (text: string) => call<StartPosition>(`/api/v1/position?text=${encodeURIComponent(text)}`),
   create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game, organiserKey.value),
   view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
   history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),

@@ -27,7 +27,8 @@ fn event(format: Format, teams: usize, rounds: Option<u32>) -> Tournament {
         tie_breaks: vec![GamePoints, DirectEncounter, SonnebornBerger, Buchholz],
         knockout_tie: KnockoutTie::HigherSeed,
     };
-    let mut event = Tournament { scheme, chips: 10, teams: Vec::new(), rounds: Vec::new() };
+    let mut event =
+        Tournament { scheme, chips: 10, teams: Vec::new(), rounds: Vec::new(), fide_tie_breaks: true };
     (0..teams).for_each(|_| event.enter());
     event
 }

@@ -87,11 +87,14 @@ fn each_tie_break_shows_its_sum() {
         (Some(20.0), "Match by match: 5 against B + 10 against C (forfeit) + 5 for a bye = 20."),
         (None, "Not needed: no other team is level with it."),
         (
-            Some(6.0),
+            Some(5.5),
             "Each result times the opponent's match points: \
-             ½ × 2 (B) + 1 × 3 (C, forfeit) + ½ × 4 (its own, for a bye) = 6.",
+             ½ × 2 (B) + 1 × 3 (C, forfeit) + ½ × 3 (a draw in each round, for a bye) = 5.5.",
         ),
-        (Some(9.0), "The opponents' match points: 2 (B) + 3 (C, forfeit) + 4 (its own, for a bye) = 9."),
+        (
+            Some(8.0),
+            "The opponents' match points: 2 (B) + 3 (C, forfeit) + 3 (a draw in each round, for a bye) = 8.",
+        ),
     ];
     assert_eq!(tie_breaks(&swiss, "A"), expected.map(|(value, words)| (value, words.into())));
     let rows: Vec<_> = swiss.standings().iter().map(|row| [row.won, row.drawn, row.lost, row.byes]).collect();
@@ -107,4 +110,55 @@ fn standings_follow_a_result_corrected_after_the_next_round() {
     swiss.rounds[0].matches[0].games[0] = game(LOST);
     assert_eq!(swiss.order(), "1C 2A 3B 4D");
     assert_eq!(swiss.play_out(), ["BC AD"]);
+}
+
+/// Four rounds. D forfeits its second match and leaves, and E enters for the third round.
+fn with_unplayed_rounds() -> Tournament {
+    let mut event = event(Format::Swiss, 5, Some(4));
+    event.scheme.tie_breaks = vec![TieBreak::Buchholz, TieBreak::SonnebornBerger];
+    event.play_by_hand("AB CD", &[WON, LOST]);
+    event.play_by_hand("AD BC", &[WON, DRAWN]);
+    event.rounds[1].matches[0].forfeited = [false, true];
+    event.teams[3].withdrawn = true;
+    event.play_by_hand("AC EB", &[WON, WON]);
+    event.play_by_hand("EC A", &[DRAWN]);
+    event
+}
+
+#[test]
+fn unplayed_rounds_of_a_swiss_count_as_fide_has_them() {
+    // Match points are A 8, B 1, C 2, D 2 and E 3. As opponents, B counts 2 and D 4; E's late entry is not made up for.
+    let swiss = with_unplayed_rounds();
+    for (team, sum, sonneborn_berger) in [
+        (
+            "A",
+            "2 (B, its last missed rounds as draws) + 4 (D, forfeit, its last missed rounds as draws) + 2 (C) + \
+             4 (a draw in each round, for a bye) = 12.",
+            12.0,
+        ),
+        ("B", "8 (A) + 2 (C) + 3 (E) + 1 (its own, for a round missed) = 14.", 1.0),
+        (
+            "D",
+            "2 (C) + 2 (its own, for the forfeit with A) + 2 (its own, for a round missed) + \
+             2 (its own, for a round missed) = 8.",
+            2.0,
+        ),
+        (
+            "E",
+            "2 (B, its last missed rounds as draws) + 2 (C) + 3 (its own, for a round missed) + \
+             3 (its own, for a round missed) = 10.",
+            3.0,
+        ),
+    ] {
+        let found = tie_breaks(&swiss, team);
+        assert_eq!(found[0].1, format!("The opponents' match points: {sum}"));
+        assert_eq!(found[1].0, Some(sonneborn_berger), "{team}");
+    }
+}
+
+#[test]
+fn a_swiss_from_before_those_rules_keeps_its_values() {
+    let swiss = Tournament { fide_tie_breaks: false, ..with_unplayed_rounds() };
+    let buchholz = ["A", "B", "C", "D", "E"].map(|team| tie_breaks(&swiss, team)[0].0.unwrap());
+    assert_eq!(buchholz, [13.0, 13.0, 14.0, 10.0, 3.0]);
 }

@@ -1,0 +1,56 @@
+import { expect, expectAccessible, expectText, test } from './support';
+
+const PAWN = '4k3/8/8/8/8/8/4P3/4K3';
+const ROOMS = `Room,Email Address,Bus
+Rooks,ida@example.org,North
+Rooks,ida@example.com,South
+Knights,kai@example.org,North
+,lea@example.org,South
+`;
+
+test('an organiser corrects a roster, places people and deals out a class list', async ({ server, visitor }) => {
+  const organiser = await visitor('phone');
+  const { page } = organiser;
+  const teams = page.getByRole('list', { name: 'Teams to enter' }).locator('li > .row > span');
+  await page.goto(`${server.origin}/events/new`);
+  await page.getByLabel('Name', { exact: true }).fill('Cup');
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(ROOMS) });
+  await expect(teams).toHaveText(['Rooks ida · ida (2)', 'Knights kai']);
+  await page.getByLabel('Column 3 holds').selectOption('Team');
+  await expect(teams).toHaveText(['North ida · kai', 'South ida · lea']);
+  await page.getByLabel('Column 1 holds').selectOption('Team');
+  await expectText(organiser, '1 person has no team');
+  await organiser.press('Edit Rooks');
+  await page.getByLabel('Member 2').fill('Ida Roe');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await page.getByLabel('Team for lea').selectOption('Knights');
+
+  await page.getByLabel('Or type or paste').fill('Max\nNia\nOla');
+  await organiser.press('Read the text');
+  await expect(teams).toHaveCount(5);
+  await page.getByLabel('Column 1 holds').selectOption('Person');
+  await page.getByRole('combobox', { name: 'into' }).selectOption('3 teams');
+  await organiser.press('Deal them out');
+  await expect(teams).toHaveText(['Rooks ida · Ida Roe · Ola', 'Knights kai · lea', 'Team 3 Max · Nia']);
+
+  await organiser.press('Create the event');
+  await organiser.press('Teams');
+  await expectText(organiser, 'Ida Roe');
+  await expect(page.locator('body')).not.toContainText('example.');
+});
+
+test('a pasted position loses its impossible rights, and the form says so', async ({ server, visitor }) => {
+  const host = await visitor();
+  const { page } = host;
+  await page.goto(server.origin);
+  await page.getByText('Host two teams').click();
+  await page.getByLabel('Starting position').fill(`https://lichess.org/editor/${PAWN}_w_KQkq_-_0_1?color=white`);
+  await expectText(host, 'a right to castle');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/games\//);
+  const game = await server.call(new URL(page.url()).pathname);
+  expect(game.state.branches[0].fen).toBe(`${PAWN} w - - 0 1`);
+});

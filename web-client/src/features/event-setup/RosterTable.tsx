@@ -1,0 +1,108 @@
+import type { RosterChoices } from '../../lib/api/eventAdmin';
+import { Options } from '../../lib/ui/fields';
+import type { RosterColumn, RosterPreview } from '../../protocol';
+import '../../lib/ui/Table.css';
+
+const COLUMNS: Record<RosterColumn, string> = {
+  skip: 'Not used',
+  team: 'Team',
+  name: 'Person',
+  surname: 'Surname',
+  captain: 'Captain',
+  member: 'One member',
+  list: 'Members',
+  own_team: 'A whole team',
+};
+
+interface Props {
+  preview: RosterPreview;
+  choices: RosterChoices;
+  onChoose(choices: RosterChoices): void;
+}
+
+/** The top of a file, under what each column is taken to hold. */
+export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoose }: Props) {
+  const { sheet, header, columns, fill_down } = roster.layout;
+  // Choosing anything on a sheet also settles the sheet.
+  const choose = (more: RosterChoices) => onChoose({ ...choices, ...(sheet && { sheet }), ...more });
+  const setColumn = (index: number, kind: RosterColumn) => {
+    const others = columns.map(other => (other === 'team' && kind === 'team' ? 'skip' : other));
+    choose({ header, columns: others.map((other, at) => (at === index ? kind : other)) });
+  };
+  const isSheetOpen = !choices.sheet && !roster.teams.length && !roster.unplaced.length;
+  return (
+    <>
+      <p class="muted">Check what each column holds. These are the first rows.</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
+      <div class="table roster-table" tabIndex={0}>
+        <table aria-label="The file’s first rows">
+          <thead>
+            <tr>
+              <td />
+              {columns.map((kind, index) => (
+                <th key={index}>
+                  <select
+                    aria-label={`Column ${index + 1} holds`}
+                    class={kind === 'skip' ? 'muted' : 'used'}
+                    value={kind}
+                    onChange={event => setColumn(index, event.currentTarget.value as RosterColumn)}
+                  >
+                    <Options of={COLUMNS} />
+                  </select>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ number, cells }) => (
+              <tr key={number} class={number === header ? 'headings' : ''}>
+                <th scope="row" class="muted">
+                  {number}
+                </th>
+                {cells.map((text, index) => (
+                  <td key={index} class={number < header || columns[index] === 'skip' ? 'muted' : ''}>
+                    {text}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="fields">
+        <label>
+          The headings are in
+          <select value={header} onChange={event => choose({ header: Number(event.currentTarget.value) })}>
+            <Options of={{ 0: 'no row', ...Object.fromEntries(rows.map(({ number }) => [number, `row ${number}`])) }} />
+          </select>
+        </label>
+        {sheets.length > 1 && (
+          <label>
+            Sheet
+            <select
+              value={isSheetOpen ? '' : (sheet ?? '')}
+              onChange={event => onChoose({ sheet: event.currentTarget.value })}
+            >
+              {isSheetOpen && (
+                <option value="" disabled>
+                  Choose…
+                </option>
+              )}
+              {sheets.map(name => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {columns.includes('team') && (fill_down || roster.unplaced.length > 0) && (
+          <label class="checkbox wide">
+            <input type="checkbox" checked={fill_down} onChange={() => choose({ fill_down: !fill_down })} />
+            An empty team cell means the team above
+          </label>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+/** Teams that are about to be entered, and the people who have none yet. */
+
+import { sameName } from '../../lib/text';
+import type { RosterTeam, Unplaced } from '../../protocol';
+
+export interface Entries {
+  teams: RosterTeam[];
+  unplaced: Unplaced[];
+}
+
+/** A team that is there already gives way to the one of its name that was found. */
+export const withFound = ({ teams, unplaced }: Entries, found: Entries): Entries => ({
+  teams: [...teams.filter(({ name }) => !found.teams.some(other => sameName(other.name, name))), ...found.teams],
+  unplaced: [...unplaced, ...found.unplaced],
+});
+
+/** A namesake gets a number, since people take their seats by name. */
+export function withMember(team: RosterTeam, name: string, captain = false): RosterTeam {
+  let own = name;
+  for (let number = 2; team.members.some(member => sameName(member.name, own)); number++) own = `${name} (${number})`;
+  return { ...team, members: [...team.members, { name: own, captain }] };
+}
+
+export const placed = ({ teams, unplaced }: Entries, person: Unplaced, team?: RosterTeam): Entries => ({
+  teams: teams.map(other => (other === team ? withMember(team, person.name) : other)),
+  unplaced: unplaced.filter(other => other !== person),
+});
+
+/** Adds teams until there are `count`, and gives each person without a team to the smallest. */
+export function dealt(entries: Entries, count: number): Entries {
+  const teams = [...entries.teams];
+  for (let number = teams.length + 1; teams.length < count; number++) {
+    const name = `Team ${number}`;
+    if (!teams.some(team => sameName(team.name, name))) teams.push({ name, members: [] });
+  }
+  const smallest = (all: RosterTeam[]) => all.reduce((a, b) => (b.members.length < a.members.length ? b : a));
+  return entries.unplaced.reduce((now, person) => placed(now, person, smallest(now.teams)), { ...entries, teams });
+}
+
+/** A team of typed names, the captain first. Where they stand one a line, a single comma is part of a name: "Doe, Jo". */
+export function typedTeam(name: string, text: string): RosterTeam {
+  const filled = (parts: string[]) => parts.map(part => part.trim()).filter(Boolean);
+  const lines = filled(text.split(/[\n;\t]/));
+  const names = lines.flatMap(line => {
+    const parts = filled(line.split(/[,，、]/));
+    return lines.length > 1 && parts.length === 2 ? [line.replace(/,$/, '')] : parts;
+  });
+  return names.reduce<RosterTeam>((team, member, index) => withMember(team, member, index === 0), {
+    name,
+    members: [],
+  });
+}
