@@ -85,7 +85,7 @@ fn list(out: &mut impl Write, roster: &Roster) -> io::Result<()> {
         }
     }
     if !roster.unplaced.is_empty() {
-        writeln!(out, "\nWithout a team (--deal N makes even teams of them):")?;
+        writeln!(out, "\n{} without a team; --deal N makes even teams of them:", roster.unplaced.len())?;
         roster.unplaced.iter().try_for_each(|person| writeln!(out, "  {}", person.name))?;
     }
     let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });

@@ -51,8 +51,12 @@ fn of_header(lines: &[&str]) -> Option<u8> {
 /// `None` for lines such as `Red Rooks: Ana, Bo`, whose commas separate no cells.
 fn commonest(lines: &[&str]) -> Option<u8> {
     let count = |separator: u8| lines.iter().filter(|line| line.contains(char::from(separator))).count();
+    // A colon between digits is that of a time.
     let is_labelled = |line: &&&str| {
-        line.split_once(':').is_some_and(|(label, _)| !label.bytes().any(|byte| SEPARATORS.contains(&byte)))
+        line.split_once(':').is_some_and(|(label, rest)| {
+            let is_time = label.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+            !is_time && !label.bytes().any(|byte| SEPARATORS.contains(&byte))
+        })
     };
     let labelled = lines.iter().filter(is_labelled).count();
     let most = SEPARATORS.into_iter().map(count).max().unwrap_or(0);

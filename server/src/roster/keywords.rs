@@ -26,11 +26,13 @@ pub(super) enum Keyword {
     /// Heads a column that surely holds no members.
     Detail,
     Total,
+    /// Begins the row of a gradebook that is nobody's.
+    Maximum,
     NoTeam,
 }
 
 #[rustfmt::skip]
-const WORDS: [(Keyword, &str); 15] = [
+const WORDS: [(Keyword, &str); 16] = [
     (Keyword::Team, "team teams teamname squad mannschaft mannschaften mannschaftsname équipe équipes equipo equipos \
         equipa squadra squadre ploeg teamnaam drużyna drużyny zespół tým týmu tím družstvo csapat lag lagnamn hold \
         holdnavn joukkue echipa takım ekipa komanda команда команды команди отбор ομάδα"),
@@ -65,7 +67,8 @@ const WORDS: [(Keyword, &str); 15] = [
     (Keyword::Detail, "phone telephone tel telefon teléfono телефон id nr \
         number seed rating elo рейтинг city country note notes comment comments remarks notizen bemerkung timestamp"),
     (Keyword::Total, "total totals subtotal grandtotal sum count summe gesamt insgesamt anzahl totale totaal razem suma \
-        celkem összesen totalt yhteensä итого всего разом pointspossible"),
+        celkem összesen totalt yhteensä итого всего разом"),
+    (Keyword::Maximum, "pointspossible maxpoints maximumpoints"),
     (Keyword::NoTeam, "nogroup nogroups noteam notinagroup none n/a unassigned ungrouped keinegruppe aucungroupe \
         singrupo нетгрупп"),
 ];
@@ -135,7 +138,8 @@ pub(super) fn captain_mark(text: &str) -> Option<bool> {
 pub(super) fn is_total(row: &Row) -> bool {
     let says_total = |text: &str| text.split(':').next().and_then(meaning) == Some(Keyword::Total);
     let is_figure = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '=');
-    row.texts().any(|text| is_figure(text) || text.contains(|c: char| c.is_ascii_digit()))
-        && row.texts().any(says_total)
-        && row.texts().all(|text| says_total(text) || is_figure(text))
+    meaning(row.first()) == Some(Keyword::Maximum)
+        || row.texts().any(|text| text.contains(|c: char| c == '=' || c.is_ascii_digit()))
+            && row.texts().any(says_total)
+            && row.texts().all(|text| says_total(text) || is_figure(text))
 }

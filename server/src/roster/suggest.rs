@@ -45,8 +45,11 @@ fn heads_own_teams(row: &Row) -> bool {
 pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
     let top = &rows[..rows.len().min(100)];
     // A title has fewer cells than the table below it.
-    let is_wide = |row: &&Row| row.cells.len() > 1 || top.iter().all(|other| other.cells.len() == 1);
-    let first = top.iter().position(|row| is_wide(&row)).unwrap_or(0);
+    let widest = top.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let first = top
+        .iter()
+        .position(|row| 2 * row.cells.len() > widest && !row.first().starts_with("# "))
+        .unwrap_or(0);
     let has_known_words = |row: &&Row| {
         let is_plain = !row.texts().any(|text| text.contains(|c: char| c.is_ascii_digit()));
         heads(row, &TEAMS, true) && heads(row, &PEOPLE, true) && is_plain
@@ -71,7 +74,7 @@ fn texts(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     rows.iter().filter_map(move |row| row.get(column))
 }
 
-pub(super) fn repeats(rows: &[Row], column: usize) -> bool {
+fn repeats(rows: &[Row], column: usize) -> bool {
     let mut seen = HashSet::new();
     !texts(rows, column).all(|text| seen.insert(text.to_lowercase()))
 }
@@ -161,8 +164,12 @@ fn by_content(body: &[Row], team: usize, columns: &mut [Column]) {
                 Column::Captain
             }
             _ if all(|text| !names::could_be_name(text)) => Column::Skip,
-            _ if !all(|text| !text.contains('\n') && names::list(text).len() <= 2) => Column::List,
+            // The same remark in every row is no part of a name.
+            _ if is_by_person && at > team + 1 && texts(body, at).collect::<HashSet<_>>().len() == 1 => {
+                Column::Skip
+            }
             _ if is_by_person => Column::Name,
+            _ if !all(|text| !text.contains('\n') && names::list(text).len() <= 2) => Column::List,
             _ => Column::Member,
         };
     }

@@ -92,7 +92,9 @@ async fn move_in(server: &Server, clock: Value) -> Value {
     let game = server.create(Value::from_iter(request)).await;
     let mut socket = game.watch("?since=0").await;
     if !game.view().await["clock"].is_null() {
-        game.join("arbiter", "Eli").await.agree("start").await.ok();
+        let started = game.join("arbiter", "Eli").await.agree("start").await;
+        // The computer may have mated already.
+        assert!(started.status == 200 || started.body["error"]["code"] == "game_over", "{started:?}");
     }
     socket.next_of("turn").await["turn"]["moves"]["1"].clone()
 }
@@ -188,9 +190,12 @@ async fn self_play_is_legal_to_the_end_and_the_same_for_the_same_seed() {
 #[cfg(unix)]
 #[tokio::test]
 async fn an_engine_may_take_seconds_over_its_first_isready() {
-    let (server, folder) = with_script("[ -n \"$loaded\" ] || sleep 7; loaded=1", "echo bestmove h2h3").await;
+    let load =
+        r#"[ -e "$0.loaded" ] || sleep 7; while [ -e "$0" ] && [ ! -e "$0.loaded" ]; do sleep 0.1; done"#;
+    let (server, folder) = with_script(load, "echo bestmove h2h3").await;
     // The first turn cannot wait for it, and does not end it either.
     assert_eq!(move_in(&server, json!({"base_s": 10})).await, "Ra8#");
+    std::fs::write(folder.path().join("engine.loaded"), "").unwrap();
     assert_eq!(move_in(&server, Value::Null).await, "h3");
     assert_eq!(std::fs::read_to_string(folder.path().join("engine.runs")).unwrap().lines().count(), 1);
 }

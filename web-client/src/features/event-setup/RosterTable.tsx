@@ -29,10 +29,17 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
     const others = columns.map(other => (other === 'team' && kind === 'team' ? 'skip' : other));
     choose({ header, columns: others.map((other, at) => (at === index ? kind : other)) });
   };
+  // In a wide table, that column may be scrolled out of sight.
+  const teamHeading = rows.find(({ number }) => number === header)?.cells[columns.indexOf('team')];
   const isSheetOpen = !choices.sheet && !roster.teams.length && !roster.unplaced.length;
   return (
     <>
-      <p class="muted">Check what each column holds. These are the first rows.</p>
+      <p class="muted">
+        {columns.length > 1
+          ? `Check what each of the ${columns.length} columns holds.`
+          : 'Check whether these are teams or people.'}
+        {teamHeading && ` The teams come from “${teamHeading}”.`}
+      </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
       <div class="table roster-table" tabIndex={0}>
         <table aria-label="The file’s first rows">

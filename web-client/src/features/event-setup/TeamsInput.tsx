@@ -30,7 +30,7 @@ interface Source {
 /** Reads a file or typed lines, and shows what it has found, to be corrected. Nothing is saved here. */
 export function TeamsInput({ teams, onChange }: Props) {
   const request = useRequest();
-  // Used as a key: each successful read empties the text box.
+  // Used as a key: the first successful read of a text empties the text box.
   const [taken, setTaken] = useState(0);
   const [source, setSource] = useState<Source>();
   const [unplaced, setUnplaced] = useState<Unplaced[]>([]);
@@ -52,7 +52,7 @@ export function TeamsInput({ teams, onChange }: Props) {
         throw error;
       });
       await show(preview);
-      if (!preview.error && !Object.keys(choices).length) setTaken(taken + 1);
+      if (!preview.error && (!next.preview || next.preview.error)) setTaken(taken + 1);
     });
   return (
     <>

@@ -15,7 +15,7 @@ export const withFound = ({ teams, unplaced }: Entries, found: Entries): Entries
 });
 
 /** A namesake gets a number, since people take their seats by name. */
-export function withMember(team: RosterTeam, name: string, captain = false): RosterTeam {
+function withMember(team: RosterTeam, name: string, captain = false): RosterTeam {
   let own = name;
   for (let number = 2; team.members.some(member => sameName(member.name, own)); number++) own = `${name} (${number})`;
   return { ...team, members: [...team.members, { name: own, captain }] };
