@@ -202,6 +202,7 @@ impl<'a> EventSnapshot<'a> {
             teams: teams.collect(),
             rounds: rounds.collect(),
             ended_early: log.ended_early.is_some_and(|stamp| self.shows(stamp)),
+            fide_tie_breaks: self.rounds().last().is_none_or(|round| round.fide_tie_breaks),
         }
     }
 }

@@ -8,6 +8,7 @@ mod mend;
 mod moves;
 mod note;
 mod ordinary;
+mod position;
 mod spelling;
 mod split;
 mod start;
@@ -20,6 +21,7 @@ use serde::Deserialize;
 
 pub use self::{
     note::{Alphabet, Note},
+    position::{mended_fen, plain_fen},
     text::{Encoding, decode},
 };
 use self::{

@@ -17,6 +17,7 @@ mod negotiation;
 mod operations;
 mod pages;
 mod pgn;
+mod positions;
 mod review;
 mod rosters;
 mod seat_backup;
@@ -93,6 +94,7 @@ fn described_routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .merge(lobby::routes())
         .merge(imports::routes())
+        .merge(positions::routes())
         .merge(rosters::routes())
         .merge(games::routes())
         .merge(events::routes())

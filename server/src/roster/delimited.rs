@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 
 use super::{
     grid::{Grid, Row},
-    header::Header,
+    suggest::is_full_header,
 };
 
 /// Those least likely to be part of a name come first.
@@ -43,7 +43,7 @@ fn declared(text: &str) -> Option<(u8, &str)> {
 fn of_header(lines: &[&str]) -> Option<u8> {
     lines.iter().take(100).filter(|line| line.len() < 10_000).find_map(|line| {
         let makes_header =
-            |&separator: &u8| split(line, separator).is_ok_and(|rows| rows.iter().any(Header::is_full));
+            |&separator: &u8| split(line, separator).is_ok_and(|rows| rows.iter().any(is_full_header));
         SEPARATORS.into_iter().find(makes_header)
     })
 }
@@ -51,8 +51,12 @@ fn of_header(lines: &[&str]) -> Option<u8> {
 /// `None` for lines such as `Red Rooks: Ana, Bo`, whose commas separate no cells.
 fn commonest(lines: &[&str]) -> Option<u8> {
     let count = |separator: u8| lines.iter().filter(|line| line.contains(char::from(separator))).count();
+    // A colon between digits is that of a time.
     let is_labelled = |line: &&&str| {
-        line.split_once(':').is_some_and(|(label, _)| !label.bytes().any(|byte| SEPARATORS.contains(&byte)))
+        line.split_once(':').is_some_and(|(label, rest)| {
+            let is_time = label.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+            !is_time && !label.bytes().any(|byte| SEPARATORS.contains(&byte))
+        })
     };
     let labelled = lines.iter().filter(is_labelled).count();
     let most = SEPARATORS.into_iter().map(count).max().unwrap_or(0);

@@ -126,19 +126,13 @@ async fn a_deleted_game_leaves_no_name_or_message_on_the_disk() {
     let member = game.join("white", "Zebulon Person").await;
     member.say("Zebulon words").await;
     let mut socket = member.connect().await;
-    let traces = || {
-        let files = std::fs::read_dir(server.folder())
-            .unwrap()
-            .map(|file| std::fs::read(file.unwrap().path()).unwrap());
-        files.filter(|bytes| bytes.windows(7).any(|window| window == b"Zebulon")).count()
-    };
-    assert!(traces() > 0);
+    assert!(server.files_with("Zebulon") > 0);
 
     let delete =
         async |token| server.request(reqwest::Method::DELETE, &game.path(""), Some(token), Vec::new()).await;
     delete(&member.token).await.is_refused(403, "forbidden");
     delete(game.invites["arbiter"].as_str().unwrap()).await.ok();
-    assert_eq!(traces(), 0);
+    assert_eq!(server.files_with("Zebulon"), 0);
     socket.close_code().await;
     server.get(&game.path("")).await.is_refused(404, "not_found");
     let listed = server.get("/api/v1/games").await.ok()["live"].clone();

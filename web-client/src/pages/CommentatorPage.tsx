@@ -37,7 +37,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
   const view = session.view.value;
   const { id, state, setup, progress } = view;
   const evaluation = session.coverage.latest();
-  useNextGame(progress.rematch, next => goToRematch(id, next, '/desk'));
+  useNextGame(progress.rematch, next => navigate(`/games/${next}/desk`));
   useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (
     <nav class="tools" aria-label="Game">

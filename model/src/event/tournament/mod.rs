@@ -12,6 +12,7 @@ mod swiss;
 mod tests;
 mod tie_breaks;
 mod timetable;
+mod unplayed;
 
 use branchess_protocol::{Format, Pairing, Problem, Scheme, TeamId};
 use branchess_rules::Points;
@@ -31,6 +32,8 @@ pub struct Tournament {
     pub rounds: Vec<ScoredRound>,
     /// The organiser has said that no more rounds are played.
     pub ended_early: bool,
+    /// Whether a Swiss follows FIDE's rules for unplayed rounds. Events that ended before those came keep their ranking.
+    pub fide_tie_breaks: bool,
 }
 
 #[derive(Debug, Clone)]

@@ -153,6 +153,12 @@ impl Server {
         self.folder.path()
     }
 
+    /// How many files of the data folder hold some text.
+    pub(crate) fn files_with(&self, text: &str) -> usize {
+        let files = std::fs::read_dir(self.folder()).unwrap().flat_map(|file| std::fs::read(file?.path()));
+        files.filter(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes())).count()
+    }
+
     pub(crate) fn greeting(&self) -> String {
         let mut running = self.running.lock().unwrap();
         running.rotate_left(1);

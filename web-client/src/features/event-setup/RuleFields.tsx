@@ -8,6 +8,7 @@ import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../p
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
 import { MODE_NAMES } from '../../state/room/modes';
 import { BroadcastFields, readBroadcast } from '../new-game/BroadcastFields';
+import { PositionField } from '../new-game/PositionField';
 
 export type Rules = Omit<NewEvent, 'name' | 'teams'>;
 
@@ -165,10 +166,7 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             of={{ '': 'Each captain chooses', ...MODE_NAMES }}
             first=""
           />
-          <label>
-            Starting position (FEN)
-            <input name="fen" placeholder="The usual one" spellcheck={false} autocapitalize="off" />
-          </label>
+          <PositionField />
           <TieBreakOrder />
           <Fragment key={`${presetKey} starts`}>
             <Checkbox

@@ -7,6 +7,7 @@ import { navigate } from '../../lib/router';
 import { tabStorage } from '../../lib/storage';
 import type { BySide, CreatedGame, NewGame, Settings } from '../../protocol';
 import { join, markAsHost, saveGame } from '../../state/credentials/games';
+import { withPosition } from './PositionField';
 
 /** A game from a file, which a new game continues. */
 export interface ImportedGame {
@@ -25,7 +26,7 @@ interface Unjoined {
 /** After a failure between creating and joining, asking for the same game again gives the one that was made. */
 export async function startGame(request: NewGame, name: string, imported?: ImportedGame): Promise<void> {
   const [form, unjoined] = [JSON.stringify([request, imported]), tabStorage.get<Unjoined>('unjoined')];
-  const game = unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(request);
+  const game = unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(await withPosition(request));
   const { id, invites } = game;
   const own = request.challenge && invites[request.challenge];
   saveGame(id, { invites });
