@@ -26,7 +26,8 @@ interface Unjoined {
 /** After a failure between creating and joining, asking for the same game again gives the one that was made. */
 export async function startGame(request: NewGame, name: string, imported?: ImportedGame): Promise<void> {
   const [form, unjoined] = [JSON.stringify([request, imported]), tabStorage.get<Unjoined>('unjoined')];
-  const game = unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(await withPosition(request));
+  const game =
+    unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(await withPosition(request));
   const { id, invites } = game;
   const own = request.challenge && invites[request.challenge];
   saveGame(id, { invites });
