@@ -96,7 +96,7 @@ pub(super) fn columns(header: Option<&Row>, body: &[Row], width: usize, team: Op
     match header {
         Some(row) if heads_own_teams(row) => row.cells.keys().for_each(|&at| columns[at] = Column::OwnTeam),
         Some(row) if heads(row, &TEAMS, true) || heads(row, &PEOPLE, true) => {
-            by_headings(row, body, team, &mut columns)
+            by_headings(row, body, team, &mut columns);
         }
         _ => by_content(body, team.unwrap_or_else(|| likeliest_team(body)), &mut columns),
     }
