@@ -19,7 +19,8 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>, RosterProblem> {
         // A spreadsheet does not show that line, so it is not counted.
         return split(rest, separator);
     }
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("# ")).collect();
     match of_header(&lines).or_else(|| commonest(&lines)) {
         Some(separator) => split(text, separator),
         None => {

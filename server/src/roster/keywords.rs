@@ -26,7 +26,7 @@ pub(super) enum Keyword {
     /// Heads a column that surely holds no members.
     Detail,
     Total,
-    /// Begins the row of a gradebook that is nobody's.
+    /// Marks the row of a gradebook that is nobody's.
     Maximum,
     NoTeam,
 }
@@ -138,7 +138,7 @@ pub(super) fn captain_mark(text: &str) -> Option<bool> {
 pub(super) fn is_total(row: &Row) -> bool {
     let says_total = |text: &str| text.split(':').next().and_then(meaning) == Some(Keyword::Total);
     let is_figure = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '=');
-    meaning(row.first()) == Some(Keyword::Maximum)
+    row.texts().any(|text| meaning(text) == Some(Keyword::Maximum))
         || row.texts().any(|text| text.contains(|c: char| c == '=' || c.is_ascii_digit()))
             && row.texts().any(says_total)
             && row.texts().all(|text| says_total(text) || is_figure(text))

@@ -37,8 +37,8 @@ fn the_suggestion_fits_what_school_systems_export() {
         ),
         ("გუნდი,სახელი\nეტლი,ნინო\nეტლი,ლუკა\nკუ,ანა", "ეტლი: ნინო, ლუკა / კუ: ანა"),
         ("Team,Name\nRed,Ida\nRed,IDA\nRed,Ida\nBlue,Ida", "Red: Ida, IDA (2), Ida (3) / Blue: Ida"),
-        ("Pupils,,,Marks\nStudent,ID,Section,Quiz 1\nPoints Possible,,,n/a\nIda,1,5A,8", "? Ida"),
-        ("# Exported,today\nგუნდი,სახელი,რა\nეტლი,ნინო,კი\nეტლი,ლუკა,კი", "ეტლი: ნინო, ლუკა"),
+        ("Marks,,,Pupils\nQuiz 1,ID,Section,Student\nn/a,,,Points Possible\n8,1,5A,Ida", "? Ida"),
+        ("# Exported: today\n# By: Ida\nგუნდი,სახელი,რა\nეტლი,ნინო,კი\nეტლი,ლუკა,კი", "ეტლი: ნინო, ლუკა"),
         ("Ida\tRed\nJon\tRed\nKai\tBlue", "Red: Ida, Jon / Blue: Kai"),
         ("Team,Name\nRed,Ida Doe <ida@x.org>", "Red: Ida Doe"),
     ];
