@@ -10,6 +10,7 @@ import { Announcer } from '../features/game/Announcer';
 import { ConnectionStatus } from '../features/game/ConnectionStatus';
 import { gameDownloads } from '../features/game/downloads';
 import { GameMenu } from '../features/game/GameMenu';
+import { useAllCoverage } from '../features/game/useAllCoverage';
 import { SeatRequired } from '../features/join/SeatRequired';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { useNextGame } from '../features/screen/useNextGame';
@@ -37,6 +38,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
   const view = session.view.value;
   const { id, state, setup, progress } = view;
   const evaluation = session.coverage.latest();
+  useAllCoverage(session);
   useNextGame(progress.rematch, next => navigate(`/games/${next}/desk`));
   useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (

@@ -6,7 +6,7 @@ import { EventLoadError, StaleWarning } from '../features/event/EventLoadError';
 import { LiveGrid } from '../features/event/LiveGrid';
 import { Pairings } from '../features/event/Pairings';
 import { StandingsCard } from '../features/event/StandingsCard';
-import { usePublicEvent } from '../features/event/usePublicEvent';
+import { usePublicEvent, useTables } from '../features/event/usePublicEvent';
 import { MemberBar } from '../features/membership/MemberBar';
 import { useMembership } from '../features/membership/membership';
 import { formatTime } from '../lib/time';
@@ -33,6 +33,11 @@ const TeamList = ({ event }: { event: EventView }) => (
       ))}
   </ul>
 );
+
+function Games({ id }: { id: EventId }) {
+  const { value: tables, error } = useTables(id);
+  return tables ? <LiveGrid tables={tables} /> : <StaleWarning error={error} />;
+}
 
 export default function EventPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
@@ -87,7 +92,7 @@ export default function EventPage({ id }: { id: EventId }) {
           chosen={tab}
           onChoose={choose}
         />
-        {tab === 'Games' && <LiveGrid tables={event.tables} />}
+        {tab === 'Games' && <Games id={id} />}
         {tab === 'Pairings' && <Pairings event={event} />}
         {tab === overview && (
           <section class="card stack">

@@ -6,7 +6,7 @@ import { Bracket } from '../features/event/CrossTable';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { TableCard } from '../features/event/LiveGrid';
 import { Standings } from '../features/event/Standings';
-import { usePublicEvent } from '../features/event/usePublicEvent';
+import { usePublicEvent, useTables } from '../features/event/usePublicEvent';
 import { useScreen } from '../features/screen/useScreen';
 import { useOrigins } from '../features/share/ShareLinks';
 import { query } from '../lib/router';
@@ -14,7 +14,7 @@ import { formatTime } from '../lib/time';
 import { useTitle } from '../lib/ui/hooks';
 import { QrCode } from '../lib/ui/QrCode';
 import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
-import type { EventId, EventView } from '../protocol';
+import type { EventId, EventView, GameSummary } from '../protocol';
 import { eventStatus, whyPaused } from '../state/event/text';
 import { noticeText } from '../state/game/text';
 import '../features/event/event.css';
@@ -47,8 +47,8 @@ function Notice({ text }: { text: string }) {
   );
 }
 
-function slidesOf(event: EventView): VNode[] {
-  const games = chunks(event.finished ? [] : event.tables, TABLES).map((tables, index) => (
+function slidesOf(event: EventView, allTables: GameSummary[]): VNode[] {
+  const games = chunks(event.finished ? [] : allTables, TABLES).map((tables, index) => (
     <div key={`games ${index}`} class="live-grid">
       {tables.map(game => (
         <div key={game.id} class="card stack tight table-card">
@@ -73,6 +73,7 @@ function slidesOf(event: EventView): VNode[] {
 
 export default function ProjectorPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
+  const tables = useTables(id);
   const [origin] = useOrigins() ?? [];
   const [slide, setSlide] = useState(0);
   useScreen('hall');
@@ -84,9 +85,9 @@ export default function ProjectorPage({ id }: { id: EventId }) {
     );
     return () => clearInterval(timer);
   }, []);
-  if (!event) return <EventLoadError error={error} />;
+  if (!event || !tables.value) return <EventLoadError error={error ?? tables.error} />;
 
-  const slides = slidesOf(event);
+  const slides = slidesOf(event, tables.value);
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
   const announcement = latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && noticeText(latest);
   const notice = [whyPaused(event), announcement].filter(Boolean).join(' · ');
@@ -100,7 +101,7 @@ export default function ProjectorPage({ id }: { id: EventId }) {
         <div class="grows">
           <h1>{event.setup.name}</h1>
           <p class={event.finished ? 'winner' : ''}>
-            {[error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
+            {[error || tables.error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
           </p>
           {notice && <Notice text={notice} />}
         </div>

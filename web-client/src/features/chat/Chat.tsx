@@ -53,7 +53,8 @@ export function Chat({ analysis, orientation }: { analysis: AnalysisState; orien
     <>
       {session.team.value && onlookers.length > 0 && (
         <small class="warning">
-          Also seen by {onlookers.length > 3 ? `${onlookers.length} onlookers, listed under Team` : list(onlookers)}.
+          Also seen by {onlookers.length > 3 ? `${onlookers.length} onlookers, listed under Team` : list(onlookers)}
+          {session.seats.value?.more_audience && ', and others'}.
         </small>
       )}
       {session.team.value && showcase && (

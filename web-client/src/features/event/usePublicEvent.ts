@@ -1,7 +1,7 @@
 import { eventApi } from '../../lib/api/events';
 import { hasErrorCode } from '../../lib/api/request';
 import { type Loading, useLoad } from '../../lib/ui/hooks';
-import type { EventId, EventView } from '../../protocol';
+import type { EventId, EventView, GameSummary } from '../../protocol';
 
 const REFRESH = 2_000;
 
@@ -10,3 +10,6 @@ export function usePublicEvent(id: EventId): Loading<EventView> {
   const { value, error } = useLoad(() => eventApi.view(id), id, REFRESH);
   return { value: hasErrorCode(error, 'not_found') ? undefined : value, error };
 }
+
+/** The boards of the round's games, kept up to date. */
+export const useTables = (id: EventId): Loading<GameSummary[]> => useLoad(() => eventApi.tables(id), id, REFRESH);

@@ -29,7 +29,9 @@ async function loadWithSeat(id: GameId): Promise<GameView> {
 }
 
 const NoSuchGame = () => (
-  <MessagePage title="No such game">This game is gone: its event has been deleted, or the link is wrong.</MessagePage>
+  <MessagePage title="No such game">
+    This game is gone: it or its event has been deleted, or the link is wrong.
+  </MessagePage>
 );
 
 export function GameLoadError({ error }: { error: unknown }) {

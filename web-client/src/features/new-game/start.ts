@@ -49,6 +49,6 @@ export async function startSolo(guided: boolean): Promise<void> {
   const { id, invites } = await gameApi.create({ listed: false });
   const tokens = { white: '', black: '' };
   for (const side of SIDES) tokens[side] = (await gameApi.join(id, { invite: invites[side] ?? '', name: 'You' })).token;
-  saveGame(id, { alone: { tokens, guided } });
+  saveGame(id, { alone: { tokens, guided, arbiterInvite: invites.arbiter } });
   navigate(`/games/${id}`);
 }

@@ -12,6 +12,7 @@ import { eraseOwnDrawings } from '../../state/room/marks';
 import { arbiterMenuItems, callArbiterItem } from '../arbiter/rulings';
 import { drawingMode } from '../board/Chessboard';
 import { ConnectionStatus } from '../game/ConnectionStatus';
+import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 
@@ -96,6 +97,7 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
     session.seesBothRooms.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
     ...gameDownloads(session),
+    deleteGameItem(session),
   ];
   return (
     <nav class="tools" aria-label="Game">

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../lib/text';
+import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
@@ -10,11 +11,15 @@ import { formatTimeControl } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chat } from '../chat/Chat';
 import { Discussion, remarksOf } from '../commentary/Discussion';
+import { useAllCoverage } from '../game/useAllCoverage';
 import { Operations } from '../help/Operations';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
 import '../game/side-panel.css';
 import './SidePanel.css';
+
+/** A socket starts with at most this many of each kind. */
+const FIRST_REMARKS = 20;
 
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;
@@ -62,6 +67,8 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
   const [chosen, choose] = useState('Chat');
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { ref, inView } = useInView();
+  const [showsEarlier, setShowsEarlier] = useState(false);
+  useAllCoverage(session, tab === 'Commentary' || (tab === 'Discussion' && showsEarlier));
 
   // On a phone the chat is below the boards, so a message that arrives out of view is shown in a floating button.
   const [unread, setUnread] = useState(0);
@@ -101,6 +108,9 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
           empty={`Nobody has commented. ${whoReadsCommentary(session.view.value.coverage)}`}
           about={analysis.spot.value}
         />
+      )}
+      {tab === 'Discussion' && !showsEarlier && remarksOf(session, true).length >= FIRST_REMARKS && (
+        <Button onClick={() => setShowsEarlier(true)}>Show earlier remarks</Button>
       )}
       {tab === 'Discussion' && (
         <Discussion

@@ -22,8 +22,10 @@ import { Discussion, remarksOf } from '../commentary/Discussion';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { Announcer } from '../game/Announcer';
 import { ConnectionStatus } from '../game/ConnectionStatus';
+import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
+import { useAllCoverage } from '../game/useAllCoverage';
 import { Scoreboard } from '../score/Scoreboard';
 import { type Cursor, useCursor } from './cursor';
 import { diagramPath } from './diagramPath';
@@ -106,7 +108,7 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
       )}
       <ConnectionStatus session={session} />
       <Button icon="flip" label="Flip the boards" onClick={onFlip} />
-      <GameMenu items={items} />
+      <GameMenu items={[...items, deleteGameItem(session)]} />
     </nav>
   );
 }
@@ -114,6 +116,7 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
 export function Review({ session, timeline, replay }: Props) {
   const view = session.view.value;
   const small = useMedia(SMALL_SCREEN);
+  useAllCoverage(session);
   const cursor = useCursor(timeline, replay);
   const [flipped, setFlipped] = useState(false);
   const [tab, setTab] = useState('Moves');

@@ -98,6 +98,7 @@ export function People({ analysis }: { analysis: AnalysisState }) {
           </li>
         );
       })}
+      {session.seats.value?.more_audience && <li class="muted">and others in the audience</li>}
     </ul>
   );
 }

@@ -6,6 +6,7 @@ import { BoardGrid } from '../board/BoardGrid';
 import { RemarkLine, remarksOf } from '../commentary/Discussion';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { ScoreGraph } from '../evaluation/ScoreGraph';
+import { useAllCoverage } from '../game/useAllCoverage';
 import { Narration } from '../review/Narration';
 import { useOrigins } from '../share/ShareLinks';
 import './Hall.css';
@@ -23,6 +24,7 @@ function Notes({ session, embedded }: ScreenProps) {
   const { id, state } = session.view.value;
   const [origin] = useOrigins() ?? [];
   const evaluation = session.coverage.latest();
+  useAllCoverage(session, Boolean(evaluation));
   return (
     <aside class="notes" aria-label="More about the game">
       <div class="remarks">

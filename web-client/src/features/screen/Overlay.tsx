@@ -5,6 +5,7 @@ import { branchOnShow } from '../../state/game/scene';
 import { commentatorMarks, liveMarks } from '../../state/room/marks';
 import { BoardGrid } from '../board/BoardGrid';
 import { LineBoard } from '../board/LineBoard';
+import { useAllCoverage } from '../game/useAllCoverage';
 import { Narration } from '../review/Narration';
 import { Tree } from '../review/Tree';
 import type { ScreenProps } from './Hall';
@@ -36,6 +37,7 @@ function Analysis({ fen, line, shapes, board }: AnalysisProps) {
 export function Overlay({ session, timeline }: ScreenProps) {
   const { state, setup, progress } = session.view.value;
   const { scene, evaluations } = session.coverage;
+  useAllCoverage(session, scene.value.show === 'tree');
   if (scene.value.show === 'analysis' && scene.value.fen) {
     const { fen, spot, shapes } = scene.value;
     return <Analysis fen={fen} line={spot.line} shapes={shapes} board={state.branches[spot.branch - 1]?.board} />;

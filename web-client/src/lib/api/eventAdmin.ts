@@ -1,6 +1,7 @@
 import type {
   CreatedEvent,
   DeskView,
+  EventHealth,
   EventId,
   EventReceipt,
   GameId,
@@ -26,7 +27,11 @@ export const eventAdminApi = {
     const query = new URLSearchParams(Object.entries(choices).map(([name, value]) => [name, String(value)]));
     return upload<RosterPreview>(`/api/v1/rosters/preview?${query}`, file);
   },
-  adminView: (id: EventId, token: string) => call<DeskView>(`${eventPath(id)}/desk`, undefined, token),
+  /** In two requests, so that the large part, which seldom changes, comes from the browser's cache. */
+  adminView: async (id: EventId, token: string): Promise<DeskView> => ({
+    ...(await call<DeskView>(`${eventPath(id)}/desk?live=false`, undefined, token)),
+    ...(await call<EventHealth>(`${eventPath(id)}/health`, undefined, token)),
+  }),
   openRound: (id: EventId, token: string, round: number) =>
     call<OpenedRound>(`${eventPath(id)}/rounds`, { round }, token),
   suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),

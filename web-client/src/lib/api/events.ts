@@ -6,6 +6,7 @@ import type {
   EventReceipt,
   EventSeat,
   EventView,
+  GameSummary,
   JoinRequest,
   Registration,
   TeamHome,
@@ -19,7 +20,9 @@ export const eventPath = (id: EventId): string => `/api/v1/events/${id}`;
 export const eventApi = {
   list: () => call<EventList>('/api/v1/events'),
   lookUpCode: (code: string) => call<CodeAnswer>('/api/v1/codes', { code }),
-  view: (id: EventId) => call<EventView>(eventPath(id)),
+  /** Its `tables` are left empty. */
+  view: (id: EventId) => call<EventView>(`${eventPath(id)}?live=false`),
+  tables: (id: EventId) => call<GameSummary[]>(`${eventPath(id)}/tables`),
   checkInvite: (id: EventId, invite: string) => call<TeamRoster>(`${eventPath(id)}/invite`, { invite }),
   join: (id: EventId, request: JoinRequest) => call<EventSeat>(`${eventPath(id)}/join`, request),
   register: (id: EventId, request: Registration) => call<TeamInvite>(`${eventPath(id)}/teams`, request),

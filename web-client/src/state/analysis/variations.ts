@@ -1,6 +1,6 @@
 /** The moves on an analysis board. A place in the tree is a node's index, or `null` for the root. */
 
-import type { Assessment, Node } from '../../protocol';
+import type { AnalysisChange, Assessment, Node } from '../../protocol';
 
 export const childrenOf = (nodes: Node[], parent: number | null): number[] =>
   nodes.flatMap((node, index) => (node.parent === parent ? [index] : []));
@@ -13,6 +13,22 @@ export function nodeAt(nodes: Node[], line: string[]): number | null | undefined
     if (at < 0) return undefined;
   }
   return at;
+}
+
+/** The tree after a change. Parents still come before their children. */
+export function applyChange(nodes: Node[], { removed, moves }: AnalysisChange): Node[] {
+  const gone = removed.map(line => nodeAt(nodes, line));
+  const newIndexes = new Map<number | null, number | null>([[null, null]]);
+  const next: Node[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const parent = newIndexes.get(node.parent);
+    if (parent !== undefined && !gone.includes(index)) newIndexes.set(index, next.push({ ...node, parent }) - 1);
+  }
+  for (const { line, by, assessment } of moves) {
+    const [parent, san] = [nodeAt(next, line.slice(0, -1)), line.at(-1)];
+    if (parent !== undefined && san) next[nodeAt(next, line) ?? next.length] = { parent, san, by, assessment };
+  }
+  return next;
 }
 
 /** Signs that every font has, with their meanings. */

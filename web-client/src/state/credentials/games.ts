@@ -21,7 +21,7 @@ export interface GameCredentials {
   /** It was made from a file to be looked at, and nobody can play on. */
   replayOnly?: boolean;
   /** Set for a solo game, in which one person plays both sides. */
-  alone?: { tokens: BySide<string>; guided: boolean };
+  alone?: { tokens: BySide<string>; guided: boolean; arbiterInvite?: string };
 }
 
 const MAX_GAMES = 50;
@@ -38,6 +38,14 @@ export const ownGames = (): GameId[] => browserStorage.get<GameId[]>('games') ??
 export function saveGame(id: GameId, change: Partial<GameCredentials>): void {
   browserStorage.set(`game.${id}`, { ...gameCredentials(id), ...change });
   browserStorage.set('games', [id, ...ownGames().filter(other => other !== id)].slice(0, MAX_GAMES));
+}
+
+export function forgetGame(id: GameId): void {
+  browserStorage.set(`game.${id}`, undefined);
+  browserStorage.set(
+    'games',
+    ownGames().filter(other => other !== id),
+  );
 }
 
 /** A browser may hold several seats in a game. Each tab stays with the one that it last used. */

@@ -11,6 +11,7 @@ import type {
   Side,
   Spot,
 } from '../../protocol';
+import { applyChange } from '../analysis/variations';
 
 /** A room's view. Adding `offset` to its times converts them to the clock of `performance.now()`. */
 export interface TimedRoom extends RoomView {
@@ -53,6 +54,13 @@ export class Rooms {
           ...this.analysis.value.filter(({ side, board }) => side !== message.side || board !== message.board),
           message,
         ];
+        break;
+      case 'analysis_change':
+        this.analysis.value = this.analysis.value.map(old =>
+          old.side === message.side && old.board === message.board
+            ? { ...old, nodes: applyChange(old.nodes, message) }
+            : old,
+        );
         break;
       case 'look':
         this.focusBySeat.value = { ...this.focusBySeat.value, [message.seat]: message.gaze };

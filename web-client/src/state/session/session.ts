@@ -24,6 +24,7 @@ import { hasEnded } from '../game/queries';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
 import { Outbox } from './outbox';
+import { peopleAfter } from './people';
 import { Rooms } from './rooms';
 
 const STALLED = 'The server cannot save anything for now. The game goes on when it can, and no clock runs until then.';
@@ -61,6 +62,10 @@ export class Session {
   readonly coverage = new Coverage();
   /** The steps received since the last snapshot, and that snapshot's `seq`. */
   readonly recentSteps: Signal<{ since: number; steps: (Step & { seq: number })[] }>;
+  /** Counts the connections whose first command has been answered. */
+  readonly connections = signal(0);
+  /** False for the teams' hall, since `GET coverage` answers by the public's rule, which shows more. */
+  readonly mayFetchCoverage: boolean;
   readonly solo;
   readonly guided;
   /** True once the room's earlier messages have all arrived, so that any further message is new. */
@@ -69,6 +74,7 @@ export class Session {
   token?: string;
   /** The offer that this tab has withdrawn, which the server reports just as a declined one. */
   private withdrawn?: Agreement;
+  private isNewConnection = false;
   private missedUpdates = false;
   /** Until `auth` is answered, the socket gets the public's messages, which may be delayed. */
   private awaitsAuth = false;
@@ -110,11 +116,13 @@ export class Session {
     this.solo = screen ? undefined : gameCredentials(view.id).alone;
     this.guided = signal(Boolean(this.solo?.guided));
     this.token = (screen ?? currentSeat(view.id))?.token;
+    this.mayFetchCoverage = coverage && !(screen?.hall && !screen.token);
     this.socket = new Socket({
       url: () =>
         gameSocketUrl(view.id, coverage, Boolean(screen?.hall), this.missedUpdates ? undefined : this.view.value.seq),
       firstCommand: () => {
         this.rooms.reconnected();
+        this.isNewConnection = true;
         this.awaitsAuth = Boolean(this.token);
         return this.token
           ? { type: 'auth', token: this.token, since: this.view.value.seq, beats: true }
@@ -178,6 +186,13 @@ export class Session {
     }
   }
 
+  /** Adds the coverage from before the socket's. The socket always has the latest scene. */
+  mergeCoverage(messages: Message[]): void {
+    batch(() => {
+      for (const message of messages) if (message.type !== 'scene') this.receive(message);
+    });
+  }
+
   private receive(message: Message): void {
     if (this.awaitsAuth && message.type !== 'ack') return;
     switch (message.type) {
@@ -199,6 +214,8 @@ export class Session {
       }
       case 'ack':
         this.awaitsAuth = false;
+        if (this.isNewConnection) this.connections.value++;
+        this.isNewConnection = false;
         if (message.stalled && !this.lastAck?.stalled) showToast(STALLED);
         this.lastAck = { seq: message.seq, clock: message.clock, stalled: message.stalled, at: performance.now() };
         if (message.seq === this.view.value.seq) this.clockReading.value = this.lastAck;
@@ -207,6 +224,10 @@ export class Session {
         this.seats.value = message;
         // Lets the page render the earlier messages first.
         setTimeout(() => (this.hasHistory = true));
+        break;
+      case 'person':
+      case 'left':
+        this.seats.value &&= { ...this.seats.value, people: peopleAfter(this.seats.value.people, message) };
         break;
       case 'error':
         if (message.id === null && message.error.code === 'unauthorized') this.loseSeat(message.error.kind);
