@@ -111,7 +111,9 @@ impl Clock {
         let Some(side) = self.running() else { return };
         self.run(None, now.saturating_sub(refund));
         self.left[side] += self.increment * moves as Millis;
-        self.quota[side] = (self.quota[side].saturating_sub(refund) + QUOTA_GAIN).min(QUOTA);
+        // What is refunded beyond a turn's lag is time that the turn waited in the server.
+        let lag = refund.min(REFUND_PER_TURN);
+        self.quota[side] = (self.quota[side].saturating_sub(lag) + QUOTA_GAIN).min(QUOTA);
     }
 }
 

@@ -40,7 +40,7 @@ pub enum Item {
 
 /// A viewer's items are the same for as long as this is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Version(Seq, Seq, usize, Option<usize>);
+pub struct Version(Seq, Seq, usize, Option<usize>, bool);
 
 impl Viewer {
     pub fn of(game: GameScope, token: Option<&Digest>) -> Result<Viewer, Problem> {
@@ -73,7 +73,13 @@ impl Viewer {
     }
 
     pub fn version(self, game: GameScope, now: Millis) -> Version {
-        Version(game.play.seq, game.public().seq, game.commentary.head().1, self.scene(game, now))
+        Version(
+            game.play.seq,
+            game.public().seq,
+            game.commentary.head().1,
+            self.scene(game, now),
+            game.hides_members,
+        )
     }
 
     pub fn items(self, game: GameScope, now: Millis) -> Vec<Item> {

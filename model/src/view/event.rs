@@ -48,11 +48,14 @@ impl<'a> EventViewer<'a> {
         self.0.tournament().standings()
     }
 
-    /// At most how many games the holder of a token would create by opening a round now.
+    /// At most how many games the holder of a token would create by opening a round now. A round that is
+    /// scheduled has been counted.
     pub fn games_to_open(&self, token: &Digest) -> usize {
         let (event, teams) =
             (self.0.event, self.0.event.access.teams.len() - self.0.event.log.withdrawn.len());
-        let can_open = event.check_organiser(token).is_ok() && self.0.games_under_way().is_empty();
+        let can_open = event.check_organiser(token).is_ok()
+            && event.log.scheduled.is_none()
+            && self.0.games_under_way().is_empty();
         if can_open { teams / 2 * event.log.setup.scheme.games_per_match as usize } else { 0 }
     }
 

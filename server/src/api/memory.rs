@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
 use axum::{
@@ -22,7 +22,11 @@ const SHARE: usize = 132 << 20;
 const TOTAL: usize = 2 * SHARE;
 
 #[derive(Clone, Default)]
-pub(crate) struct MemoryBudget(Arc<Mutex<HashMap<Client, usize>>>);
+pub(crate) struct MemoryBudget {
+    held: Arc<Mutex<HashMap<Client, usize>>>,
+    /// The answers that are being sent, by their place in memory.
+    answers: Arc<Mutex<HashMap<usize, Weak<Answer>>>>,
+}
 
 /// Dropping it gives its bytes back.
 pub(super) struct Reservation {
@@ -31,17 +35,28 @@ pub(super) struct Reservation {
     bytes: usize,
 }
 
-/// Marks an answer whose bytes all its readers share, and so costs nothing.
-#[derive(Clone, Copy)]
-pub(super) struct IsShared;
-
 impl MemoryBudget {
     pub(super) fn reservation(&self, client: Client) -> Reservation {
         Reservation { budget: self.clone(), client, bytes: 0 }
     }
 
     fn held(&self) -> MutexGuard<'_, HashMap<Client, usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The same bytes, counted for as long as they live. Those that many readers share are counted for the first.
+    fn count(&self, client: Client, bytes: Bytes) -> Result<Bytes, Problem> {
+        let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = bytes.as_ptr().addr();
+        if let Some(answer) = answers.get(&place).and_then(Weak::upgrade) {
+            return Ok(Bytes::from_owner(Reader(answer)));
+        }
+        let mut reservation = self.reservation(client);
+        reservation.grow_to(bytes.len())?;
+        let answer = Arc::new(Answer { bytes, _reservation: reservation });
+        answers.retain(|_, other| other.strong_count() > 0);
+        answers.insert(place, Arc::downgrade(&answer));
+        Ok(Bytes::from_owner(Reader(answer)))
     }
 }
 
@@ -74,14 +89,16 @@ impl Drop for Reservation {
     }
 }
 
-struct Reserved {
+struct Answer {
     bytes: Bytes,
     _reservation: Reservation,
 }
 
-impl AsRef<[u8]> for Reserved {
+struct Reader(Arc<Answer>);
+
+impl AsRef<[u8]> for Reader {
     fn as_ref(&self) -> &[u8] {
-        &self.bytes
+        &self.0.bytes
     }
 }
 
@@ -95,17 +112,12 @@ pub(super) async fn count_answer(
     let only_reads = request.method() == Method::GET || request.uri().path() == "/api/v1/imports";
     let response = next.run(request).await;
     let is_small = response.body().size_hint().lower() <= MESSAGE_LIMIT as u64;
-    if !only_reads || is_small || response.extensions().get::<IsShared>().is_some() {
+    if !only_reads || is_small {
         return Ok(response);
     }
     let (parts, body) = response.into_parts();
-    let (bytes, mut reservation) =
-        (to_bytes(body, usize::MAX).await.map_err(|_| Problem::Failed)?, app.memory.reservation(client));
-    reservation.grow_to(bytes.len())?;
-    Ok(Response::from_parts(
-        parts,
-        Body::from(Bytes::from_owner(Reserved { bytes, _reservation: reservation })),
-    ))
+    let bytes = to_bytes(body, usize::MAX).await.map_err(|_| Problem::Failed)?;
+    Ok(Response::from_parts(parts, Body::from(app.memory.count(client, bytes)?)))
 }
 
 #[cfg(test)]
@@ -129,5 +141,17 @@ mod tests {
         assert!(reserve(b, MESSAGE_LIMIT).is_ok() && reserve(Client::KeyHolder, SHARE).is_ok());
         drop(first);
         assert!(reserve(c, SHARE).is_ok());
+    }
+
+    #[test]
+    fn an_answer_that_many_read_is_counted_once_and_until_the_last_has_it() {
+        let (budget, client) = (MemoryBudget::default(), Client::KeyHolder);
+        let large = || Bytes::from(vec![0; 100 << 20]);
+        let shared = large();
+        let [first, last] = [(); 2].map(|()| budget.count(client, shared.clone()).unwrap());
+        drop(first);
+        assert!(budget.count(client, large()).is_err());
+        drop(last);
+        assert!(budget.count(client, large()).is_ok());
     }
 }

@@ -1,6 +1,6 @@
 //! Looking back on a game.
 
-use axum::{Extension, Json, response::Response};
+use axum::{Json, response::Response};
 use branchess_protocol::{Debrief, ErrorBody, GameHistory, GameId, Message};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -10,13 +10,9 @@ use super::{
     App, download,
     error::{Answer, ApiError},
     extract::{Options, TheGame, Token, Viewer},
-    memory::IsShared,
     negotiation::Asker,
 };
-use crate::{
-    export::{self, DebriefTable},
-    fanout::SharedAnswer,
-};
+use crate::export::{self, DebriefTable};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -34,8 +30,8 @@ async fn get_history(
     TheGame(game): TheGame,
     Viewer(token): Viewer,
     asker: Asker,
-) -> Result<(Extension<IsShared>, Response), ApiError> {
-    Ok((Extension(IsShared), asker.answer(&game.history(token.as_ref()).await?)))
+) -> Result<Response, ApiError> {
+    Ok(asker.answer(&game.history(token.as_ref()).await?))
 }
 
 /// All the coverage so far
@@ -48,7 +44,7 @@ async fn get_coverage(
     Viewer(token): Viewer,
     asker: Asker,
 ) -> Result<Response, ApiError> {
-    Ok(asker.answer(&SharedAnswer::of(&game.coverage(token.as_ref()).await?)))
+    Ok(asker.answer(&game.coverage(token.as_ref()).await?))
 }
 
 /// How the teams worked

@@ -1,20 +1,26 @@
 //! The sockets that have asked for coverage: one channel for each kind of viewer, while any is there. Spectators get
 //! theirs from the broadcaster, in the same write as the events.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use branchess_model::{
     game::GameScope,
     view::coverage::{self, Item, Version, Viewer},
 };
 use branchess_rules::Millis;
-use std::sync::Arc;
 use tokio::sync::broadcast;
 
-use crate::fanout::{BACKLOG, Frame};
+use crate::fanout::{BACKLOG, Frame, SharedAnswer};
 
 #[derive(Default)]
-pub(super) struct Coverage(HashMap<Viewer, Channel>);
+pub(super) struct Coverage {
+    channels: HashMap<Viewer, Channel>,
+    /// All of it, as it was last asked for.
+    answers: HashMap<Viewer, (Version, SharedAnswer)>,
+}
 
 /// While one lives, its channel does.
 pub(super) struct CoverageFeed {
@@ -43,7 +49,7 @@ impl Coverage {
         game: GameScope,
         now: Millis,
     ) -> (Frame, CoverageFeed) {
-        let channel = self.0.entry(viewer).or_insert_with(|| Channel {
+        let channel = self.channels.entry(viewer).or_insert_with(|| Channel {
             topic: broadcast::Sender::new(BACKLOG),
             readers: Arc::default(),
             version: viewer.version(game, now),
@@ -56,15 +62,25 @@ impl Coverage {
         (latest.clone(), CoverageFeed { frames, _reader: channel.readers.clone() })
     }
 
+    pub(super) fn all(&mut self, viewer: Viewer, game: GameScope, now: Millis) -> SharedAnswer {
+        let version = viewer.version(game, now);
+        self.answers.retain(|other, (known, _)| *other != viewer || *known == version);
+        let build = || {
+            let messages = viewer.items(game, now).into_iter().map(|item| item.message(game, viewer));
+            (version, SharedAnswer::of(&Vec::from_iter(messages)))
+        };
+        self.answers.entry(viewer).or_insert_with(build).1.clone()
+    }
+
     pub(super) fn has(&self, viewer: Viewer) -> bool {
-        self.0.contains_key(&viewer)
+        self.channels.contains_key(&viewer)
     }
 
     /// Sends each viewer what they may newly have, and returns that of the public for the broadcaster.
     pub(super) fn refresh(&mut self, game: GameScope, now: Millis) -> Option<Frame> {
-        self.0.retain(|_, channel| Arc::strong_count(&channel.readers) > 1);
+        self.channels.retain(|_, channel| Arc::strong_count(&channel.readers) > 1);
         let mut for_spectators = None;
-        for (&viewer, channel) in &mut self.0 {
+        for (&viewer, channel) in &mut self.channels {
             let Some(news) = channel.news(viewer, game, now) else { continue };
             channel.topic.send(news.clone()).ok();
             if viewer == Viewer::Public {
@@ -75,7 +91,7 @@ impl Coverage {
     }
 
     pub(super) fn awaits_evaluation(&self, game: GameScope) -> bool {
-        self.0.keys().any(|viewer| viewer.awaits_evaluation(game))
+        self.channels.keys().any(|viewer| viewer.awaits_evaluation(game))
     }
 }
 

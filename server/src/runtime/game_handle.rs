@@ -86,7 +86,9 @@ impl GameHandle {
     }
 
     pub(crate) async fn ping(&self, token: Option<&Digest>) -> Result<Receipt, Problem> {
-        self.receipt_for(self.0.lock_to_read().await?.game(), token)
+        // A seat's page doubts its link when a ping is slow, so that does not wait behind a crowd's arrivals.
+        let locked = if token.is_some() { self.0.lock().await? } else { self.0.lock_to_read().await? };
+        self.receipt_for(locked.game(), token)
     }
 
     pub(crate) async fn export(&self, token: Option<&Digest>) -> Result<Export, Problem> {
@@ -98,9 +100,12 @@ impl GameHandle {
         let seq = view::game::exported(locked.game(), token)?.seq;
         let is_live = seq == locked.game().play.seq;
         let known = locked.game_mut().0.histories.at(seq, is_live);
+        if let Some(answer) = known.get() {
+            return Ok(answer.clone());
+        }
+        let export = view::game::export(locked.game(), token)?;
         drop(locked);
         let build = async || {
-            let export = self.export(token).await?;
             let building = spawn_blocking(move || {
                 view::game::history(&export).map(|history| SharedAnswer::of(&history))
             });
@@ -110,10 +115,11 @@ impl GameHandle {
     }
 
     /// All that a socket with this token would have had since the game began.
-    pub(crate) async fn coverage(&self, token: Option<&Digest>) -> Result<Vec<Message>, Problem> {
-        let locked = self.0.lock_to_read().await?;
-        let (game, viewer) = (locked.game(), Viewer::of(locked.game(), token)?);
-        Ok(viewer.items(game, self.now()).into_iter().map(|item| item.message(game, viewer)).collect())
+    pub(crate) async fn coverage(&self, token: Option<&Digest>) -> Result<SharedAnswer, Problem> {
+        let mut locked = self.0.lock_to_read().await?;
+        let (loaded, event) = locked.game_mut();
+        let game = GameScope::of(&loaded.state, event);
+        Ok(loaded.coverage.all(Viewer::of(game, token)?, game, self.now()))
     }
 
     /// Removes the game, with every name and message in it. It goes on even if its caller goes away.

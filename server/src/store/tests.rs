@@ -208,7 +208,7 @@ async fn one_node_at_a_time_has_a_lease_and_a_late_write_is_refused() {
     let lengths = other.lengths(["game/a".into(), "game/b".into()]).await;
     assert_eq!(lengths, Some(vec![3, 0]));
 
-    let decided = Some(one.uptime());
+    let decided = one.uptime();
     assert!(one.lease("a").await && one.lease("a").await && !other.lease("a").await);
     while other.due(0).await.unwrap().is_empty() {
         other.beat().await;
@@ -216,6 +216,9 @@ async fn one_node_at_a_time_has_a_lease_and_a_late_write_is_refused() {
     assert!(!one.lease("a").await);
     other.release("a").await;
     assert!(one.lease("a").await);
-    let late = one.write(Write { decided, ..write(&[("game/a", 1, &["1"])]) }).await;
+    while other.uptime() <= decided + 2_000 {
+        other.beat().await;
+    }
+    let late = one.write(Write { decided: Some(decided), ..write(&[("game/a", 1, &["1"])]) }).await;
     assert!(matches!(late, Err(StoreError::Late)));
 }

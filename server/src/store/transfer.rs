@@ -100,7 +100,8 @@ pub(crate) async fn transfer(
     let (mark, was_moved_before) = (folder.join(MARK), refuse_if_moved(folder).is_err());
     fs::write(&mark, format!("{to}\n"))?;
     if let Err(error) = target.commit().await {
-        if !was_moved_before {
+        // After any other error the commit may have gone through.
+        if !was_moved_before && matches!(error, sqlx::Error::Database(_)) {
             fs::remove_file(mark)?;
         }
         return Err(error.into());

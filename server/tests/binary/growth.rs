@@ -113,8 +113,11 @@ async fn uploads_that_never_finish_use_up_their_addresss_share_and_nobody_elses(
 async fn the_games_of_rounds_count_against_their_address() {
     let server = Server::start().await;
     let teams: Vec<Value> = (0..256).map(|team| json!({"name": format!("Team {team}")})).collect();
-    let event = server.event("swiss", 0, json!({"teams": teams, "games_per_match": 20})).await;
-    event.act(json!({"do": "schedule", "at": 30_000_000_000_000u64})).await.ok();
-    event.open_round().await.is_refused(429, "rate_limited");
+    let large = async || server.event("swiss", 0, json!({"teams": teams, "games_per_match": 20})).await;
+    let (first, second) = (large().await, large().await);
+    for at in [30_000_000_000_000u64, 30_000_000_060_000] {
+        first.act(json!({"do": "schedule", "at": at})).await.ok();
+    }
+    second.open_round().await.is_refused(429, "rate_limited");
     server.event("swiss", 26, json!({})).await.open_round().await.ok();
 }

@@ -4,7 +4,7 @@ mod files;
 mod teams;
 
 use axum::{
-    Extension, Json,
+    Json,
     extract::{Request, State},
     http::StatusCode,
     response::Response,
@@ -23,7 +23,6 @@ use super::{
     client::{Client, Creator},
     error::{Answer, ApiError},
     extract::{Body, Options, TheEvent, Token, Viewer},
-    memory::IsShared,
     negotiation::Asker,
     uploads,
 };
@@ -87,22 +86,16 @@ async fn get_event(
     TheEvent(event): TheEvent,
     Options(Parts { live }): Options<Parts>,
     asker: Asker,
-) -> Result<(Extension<IsShared>, Response), ApiError> {
+) -> Result<Response, ApiError> {
     let public = event.public().await?;
-    Ok((
-        Extension(IsShared),
-        asker.answer(if live == Some(false) { public.without_tables() } else { public.whole() }),
-    ))
+    Ok(asker.answer(if live == Some(false) { public.without_tables() } else { public.whole() }))
 }
 
 /// Its `tables` alone
 #[utoipa::path(get, path = "/api/v1/events/{id}/tables", params(("id" = EventId, Path)),
     responses((status = 200, body = Vec<GameSummary>), (status = "default", body = ErrorBody)))]
-async fn get_tables(
-    TheEvent(event): TheEvent,
-    asker: Asker,
-) -> Result<(Extension<IsShared>, Response), ApiError> {
-    Ok((Extension(IsShared), asker.answer(event.public().await?.tables())))
+async fn get_tables(TheEvent(event): TheEvent, asker: Asker) -> Result<Response, ApiError> {
+    Ok(asker.answer(event.public().await?.tables()))
 }
 
 /// Delete the event and its games, for good
