@@ -34,6 +34,20 @@ test('a line belongs to the branch that was there when it was written', () => {
   expect(lines('c4', { branch: 3, ply: 2, line: [] })).toEqual([['c4', 3, 'c4']]);
 });
 
+test('a move is never offered on another board than the one named', () => {
+  expect(lines('Bc4')).toEqual([['Bc4', 2, 'Bc4']]);
+  expect(lines('board 2: Bc4')).toEqual([]);
+});
+
+test('a named board means its position in the game, whatever line the writer was analysing', () => {
+  const about = { branch: 2, ply: 2, line: ['Nf3', 'Nc6'] };
+  const lineBefore = text =>
+    segments(text, () => lineStartsOf(STATE, INITIAL_FEN, { ply: 2, about })).at(-1).mention.spot.line;
+  expect(lineBefore('on board 1 just play Bc4')).toEqual([]);
+  expect(lineBefore('Bc4')).toEqual(about.line);
+  expect(lineBefore('on board 1 Nxe5')).toEqual(about.line);
+});
+
 test('what only looks like a move stays text', () => {
   expect(lines('Qh8 in room B12, <b>h7</b>')).toEqual([]);
   expect(lines('zc4, яc4, 7c4x and c4s')).toEqual([]);

@@ -39,7 +39,8 @@ function CommentatorView({ view: first }: { view: GameView }) {
   const { id, state, setup, progress } = view;
   const evaluation = session.coverage.latest();
   useAllCoverage(session);
-  useNextGame(progress.rematch, next => navigate(`/games/${next}/desk`));
+  // A comment that is being written is about this game, so the page waits for it.
+  useNextGame(session.outbox.typed('commentary') ? null : progress.rematch, next => navigate(`/games/${next}/desk`));
   useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (
     <nav class="tools" aria-label="Game">

@@ -52,7 +52,7 @@ function BranchPicker({ analysis }: { analysis: AnalysisState }) {
   const choose = (field: HTMLSelectElement) => {
     const branch = state.branches[Number(field.value) - 1];
     field.value = '';
-    if (branch) analysis.load(analysis.spotOf(branch));
+    if (branch) analysis.loadBranch(branch);
   };
   return (
     <select aria-label="Load a branch" onChange={event => choose(event.currentTarget)}>
@@ -77,7 +77,7 @@ function Empty({ analysis }: { analysis: AnalysisState }) {
       </p>
       <div class="row wraps">
         {liveBranches(analysis.session.state.value).map(branch => (
-          <Button key={branch.id} class="primary" onClick={() => analysis.load(analysis.spotOf(branch))}>
+          <Button key={branch.id} class="primary" onClick={() => analysis.loadBranch(branch)}>
             Load board {branch.board}
           </Button>
         ))}
@@ -90,12 +90,10 @@ function Empty({ analysis }: { analysis: AnalysisState }) {
 /** The buttons that act on the current line. */
 function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState; board: AnalysisBoard }) {
   const { session, editor } = analysis;
-  const [currentBranch, [first], node] = [
-    analysis.currentBranch.value,
-    analysis.line.value,
-    nodes[analysis.node.value ?? -1],
-  ];
-  const behind = currentBranch && currentBranch.fen !== root.fen;
+  const [[first], node] = [analysis.line.value, nodes[analysis.node.value ?? -1]];
+  const { branches, wasTakenBack } = analysis.successors.value;
+  const atRoot = branches.filter(({ fen }) => fen === root.fen);
+  const currentBranch = atRoot.find(({ id }) => id === root.branch) ?? atRoot[0];
   const noMove = node ? undefined : 'Play or choose a move first.';
   const propose = async () => {
     if (!currentBranch || !first) return;
@@ -105,11 +103,7 @@ function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState
     });
     if (proposed) showToast(`You have proposed ${first} on board ${currentBranch.board}.`);
   };
-  const notNow = currentBranch
-    ? session.ourTurn.value
-      ? undefined
-      : 'It is not your team’s turn.'
-    : 'This branch has ended.';
+  const notNow = currentBranch ? session.whyNotOurTurn.value : 'This branch has ended.';
   return (
     <>
       <fieldset class="assessments" aria-label="Assessment">
@@ -125,11 +119,13 @@ function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState
           </Button>
         ))}
       </fieldset>
-      <div class="row">
-        {behind ? (
-          <Button class="primary grows" onClick={() => analysis.load(analysis.spotOf(currentBranch))}>
-            Catch up with board {currentBranch.board}
-          </Button>
+      <div class="row wraps">
+        {!currentBranch && branches.length > 0 ? (
+          branches.map(branch => (
+            <Button key={branch.id} class="primary grows" onClick={() => analysis.loadBranch(branch)}>
+              {wasTakenBack ? 'Go back to' : 'Catch up with'} board {branch.board}
+            </Button>
+          ))
         ) : (
           <Button class="primary grows" disabledReason={noMove ?? notNow} onClick={propose}>
             Propose {first ?? 'a move'}
@@ -189,7 +185,14 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
         {board ? (
           <div class="card stack">
             <div class="row">
-              <span class="muted grows">From board {source?.board}</span>
+              <span class="muted grows">
+                {analysis.successors.value.wasTakenBack ? 'Taken back' : `From board ${source?.board}`}
+              </span>
+              {analysis.canRestore.value && (
+                <Button label="Undo: put back the moves that you deleted" onClick={() => analysis.restore()}>
+                  Undo
+                </Button>
+              )}
               <Button icon="back" label="One move back" repeats onClick={() => analysis.back()} />
               <Button icon="next" label="One move on" repeats onClick={() => analysis.forward()} />
             </div>

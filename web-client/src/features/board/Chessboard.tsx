@@ -7,6 +7,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type BoardDisplay, destinations, type Mark } from '../../lib/chess/boardDisplay';
 import type { Shape, Side } from '../../protocol';
+import { ArrowLabels } from './ArrowLabels';
 import './squares.css';
 import './pieces.css';
 import './Chessboard.css';
@@ -35,34 +36,6 @@ function showMarks(api: Api, marks: Mark[]): void {
     return { orig: from as Key, dest: from === to ? undefined : (to as Key), brush: key };
   });
   api.setAutoShapes(shapes);
-}
-
-/**
- * Draws the arrows' labels as HTML, outside chessground's SVG. Labels on the same or neighbouring squares of a rank are
- * stacked.
- */
-function Labels({ marks, orientation }: { marks: Mark[]; orientation: Side }) {
-  const labelled = marks.filter(mark => mark.label);
-  const placed: { column: number; row: number; stacked: number }[] = [];
-  return labelled.map(({ from, to, colour, label }, index) => {
-    const [file, rank] = [to.charCodeAt(0) - 97, Number(to[1]) - 1];
-    const [column, row] = orientation === 'white' ? [file, 7 - rank] : [7 - file, rank];
-    const near = placed.filter(other => other.row === row && Math.abs(other.column - column) <= 1);
-    let stacked = 0;
-    while (near.some(other => other.stacked === stacked)) stacked++;
-    placed.push({ column, row, stacked });
-    const place = { left: `${(column + 0.5) * 12.5}%`, top: `calc(${row * 12.5}% + ${stacked * 1.3}em)` };
-    const shift = column === 0 ? -20 : column === 7 ? -80 : -50;
-    return (
-      <span
-        key={`${from}${to}${index}`}
-        class="arrow-label"
-        style={{ ...place, background: colour, transform: `translate(${shift}%, -30%)` }}
-      >
-        {label}
-      </span>
-    );
-  });
 }
 
 export function Chessboard(props: Props) {
@@ -133,7 +106,7 @@ export function Chessboard(props: Props) {
     <div class={`chessboard ${display.drafted ? 'drafted' : ''}`} onPointerDownCapture={forgetBounds}>
       <div class="squares">
         <div ref={element} aria-hidden="true" />
-        <Labels marks={marks} orientation={orientation} />
+        <ArrowLabels marks={marks} orientation={orientation} />
         {onDraw && drawingMode.value && (
           <div
             class="drawing-layer"

@@ -29,7 +29,10 @@ export function LineDialog({ analysis, mention: { spot, board, fen, moves }, ori
 
   const state = session.state.value;
   const isCurrent = spot.ply === state.ply && liveBranches(state).some(({ id }) => id === spot.branch);
-  const [first = ''] = [...spot.line, ...moves];
+  const [first = ''] = moves;
+  const whyNotPropose = spot.line.length
+    ? `${first} comes after ${spot.line.join(' ')}, which has not been played.`
+    : session.whyNotOurTurn.value;
   const thenClose = (action: () => void) => () => {
     onClose();
     action();
@@ -49,12 +52,13 @@ export function LineDialog({ analysis, mention: { spot, board, fen, moves }, ori
           </button>
         ))}
       </div>
+      {session.team.value && isCurrent && whyNotPropose && <p class="muted">{whyNotPropose}</p>}
       {session.team.value && (
         <div class="row end wraps">
           <Button onClick={thenClose(() => analysis.explore({ ...spot, line: [...spot.line, ...moves] }))}>
             Analyse
           </Button>
-          {isCurrent && session.ourTurn.value && (
+          {isCurrent && !whyNotPropose && (
             <Button
               class="primary"
               onClick={thenClose(() => editor.decide({ do: 'propose', idea: { kind: 'move', board, move: first } }))}

@@ -35,7 +35,7 @@ export function deleteGameItem(session: Session): MenuItem | false {
     run: () =>
       confirmFirst({
         title: 'Delete the game?',
-        text: 'Its moves, names, chat and analysis are removed for everyone. This cannot be undone.',
+        text: 'Its moves, names, chat and analysis are removed for everyone. This cannot be undone. The other games of a series of rematches stay.',
         verb: 'Delete the game',
         run: () => deleteGame(session.view.value.id, secret),
       }),

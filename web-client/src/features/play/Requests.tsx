@@ -1,8 +1,12 @@
 /** What waits for this user's answer or attention: applicants, the arbiter's notices, and the captains' requests. */
 
+import { useState } from 'preact/hooks';
 import { opposite } from '../../lib/chess/sides';
+import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
+import { useChange } from '../../lib/ui/hooks';
 import type { Agreement, Offer } from '../../protocol';
+import { hasEnded } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Notices } from '../arbiter/Notices';
@@ -49,6 +53,28 @@ function Declined({ session }: { session: Session }) {
   );
 }
 
+/** Only a captain can resign, so a vote for it is put to them. */
+function VoteToResign({ session }: { session: Session }) {
+  const hasCarried = Boolean(session.ownRoom.value?.votes_to_resign) && !hasEnded(session.view.value);
+  const [isDismissed, setDismissed] = useState(false);
+  useChange(hasCarried, () => setDismissed(false));
+  if (!hasCarried || isDismissed || !session.isCaptain.value) return null;
+  const ask = () =>
+    confirmFirst({
+      title: 'Resign the game?',
+      text: 'Your team loses every branch that is still live.',
+      verb: 'Resign the game',
+      run: () => session.act({ type: 'resign' }),
+    });
+  return (
+    <div class="request" role="status">
+      <span>Your team has voted to resign the game.</span>
+      <Button onClick={ask}>Resign</Button>
+      <Button onClick={() => setDismissed(true)}>Not now</Button>
+    </div>
+  );
+}
+
 export const Requests = ({ session }: { session: Session }) => (
   <div class={`requests ${session.view.value.clock ? 'under-clocks' : ''}`}>
     <Notices session={session} />
@@ -56,6 +82,7 @@ export const Requests = ({ session }: { session: Session }) => (
       <Request key={offer.matter} session={session} offer={offer} />
     ))}
     <Declined session={session} />
+    <VoteToResign session={session} />
     <Applicants session={session} />
   </div>
 );

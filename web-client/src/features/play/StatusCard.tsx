@@ -48,23 +48,29 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
   );
 }
 
+/** The proposals and the draft, where this user cannot work on the turn now. */
+function RoomSoFar({ editor }: { editor: DraftEditor }) {
+  // A team may be voting on resignation during the opponents' turn. The audience sees the room of the team to move.
+  const room = editor.session.ownRoom.value ?? editor.session.roomToMove.value;
+  if (!room || (room.proposals.length === 0 && editor.parts.value.length === 0)) return null;
+  return (
+    <div class="scrolls">
+      <Proposals editor={editor} room={room} />
+      <DraftSummary editor={editor} />
+    </div>
+  );
+}
+
 /** For everyone who is not making the turn. */
 function Watching({ editor }: { editor: DraftEditor }) {
   const { session } = editor;
   const { setup, state, last_turn } = session.view.value;
-  // A team may be voting on resignation during the opponents' turn. The audience sees the room of the team to move.
-  const room = session.ownRoom.value ?? session.roomToMove.value;
   const last = opposite(state.to_move);
   return (
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
       <ExpectedScore session={session} evaluation={session.coverage.latest()} ply={state.ply} />
-      {room && (room.proposals.length > 0 || editor.parts.value.length > 0) && (
-        <div class="scrolls">
-          <Proposals editor={editor} room={room} />
-          <DraftSummary editor={editor} />
-        </div>
-      )}
+      <RoomSoFar editor={editor} />
       {last_turn && (
         <div class="scrolls">
           <h2 class="muted">Last turn, by {teamName(setup, last)}</h2>
@@ -81,8 +87,9 @@ function Watching({ editor }: { editor: DraftEditor }) {
 
 export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisState; small: boolean; onShare(): void }) {
   const { session, editor } = analysis;
-  const { phase, queued, holds } = session.view.value.progress;
-  const delay = session.view.value.setup.delay_s;
+  const { setup, state, progress } = session.view.value;
+  const { phase, queued, holds } = progress;
+  const delay = setup.delay_s;
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session} />;
     if (queued || phase === 'paused') {
@@ -90,6 +97,8 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
         <>
           <h1>{queued ? 'This game starts when the one before it has ended' : holdsTitle(holds)}</h1>
           <Holds session={session} />
+          {!queued && <p class="muted">{teamName(setup, state.to_move)} to move when play goes on.</p>}
+          <RoomSoFar editor={editor} />
         </>
       );
     }

@@ -10,6 +10,7 @@ import { undo } from '../../state/draft/edits';
 import { childBoard } from '../../state/draft/preview';
 import { partsOf } from '../../state/game/turnParts';
 import { nameOf } from '../../state/room/people';
+import { BranchingOffer } from './BranchingOffer';
 import { ChipShares } from './ChipShares';
 import { Guide } from './Guide';
 import { Proposals } from './Proposals';
@@ -201,6 +202,7 @@ export function DraftCard(props: Props) {
           <Proposals editor={editor} room={room} />
         </div>
       )}
+      {room && <BranchingOffer editor={editor} room={room} />}
       <div class="scrolls drafted">
         {editor.parts.value.length === 0 &&
           highlights?.map(line => (

@@ -7,9 +7,11 @@ import type { DraftBranch } from '../../state/draft/preview';
 import { whyNotSplit } from '../../state/draft/whyNot';
 import { moveFieldId, positionId, typeOn } from './keyboard';
 
-function prompt(editor: DraftEditor, { board, move }: DraftBranch): string {
+function prompt(editor: DraftEditor, draftBranch: DraftBranch): string {
+  const { board, move } = draftBranch;
   if (!editor.draftsMoveOn(board)) return 'Propose a move';
   if (!move) return 'Type a move';
+  if (editor.hasTeammatesMove(draftBranch)) return 'Replace the move';
   return editor.canDraft.value && !whyNotSplit(editor.context.value, editor.draft.value, board)
     ? '2nd move: branch'
     : 'Change the move';

@@ -3,6 +3,7 @@
 import { useState } from 'preact/hooks';
 import { legalMoves } from '../../lib/chess/moves';
 import { count } from '../../lib/text';
+import { toast } from '../../lib/toast';
 import { Dialog } from '../../lib/ui/Dialog';
 import { Stepper } from '../../lib/ui/Stepper';
 import type { Branch, Idea } from '../../protocol';
@@ -85,6 +86,7 @@ export function ProposalDialog({
   const context = editor.context.value;
   const branch = liveBranches(context.state).find(live => live.board === board);
   const [reason, setReason] = useState('');
+  const [error, setError] = useState<string>();
   const [idea, setIdea] = useState<Idea>(() => {
     if (kind === 'select') return { kind, board, to: apply(context, {}, endBranch(board, 'select')).select?.to ?? {} };
     const proposed = editor.session.roomToMove.value?.proposals.map(({ idea }) => idea) ?? [];
@@ -95,9 +97,10 @@ export function ProposalDialog({
   });
   if (!branch) return null;
 
-  const submit = (event: SubmitEvent) => {
+  const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    editor.decide({ do: 'propose', idea, reason });
+    if (await editor.decide({ do: 'propose', idea, reason })) editor.cancelPending();
+    else setError(toast.value);
   };
   return (
     <Dialog
@@ -111,6 +114,11 @@ export function ProposalDialog({
           Your reason, if you like
           <input maxLength={200} value={reason} onInput={event => setReason(event.currentTarget.value)} />
         </label>
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
         <button type="submit" class="button primary large">
           Propose
         </button>

@@ -31,11 +31,11 @@ export function Table({ label, headings, rows, empty, textColumns = [0] }: Props
         <tbody>
           {rows.map(([first, ...rest], row) => (
             <tr key={row}>
-              <th scope="row" class={kind(0)}>
+              <th scope="row" class={kind(0)} data-heading={headings[0]}>
                 {first}
               </th>
               {rest.map((cell, column) => (
-                <td key={column} class={kind(column + 1)}>
+                <td key={column} class={kind(column + 1)} data-heading={headings[column + 1]}>
                   {cell}
                 </td>
               ))}

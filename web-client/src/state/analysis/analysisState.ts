@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { fenAfter } from '../../lib/chess/moves';
+import { fenAfter, startFen } from '../../lib/chess/moves';
 import { confirmFirst } from '../../lib/confirm';
 import type { Assessment, Branch, Focus, SeatId, Side, Spot, Study, Variation } from '../../protocol';
 import type { DraftEditor } from '../draft/editor';
-import { lineOf, liveBranches } from '../game/queries';
+import { lineOf } from '../game/queries';
+import { successorsOf } from './successors';
 import { childrenOf, nodeAt } from './variations';
 
 /** Teammates are told of a new focus after this delay, so that a pointer crossing the boards sends nothing. */
@@ -55,13 +56,13 @@ export class AnalysisState {
     if (this.open.value) return root && { branch: root.branch, ply: root.ply, line: this.line.value };
     return pane && this.spotOf(pane.branch);
   });
-  /** The live branch that this board's root belongs to, or that descends from it. */
-  readonly currentBranch = computed(() => {
-    const [root, state] = [this.board.value?.root, this.session.state.value];
-    const descends = (id: number | null | undefined): boolean =>
-      id === root?.branch || (!!id && descends(state.branches[id - 1]?.parent));
-    return root && liveBranches(state).find(branch => descends(branch.id));
+  /** Where the game has gone from this board's root: on, to each child, or after a takeback, back. */
+  readonly successors = computed(() => {
+    const [root, { state, setup }] = [this.board.value?.root, this.session.view.value];
+    return root ? successorsOf(root, state, startFen(setup)) : { branches: [], wasTakenBack: false };
   });
+  /** This member has deleted a move, and has not put it back. */
+  readonly canRestore = signal(false);
 
   constructor(readonly editor: DraftEditor) {
     this.session = editor.session;
@@ -126,9 +127,14 @@ export class AnalysisState {
     this.change(at => ({ do: 'assess', at, assessment }));
   }
 
-  deleteMove(): void {
-    this.change(at => ({ do: 'prune', at }));
+  async deleteMove(): Promise<void> {
+    const deleting = this.change(at => ({ do: 'prune', at }));
     this.back();
+    if (await deleting) this.canRestore.value = true;
+  }
+
+  async restore(): Promise<void> {
+    if (await this.session.act({ type: 'study', step: { do: 'restore' } })) this.canRestore.value = false;
   }
 
   spotOf(branch: Branch): Spot {
@@ -140,26 +146,31 @@ export class AnalysisState {
     const boards = this.boards.value;
     const same = boards.find(({ root }) => root.branch === spot.branch && root.ply === spot.ply)?.board;
     const empty = [1, 2, 3, 4, 5].find(number => !boards.some(({ board, nodes }) => board === number && nodes.length));
-    this.load(spot, same ?? empty ?? this.number.value);
+    this.loadAfterAsking(spot, same ?? empty ?? this.number.value);
   }
 
-  /** Loads a position onto a board. Asks first if teammates' moves would be lost. */
-  load(spot: Spot, board = this.number.value): void {
-    const run = async () => {
-      if (await this.session.act({ type: 'study', step: { do: 'load', board, spot } }))
-        this.go({ board, line: spot.line });
-    };
+  /** Loads a branch's latest position onto this board. Following the game needs no question. */
+  loadBranch(branch: Branch): void {
+    if (this.successors.value.branches.includes(branch)) this.load(this.spotOf(branch), this.number.value);
+    else this.loadAfterAsking(this.spotOf(branch), this.number.value);
+  }
+
+  private loadAfterAsking(spot: Spot, board: number): void {
     const old = this.boards.value.find(other => other.board === board);
-    const keeps = old?.root.branch === spot.branch && old.root.ply === spot.ply;
-    const movesForward = board === this.number.value && spot.branch === this.currentBranch.value?.id;
-    if (!old?.nodes.length || keeps || movesForward) run();
+    const run = () => this.load(spot, board);
+    if (!old?.nodes.length || (old.root.branch === spot.branch && old.root.ply === spot.ply)) run();
     else
       confirmFirst({
         title: `Replace analysis board ${board}?`,
-        text: 'Its lines are cleared for the whole team.',
+        text: 'It changes for the whole team. Its lines show again when their position is loaded.',
         verb: 'Replace',
         run,
       });
+  }
+
+  private async load(spot: Spot, board: number): Promise<void> {
+    if (await this.session.act({ type: 'study', step: { do: 'load', board, spot } }))
+      this.go({ board, line: spot.line });
   }
 
   private async change(step: (at: Variation) => Study): Promise<boolean> {

@@ -7,6 +7,7 @@ import type { Session } from '../session/session';
 import { adopt, apply, describeRedeal, dropEndedBranches, type Edit, pass, play } from './edits';
 import { lessonAt, nextStep } from './guide';
 import { boardsWithoutMove, childBoard, type DraftBranch, type DraftContext, draftBranches, panesOf } from './preview';
+import { announceReplacedMoves } from './replaced';
 import { SharedDraft } from './sharedDraft';
 import { whyNotPass, whyNotSend, whyNotSplit } from './whyNot';
 
@@ -20,8 +21,6 @@ export class DraftEditor {
   private readonly shared;
   private readonly chosenBoard = signal(1);
   private readonly stop;
-  /** The moves that this tab has drafted, by the position that each was for. */
-  private readonly ownMoves = new Map<string, string>();
 
   /** The board that a chip has been picked up from. */
   readonly chipFrom = signal<number | undefined>(undefined);
@@ -62,7 +61,8 @@ export class DraftEditor {
   readonly pendingBoards = computed(() => {
     const missing = boardsWithoutMove(this.context.value, this.draft.value);
     if (!this.session.ourTurn.value) return [];
-    if (this.canDraft.value || this.mode.value === 'boards') return missing.filter(board => this.draftsMoveOn(board));
+    if (this.mode.value === 'boards') return missing.filter(board => this.isAssignedTo(board));
+    if (this.canDraft.value) return missing;
     const seat = this.session.me.value?.seat ?? -1;
     const votes = this.session.roomToMove.value?.proposals.filter(({ votes }) => votes.includes(seat)) ?? [];
     const voted = (board: number) => votes.some(({ idea }) => idea.kind === 'move' && idea.board === board);
@@ -93,6 +93,7 @@ export class DraftEditor {
       effect(() => {
         if (turn.value && this.guideStep.value) this.selectBoard(this.guideStep.value.board);
       }),
+      announceReplacedMoves(session),
     ];
   }
 
@@ -113,8 +114,20 @@ export class DraftEditor {
   draftsMoveOn(board: number): boolean {
     const { split } = this.draft.value;
     const branched = split?.board === board || childBoard(this.context.value, this.draft.value) === board;
+    return this.canDraft.value || (!branched && this.isAssignedTo(board));
+  }
+
+  /** Where several people draft, a move replaces a teammate's. Only a second move by the same member branches. */
+  hasTeammatesMove({ move, branch: { board } }: DraftBranch): boolean {
+    const room = this.session.roomToMove.value;
+    if (!move || this.mode.value === 'captain' || this.draft.value.split?.board === board) return false;
+    const drafter = room?.drafters.find(drafter => drafter.board === board);
+    return room?.draft.moves?.[board] === move && drafter?.seat !== this.session.me.value?.seat;
+  }
+
+  private isAssignedTo(board: number): boolean {
     const post = this.session.roomToMove.value?.posts.find(post => post.board === board);
-    return this.canDraft.value || (!branched && Boolean(post?.seats.includes(this.session.me.value?.seat ?? -1)));
+    return Boolean(post?.seats.includes(this.session.me.value?.seat ?? -1));
   }
 
   edit(edit: Edit): void {
@@ -132,9 +145,11 @@ export class DraftEditor {
     });
   }
 
+  /** The proposal form stays open, since it may be refused. */
   decide(step: Decision): Promise<boolean> {
     const { state, seq } = this.session.view.value;
-    this.cancelPending();
+    this.chipFrom.value = undefined;
+    this.promotion.value = undefined;
     return this.session.act({ type: 'decide', ply: state.ply, after_seq: seq, step });
   }
 
@@ -154,7 +169,7 @@ export class DraftEditor {
       this.promotion.value = { board, choices };
     } else if (!this.canDraft.value) {
       this.suggest({ kind: 'move', board: draftBranch.branch.board, move: move.san });
-    } else if (this.overrides(draftBranch, move.san)) {
+    } else if (this.hasTeammatesMove(draftBranch) && draftBranch.move !== move.san) {
       showToast(
         `${move.san} replaces your teammate’s ${draftBranch.move}. To have both, play ${draftBranch.move} as well.`,
       );
@@ -167,13 +182,6 @@ export class DraftEditor {
       this.edit(play(board, move.san));
       if (!draft.split && !this.guideStep.value) this.selectBoard(childBoard(context, this.draft.value) ?? board);
     }
-    if (this.draft.value.moves?.[board] === move.san) this.ownMoves.set(draftBranch.branch.fen, move.san);
-  }
-
-  /** Where several people draft, a move replaces a teammate's. Only a second move by the same member branches. */
-  private overrides({ move, branch }: DraftBranch, san: string): boolean {
-    const isOthers = this.mode.value !== 'captain' && move !== undefined && move !== this.ownMoves.get(branch.fen);
-    return isOthers && move !== san && this.draft.value.split?.board !== branch.board;
   }
 
   /** Picks a chip up from `board`, or passes the chip that has been picked up to it. */

@@ -42,7 +42,7 @@ function legalPrefix(fen: string | undefined, [word, ...rest]: string[]): string
 
 /**
  * Cuts a message into plain text and lines. Moves with only spaces between them are one line. A line belongs to the
- * board last named before it ("board 2"), or else to the start from which most of it can be played.
+ * board last named before it ("board 2") and to no other, or else to the start from which most of it can be played.
  */
 export function segments(text: string, findStarts: () => LineStart[]): Segment[] {
   const matches = [...text.matchAll(MOVE_OR_WORD)].filter(([, move]) => move);
@@ -60,7 +60,10 @@ export function segments(text: string, findStarts: () => LineStart[]): Segment[]
     const gap = found.findIndex((move, i) => i > index && /[^\s!?]/.test(text.slice(found[i - 1]?.to, move.from)));
     const run = found.slice(index, gap < 0 ? undefined : gap);
     const named = Number([...text.slice(0, first.from).matchAll(/\b(?:board|on|#) ?([1-5])\b/gi)].at(-1)?.[1]);
+    // Whoever names a board means its position in the game, rather than the analysis line that they happen to be on.
+    const depth = ({ spot }: LineStart) => (named ? spot.line.length : 0);
     const [mention] = starts
+      .filter(({ board }) => !named || board === named)
       .map(start => ({
         ...start,
         moves: legalPrefix(
@@ -69,7 +72,7 @@ export function segments(text: string, findStarts: () => LineStart[]): Segment[]
         ),
       }))
       .filter(({ moves }) => moves.length)
-      .sort((a, b) => Number(b.board === named) - Number(a.board === named) || b.moves.length - a.moves.length);
+      .sort((a, b) => b.moves.length - a.moves.length || depth(a) - depth(b));
     const last = mention && run[mention.moves.length - 1];
     if (!last) continue;
     parts.push({ text: text.slice(done, first.from) }, { text: text.slice(first.from, last.to), mention });

@@ -104,6 +104,12 @@ export class Session {
   readonly ourTurn = computed(
     () => this.view.value.progress.phase === 'playing' && this.side.value === this.state.value.to_move,
   );
+  readonly whyNotOurTurn = computed(() => {
+    const { phase } = this.view.value.progress;
+    if (hasEnded(this.view.value)) return 'The game has ended.';
+    if (phase !== 'playing') return phase === 'paused' ? 'The game is paused.' : 'The game has not started.';
+    return this.ourTurn.value ? undefined : 'It is not your team’s turn.';
+  });
   /** Without the server, the page cannot know whose clock runs, or whether any does. */
   readonly knowsClocks = computed(
     () => hasEnded(this.view.value) || ['connecting', 'online', 'stalled'].includes(this.connection.value),
