@@ -18,7 +18,9 @@ pub(super) fn transact<T: Send + 'static>(
     view: impl FnOnce(&mut Locked, Answer) -> Result<T, Problem> + Send + 'static,
 ) -> impl Future<Output = Result<T, Problem>> + Send {
     let is_a_turn = matches!(command, Command::Game(_, GameCommand::Act(_, Action::Turn(_))));
-    let arrived = is_a_turn.then(|| scope.runtime().store.uptime());
+    // A node that has just woken does not know how far the others have let time run.
+    let store = &scope.runtime().store;
+    let arrived = (is_a_turn && !store.is_stalled()).then(|| store.uptime());
     let task = tokio::spawn(async move {
         let (mut locked, answer) = run(scope, &command, arrived).await?;
         let viewed = answer.and_then(|answer| view(&mut locked, answer));
