@@ -64,7 +64,8 @@ for (const [screen, colorScheme] of [
     await check('.line-board');
 
     await check('.band', game.link(undefined, '/tree'));
-    for (const part of ['/hall', '/overlay', '/embed']) await check('.evaluation-bar', game.link(undefined, part));
+    await check('.narration', game.link(undefined, '/hall'));
+    for (const part of ['/overlay', '/embed']) await check('.evaluation-bar', game.link(undefined, part));
     await check('.card', game.link(undefined, '/desk'));
     await user.join(game.link('arbiter', '/desk'), 'Kim');
     await check('.evaluation-bar');

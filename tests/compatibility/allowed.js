@@ -42,6 +42,8 @@ const ALLOWED = {
   'html.global_attributes.autocapitalize': ANYWHERE,
   'css.at-rules.page': STYLE_SHEETS,
   'css.properties.accent-color': STYLE_SHEETS,
+  // Without it, a single line sits at the top of its box.
+  'css.properties.align-content.safe': /: \.overlay>\.narration$/,
   'css.properties.break-after.avoid': STYLE_SHEETS,
   'css.properties.cursor': STYLE_SHEETS,
   'css.properties.font-variant-emoji': STYLE_SHEETS,

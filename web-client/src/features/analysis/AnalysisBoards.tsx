@@ -2,12 +2,12 @@
 
 import { fenAfter } from '../../lib/chess/moves';
 import { SIDES, sideName } from '../../lib/chess/sides';
+import { ASSESSMENTS } from '../../lib/chess/variations';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
 import type { AnalysisBoard, Assessment, Side } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
-import { ASSESSMENTS } from '../../state/analysis/variations';
 import { liveBranches } from '../../state/game/queries';
 import { recentMoves, STATUS_NAMES } from '../../state/game/text';
 import { drawHandler, drawnMarks } from '../../state/room/marks';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { figurine, numberedMove } from '../../lib/chess/notation';
+import { ASSESSMENTS, childrenOf, nodeAt } from '../../lib/chess/variations';
 import type { Node, Person } from '../../protocol';
-import { ASSESSMENTS, childrenOf, nodeAt } from '../../state/analysis/variations';
 import { colourOf, nameOf } from '../../state/room/people';
 import './Variations.css';
 

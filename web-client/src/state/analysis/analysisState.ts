@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { fenAfter, startFen } from '../../lib/chess/moves';
+import { childrenOf, nodeAt } from '../../lib/chess/variations';
 import { confirmFirst } from '../../lib/confirm';
 import type { Assessment, Branch, Focus, SeatId, Side, Spot, Study, Variation } from '../../protocol';
 import type { DraftEditor } from '../draft/editor';
 import { lineOf } from '../game/queries';
 import { successorsOf } from './successors';
-import { childrenOf, nodeAt } from './variations';
 
 /** Teammates are told of a new focus after this delay, so that a pointer crossing the boards sends nothing. */
 const FOCUS_DEBOUNCE = 150;

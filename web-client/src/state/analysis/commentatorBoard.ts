@@ -3,13 +3,13 @@
  */
 
 import { computed, effect, signal } from '@preact/signals';
+import { childrenOf, nodeAt } from '../../lib/chess/variations';
 import { tabStorage } from '../../lib/storage';
 import type { Branch, Node, Root, Scene, Shape } from '../../protocol';
 import { lineOf } from '../game/queries';
 import { spotOf } from '../game/scene';
 import { toggled } from '../room/marks';
 import type { Session } from '../session/session';
-import { childrenOf, nodeAt } from './variations';
 
 interface BoardContent {
   root: Root;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { applyChange } from '../../lib/chess/variations';
 import type {
   AnalysisBoard,
   ChatLine,
@@ -11,7 +12,6 @@ import type {
   Side,
   Spot,
 } from '../../protocol';
-import { applyChange } from '../analysis/variations';
 
 /** A room's view. Adding `offset` to its times converts them to the clock of `performance.now()`. */
 export interface TimedRoom extends RoomView {
