@@ -60,10 +60,15 @@ test('a page whose files a node does not have loads itself again', async ({ serv
   await expect(ana.page.locator('.squares piece').first()).toBeVisible();
 });
 
-test('seats and the organiser’s place outlast the browser’s storage', async ({ server, visitor }) => {
+test('in Safari, seats and the organiser’s place outlast the browser’s storage', async ({ server, visitor }) => {
   const [game, event] = [await server.game(), await server.event({ format: 'match', teams: TEAMS })];
   const ana = await visitor();
   const { page } = ana;
+  await ana.join(game.link('black'), 'Not in Safari');
+  expect(await page.context().cookies()).toEqual([]);
+  await page.evaluate(() => [localStorage, sessionStorage].map(storage => storage.clear()));
+
+  await page.addInitScript(() => Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }));
   await page.goto(event.desk);
   await expectText(ana, 'Spring Cup');
   const saved = page.waitForResponse(

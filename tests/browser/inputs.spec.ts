@@ -54,3 +54,47 @@ test('a pasted position loses its impossible rights, and the form says so', asyn
   const game = await server.call(new URL(page.url()).pathname);
   expect(game.state.branches[0].fen).toBe(`${PAWN} w - - 0 1`);
 });
+
+test('a new event’s form outlives a reload, and its roster is not read again over edits unasked', async ({
+  server,
+  visitor,
+}) => {
+  const organiser = await visitor();
+  const { page } = organiser;
+  const field = label => page.getByLabel(label, { exact: true });
+  const teams = page.getByRole('list', { name: 'Teams to enter' }).locator('li > .row > span');
+  const upload = () =>
+    page.getByLabel('Choose a file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(ROOMS) });
+  await page.goto(`${server.origin}/events/new`);
+  await page.getByLabel('A lesson').check();
+  await field('Name').fill('Cup');
+  await page.getByLabel('Format').selectOption('round_robin');
+  await page.getByLabel('Teams meet twice').check();
+  await page.getByLabel('Minutes a team').fill('7');
+  await upload();
+  await expectText(organiser, '1 person has no team');
+  await page.getByLabel('Or type or paste').fill('Pawns: Max');
+
+  await page.reload();
+  await expect(page.getByLabel('A lesson')).toBeChecked();
+  await expect(field('Name')).toHaveValue('Cup');
+  await expect(page.getByLabel('Teams meet twice')).toBeChecked();
+  await expect(page.getByLabel('Minutes a team')).toHaveValue('7');
+  await expect(page.getByLabel('Or type or paste')).toHaveValue('Pawns: Max');
+  await upload();
+  await expectText(organiser, 'Here already, and not added again: lea.');
+  await page.getByLabel('Team for lea').selectOption('Knights');
+  await page.getByLabel('Column 3 holds').selectOption('Team');
+  await organiser.press('Cancel');
+  await expect(page.getByLabel('Column 3 holds')).toHaveValue('skip');
+  await expect(teams).toHaveText(['Rooks ida · ida (2)', 'Knights kai · lea']);
+
+  await page.getByLabel('Or type or paste').fill('');
+  await organiser.press('Create the event');
+  await expect(organiser.button('Pair round 1')).toBeVisible();
+  const { setup } = await server.call(new URL(page.url()).pathname.replace('/desk', ''));
+  expect(JSON.stringify(setup)).toMatch(/"base_s":420\b/);
+  await page.goto(`${server.origin}/events/new`);
+  await expect(field('Name')).toHaveValue('');
+  await expect(teams).toHaveCount(0);
+});

@@ -181,19 +181,21 @@ test('every control of every page takes a double click as one press', async ({ s
   await (await watched.captains()).play(...FIVE_BOARDS);
   await person.join(watched.link('arbiter'), 'Eli');
   for (const page of ['/tree', '/replay', '/desk']) await sweep(watched.link(undefined, page), 'Connected');
-  for (const page of ['/sheet', '/hall']) await sweep(watched.link(undefined, page), 'White');
+  for (const page of ['/sheet', '/hall', '/overlay', '/embed']) await sweep(watched.link(undefined, page), 'White');
   await sweep(watched.link(undefined, '/debrief'), /debrief/i);
   await sweep(watched.link(), 'Connected');
 
   const teams = ['Rooks', 'Knights'].map(name => ({ name, members: [{ name: 'Bo', captain: true }] }));
   const event = await server.event({ format: 'round_robin', teams });
+  await event.act({ do: 'registration', open: true });
+  await sweep(event.link(`/register#invite=${(await event.adminView()).registration_invite}`), 'Spring Cup');
   await sweep(event.card(0), 'Rooks');
   await person.page.goto(event.desk);
   await expect(person.page).toHaveURL(event.link('/desk'));
   for (const page of ['', '/projector', '/cards', '/report', '/desk']) await sweep(event.link(page), 'Spring Cup');
 
   expect(pressed).toEqual(
-    expect.arrayContaining(['Try it alone', 'Flip the boards', 'Pause the game', 'To the start']),
+    expect.arrayContaining(['Try it alone', 'Flip the boards', 'Pause the game', 'To the start', 'Register the team']),
   );
   expect(pressed.length).toBeGreaterThan(80);
 });

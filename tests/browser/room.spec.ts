@@ -21,7 +21,8 @@ test('three members discuss, vote, and turn a split vote into a Branching', asyn
   await expect(ana.page.getByRole('log')).toContainText('Bo I like e4 e5 Nf3, <b>honestly</b>');
   await ana.press('e4 e5 Nf3');
   await ana.press('Propose e4');
-  await chloe.press(/Bo I like/);
+  await expect(chloe.page.locator('.unread')).toContainText('Bo I like');
+  await chloe.press('Show the unread messages');
   await chloe.say('d4 is safer');
   await chloe.move(1, 'd2d4');
   await chloe.press('add a reason');

@@ -23,8 +23,12 @@ test('requests are read side by side, an asker hears of a no, and an abort leave
   await ana.press('Decline');
 
   await ana.choose('Game menu', /^Ask for a pause/);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(game.link());
+  await expect(otherTab.getByText('Your team asks for a pause')).toBeVisible();
   await ana.press('Withdraw');
-  await expect(page.locator('.request')).toHaveCount(0);
+  for (const tab of [page, otherTab]) await expect(tab.getByText(/a pause\.$/)).toHaveCount(0);
+  await otherTab.close();
   await ana.choose('Game menu', /^Ask for a pause/);
   await expectText(ana, 'Your team asks for a pause');
   await black.act({ type: 'decline', to: 'pause' });
@@ -117,4 +121,34 @@ test('on a phone the guide shows the board that it speaks of, and undoes a slip'
   await learner.move(1, 'd1h5');
   await learner.press('Give up', learner.board(2));
   await expect(guide).toContainText('Now send the turn');
+});
+
+test('an announcement waits for a page that comes later, and a takeback that is overtaken is asked again', async ({
+  server,
+  visitor,
+}) => {
+  const game = await server.game();
+  const { play } = await game.captains();
+  const kim = await (await visitor()).join(game.link('arbiter'), 'Kim');
+  await kim.choose('Game menu', 'Announce to both teams');
+  await kim.answer('Announce', 'Five minutes left');
+  await expect(kim.page.getByRole('log')).toContainText('Five minutes left');
+  const bo = await (await visitor('phone')).join(game.link('white'), 'Bo');
+  await bo.press('OK', bo.page.getByRole('alert').filter({ hasText: 'Five minutes left' }));
+  await bo.page.reload();
+  await expect(bo.page.getByRole('log')).toContainText('Five minutes left');
+  await expect(bo.button('OK')).toBeHidden();
+
+  const dialog = kim.page.getByRole('dialog');
+  await play({ moves: { 1: 'e4' } });
+  await expect(kim.status).toContainText('Black to move');
+  await kim.choose('Game menu', 'Take back the last turn');
+  await expect(dialog).toContainText('turn 1, by White');
+  await play({ moves: { 1: 'e5' } });
+  await expect(kim.status).toContainText('White to move');
+  await kim.answer('Take back the last turn', 'A slip');
+  await expect(dialog).toContainText('turn 2, by Black');
+  await expect(dialog.locator('input')).toHaveValue('A slip');
+  await kim.answer('Take back the last turn');
+  await expect(kim.status).toContainText('Black to move');
 });

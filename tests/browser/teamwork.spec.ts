@@ -35,6 +35,9 @@ test('analysis follows each child of a Branching, goes back after a takeback, an
   await ana.press('2. ♘f3');
   await ana.press('Delete this move and what follows');
   await expect(lines(ana)).toHaveCount(0);
+  await ana.page.reload();
+  await ana.press('Analysis');
+  await ana.press('Analysis board 2');
   await ana.press(/^Undo: put back/);
   await expect(lines(ana)).toHaveText(['2. ♘f3', '♘c6']);
 
@@ -111,6 +114,7 @@ test('a reason keeps to its field, can be changed, and outlives a refusal', asyn
   await bo.press('edit the reason');
   await expect(reason).toHaveValue('solid');
   await reason.fill('very solid');
+  await bo.page.reload();
   await reason.press('Enter');
   await expect(bo.proposal('d4 on board 1').locator('q')).toHaveText('very solid');
 
@@ -204,10 +208,12 @@ test('a host deletes a game, and it is gone from the pages that show it', async 
   const { game, ana } = await pair(server, visitor);
   await ana.page.getByLabel('Game menu').click();
   await expect(ana.button('Delete the game')).toBeHidden();
-  const host = await (await visitor()).join(game.link('arbiter'), 'Eli');
+  const [host, hall] = [await (await visitor()).join(game.link('arbiter'), 'Eli'), await visitor()];
+  await hall.page.goto(game.link(undefined, '/hall'));
+  await expect(hall.page.locator('.narration')).toBeVisible();
   await host.choose('Game menu', 'Delete the game');
   await host.answer('Delete the game');
   await expect(host.notice).toHaveText('The game has been deleted.');
-  await expect(ana.page.getByText('This game is gone')).toBeVisible();
+  for (const { page } of [ana, hall]) await expect(page.getByRole('heading', { name: 'No such game' })).toBeVisible();
   await expect(game.view()).rejects.toThrow('not_found');
 });

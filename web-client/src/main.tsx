@@ -55,11 +55,14 @@ function App() {
   return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
 }
 
+// True in Safari, and in every browser on iOS. Others get no cookie, since one goes to every port of its host.
+const losesStorage = navigator.vendor.startsWith('Apple');
+
 // public/start.js sets the first of these, and reads the second.
 const [root, { dataset }] = [document.getElementById('app'), document.documentElement];
 if (root && !('tooOld' in dataset)) {
   // A frame on another site gets neither this site's storage nor its cookies.
-  Promise.all([installFallbacks(), top === self && keepBackup()]).then(() => {
+  Promise.all([installFallbacks(), top === self && losesStorage && keepBackup()]).then(() => {
     dataset.started = '';
     guardPresses();
     render(<App />, root);

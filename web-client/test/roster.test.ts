@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RosterTeam } from '../src/protocol';
-import { dealt, typedTeam } from '../src/state/event/roster';
+import { dealt, NO_ENTRIES, typedTeam, withFound } from '../src/state/event/roster';
 
 const names = (team: RosterTeam) => team.members.map(({ name, captain }) => name + (captain ? '*' : ''));
 
@@ -26,4 +26,16 @@ test('dealing fills the smallest teams first, and adds teams under free names', 
     ['Team 4', 'Di', 'Flo'],
   ]);
   expect(result.unplaced).toEqual([]);
+});
+
+test('reading a roster again adds nobody twice, and keeps namesakes', () => {
+  const found = { teams: [], unplaced: ['Ana', 'ana', 'Bo'].map(name => ({ name })) };
+  const once = withFound(NO_ENTRIES, found);
+  expect(once).toEqual({ entries: found, known: [] });
+  expect(withFound(once.entries, found)).toEqual({ entries: found, known: ['Ana', 'ana', 'Bo'] });
+
+  const inTeams = dealt(once.entries, 2);
+  expect(withFound(inTeams, found).entries).toEqual(inTeams);
+  const corrected = { teams: [typedTeam('Rooks', 'Ana, Bo')], unplaced: [] };
+  expect(withFound(once.entries, corrected).entries.unplaced).toEqual([{ name: 'ana' }]);
 });

@@ -9,7 +9,7 @@ export const formatDecimal = (n: number): string => String(Math.round(100 * n) /
 export const list = (items: (string | number)[], last = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 
-const normalise = (name: string) => name.toLowerCase().trim().split(/\s+/).join(' ');
+/** The same for names that the server takes for one. */
+export const nameKey = (name: string): string => name.toLowerCase().trim().split(/\s+/).join(' ');
 
-/** As the server compares people's names. */
-export const sameName = (a: string, b: string): boolean => normalise(a) === normalise(b);
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);

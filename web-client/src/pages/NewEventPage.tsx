@@ -12,11 +12,17 @@ import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { useKept } from '../lib/ui/useKept';
-import type { CreatedEvent, RosterTeam } from '../protocol';
+import { useKeptForm } from '../lib/ui/useKeptForm';
+import type { CreatedEvent, TieBreak } from '../protocol';
 import { saveEvent } from '../state/credentials/events';
 import { describeRepeats, eventLength, PRESETS, roundsFor } from '../state/event/presets';
+import { NO_ENTRIES } from '../state/event/roster';
+import { TIE_BREAKS } from '../state/event/text';
 import '../features/event/event.css';
 import './NewEventPage.css';
+
+const USUAL_PRESET = 'An afternoon';
+const USUAL_TIE_BREAKS = Object.keys(TIE_BREAKS) as TieBreak[];
 
 function open({ id, token }: CreatedEvent): void {
   saveEvent(id, { official: token });
@@ -65,10 +71,13 @@ function Restore() {
 }
 
 export default function NewEventPage() {
-  const [chosen, choose] = useState('An afternoon');
+  const [chosen, choose] = useKept('new-event-preset', USUAL_PRESET);
   const preset = PRESETS[chosen]?.event ?? { format: 'swiss' };
   const [edited, setEdited] = useState<Rules>();
-  const [teams, setTeams] = useKept<RosterTeam[]>('new-event-teams', []);
+  const [entries, setEntries] = useKept('new-event-entries', NO_ENTRIES);
+  const [tieBreaks, setTieBreaks] = useKept('new-event-tie-breaks', USUAL_TIE_BREAKS);
+  const { teams } = entries;
+  const kept = useKeptForm('new-event-fields');
   const request = useRequest();
   const server = useLoadWithRetry(gameApi.server, null).value;
   useTitle('New event – Branchess');
@@ -85,14 +94,17 @@ export default function NewEventPage() {
         name: String(new FormData(form).get('name')),
         teams,
       });
-      setTeams([]);
+      kept.forget();
+      choose(USUAL_PRESET);
+      setEntries(NO_ENTRIES);
+      setTieBreaks(USUAL_TIE_BREAKS);
       open(created);
     });
   };
   return (
     <Page class="event">
       <h1>New event</h1>
-      <form class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
+      <form ref={kept.ref} class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
         <section class="card stack">
           <label>
             Name
@@ -116,12 +128,17 @@ export default function NewEventPage() {
           </fieldset>
           <p class="muted">{PRESETS[chosen]?.text} Change whatever you like.</p>
           <div onInput={({ currentTarget }) => setEdited(readRules(currentTarget.closest('form') as HTMLFormElement))}>
-            <RuleFields preset={preset} format={(edited ?? preset).format} />
+            <RuleFields
+              preset={preset}
+              format={(edited ?? preset).format}
+              tieBreaks={tieBreaks}
+              onReorder={setTieBreaks}
+            />
           </div>
         </section>
         <section class="card stack">
           <h2>Teams</h2>
-          <TeamsInput teams={teams} onChange={setTeams} />
+          <TeamsInput entries={entries} onChange={setEntries} keptAs="new-event-text" />
           <p class="muted">You can add more later, or let teams register themselves.</p>
           <FinishEstimate rules={edited ?? preset} teams={teams.length} />
           {repeats && <p class="warning">{repeats}</p>}

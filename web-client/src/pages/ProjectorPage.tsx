@@ -16,7 +16,7 @@ import { QrCode } from '../lib/ui/QrCode';
 import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
 import type { EventId, EventView, GameSummary } from '../protocol';
 import { eventStatus, whyPaused } from '../state/event/text';
-import { noticeText } from '../state/game/text';
+import { isRecent, noticeText } from '../state/game/text';
 import '../features/event/event.css';
 import './ProjectorPage.css';
 
@@ -25,7 +25,6 @@ const TABLES = 4;
 const LINES = 16;
 /** The most first-round places that fit a screen. */
 const MAX_BRACKET_MATCHES = 8;
-const ANNOUNCEMENT_LASTS = 10 * 60_000;
 
 const chunks = <T,>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
@@ -89,7 +88,7 @@ export default function ProjectorPage({ id }: { id: EventId }) {
 
   const slides = slidesOf(event, tables.value);
   const [round, latest] = [event.rounds.at(-1), event.announcements.at(-1)];
-  const announcement = latest && Date.now() - latest.at < ANNOUNCEMENT_LASTS && noticeText(latest);
+  const announcement = latest && isRecent(latest) && noticeText(latest);
   const notice = [whyPaused(event), announcement].filter(Boolean).join(' · ');
   const next =
     round?.deadline && !round.over

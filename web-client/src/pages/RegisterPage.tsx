@@ -6,6 +6,7 @@ import { count } from '../lib/text';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
+import { useKeptForm } from '../lib/ui/useKeptForm';
 import type { EventId } from '../protocol';
 import { typedTeam } from '../state/event/roster';
 
@@ -13,6 +14,7 @@ export default function RegisterPage({ id }: { id: EventId }) {
   const { value: event, error } = useLoadWithRetry(() => eventApi.view(id), id);
   const request = useRequest();
   const [typed, setTyped] = useState('');
+  const kept = useKeptForm(`registration.${id}`);
   useTitle('Register a team – Branchess');
   if (!event) return <EventLoadError error={error} />;
 
@@ -23,12 +25,13 @@ export default function RegisterPage({ id }: { id: EventId }) {
     const team = typedTeam(String(data.get('name')), typed);
     request.run(async () => {
       const { invite } = await eventApi.register(id, { invite: fragment.value.get('invite') ?? '', team });
+      kept.forget();
       navigate(`/events/${id}/team#invite=${invite}`);
     });
   };
   return (
     <Page class="narrow">
-      <form class="card stack" onSubmit={submit}>
+      <form ref={kept.ref} class="card stack" onSubmit={submit}>
         <h1>Register for {event.setup.name}</h1>
         <label>
           Your team’s name

@@ -2,7 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { Announcer } from '../features/game/Announcer';
-import { GameLoadError } from '../features/join/GameLoader';
+import { GameLoadError, NoSuchGame } from '../features/join/GameLoader';
 import { useTimeline } from '../features/review/useTimeline';
 import { Banner } from '../features/screen/Banner';
 import { Hall } from '../features/screen/Hall';
@@ -48,6 +48,7 @@ function ScreenView({ view, token, kind, onNext }: Props) {
   useNextGame(kind === 'embed' ? null : session.view.value.progress.rematch, onNext);
   useTitle(`${gameTitle(view.setup)} – Branchess`);
 
+  if (session.connection.value === 'gone') return <NoSuchGame />;
   const Body = kind === 'overlay' ? Overlay : Hall;
   return (
     <main class={`screen ${kind}`}>

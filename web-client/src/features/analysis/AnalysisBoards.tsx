@@ -188,7 +188,7 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
               <span class="muted grows">
                 {analysis.successors.value.wasTakenBack ? 'Taken back' : `From board ${source?.board}`}
               </span>
-              {analysis.canRestore.value && (
+              {inTeam && analysis.canRestore.value && (
                 <Button label="Undo: put back the moves that you deleted" onClick={() => analysis.restore()}>
                   Undo
                 </Button>

@@ -2,26 +2,32 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
+import { useKept } from '../../lib/ui/useKept';
 import type { Notice } from '../../protocol';
-import { noticeText } from '../../state/game/text';
+import { isRecent, noticeText } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { waitingCalls } from './rulings';
 
 /** Shows the arbiter's latest notice until it is dismissed, and the unanswered calls. The chat keeps all of them. */
 export function Notices({ session }: { session: Session }) {
   const notices = session.rooms.notices.value;
-  const [unread, setUnread] = useState<Notice>();
+  const { id, setup } = session.view.value;
+  const [arrived, setArrived] = useState<Notice>();
+  const [readUntil, setReadUntil] = useKept(`notices-read.${setup.event?.id ?? id}`, 0);
+  const missed = notices.filter(notice => notice.kind === 'announcement' && isRecent(notice)).at(-1);
+  const latest = arrived ?? (session.isArbiter.value ? undefined : missed);
+  const unread = latest && latest.at > readUntil ? latest : undefined;
   useChange(notices.at(-1), notice => {
     if (!notice || !session.hasHistory || (notice.kind === 'call') !== session.isArbiter.value) return;
     playSound('attention');
-    if (notice.kind !== 'call') setUnread(notice);
+    if (notice.kind !== 'call') setArrived(notice);
   });
   return (
     <>
       {unread && (
         <div class="request" role="alert">
           <span>{noticeText(unread)}</span>
-          <Button onClick={() => setUnread(undefined)}>OK</Button>
+          <Button onClick={() => setReadUntil(unread.at)}>OK</Button>
         </div>
       )}
       {session.isArbiter.value &&

@@ -1,7 +1,8 @@
 /** Menu items for the arbiter's rulings in one game, and for a team to call the arbiter. */
 
-import { SIDES, sideName } from '../../lib/chess/sides';
+import { opposite, SIDES, sideName } from '../../lib/chess/sides';
 import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
+import { toast } from '../../lib/toast';
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { Notice, Ruling, Side } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
@@ -43,9 +44,25 @@ async function announce(session: Session, text: string): Promise<boolean> {
   return isSent;
 }
 
+/** It is for the turn that is the last one now. If that is refused, the question is put again about the one that is then. */
+function confirmTakeback(session: Session, reason?: string, error?: string): void {
+  const { seq, state } = session.view.value;
+  confirmFirst({
+    title: 'Take back the last turn?',
+    text: `That is turn ${state.ply}, by ${sideName(opposite(state.to_move))}. Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.`,
+    verb: 'Take back the last turn',
+    fields: [{ ...REASON_FIELD, value: reason }],
+    error,
+    run: async reason => {
+      const isDone = await session.act({ type: 'rule', step: { do: 'take_back', seq }, reason });
+      if (!isDone && reason) confirmTakeback(session, reason, toast.value);
+    },
+  });
+}
+
 export function arbiterMenuItems(session: Session): MenuItem[] {
   const view = session.view.value;
-  const { state, setup, clock, progress, seq } = view;
+  const { state, setup, clock, progress } = view;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
   const noClock = clock ? undefined : 'This game has no clock.';
   const paused = progress.phase === 'paused' ? 'The game is paused.' : undefined;
@@ -91,14 +108,11 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
         { fields: time(side) },
       ),
     ),
-    item(
-      'Take back the last turn',
-      state.ply > setup.imported_turns ? undefined : 'No turn has been played.',
-      () => ({ do: 'take_back', seq }),
-      {
-        text: 'Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.',
-      },
-    ),
+    {
+      text: 'Take back the last turn',
+      disabledReason: state.ply > setup.imported_turns ? undefined : 'No turn has been played.',
+      run: () => confirmTakeback(session),
+    },
     {
       text: 'Announce to both teams',
       run: () =>

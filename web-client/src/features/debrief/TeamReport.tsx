@@ -1,6 +1,6 @@
 import { figurine } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
-import { count, list } from '../../lib/text';
+import { count } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import { Table } from '../../lib/ui/Table';
 import type { EngineWork, GameId, HowDecided, TeamDebrief } from '../../protocol';
@@ -23,14 +23,16 @@ function how({ mode, cause, by }: HowDecided): string {
   return `${MODES[mode].name} mode, sent by ${by}`;
 }
 
-/** "12 turns, 40 s on average. Captain mode, sent by Ana: 11 times, …" */
+/** "12 turns, 40 s on average. Captain mode, sent by Ana: 11 turns. …" */
 function overview({ turns }: TeamDebrief): string {
   if (turns.length === 0) return 'The team played no turn.';
   const mean = turns.reduce((sum, turn) => sum + turn.time_ms, 0) / turns.length;
   const methods = turns.flatMap(({ decision }) => (decision ? [how(decision)] : []));
-  const tally = [...new Set(methods)].map(method => `${method} (${methods.filter(other => other === method).length})`);
+  const tally = [...new Set(methods)].map(
+    method => `${method}: ${count(methods.filter(other => other === method).length, 'turn')}.`,
+  );
   const discussed = turns.filter(({ decision }) => decision?.proposals).length;
-  return `${count(turns.length, 'turn')}, of ${duration(mean)} on average; ${discussed} had proposals. ${tally.length ? `${list(tally)}.` : ''}`;
+  return `${count(turns.length, 'turn')}, of ${duration(mean)} on average; ${discussed} had proposals. ${tally.join(' ')}`;
 }
 
 export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief; engine: EngineWork['state'] }) {

@@ -7,8 +7,9 @@ import { FormError } from '../../lib/ui/fields';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import { Link } from '../../lib/ui/Page';
 import { useKept } from '../../lib/ui/useKept';
-import type { EventMember, RosterTeam, TeamId } from '../../protocol';
+import type { EventMember, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
+import { NO_ENTRIES } from '../../state/event/roster';
 import { describeApplication, eventTeamName, formatTeamCode } from '../../state/event/text';
 import { Members } from '../event/Members';
 import { TeamsInput } from '../event-setup/TeamsInput';
@@ -146,16 +147,17 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
 }
 
 function AddTeams({ admin, onClose }: { admin: EventAdmin; onClose(): void }) {
-  const [teams, setTeams] = useKept<RosterTeam[]>(`teams-to-add.${admin.event.id}`, []);
+  const [entries, setEntries] = useKept(`entries-to-add.${admin.event.id}`, NO_ENTRIES);
+  const { teams } = entries;
   const [error, setError] = useState<string>();
   const enter = async () => {
     if (!(await admin.act({ do: 'add_teams', teams }))) return setError(toast.value);
-    setTeams([]);
+    setEntries(NO_ENTRIES);
     onClose();
   };
   return (
     <Dialog title="Add teams" class="share" onClose={onClose}>
-      <TeamsInput teams={teams} onChange={setTeams} />
+      <TeamsInput entries={entries} onChange={setEntries} keptAs={`text-to-add.${admin.event.id}`} />
       <FormError text={error} />
       {teams.length > 0 && (
         <Button class="primary large" onClick={enter}>

@@ -104,7 +104,7 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
           </label>
         )}
         {columns.includes('team') && (fill_down || roster.unplaced.length > 0) && (
-          <label class="checkbox wide">
+          <label class={`checkbox wide ${fill_down && choices.fill_down === undefined ? 'warning' : ''}`}>
             <input type="checkbox" checked={fill_down} onChange={() => choose({ fill_down: !fill_down })} />
             An empty team cell means the team above
           </label>

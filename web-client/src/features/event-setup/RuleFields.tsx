@@ -69,14 +69,18 @@ function SelectField({
   );
 }
 
-function TieBreakOrder() {
-  const [order, setOrder] = useState(Object.keys(TIE_BREAKS) as TieBreak[]);
+interface TieBreakProps {
+  tieBreaks: TieBreak[];
+  onReorder(tieBreaks: TieBreak[]): void;
+}
+
+function TieBreakOrder({ tieBreaks, onReorder }: TieBreakProps) {
   return (
     <fieldset class="wide">
       <legend>Tie-breaks, in order</legend>
-      {order.map((kind, index) => (
+      {tieBreaks.map((kind, index) => (
         <div key={kind} class="row">
-          <MoveUpButton name={TIE_BREAKS[kind]} index={index} onMoveUp={() => setOrder(movedUp(order, index))} />
+          <MoveUpButton name={TIE_BREAKS[kind]} index={index} onMoveUp={() => onReorder(movedUp(tieBreaks, index))} />
           <label class="checkbox">
             <input type="checkbox" name="tie-break" value={kind} defaultChecked />
             {TIE_BREAKS[kind]}
@@ -88,7 +92,7 @@ function TieBreakOrder() {
 }
 
 /** A change of `preset` resets the fields that presets set, and no others. `format` is the one that is chosen now. */
-export function RuleFields({ preset, format }: { preset: Rules; format: EventFormat }) {
+export function RuleFields({ preset, format, ...order }: { preset: Rules; format: EventFormat } & TieBreakProps) {
   const { clock, settings, round_minutes: length = 0 } = preset;
   const unit = length % DAY === 0 ? DAY : 1;
   const presetKey = JSON.stringify(preset);
@@ -167,7 +171,7 @@ export function RuleFields({ preset, format }: { preset: Rules; format: EventFor
             first=""
           />
           <PositionField />
-          <TieBreakOrder />
+          <TieBreakOrder {...order} />
           <Fragment key={`${presetKey} starts`}>
             <Checkbox
               label="Each game starts when its captains are ready, not with the round"

@@ -1,20 +1,25 @@
 import { useState } from 'preact/hooks';
 import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { isTransient } from '../../lib/api/request';
+import { confirmFirst } from '../../lib/confirm';
+import { tabStorage } from '../../lib/storage';
+import { list } from '../../lib/text';
 import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileChooser } from '../../lib/ui/FileChooser';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
-import type { RosterPreview, RosterTeam, Unplaced } from '../../protocol';
-import { type Entries, withFound } from '../../state/event/roster';
+import type { RosterPreview } from '../../protocol';
+import { type Entries, NO_ENTRIES, withFound } from '../../state/event/roster';
 import { RosterTable } from './RosterTable';
 import { TeamList } from './TeamList';
 import { UnplacedList } from './UnplacedList';
 import './TeamsInput.css';
 
 interface Props {
-  teams: RosterTeam[];
-  onChange(teams: RosterTeam[]): void;
+  entries: Entries;
+  onChange(entries: Entries): void;
+  /** The key under which text that has not been read yet is kept in this tab. */
+  keptAs: string;
 }
 
 /** The latest file, which can be read again in another way. */
@@ -23,37 +28,50 @@ interface Source {
   choices: RosterChoices;
   /** What there was without it. */
   before: Entries;
+  /** What there was with it, before any editing. */
+  after?: Entries;
   preview?: RosterPreview;
+  /** Its people without a team who were there already. */
+  known?: string[];
   offersEncodings?: boolean;
 }
 
 /** Reads a file or typed lines, and shows what it has found, to be corrected. Nothing is saved here. */
-export function TeamsInput({ teams, onChange }: Props) {
+export function TeamsInput({ entries, onChange, keptAs }: Props) {
   const request = useRequest();
   // Used as a key: the first successful read of a text empties the text box.
   const [taken, setTaken] = useState(0);
   const [source, setSource] = useState<Source>();
-  const [unplaced, setUnplaced] = useState<Unplaced[]>([]);
-  const entries = { teams, unplaced };
-  const change = (next: Entries) => {
-    onChange(next.teams);
-    setUnplaced(next.unplaced);
-  };
   const read = (next: Source) =>
     request.run(async () => {
       const { file, choices, before } = next;
       const show = async (preview?: RosterPreview) => {
         const offersEncodings = next.offersEncodings || (await isEncodingInDoubt(file, preview?.roster.encoding));
-        setSource({ ...next, preview, offersEncodings });
-        change(preview ? withFound(before, preview.roster) : before);
+        const { entries: after, known } = withFound(before, preview?.roster ?? NO_ENTRIES);
+        setSource({ ...next, preview, after, known, offersEncodings });
+        onChange(after);
       };
       const preview = await eventAdminApi.previewRoster(file, choices).catch(async error => {
         if (!isTransient(error)) await show();
         throw error;
       });
       await show(preview);
-      if (!preview.error && (!next.preview || next.preview.error)) setTaken(taken + 1);
+      if (preview.error || (next.preview && !next.preview.error)) return;
+      tabStorage.set(keptAs, '');
+      setTaken(taken + 1);
     });
+  const readAgain = (old: Source, choices: RosterChoices) => {
+    const run = () => read({ ...old, choices });
+    if (entries === old.after) return run();
+    // Renders the control that was changed as it was, in case the answer is no.
+    setSource({ ...old });
+    confirmFirst({
+      title: 'Read the roster again?',
+      text: 'What you have changed in the teams since it was read will be undone.',
+      verb: 'Read it again',
+      run,
+    });
+  };
   return (
     <>
       <FileChooser
@@ -64,24 +82,30 @@ export function TeamsInput({ teams, onChange }: Props) {
           example: 'Red Rooks: Ana (c), Bo, Chloé\nNight Knights',
         }}
         compact={false}
+        keptAs={keptAs}
         onFile={file => read({ file, choices: {}, before: entries })}
       />
       {source?.preview && (
         <RosterTable
           preview={source.preview}
           choices={source.choices}
-          onChoose={choices => read({ ...source, choices })}
+          onChoose={choices => readAgain(source, choices)}
         />
       )}
       <FormError text={request.error ?? source?.preview?.error?.message} />
       {source?.offersEncodings && (
         <EncodingChoice
           encoding={source.choices.encoding ?? source.preview?.roster.encoding ?? undefined}
-          onChoose={encoding => read({ ...source, choices: { encoding } })}
+          onChoose={encoding => readAgain(source, { encoding })}
         />
       )}
-      <TeamList entries={entries} onChange={change} />
-      {unplaced.length > 0 && <UnplacedList key={teams.length} entries={entries} onChange={change} />}
+      {source?.known && source.known.length > 0 && (
+        <p class="warning">
+          Here already, and not added again: {list(source.known)}. Type a namesake with an initial or a number.
+        </p>
+      )}
+      <TeamList entries={entries} onChange={onChange} />
+      {entries.unplaced.length > 0 && <UnplacedList key={entries.teams.length} entries={entries} onChange={onChange} />}
     </>
   );
 }

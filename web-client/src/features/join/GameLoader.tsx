@@ -28,7 +28,7 @@ async function loadWithSeat(id: GameId): Promise<GameView> {
   return takeEventSeat(view) || inheritSeats(view) ? load(id) : view;
 }
 
-const NoSuchGame = () => (
+export const NoSuchGame = () => (
   <MessagePage title="No such game">
     This game is gone: it or its event has been deleted, or the link is wrong.
   </MessagePage>

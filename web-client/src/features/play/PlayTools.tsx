@@ -11,6 +11,7 @@ import { hasEnded } from '../../state/game/queries';
 import { eraseOwnDrawings } from '../../state/room/marks';
 import { arbiterMenuItems, callArbiterItem } from '../arbiter/rulings';
 import { drawingMode } from '../board/Chessboard';
+import { unreadChat } from '../chat/unread';
 import { ConnectionStatus } from '../game/ConnectionStatus';
 import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
@@ -66,7 +67,7 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
     id,
     setup: { event },
   } = session.view.value;
-  const inTeam = Boolean(session.team.value);
+  const [inTeam, unread] = [Boolean(session.team.value), unreadChat.value];
   const buttons = [
     { icon: 'invite', text: 'Invite and share', run: () => onOpen('share') },
     { icon: 'tree', text: 'Branch tree and moves', run: () => navigate(`/games/${id}/tree`) },
@@ -107,6 +108,11 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
           chosen={analysis.open.value ? 'Analysis' : 'Game'}
           onChoose={name => analysis.go({ open: name === 'Analysis' })}
         />
+      )}
+      {unread && (
+        <Button class="primary unread-count" icon="chat" label="Show the unread messages" onClick={unread.show}>
+          {unread.count > 9 ? '9+' : unread.count}
+        </Button>
       )}
       <ConnectionStatus session={session} />
       {inTeam && (

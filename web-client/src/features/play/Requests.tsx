@@ -1,10 +1,9 @@
 /** What waits for this user's answer or attention: applicants, the arbiter's notices, and the captains' requests. */
 
-import { useState } from 'preact/hooks';
 import { opposite } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
-import { useChange } from '../../lib/ui/hooks';
+import { useKept } from '../../lib/ui/useKept';
 import type { Agreement, Offer } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
@@ -56,9 +55,9 @@ function Declined({ session }: { session: Session }) {
 /** Only a captain can resign, so a vote for it is put to them. */
 function VoteToResign({ session }: { session: Session }) {
   const hasCarried = Boolean(session.ownRoom.value?.votes_to_resign) && !hasEnded(session.view.value);
-  const [isDismissed, setDismissed] = useState(false);
-  useChange(hasCarried, () => setDismissed(false));
-  if (!hasCarried || isDismissed || !session.isCaptain.value) return null;
+  const { id, state } = session.view.value;
+  const [dismissedAt, dismissAt] = useKept<number | undefined>(`resigning-dismissed.${id}`, undefined);
+  if (!hasCarried || dismissedAt === state.ply || !session.isCaptain.value) return null;
   const ask = () =>
     confirmFirst({
       title: 'Resign the game?',
@@ -70,7 +69,7 @@ function VoteToResign({ session }: { session: Session }) {
     <div class="request" role="status">
       <span>Your team has voted to resign the game.</span>
       <Button onClick={ask}>Resign</Button>
-      <Button onClick={() => setDismissed(true)}>Not now</Button>
+      <Button onClick={() => dismissAt(state.ply)}>Not now</Button>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { whoReadsCommentary } from '../../state/game/coverageText';
 import { formatTimeControl } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chat } from '../chat/Chat';
+import { unreadChat } from '../chat/unread';
 import { Discussion, remarksOf } from '../commentary/Discussion';
 import { useAllCoverage } from '../game/useAllCoverage';
 import { Operations } from '../help/Operations';
@@ -70,23 +71,28 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
   const [showsEarlier, setShowsEarlier] = useState(false);
   useAllCoverage(session, tab === 'Commentary' || (tab === 'Discussion' && showsEarlier));
 
-  // On a phone the chat is below the boards, so a message that arrives out of view is shown in a floating button.
+  // On a phone the chat is below the boards, so a message that arrives out of view is shown for a moment, and then
+  // counted in the top bar.
   const [unread, setUnread] = useState(0);
   const [latest, reading] = [session.rooms.chat.value.at(-1), tab === 'Chat' && inView];
   useChange(latest, line => line && session.hasHistory && !reading && setUnread(unread + 1));
   useChange(reading, () => setUnread(0));
-  const read = () => {
+  const show = () => {
     choose('Chat');
     ref.current?.scrollIntoView({ block: 'center' });
   };
+  useEffect(() => {
+    unreadChat.value = unread > 0 && !inView ? { count: unread, show } : undefined;
+    return () => (unreadChat.value = undefined);
+  }, [unread, inView]);
 
   const room = session.ownRoom.value;
   return (
     <aside class="side-panel card stack" ref={ref}>
       {unread > 0 && !inView && latest && (
-        <button key={latest.line} type="button" class="unread" onClick={read}>
-          <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span> {unread}
-        </button>
+        <p key={latest.line} class="unread" aria-hidden="true">
+          <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span>
+        </p>
       )}
       <Tabs
         names={tabs}

@@ -1,49 +1,60 @@
 /** A proposal's reason, which its author can add and change. */
 
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useKept } from '../../lib/ui/useKept';
 import type { Proposal } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
+import { keyOf } from '../../state/room/ideas';
 
 interface Props {
   editor: DraftEditor;
   proposal: Proposal;
+  mine: boolean;
 }
 
-function ReasonField({ editor, proposal: { idea, reason }, onClose }: Props & { onClose(): void }) {
-  const [text, setText] = useState(reason ?? '');
+export function Reason({ editor, proposal: { idea, reason }, mine }: Props) {
+  const { id, state } = editor.session.view.value;
+  // The field is open while there is a text.
+  const [text, setText] = useKept<string | undefined>(`reason.${id}.${state.ply}.${keyOf(idea)}`, undefined);
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  const wasJustOpened = useRef(false);
+  useLayoutEffect(() => {
+    if (wasJustOpened.current) field.current?.focus();
+    wasJustOpened.current = false;
+  });
+
+  const open = () => {
+    wasJustOpened.current = true;
+    setText(reason ?? '');
+  };
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    if (!text.trim() || (await editor.decide({ do: 'propose', idea, reason: text }))) onClose();
+    if (!text?.trim() || (await editor.decide({ do: 'propose', idea, reason: text }))) setText(undefined);
   };
-  return (
-    <form onSubmit={submit}>
-      <input
-        ref={field}
-        aria-label="Your reason"
-        placeholder="Why? Press Enter"
-        maxLength={200}
-        enterKeyHint="done"
-        value={text}
-        onInput={event => setText(event.currentTarget.value)}
-        onKeyDown={event => event.key === 'Escape' && onClose()}
-      />
-    </form>
-  );
-}
-
-export function Reason({ editor, proposal, mine }: Props & { mine: boolean }) {
-  const [writing, setWriting] = useState(false);
-  if (writing && mine) return <ReasonField editor={editor} proposal={proposal} onClose={() => setWriting(false)} />;
+  if (mine && text !== undefined) {
+    return (
+      <form onSubmit={submit}>
+        <input
+          ref={field}
+          aria-label="Your reason"
+          placeholder="Why? Press Enter"
+          maxLength={200}
+          enterKeyHint="done"
+          value={text}
+          onInput={event => setText(event.currentTarget.value)}
+          onKeyDown={event => event.key === 'Escape' && setText(undefined)}
+        />
+      </form>
+    );
+  }
   return (
     <>
       {mine && (
-        <button type="button" class="add-reason" onClick={() => setWriting(true)}>
-          {proposal.reason ? 'edit the reason' : 'add a reason'}
+        <button type="button" class="add-reason" onClick={open}>
+          {reason ? 'edit the reason' : 'add a reason'}
         </button>
       )}
-      {proposal.reason && <q>{proposal.reason}</q>}
+      {reason && <q>{reason}</q>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { fenAfter, startFen } from '../../lib/chess/moves';
 import { childrenOf, nodeAt } from '../../lib/chess/variations';
 import { confirmFirst } from '../../lib/confirm';
+import { tabStorage } from '../../lib/storage';
 import type { Assessment, Branch, Focus, SeatId, Side, Spot, Study, Variation } from '../../protocol';
 import type { DraftEditor } from '../draft/editor';
 import { lineOf } from '../game/queries';
@@ -62,10 +63,12 @@ export class AnalysisState {
     return root ? successorsOf(root, state, startFen(setup)) : { branches: [], wasTakenBack: false };
   });
   /** This member has deleted a move, and has not put it back. */
-  readonly canRestore = signal(false);
+  readonly canRestore;
 
   constructor(readonly editor: DraftEditor) {
     this.session = editor.session;
+    const restoreKey = `can-restore.${this.session.view.value.id}`;
+    this.canRestore = signal(tabStorage.get<boolean>(restoreKey) ?? false);
     const focus = computed(() => {
       const looking: Focus = this.open.value
         ? { board: this.number.value, analysis: this.line.value }
@@ -73,6 +76,7 @@ export class AnalysisState {
       return JSON.stringify(looking);
     });
     this.stop = [
+      effect(() => tabStorage.set(restoreKey, this.canRestore.value)),
       effect(() => {
         const look = { type: 'look', ...JSON.parse(focus.value) };
         if (!this.session.team.value || this.session.connection.value !== 'online') return;

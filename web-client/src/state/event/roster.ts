@@ -1,6 +1,6 @@
 /** Teams that are about to be entered, and the people who have none yet. */
 
-import { sameName } from '../../lib/text';
+import { nameKey, sameName } from '../../lib/text';
 import type { RosterTeam, Unplaced } from '../../protocol';
 
 export interface Entries {
@@ -8,11 +8,34 @@ export interface Entries {
   unplaced: Unplaced[];
 }
 
-/** A team that is there already gives way to the one of its name that was found. */
-export const withFound = ({ teams, unplaced }: Entries, found: Entries): Entries => ({
-  teams: [...teams.filter(({ name }) => !found.teams.some(other => sameName(other.name, name))), ...found.teams],
-  unplaced: [...unplaced, ...found.unplaced],
-});
+export const NO_ENTRIES: Entries = { teams: [], unplaced: [] };
+
+const peopleIn = (teams: RosterTeam[]) => teams.flatMap(({ members }) => members);
+
+/** Each of `others` stands for one of `people` by that name, so namesakes are counted. */
+function without(people: Unplaced[], others: { name: string }[]): Unplaced[] {
+  const left = new Map<string, number>();
+  for (const { name } of others) left.set(nameKey(name), (left.get(nameKey(name)) ?? 0) + 1);
+  return people.filter(({ name }) => {
+    const count = left.get(nameKey(name)) ?? 0;
+    left.set(nameKey(name), count - 1);
+    return count <= 0;
+  });
+}
+
+/**
+ * Reading a roster twice adds nobody twice. A team that is there already gives way to the one of its name that was
+ * found. People found without a team who are there already stay where they are, and are `known`.
+ */
+export function withFound({ teams, unplaced }: Entries, found: Entries): { entries: Entries; known: string[] } {
+  const kept = teams.filter(({ name }) => !found.teams.some(other => sameName(other.name, name)));
+  const waiting = without(unplaced, peopleIn(found.teams));
+  const added = new Set(without(found.unplaced, [...waiting, ...peopleIn(kept)]));
+  return {
+    entries: { teams: [...kept, ...found.teams], unplaced: [...waiting, ...added] },
+    known: found.unplaced.filter(person => !added.has(person)).map(({ name }) => name),
+  };
+}
 
 /** A namesake gets a number, since people take their seats by name. */
 function withMember(team: RosterTeam, name: string, captain = false): RosterTeam {

@@ -1,4 +1,5 @@
-import type { Agreement, GameView, Side } from '../../protocol';
+import { browserStorage } from '../../lib/storage';
+import type { Agreement, GameId, GameView, Side } from '../../protocol';
 import { hasEnded } from './queries';
 
 /**
@@ -20,3 +21,10 @@ export function droppedOffer(before: GameView, now: GameView, side: Side): Agree
     ({ matter, by }) => by === side && isStillOpen[matter] && !offers.some(offer => offer.matter === matter),
   )?.matter;
 }
+
+/** The server reports a withdrawn offer just as a declined one, so a captain's tabs tell each other. */
+export const noteWithdrawal = (game: GameId, side?: Side, matter?: Agreement): void =>
+  browserStorage.set('withdrawn', `${game} ${side} ${matter}`);
+
+export const wasWithdrawn = (game: GameId, side: Side, matter: Agreement): boolean =>
+  browserStorage.get('withdrawn') === `${game} ${side} ${matter}`;

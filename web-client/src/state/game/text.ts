@@ -9,6 +9,9 @@ export const teamName = (setup: Setup, side: Side): string => setup.names[side] 
 
 export const gameTitle = (setup: Setup): string => `${teamName(setup, 'white')} v ${teamName(setup, 'black')}`;
 
+/** Whether an announcement is still worth showing to someone who has only just come. */
+export const isRecent = ({ at }: Notice): boolean => Date.now() - at < 10 * 60_000;
+
 export const formatOutcome = (result: Outcome): string => result.replaceAll('1/2', '½').replace('-', '–');
 
 /** What `side` gets for each chip. */

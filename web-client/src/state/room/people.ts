@@ -18,8 +18,11 @@ export const colourOf = (person?: Person): string => COLOURS[(person?.number ?? 
 
 export const nameOf = (person?: Person): string => person?.name ?? 'A former member';
 
-/** Short enough for a label on a board: "Ana", "Ana, Bo", "Ana +3". */
+/** Short enough for a label on a board: "Ana", "Ana, Bo", "Ana +3". A namesake keeps their number: "Ana2". */
 export function shortNames(people: (Person | undefined)[]): string {
-  const names = people.map(person => [...(nameOf(person).split(' ')[0] ?? '')].slice(0, 8).join(''));
+  const names = people.map(nameOf).map(name => {
+    const [, namesake = ''] = /\((\d+)\)$/.exec(name) ?? [];
+    return [...(name.split(' ')[0] ?? '')].slice(0, 8).join('') + namesake;
+  });
   return names.length > 2 ? `${names[0]} +${names.length - 1}` : names.join(', ');
 }

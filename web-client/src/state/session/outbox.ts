@@ -53,7 +53,7 @@ export class Outbox {
   close(): void {
     const { turn, messages } = this.contents.value;
     this.closed.value = true;
-    if ((turn || messages.length > 0) && this.isDelayed)
+    if ((turn || messages.length > 0) && this.isDelayed && this.link.connection.value !== 'gone')
       showToast(`Your ${turn ? 'turn' : 'message'} has not arrived yet. It is sent when this tab is back in the game.`);
   }
 

@@ -19,7 +19,7 @@ import type {
 } from '../../protocol';
 import { forgetEventToken } from '../credentials/events';
 import { currentSeat, forgetSeat, gameCredentials, saveGame } from '../credentials/games';
-import { droppedOffer } from '../game/offers';
+import { droppedOffer, noteWithdrawal, wasWithdrawn } from '../game/offers';
 import { hasEnded } from '../game/queries';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
@@ -72,8 +72,6 @@ export class Session {
   hasHistory = false;
   private readonly socket: Socket;
   token?: string;
-  /** The offer that this tab has withdrawn, which the server reports just as a declined one. */
-  private withdrawn?: Agreement;
   private isNewConnection = false;
   private missedUpdates = false;
   /** Until `auth` is answered, the socket gets the public's messages, which may be delayed. */
@@ -180,8 +178,9 @@ export class Session {
 
   /** As `send`, but an error is shown to the user. Resolves to whether the action succeeded. */
   async act(action: Action, side?: Side): Promise<boolean> {
-    if (action.type === 'agree') this.declined.value = this.withdrawn = undefined;
-    if (action.type === 'decline') this.withdrawn = action.to;
+    if (action.type === 'agree') this.declined.value = undefined;
+    if (action.type === 'agree' || action.type === 'decline')
+      noteWithdrawal(this.view.value.id, this.team.value, action.type === 'decline' ? action.to : undefined);
     try {
       await this.send(action, side);
       return true;
@@ -247,7 +246,7 @@ export class Session {
   private async noticeDeclined(next: GameView): Promise<void> {
     const side = this.isCaptain.value && this.team.value;
     const matter = side && droppedOffer(this.view.value, next, side);
-    if (!matter || matter === this.withdrawn) return;
+    if (!matter || wasWithdrawn(next.id, side, matter)) return;
     // An invite that was agreed to comes in a message of its own, which is here by the time a ping is answered.
     if (matter === 'audience' || matter === 'arbiter') await this.socket.send({ type: 'ping' }).catch(() => {});
     this.declined.value = matter;
