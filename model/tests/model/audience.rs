@@ -50,7 +50,7 @@ fn the_news_of_people_keeps_each_list_right_and_only_the_arbiters_grows() {
             for news in people.news_since(&before).into_iter().filter(|news| news.is_for(viewer)) {
                 match news.message {
                     Message::Person(person) => {
-                        assert_ne!(list.insert(person.seat, person.clone()), Some(person))
+                        assert_ne!(list.insert(person.seat, person.clone()), Some(person));
                     }
                     Message::Left { seat } => assert!(list.remove(&seat).is_some()),
                     other => panic!("{other:?}"),

@@ -42,7 +42,7 @@ fn a_vote_to_resign_that_is_followed_counts_as_adopted() {
     for by_the_turn in [true, false] {
         let mut room = Room::new("vote");
         (1..3).for_each(|member| {
-            room.decide(member, &json!({"do": "propose", "idea": {"kind": "resign_game"}}))
+            room.decide(member, &json!({"do": "propose", "idea": {"kind": "resign_game"}}));
         });
         if by_the_turn {
             room.decide(0, &json!({"do": "open_vote"}));

@@ -122,7 +122,7 @@ function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState
       <div class="row wraps">
         {!currentBranch && branches.length > 0 ? (
           branches.map(branch => (
-            <Button key={branch.id} class="primary grows" onClick={() => analysis.loadBranch(branch)}>
+            <Button key={branch.id} class="primary catch-up" onClick={() => analysis.loadBranch(branch)}>
               {wasTakenBack ? 'Go back to' : 'Catch up with'} board {branch.board}
             </Button>
           ))

@@ -78,8 +78,8 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
       run: () => (soundOn.value = !soundOn.value),
     },
   ] as const;
-  // On a small screen, the room's own controls leave space in the bar for one button only.
-  const inBar = small ? (session.seesARoom.value ? 1 : 3) : buttons.length;
+  // On a small screen, the room's own controls leave space in the bar for one button only, which may be the chat's.
+  const inBar = small ? (session.seesARoom.value ? Number(!unread) : 3) : buttons.length;
   const items = [
     ...buttons.slice(inBar),
     ...gameActions(analysis),
@@ -109,11 +109,6 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
           onChoose={name => analysis.go({ open: name === 'Analysis' })}
         />
       )}
-      {unread && (
-        <Button class="primary unread-count" icon="chat" label="Show the unread messages" onClick={unread.show}>
-          {unread.count > 9 ? '9+' : unread.count}
-        </Button>
-      )}
       <ConnectionStatus session={session} />
       {inTeam && (
         <Button
@@ -126,6 +121,11 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
       {buttons.slice(0, inBar).map(({ icon, text, run }) => (
         <Button key={icon} icon={icon} label={text} onClick={run} />
       ))}
+      {unread && (
+        <Button class="primary unread-count" icon="chat" label="Show the unread messages" onClick={unread.show}>
+          {unread.count > 9 ? '9+' : unread.count}
+        </Button>
+      )}
       <GameMenu items={items} />
     </nav>
   );

@@ -90,9 +90,9 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
   return (
     <aside class="side-panel card stack" ref={ref}>
       {unread > 0 && !inView && latest && (
-        <p key={latest.line} class="unread" aria-hidden="true">
+        <button key={latest.line} type="button" class="unread" onClick={show}>
           <Icon name="chat" /> <b>{latest.name}</b> <span>{latest.text}</span>
-        </p>
+        </button>
       )}
       <Tabs
         names={tabs}
