@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use branchess_model::view::game::Export;
-use branchess_protocol::{ErrorBody, GameId, Problem};
+use branchess_protocol::{GameId, Problem};
 use serde::{Deserialize, Deserializer, de};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -128,8 +128,7 @@ fn switch<'de, D: Deserializer<'de>>(text: D) -> Result<Option<bool>, D::Error> 
 
 /// A diagram of any position
 #[utoipa::path(get, path = "/api/v1/diagram", params(Placement, Looks), responses(
-    (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain"))),
-    (status = "default", body = ErrorBody)))]
+    (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain")))))]
 async fn draw_position(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -145,8 +144,7 @@ async fn draw_position(
 ///
 /// With their numbers, chips and last moves, under the teams and the score.
 #[utoipa::path(get, path = "/api/v1/games/{id}/diagram", params(("id" = GameId, Path), AtTurn, Boards, Looks), responses(
-    (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain"))),
-    (status = "default", body = ErrorBody)))]
+    (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain")))))]
 async fn draw_game(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -164,7 +162,7 @@ async fn draw_game(
 ///
 /// It has 1200 × 630 pixels.
 #[utoipa::path(get, path = "/api/v1/games/{id}/preview", params(("id" = GameId, Path), AtTurn),
-    responses((status = 200, body = Png, content_type = "image/png"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Png, content_type = "image/png")))]
 async fn draw_preview(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -191,7 +189,7 @@ async fn draw(
 
 /// One piece of the bitmap set
 #[utoipa::path(get, path = "/api/v1/pieces/{name}", params(("name" = String, Path, example = "wK.png")), responses(
-    (status = 200, body = Png, content_type = "image/png"), (status = 304), (status = "default", body = ErrorBody)))]
+    (status = 200, body = Png, content_type = "image/png"), (status = 304)))]
 async fn get_piece(
     State(app): State<App>,
     name: Result<Path<String>, PathRejection>,

@@ -8,7 +8,7 @@ use axum::{
     response::Response,
 };
 use branchess_protocol::{
-    Action, AdjudicationRequest, ErrorBody, GameId, GameView, Message, Receipt, Suggestion, TurnRequest,
+    Action, AdjudicationRequest, GameId, GameView, Message, Receipt, Suggestion, TurnRequest,
 };
 use branchess_rules::Record;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -36,7 +36,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 ///
 /// Here and wherever else a game is read, a token lifts the broadcast delay.
 #[utoipa::path(get, path = "/api/v1/games/{id}", params(("id" = GameId, Path)),
-    responses((status = 200, body = GameView), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = GameView)))]
 async fn get_game(TheGame(game): TheGame, Viewer(token): Viewer) -> Answer<GameView> {
     Ok(Json(game.view(token.as_ref()).await?))
 }
@@ -45,7 +45,7 @@ async fn get_game(TheGame(game): TheGame, Viewer(token): Viewer) -> Answer<GameV
 ///
 /// For its host, by the arbiter's invite or an arbiter's token; or for the captain of the team that made the challenge.
 #[utoipa::path(delete, path = "/api/v1/games/{id}", params(("id" = GameId, Path)), security(("token" = [])),
-    responses((status = 200, body = Object), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Object)))]
 async fn delete_game(TheGame(game): TheGame, Token(secret): Token) -> Answer<serde_json::Value> {
     game.delete(secret).await?;
     Ok(Json(serde_json::json!({})))
@@ -53,14 +53,14 @@ async fn delete_game(TheGame(game): TheGame, Token(secret): Token) -> Answer<ser
 
 /// The game so far, as a record
 #[utoipa::path(get, path = "/api/v1/games/{id}/record", params(("id" = GameId, Path)),
-    responses((status = 200, body = Record), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Record)))]
 async fn get_record(Seen(export): Seen) -> Answer<Record> {
     Ok(Json(export.game.record().clone()))
 }
 
 /// The game so far, as PGN
 #[utoipa::path(get, path = "/api/v1/games/{id}/pgn", params(("id" = GameId, Path), Layout),
-    responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "application/x-chess-pgn")))]
 async fn get_pgn(Seen(export): Seen, Options(layout): Options<Layout>) -> Result<Response, ApiError> {
     Ok(download::pgn(pgn::write(export, layout).await?))
 }
@@ -69,7 +69,7 @@ async fn get_pgn(Seen(export): Seen, Options(layout): Options<Layout>) -> Result
 ///
 /// The answer comes once the turn is on disk. Sending it again unchanged is harmless.
 #[utoipa::path(post, path = "/api/v1/games/{id}/turns", params(("id" = GameId, Path)), security(("token" = [])),
-    request_body = TurnRequest, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+    request_body = TurnRequest, responses((status = 200, body = Receipt)))]
 async fn send_turn(
     TheGame(game): TheGame,
     Token(token): Token,
@@ -80,7 +80,7 @@ async fn send_turn(
 
 /// End one branch, as the arbiter
 #[utoipa::path(post, path = "/api/v1/games/{id}/adjudications", params(("id" = GameId, Path)), security(("token" = [])),
-    request_body = AdjudicationRequest, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+    request_body = AdjudicationRequest, responses((status = 200, body = Receipt)))]
 async fn adjudicate(
     TheGame(game): TheGame,
     Token(token): Token,
@@ -93,7 +93,7 @@ async fn adjudicate(
 ///
 /// By the engine, and without one, by material.
 #[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path)), security(("token" = [])),
-    responses((status = 200, body = Vec<Suggestion>), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Vec<Suggestion>)))]
 async fn suggest(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -107,7 +107,7 @@ async fn suggest(
 
 /// Do anything that the socket can
 #[utoipa::path(post, path = "/api/v1/games/{id}/actions", params(("id" = GameId, Path)), security(("token" = [])),
-    request_body = Action, responses((status = 200, body = Receipt), (status = "default", body = ErrorBody)))]
+    request_body = Action, responses((status = 200, body = Receipt)))]
 async fn act(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -123,7 +123,7 @@ async fn act(
 ///
 /// As the private messages that a socket gets first.
 #[utoipa::path(get, path = "/api/v1/games/{id}/room", params(("id" = GameId, Path)), security(("token" = [])),
-    responses((status = 200, body = Vec<Message>), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Vec<Message>)))]
 async fn get_room(TheGame(game): TheGame, Token(token): Token) -> Answer<Vec<Message>> {
     Ok(Json(game.private(&token).await?))
 }

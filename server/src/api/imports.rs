@@ -7,7 +7,7 @@ use axum::{
     response::IntoResponse,
 };
 use branchess_protocol::{
-    CreatedGame, ErrorBody, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
+    CreatedGame, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
 };
 use branchess_rules::{BySide, Encoding, GameFile, Imported, Record, Refusal};
 use serde::Deserialize;
@@ -48,7 +48,7 @@ struct FileOptions {
 /// A record, records one a line, or PGN, of up to 10 MiB. Nothing is stored.
 #[utoipa::path(post, path = "/api/v1/imports", params(FileOptions),
     request_body(content = String, content_type = "application/octet-stream"),
-    responses((status = 200, body = FileGames), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = FileGames)))]
 async fn read_file(
     State(app): State<App>,
     client: Client,
@@ -66,7 +66,7 @@ async fn read_file(
 
 /// Create a game that goes on from a record
 #[utoipa::path(post, path = "/api/v1/imports/games", request_body = GameFromRecord,
-    responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
+    responses((status = 201, body = CreatedGame)))]
 async fn create_from_record(
     State(app): State<App>,
     creator: Creator,

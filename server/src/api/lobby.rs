@@ -8,7 +8,7 @@ use axum::{
     http::StatusCode,
 };
 use branchess_protocol::{
-    CreatedGame, ErrorBody, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
+    CreatedGame, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -32,7 +32,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Create a game
 #[utoipa::path(post, path = "/api/v1/games", request_body = NewGame,
-    responses((status = 201, body = CreatedGame), (status = "default", body = ErrorBody)))]
+    responses((status = 201, body = CreatedGame)))]
 async fn create_game(
     State(app): State<App>,
     _: Creator,
@@ -50,7 +50,7 @@ struct Listing {
 
 /// List live and recent games
 #[utoipa::path(get, path = "/api/v1/games", params(Listing),
-    responses((status = 200, body = GameList), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = GameList)))]
 async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) -> Answer<GameList> {
     let Some(ids) = listing.ids else { return Ok(Json(app.runtime.lobby().await?)) };
     let ids = ids.split_terminator(',').map(str::parse).collect::<Result<Vec<GameId>, _>>();
@@ -62,7 +62,7 @@ async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) 
 
 /// See what an invite would give, without using it
 #[utoipa::path(post, path = "/api/v1/games/{id}/invite", params(("id" = GameId, Path)), request_body = InviteQuery,
-    responses((status = 200, body = InviteView), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = InviteView)))]
 async fn check_invite(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -75,7 +75,7 @@ async fn check_invite(
 
 /// Take a seat
 #[utoipa::path(post, path = "/api/v1/games/{id}/join", params(("id" = GameId, Path)), request_body = JoinRequest,
-    responses((status = 200, body = Joined), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Joined)))]
 async fn join(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
 mod client;
+mod description;
 mod diagrams;
 mod download;
 mod error;
@@ -34,13 +35,9 @@ use axum::{
     response::Response,
 };
 use branchess_model::access::Digest;
-use branchess_protocol::{Control, MESSAGE_LIMIT, Message, Problem, ServerInfo};
+use branchess_protocol::{MESSAGE_LIMIT, Problem, ServerInfo};
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use utoipa::{
-    Modify, OpenApi,
-    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
-};
 use utoipa_axum::router::OpenApiRouter;
 
 use self::error::ApiError;
@@ -73,25 +70,8 @@ type App = Arc<Services>;
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
 
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "Branchess", description = "Business Chess games: creating, joining, playing and watching."),
-    components(schemas(Message, Control)),
-    modifiers(&BearerToken)
-)]
-struct ApiDescription;
-
-struct BearerToken;
-
-impl Modify for BearerToken {
-    fn modify(&self, api: &mut utoipa::openapi::OpenApi) {
-        let scheme = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-        api.components.get_or_insert_default().add_security_scheme("token", scheme);
-    }
-}
-
 fn described_routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(ApiDescription::openapi())
+    OpenApiRouter::new()
         .merge(lobby::routes())
         .merge(imports::routes())
         .merge(positions::routes())

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use branchess_protocol::{ErrorBody, Problem, ServerInfo};
+use branchess_protocol::{Problem, ServerInfo};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -19,7 +19,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 /// Whether the server is ready
-#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)))]
 async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
     if app.runtime.store.is_healthy() { Ok("ok\n") } else { Err(Problem::DatabaseTakesNoWrites.into()) }
 }
@@ -27,7 +27,7 @@ async fn health(State(app): State<App>) -> Result<&'static str, ApiError> {
 /// Whether a load balancer should send requests here
 ///
 /// Without the database, a node still shows the boards. This fails only if other nodes may have it.
-#[utoipa::path(get, path = "/readyz", responses((status = 200, body = String), (status = 503, body = ErrorBody)))]
+#[utoipa::path(get, path = "/readyz", responses((status = 200, body = String)))]
 async fn readiness(State(app): State<App>) -> Result<&'static str, ApiError> {
     if app.runtime.partition.is_cut_off() { Err(Problem::NodeIsPartitioned.into()) } else { Ok("ok\n") }
 }
@@ -52,6 +52,7 @@ async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
 /// This document
 #[utoipa::path(get, path = "/api/v1/openapi.json", responses((status = 200, body = Object)))]
 async fn get_openapi() -> Json<&'static OpenApi> {
-    static DESCRIPTION: LazyLock<OpenApi> = LazyLock::new(|| super::described_routes().into_openapi());
+    static DESCRIPTION: LazyLock<OpenApi> =
+        LazyLock::new(|| super::description::of(super::described_routes().into_openapi()));
     Json(&DESCRIPTION)
 }

@@ -1,7 +1,7 @@
 //! Reading a pasted position, so that it can be looked over before a game starts from it.
 
 use axum::Json;
-use branchess_protocol::{ErrorBody, Problem, StartPosition};
+use branchess_protocol::{Problem, StartPosition};
 use branchess_rules::{Game, Settings, mended_fen};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -24,7 +24,7 @@ struct Pasted {
 ///
 /// Rights to castle or to capture en passant that it cannot have are dropped, with a note.
 #[utoipa::path(get, path = "/api/v1/position", params(Pasted),
-    responses((status = 200, body = StartPosition), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = StartPosition)))]
 async fn read_position(Options(Pasted { text }): Options<Pasted>) -> Answer<StartPosition> {
     let (fen, note) = mended_fen(&text);
     Game::new(Settings { fen: Some(fen.clone()), ..Settings::default() }).map_err(Problem::from)?;

@@ -1,7 +1,7 @@
 //! Looking back on a game.
 
 use axum::{Json, response::Response};
-use branchess_protocol::{Debrief, ErrorBody, GameHistory, GameId, Message};
+use branchess_protocol::{Debrief, GameHistory, GameId, Message};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -25,7 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Every moment of the game so far
 #[utoipa::path(get, path = "/api/v1/games/{id}/history", params(("id" = GameId, Path)),
-    responses((status = 200, body = GameHistory), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = GameHistory)))]
 async fn get_history(
     TheGame(game): TheGame,
     Viewer(token): Viewer,
@@ -38,7 +38,7 @@ async fn get_history(
 ///
 /// As the messages that a socket would have had. One that connects gets only the latest.
 #[utoipa::path(get, path = "/api/v1/games/{id}/coverage", params(("id" = GameId, Path)),
-    responses((status = 200, body = Vec<Message>), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Vec<Message>)))]
 async fn get_coverage(
     TheGame(game): TheGame,
     Viewer(token): Viewer,
@@ -51,7 +51,7 @@ async fn get_coverage(
 ///
 /// After the game. A team gets its own, and the arbiter both. Asking starts the engine on its part.
 #[utoipa::path(get, path = "/api/v1/games/{id}/debrief", params(("id" = GameId, Path)), security(("token" = [])),
-    responses((status = 200, body = Debrief), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Debrief)))]
 async fn get_debrief(TheGame(game): TheGame, Token(token): Token) -> Answer<Debrief> {
     Ok(Json(game.debrief(&token).await?))
 }
@@ -67,7 +67,7 @@ struct Which {
 
 /// One table of the debrief, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/games/{id}/debrief.csv", params(("id" = GameId, Path), Which), security(("token" = [])),
-    responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "text/csv")))]
 async fn get_debrief_csv(
     TheGame(game): TheGame,
     Token(token): Token,
@@ -78,7 +78,7 @@ async fn get_debrief_csv(
 
 /// One table of the debrief, as a workbook
 #[utoipa::path(get, path = "/api/v1/games/{id}/debrief.xlsx", params(("id" = GameId, Path), Which), security(("token" = [])),
-    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = download::XLSX)))]
 async fn get_debrief_xlsx(
     TheGame(game): TheGame,
     Token(token): Token,

@@ -4,7 +4,7 @@ use axum::{
     Json,
     extract::{Request, State},
 };
-use branchess_protocol::{ErrorBody, Problem, Roster, RosterPreview};
+use branchess_protocol::{Problem, Roster, RosterPreview};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -47,7 +47,7 @@ impl RosterOptions {
 /// CSV, TSV, xlsx or typed lines, of up to 2 MiB. Nothing is stored.
 #[utoipa::path(post, path = "/api/v1/rosters", params(RosterOptions),
     request_body(content = String, content_type = "application/octet-stream"),
-    responses((status = 200, body = Roster), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Roster)))]
 async fn read_roster(
     State(app): State<App>,
     client: Client,
@@ -62,7 +62,7 @@ async fn read_roster(
 /// Show a roster's table, how it is read, and what that gives
 #[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions),
     request_body(content = String, content_type = "application/octet-stream"),
-    responses((status = 200, body = RosterPreview), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = RosterPreview)))]
 async fn preview_roster(
     State(app): State<App>,
     client: Client,

@@ -8,7 +8,7 @@ use axum::{
     http::{HeaderMap, header, uri::Authority},
     response::{IntoResponse, Response},
 };
-use branchess_protocol::{ErrorBody, Problem};
+use branchess_protocol::Problem;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -37,7 +37,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Read this browser's copy of its seats
 #[utoipa::path(get, path = "/api/v1/seat-backup",
-    responses((status = 200, body = SeatBackup), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = SeatBackup)))]
 async fn read_seat_backup(request: HeaderMap) -> Answer<SeatBackup> {
     check_same_origin(&request)?;
     let start = format!("{}=", cookie_name(&request));
@@ -54,7 +54,7 @@ async fn read_seat_backup(request: HeaderMap) -> Answer<SeatBackup> {
 
 /// Replace this browser's copy of its seats
 #[utoipa::path(put, path = "/api/v1/seat-backup", request_body = SeatBackup,
-    responses((status = 200, body = SeatBackup), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = SeatBackup)))]
 async fn write_seat_backup(request: HeaderMap, Body(backup): Body<SeatBackup>) -> Result<Response, ApiError> {
     check_same_origin(&request)?;
     if !is_valid(&backup.text) {

@@ -56,6 +56,8 @@ async fn the_api_describes_itself_without_loose_references() {
     ] {
         assert!(api["paths"][format!("/api/v1/games/{{id}}{route}")].is_object(), "{route}");
     }
+    let error = &api["paths"]["/api/v1/games"]["post"]["responses"]["default"]["content"]["application/json"];
+    assert_eq!(error["schema"]["$ref"], "#/components/schemas/ErrorBody");
     let text = api.to_string();
     for reference in text.split(r##""$ref":"#"##).skip(1).filter_map(|rest| rest.split('"').next()) {
         assert!(api.pointer(reference).is_some(), "{reference}");

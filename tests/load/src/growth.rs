@@ -144,7 +144,7 @@ async fn event_page(Bench { api, server, .. }: &Bench, teams: usize) -> Outcome<
         }
     }
 
-    let (began, cpu, tables) = (Instant::now(), server.cpu(), u32::try_from(games.len())?);
+    let (began, cpu, tables) = (Instant::now(), server.cpu_ever()?, u32::try_from(games.len())?);
     let poll = async |page: u32| {
         let (mut tags, mut bytes) = ([String::new(), String::new()], 0);
         // The first answers are the page's loading, and are not counted.
@@ -163,7 +163,7 @@ async fn event_page(Bench { api, server, .. }: &Bench, teams: usize) -> Outcome<
     let megabits = bytes.into_iter().sum::<usize>() as f64 * 8.0 / 1e6;
     Ok([
         megabits / (EVERY * POLLS).as_secs_f64(),
-        100.0 * (server.cpu() - cpu).div_duration_f64(began.elapsed()),
+        100.0 * (server.cpu_ever()? - cpu).div_duration_f64(began.elapsed()),
     ])
 }
 

@@ -48,6 +48,13 @@ impl Process {
         self.child.wait()?.success().then(|| began.elapsed()).ok_or_else(|| "the server failed".into())
     }
 
+    /// Only to 10 ms, but with the threads that have ended, which `cpu` loses.
+    pub(crate) fn cpu_ever(&self) -> Outcome<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
+        let ticks: Result<u64, _> = stat.split(' ').skip(13).take(2).map(str::parse::<u64>).sum();
+        Ok(Duration::from_millis(10 * ticks?))
+    }
+
     /// Resident.
     pub(crate) fn kib(&self) -> Outcome<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;

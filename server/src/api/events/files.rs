@@ -7,7 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use branchess_model::view::report;
-use branchess_protocol::{CreatedEvent, ErrorBody, EventId, ProgressReport};
+use branchess_protocol::{CreatedEvent, EventId, ProgressReport};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -42,7 +42,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// The standings, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/events/{id}/standings.csv", params(("id" = EventId, Path)),
-    responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "text/csv")))]
 async fn get_standings_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
     let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
     Ok(download::csv(export::standings(&standings)))
@@ -50,7 +50,7 @@ async fn get_standings_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> 
 
 /// The standings, as a workbook
 #[utoipa::path(get, path = "/api/v1/events/{id}/standings.xlsx", params(("id" = EventId, Path)),
-    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = download::XLSX)))]
 async fn get_standings_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
     let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
     download::xlsx(export::standings(&standings)).await
@@ -58,7 +58,7 @@ async fn get_standings_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) ->
 
 /// Every game's result, for a spreadsheet
 #[utoipa::path(get, path = "/api/v1/events/{id}/results.csv", params(("id" = EventId, Path)),
-    responses((status = 200, body = String, content_type = "text/csv"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "text/csv")))]
 async fn get_results_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
     let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
     Ok(download::csv(export::results(&view)))
@@ -66,7 +66,7 @@ async fn get_results_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Re
 
 /// Every game's result, as a workbook
 #[utoipa::path(get, path = "/api/v1/events/{id}/results.xlsx", params(("id" = EventId, Path)),
-    responses((status = 200, body = String, content_type = download::XLSX), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = download::XLSX)))]
 async fn get_results_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
     let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
     download::xlsx(export::results(&view)).await
@@ -74,7 +74,7 @@ async fn get_results_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> R
 
 /// All games that have begun, as PGN
 #[utoipa::path(get, path = "/api/v1/events/{id}/pgn", params(("id" = EventId, Path), Layout),
-    responses((status = 200, body = String, content_type = "application/x-chess-pgn"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "application/x-chess-pgn")))]
 async fn get_event_pgn(
     State(app): State<App>,
     TheEvent(event): TheEvent,
@@ -104,7 +104,7 @@ struct Range {
 
 /// Games played and due, problems and standings, over a range of dates
 #[utoipa::path(get, path = "/api/v1/events/{id}/report", params(("id" = EventId, Path), Range), security(("token" = [])),
-    responses((status = 200, body = ProgressReport), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = ProgressReport)))]
 async fn get_report(
     TheEvent(event): TheEvent,
     Token(token): Token,
@@ -119,14 +119,14 @@ async fn get_report(
 ///
 /// It holds the teams' rooms and links, so it is for the organiser.
 #[utoipa::path(get, path = "/api/v1/events/{id}/archive", params(("id" = EventId, Path)), security(("token" = [])),
-    responses((status = 200, body = String, content_type = "application/x-ndjson"), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = String, content_type = "application/x-ndjson")))]
 async fn get_archive(TheEvent(event): TheEvent, Token(token): Token) -> Result<Response, ApiError> {
     Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], event.archive(&token).await?).into_response())
 }
 
 /// Take in an event's archive, of up to 128 MiB
 #[utoipa::path(post, path = "/api/v1/archives", request_body(content = String, content_type = "application/x-ndjson"),
-    responses((status = 201, body = CreatedEvent), (status = "default", body = ErrorBody)))]
+    responses((status = 201, body = CreatedEvent)))]
 async fn import_archive(
     State(app): State<App>,
     creator: Creator,

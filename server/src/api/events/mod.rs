@@ -11,8 +11,8 @@ use axum::{
 };
 use branchess_model::{access::Digest, event::EventCommand, view};
 use branchess_protocol::{
-    CreatedEvent, DeskView, ErrorBody, EventAction, EventHealth, EventId, EventList, EventReceipt, EventStep,
-    EventView, GameHealth, GameId, GameSummary, NewEvent, NewRound, OpenedRound, Problem, Standings,
+    CreatedEvent, DeskView, EventAction, EventHealth, EventId, EventList, EventReceipt, EventStep, EventView,
+    GameHealth, GameId, GameSummary, NewEvent, NewRound, OpenedRound, Problem, Standings,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -50,7 +50,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Create an event
 #[utoipa::path(post, path = "/api/v1/events", request_body = NewEvent,
-    responses((status = 201, body = CreatedEvent), (status = "default", body = ErrorBody)))]
+    responses((status = 201, body = CreatedEvent)))]
 async fn create_event(
     State(app): State<App>,
     creator: Creator,
@@ -65,7 +65,7 @@ async fn create_event(
 }
 
 /// List the newest events
-#[utoipa::path(get, path = "/api/v1/events", responses((status = 200, body = EventList), (status = "default", body = ErrorBody)))]
+#[utoipa::path(get, path = "/api/v1/events", responses((status = 200, body = EventList)))]
 async fn list_events(State(app): State<App>) -> Answer<EventList> {
     Ok(Json(EventList { events: app.runtime.listed_events().await? }))
 }
@@ -81,7 +81,7 @@ struct Parts {
 ///
 /// It may be 0.4 s old.
 #[utoipa::path(get, path = "/api/v1/events/{id}", params(("id" = EventId, Path), Parts),
-    responses((status = 200, body = EventView), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = EventView)))]
 async fn get_event(
     TheEvent(event): TheEvent,
     Options(Parts { live }): Options<Parts>,
@@ -93,14 +93,14 @@ async fn get_event(
 
 /// Its `tables` alone
 #[utoipa::path(get, path = "/api/v1/events/{id}/tables", params(("id" = EventId, Path)),
-    responses((status = 200, body = Vec<GameSummary>), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Vec<GameSummary>)))]
 async fn get_tables(TheEvent(event): TheEvent, asker: Asker) -> Result<Response, ApiError> {
     Ok(asker.answer(event.public().await?.tables()))
 }
 
 /// Delete the event and its games, for good
 #[utoipa::path(delete, path = "/api/v1/events/{id}", params(("id" = EventId, Path)), security(("token" = [])),
-    responses((status = 200, body = EventReceipt), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = EventReceipt)))]
 async fn delete_event(TheEvent(event): TheEvent, Token(token): Token) -> Answer<EventReceipt> {
     event.delete(token).await?;
     Ok(Json(EventReceipt::default()))
@@ -110,7 +110,7 @@ async fn delete_event(TheEvent(event): TheEvent, Token(token): Token) -> Answer<
 ///
 /// An official's token lifts the broadcast delay.
 #[utoipa::path(get, path = "/api/v1/events/{id}/standings", params(("id" = EventId, Path)),
-    responses((status = 200, body = Standings), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = Standings)))]
 async fn get_standings(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Answer<Standings> {
     let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
     Ok(Json(Standings { standings }))
@@ -118,7 +118,7 @@ async fn get_standings(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Answ
 
 /// The event as its organiser and arbiters see it
 #[utoipa::path(get, path = "/api/v1/events/{id}/desk", params(("id" = EventId, Path), Parts), security(("token" = [])),
-    responses((status = 200, body = DeskView), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = DeskView)))]
 async fn get_desk(
     State(app): State<App>,
     TheEvent(event): TheEvent,
@@ -138,7 +138,7 @@ async fn get_desk(
 
 /// The desk's `health` and `now` alone
 #[utoipa::path(get, path = "/api/v1/events/{id}/health", params(("id" = EventId, Path)), security(("token" = [])),
-    responses((status = 200, body = EventHealth), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = EventHealth)))]
 async fn get_health(
     State(app): State<App>,
     TheEvent(event): TheEvent,
@@ -165,7 +165,7 @@ async fn health(app: &App, games: Vec<GameId>) -> Vec<GameHealth> {
 ///
 /// As drafted, or else paired now.
 #[utoipa::path(post, path = "/api/v1/events/{id}/rounds", params(("id" = EventId, Path)), security(("token" = [])),
-    request_body = NewRound, responses((status = 201, body = OpenedRound), (status = "default", body = ErrorBody)))]
+    request_body = NewRound, responses((status = 201, body = OpenedRound)))]
 async fn open_round(
     State(app): State<App>,
     client: Client,
@@ -181,7 +181,7 @@ async fn open_round(
 
 /// Do anything else that running an event takes
 #[utoipa::path(post, path = "/api/v1/events/{id}/actions", params(("id" = EventId, Path)), security(("token" = [])),
-    request_body = EventAction, responses((status = 200, body = EventReceipt), (status = "default", body = ErrorBody)))]
+    request_body = EventAction, responses((status = 200, body = EventReceipt)))]
 async fn act_in_event(
     State(app): State<App>,
     client: Client,

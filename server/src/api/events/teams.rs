@@ -9,8 +9,8 @@ use axum::{
 };
 use branchess_model::{event::EventCommand, view};
 use branchess_protocol::{
-    CodeAnswer, CodeQuery, ErrorBody, EventId, EventSeat, InviteQuery, JoinRequest, Registration, TeamHome,
-    TeamInvite, TeamRoster,
+    CodeAnswer, CodeQuery, EventId, EventSeat, InviteQuery, JoinRequest, Registration, TeamHome, TeamInvite,
+    TeamRoster,
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -31,7 +31,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 
 /// Find a team's invite by the code on its card
 #[utoipa::path(post, path = "/api/v1/codes", request_body = CodeQuery,
-    responses((status = 200, body = CodeAnswer), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = CodeAnswer)))]
 async fn redeem_code(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -44,7 +44,7 @@ async fn redeem_code(
 
 /// Enter a team through the registration link
 #[utoipa::path(post, path = "/api/v1/events/{id}/teams", params(("id" = EventId, Path)), request_body = Registration,
-    responses((status = 201, body = TeamInvite), (status = "default", body = ErrorBody)))]
+    responses((status = 201, body = TeamInvite)))]
 async fn register_team(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -58,7 +58,7 @@ async fn register_team(
 
 /// See the roster behind a team's invite
 #[utoipa::path(post, path = "/api/v1/events/{id}/invite", params(("id" = EventId, Path)), request_body = InviteQuery,
-    responses((status = 200, body = TeamRoster), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = TeamRoster)))]
 async fn check_team_invite(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -71,7 +71,7 @@ async fn check_team_invite(
 
 /// Take a seat in a team, for all its games
 #[utoipa::path(post, path = "/api/v1/events/{id}/join", params(("id" = EventId, Path)), request_body = JoinRequest,
-    responses((status = 200, body = EventSeat), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = EventSeat)))]
 async fn join_team(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -87,7 +87,7 @@ async fn join_team(
 
 /// A member's team, and where they should be now
 #[utoipa::path(get, path = "/api/v1/events/{id}/team", params(("id" = EventId, Path)), security(("token" = [])),
-    responses((status = 200, body = TeamHome), (status = "default", body = ErrorBody)))]
+    responses((status = 200, body = TeamHome)))]
 async fn get_team(TheEvent(event): TheEvent, Token(token): Token) -> Answer<TeamHome> {
     Ok(Json(event.team_home(&token).await?))
 }

@@ -11,7 +11,7 @@ use axum::{
     extract::{ConnectInfo, Request, State},
     response::Response,
 };
-use branchess_protocol::{ErrorBody, GameId, Problem};
+use branchess_protocol::{GameId, Problem};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use tokio::net::TcpStream;
@@ -48,7 +48,7 @@ struct Resume {
 ///
 /// The server sends `Message`s. A client sends a `Control` or an `Action`, with an `id` beside its fields.
 #[utoipa::path(get, path = "/api/v1/games/{id}/ws", params(("id" = GameId, Path), Resume),
-    responses((status = 101, description = "The socket is open"), (status = "default", body = ErrorBody)))]
+    responses((status = 101, description = "The socket is open")))]
 async fn connect(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
