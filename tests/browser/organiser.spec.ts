@@ -61,6 +61,9 @@ test('setting up has no traps, and a refusal loses nothing that was typed', asyn
   await expect(dialog.getByRole('alert')).toContainText('cannot be reached');
   await expect(dialog.getByLabel('Your announcement')).toHaveValue('Lunch is at one');
   await page.unroute('**/actions');
+  await page.reload();
+  await organiser.press('Announce');
+  await expect(dialog.getByLabel('Your announcement')).toHaveValue('Lunch is at one');
   await organiser.press('Cancel');
 
   await organiser.press('Teams');

@@ -22,6 +22,7 @@ test('three members discuss, vote, and turn a split vote into a Branching', asyn
   await ana.press('e4 e5 Nf3');
   await ana.press('Propose e4');
   await expect(chloe.page.locator('.unread')).toContainText('Bo I like');
+  await chloe.page.reload();
   await chloe.press('Show the unread messages');
   await chloe.say('d4 is safer');
   await chloe.move(1, 'd2d4');

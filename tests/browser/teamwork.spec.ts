@@ -117,6 +117,11 @@ test('a reason keeps to its field, can be changed, and outlives a refusal', asyn
   await bo.page.reload();
   await reason.press('Enter');
   await expect(bo.proposal('d4 on board 1').locator('q')).toHaveText('very solid');
+  await bo.press('edit the reason');
+  await reason.fill('');
+  await reason.press('Enter');
+  await expect(bo.button('add a reason')).toBeVisible();
+  await expect(bo.page.locator('q')).toHaveCount(0);
 
   await arbiter.act({ type: 'rule', step: { do: 'pause' } });
   await expect(bo.status).toContainText('White to move when play goes on.');

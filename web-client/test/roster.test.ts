@@ -39,3 +39,14 @@ test('reading a roster again adds nobody twice, and keeps namesakes', () => {
   const corrected = { teams: [typedTeam('Rooks', 'Ana, Bo')], unplaced: [] };
   expect(withFound(once.entries, corrected).entries.unplaced).toEqual([{ name: 'ana' }]);
 });
+
+test('a second text removes nobody, moves nobody, and does not bring a renamed team back', () => {
+  const read = (entries, ...teams) =>
+    withFound(entries, { teams: teams.map(([name, text]) => typedTeam(name, text)), unplaced: [] }).entries;
+  const listed = ({ teams }) => teams.map(team => [team.name, ...names(team)].join(' '));
+  const first = read(NO_ENTRIES, ['Rooks', 'Ana, Bo'], ['Knights', 'Dara']);
+  expect(listed(read(first, ['rooks', 'Zed, Dara'], ['Knights', '']))).toEqual(['Rooks Ana* Bo Zed', 'Knights Dara*']);
+  expect(listed(read(first, ['Red', 'Ana, Bo']))).toEqual(listed(first));
+  expect(listed(read(first, ['Pawns', 'Ana, Cy'])).at(-1)).toBe('Pawns Ana* Cy');
+  expect(withFound(first, { teams: [typedTeam('Knights', '')], unplaced: [{ name: 'Dara' }] }).entries).toEqual(first);
+});

@@ -90,7 +90,9 @@ pub(super) fn prepare(
     let (side, mut step) = (actor.own_side()?, step.clone());
     check_current(game, ply, after_seq)?;
     if let Decision::Propose { reason, .. } = &mut step {
-        *reason = text::reason(reason.as_deref().filter(|_| !actor.muted))?;
+        // An empty one removes the reason that there is.
+        let given = reason.take().filter(|_| !actor.muted);
+        *reason = given.map(|given| text::reason(Some(&given)).map(Option::unwrap_or_default)).transpose()?;
     }
     Ok(vec![work(game, side, turn_decision(game, side, context).decide(actor.seat, step)?)])
 }

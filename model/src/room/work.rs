@@ -120,13 +120,14 @@ impl TurnWork {
                     self.raised.push((seat, idea.clone()));
                 }
                 self.withdraw(seat, |other| *other != idea && Question::of(other) == Question::of(&idea));
+                let (is_given, reason) = (reason.is_some(), reason.filter(|reason| !reason.is_empty()));
                 match self.proposals.iter_mut().find(|proposal| proposal.idea == idea) {
                     None => self.proposals.push(Proposal { idea, by: seat, reason, votes: vec![seat] }),
                     Some(proposal) => {
                         if !proposal.votes.contains(&seat) {
                             proposal.votes.push(seat);
                         }
-                        if reason.is_some() && proposal.by == seat {
+                        if is_given && proposal.by == seat {
                             proposal.reason = reason;
                         }
                     }

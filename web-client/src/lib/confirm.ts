@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { tabStorage } from './storage';
 import { toast } from './toast';
 
 export interface ConfirmField {
@@ -11,6 +12,8 @@ export interface ConfirmField {
   min?: string;
   max?: number;
   maxLength?: number;
+  /** The key under which this tab keeps what is typed, until the request has been carried out. */
+  keptAs?: string;
   onInput?(event: { currentTarget: HTMLInputElement }): void;
 }
 
@@ -42,7 +45,9 @@ export function confirmFirst(request: ConfirmRequest): void {
 /** Closes the dialog and runs its request. One that fails has said why in a toast. */
 export async function runConfirmed(request: ConfirmRequest, answers: string[]): Promise<void> {
   pendingConfirmation.value = undefined;
-  if ((await request.run(...answers)) !== false || !answers.some(Boolean)) return;
+  const isDone = (await request.run(...answers)) !== false;
+  for (const { keptAs } of request.fields ?? []) if (isDone && keptAs) tabStorage.set(keptAs, undefined);
+  if (isDone || !answers.some(Boolean)) return;
   const fields = request.fields?.map((field, index) => ({ ...field, value: answers[index] }));
   pendingConfirmation.value ??= { ...request, fields, error: toast.value };
 }

@@ -6,7 +6,6 @@ import { toast } from '../../lib/toast';
 import type { MenuItem } from '../../lib/ui/Menu';
 import type { Notice, Ruling, Side } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
-import type { TextField } from '../../state/session/outbox';
 import type { Session } from '../../state/session/session';
 
 interface ConfirmOptions {
@@ -29,20 +28,13 @@ export function confirmRuling(
   });
 }
 
-export const ANNOUNCEMENT_FIELD: ConfirmField = { label: 'Your announcement', required: true, maxLength: 2000 };
-
-/** A field whose text is there again when its dialog is next opened. */
-const kept = ({ outbox }: Session, name: TextField, field: ConfirmField): ConfirmField => ({
-  ...field,
-  value: outbox.typed(name),
-  onInput: event => outbox.type(name, event.currentTarget.value),
+/** `where` is the id of the game or event. */
+export const announcementField = (where: string): ConfirmField => ({
+  label: 'Your announcement',
+  required: true,
+  maxLength: 2000,
+  keptAs: `announcement.${where}`,
 });
-
-async function announce(session: Session, text: string): Promise<boolean> {
-  const isSent = await session.act({ type: 'rule', step: { do: 'announce', text } });
-  if (isSent) session.outbox.type('announcement', '');
-  return isSent;
-}
 
 /** It is for the turn that is the last one now. If that is refused, the question is put again about the one that is then. */
 function confirmTakeback(session: Session, reason?: string, error?: string): void {
@@ -120,8 +112,8 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
           title: 'Announce to both teams',
           verb: 'Announce',
           reversible: true,
-          fields: [kept(session, 'announcement', ANNOUNCEMENT_FIELD)],
-          run: text => announce(session, text),
+          fields: [announcementField(view.id)],
+          run: text => session.act({ type: 'rule', step: { do: 'announce', text } }),
         }),
     },
   ];
@@ -139,7 +131,14 @@ export const callArbiterItem = (session: Session): MenuItem => ({
       text: 'The opponents are not told, and your clock goes on.',
       verb: 'Call',
       reversible: true,
-      fields: [kept(session, 'call_arbiter', { label: 'What is the matter?', maxLength: 200 })],
+      fields: [
+        {
+          label: 'What is the matter?',
+          maxLength: 200,
+          value: session.outbox.typed('call_arbiter'),
+          onInput: event => session.outbox.type('call_arbiter', event.currentTarget.value),
+        },
+      ],
       run: text => session.outbox.sendMessage({ type: 'call_arbiter', text }),
     }),
 });

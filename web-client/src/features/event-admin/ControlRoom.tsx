@@ -12,7 +12,7 @@ import { addSeat } from '../../state/credentials/events';
 import type { EventAdmin } from '../../state/event/admin';
 import { resultMark } from '../../state/game/result';
 import { formatClock } from '../../state/game/text';
-import { ANNOUNCEMENT_FIELD } from '../arbiter/rulings';
+import { announcementField } from '../arbiter/rulings';
 import { type GameRowData, isFinished, isHeld, rowsOf } from './gameRows';
 import { Suggestions } from './Suggestions';
 import '../event/LiveGrid.css';
@@ -85,7 +85,7 @@ export const announce = (admin: EventAdmin): void =>
       text: 'It shows in every game, and on the event’s pages.',
       verb: 'Announce',
       reversible: true,
-      fields: [ANNOUNCEMENT_FIELD],
+      fields: [announcementField(admin.event.id)],
     },
     text => ({ do: 'announce', text }),
   );

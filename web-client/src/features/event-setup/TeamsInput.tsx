@@ -3,7 +3,8 @@ import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { isTransient } from '../../lib/api/request';
 import { confirmFirst } from '../../lib/confirm';
 import { tabStorage } from '../../lib/storage';
-import { list } from '../../lib/text';
+import { count, list } from '../../lib/text';
+import { Button } from '../../lib/ui/Button';
 import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileChooser } from '../../lib/ui/FileChooser';
 import { FormError } from '../../lib/ui/fields';
@@ -14,6 +15,8 @@ import { RosterTable } from './RosterTable';
 import { TeamList } from './TeamList';
 import { UnplacedList } from './UnplacedList';
 import './TeamsInput.css';
+
+const MOST_NAMED = 8;
 
 interface Props {
   entries: Entries;
@@ -31,7 +34,7 @@ interface Source {
   /** What there was with it, before any editing. */
   after?: Entries;
   preview?: RosterPreview;
-  /** Its people without a team who were there already. */
+  /** Its people who were there already. */
   known?: string[];
   offersEncodings?: boolean;
 }
@@ -72,6 +75,16 @@ export function TeamsInput({ entries, onChange, keptAs }: Props) {
       run,
     });
   };
+  const clear = () =>
+    confirmFirst({
+      title: 'Clear the list?',
+      text: 'All its teams and people go, so that you can start again.',
+      verb: 'Clear',
+      run: () => {
+        setSource(undefined);
+        onChange(NO_ENTRIES);
+      },
+    });
   return (
     <>
       <FileChooser
@@ -101,11 +114,18 @@ export function TeamsInput({ entries, onChange, keptAs }: Props) {
       )}
       {source?.known && source.known.length > 0 && (
         <p class="warning">
-          Here already, and not added again: {list(source.known)}. Type a namesake with an initial or a number.
+          Here already, and left where they are:{' '}
+          {source.known.length > MOST_NAMED ? count(source.known.length, 'name') : list(source.known)}. Type a namesake
+          with an initial or a number.
         </p>
       )}
       <TeamList entries={entries} onChange={onChange} />
       {entries.unplaced.length > 0 && <UnplacedList key={entries.teams.length} entries={entries} onChange={onChange} />}
+      {(entries.teams.length > 0 || entries.unplaced.length > 0) && (
+        <Button class="link" onClick={clear}>
+          Clear the list
+        </Button>
+      )}
     </>
   );
 }

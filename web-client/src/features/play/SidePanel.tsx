@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
-import { useChange } from '../../lib/ui/hooks';
 import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
+import { useKept } from '../../lib/ui/useKept';
 import type { Side } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import { whoReadsCommentary } from '../../state/game/coverageText';
@@ -47,7 +47,7 @@ function Help({ session }: { session: Session }) {
 /** Whether most of an element is on the screen. */
 function useInView() {
   const ref = useRef<HTMLElement>(null);
-  const [inView, setInView] = useState(true);
+  const [inView, setInView] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver(entries => setInView(Boolean(entries.at(-1)?.isIntersecting)), {
       threshold: 0.7,
@@ -73,10 +73,13 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
 
   // On a phone the chat is below the boards, so a message that arrives out of view is shown for a moment, and then
   // counted in the top bar.
-  const [unread, setUnread] = useState(0);
-  const [latest, reading] = [session.rooms.chat.value.at(-1), tab === 'Chat' && inView];
-  useChange(latest, line => line && session.hasHistory && !reading && setUnread(unread + 1));
-  useChange(reading, () => setUnread(0));
+  const [readUntil, setReadUntil] = useKept(`chat-read.${session.view.value.id}`, 0);
+  const chat = session.seesARoom.value ? session.rooms.chat.value : [];
+  const [latest, reading] = [chat.at(-1), tab === 'Chat' && inView];
+  const unread = reading ? 0 : chat.filter(({ at, seat }) => at > readUntil && seat !== session.me.value?.seat).length;
+  useEffect(() => {
+    if (reading && latest) setReadUntil(latest.at);
+  }, [reading, latest]);
   const show = () => {
     choose('Chat');
     ref.current?.scrollIntoView({ block: 'center' });

@@ -99,7 +99,7 @@ export function ProposalDialog({
 
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    if (await editor.decide({ do: 'propose', idea, reason })) editor.cancelPending();
+    if (await editor.decide({ do: 'propose', idea, reason: reason || undefined })) editor.cancelPending();
     else setError(toast.value);
   };
   return (

@@ -5,6 +5,7 @@ import { useKept } from '../../lib/ui/useKept';
 import type { Proposal } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
 import { keyOf } from '../../state/room/ideas';
+import { nameOf } from '../../state/room/people';
 
 interface Props {
   editor: DraftEditor;
@@ -12,7 +13,7 @@ interface Props {
   mine: boolean;
 }
 
-export function Reason({ editor, proposal: { idea, reason }, mine }: Props) {
+export function Reason({ editor, proposal: { idea, reason, by, votes }, mine }: Props) {
   const { id, state } = editor.session.view.value;
   // The field is open while there is a text.
   const [text, setText] = useKept<string | undefined>(`reason.${id}.${state.ply}.${keyOf(idea)}`, undefined);
@@ -29,7 +30,7 @@ export function Reason({ editor, proposal: { idea, reason }, mine }: Props) {
   };
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    if (!text?.trim() || (await editor.decide({ do: 'propose', idea, reason: text }))) setText(undefined);
+    if (text === (reason ?? '') || (await editor.decide({ do: 'propose', idea, reason: text }))) setText(undefined);
   };
   if (mine && text !== undefined) {
     return (
@@ -54,7 +55,12 @@ export function Reason({ editor, proposal: { idea, reason }, mine }: Props) {
           {reason ? 'edit the reason' : 'add a reason'}
         </button>
       )}
-      {reason && <q>{reason}</q>}
+      {reason && (
+        <span class="reason">
+          {votes[0] !== by && `${nameOf(editor.session.person(by))}: `}
+          <q>{reason}</q>
+        </span>
+      )}
     </>
   );
 }

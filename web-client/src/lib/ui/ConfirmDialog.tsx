@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type ConfirmRequest, pendingConfirmation, runConfirmed } from '../confirm';
+import { tabStorage } from '../storage';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { FormError } from './fields';
@@ -21,7 +22,7 @@ export function ConfirmDialog() {
     <Dialog title={request.title} onClose={close}>
       <form class="stack" onSubmit={submit}>
         {request.text && <p>{request.text}</p>}
-        {request.fields?.map(({ label, value, type, ...rest }) => (
+        {request.fields?.map(({ label, value, type, keptAs, ...rest }) => (
           <label key={label}>
             {label}
             <input
@@ -29,8 +30,11 @@ export function ConfirmDialog() {
               autocomplete="off"
               type={type as 'number'}
               min={type === 'number' ? 0 : undefined}
-              defaultValue={value}
-              onInput={() => type === 'number' && setDoubted(undefined)}
+              defaultValue={value ?? (keptAs && tabStorage.get<string>(keptAs))}
+              onInput={event => {
+                if (keptAs) tabStorage.set(keptAs, event.currentTarget.value);
+                if (type === 'number') setDoubted(undefined);
+              }}
               {...rest}
             />
           </label>

@@ -10,10 +10,12 @@ export interface Entries {
 
 export const NO_ENTRIES: Entries = { teams: [], unplaced: [] };
 
+type Named = { name: string };
+
 const peopleIn = (teams: RosterTeam[]) => teams.flatMap(({ members }) => members);
 
 /** Each of `others` stands for one of `people` by that name, so namesakes are counted. */
-function without(people: Unplaced[], others: { name: string }[]): Unplaced[] {
+function without<Person extends Named>(people: Person[], others: Named[]): Person[] {
   const left = new Map<string, number>();
   for (const { name } of others) left.set(nameKey(name), (left.get(nameKey(name)) ?? 0) + 1);
   return people.filter(({ name }) => {
@@ -24,16 +26,34 @@ function without(people: Unplaced[], others: { name: string }[]): Unplaced[] {
 }
 
 /**
- * Reading a roster twice adds nobody twice. A team that is there already gives way to the one of its name that was
- * found. People found without a team who are there already stay where they are, and are `known`.
+ * Adds what was found. Nobody is removed or moved, and reading a roster twice adds nobody twice: a team that is there
+ * gains the members who are in no team yet, and one whose members are all in teams is taken for a renamed one. Whoever
+ * is not added is `known`.
  */
-export function withFound({ teams, unplaced }: Entries, found: Entries): { entries: Entries; known: string[] } {
-  const kept = teams.filter(({ name }) => !found.teams.some(other => sameName(other.name, name)));
-  const waiting = without(unplaced, peopleIn(found.teams));
-  const added = new Set(without(found.unplaced, [...waiting, ...peopleIn(kept)]));
+export function withFound(before: Entries, found: Entries): { entries: Entries; known: string[] } {
+  const newcomers = new Set<Named>(without([...peopleIn(found.teams), ...found.unplaced], peopleIn(before.teams)));
+  const isNew = (person: Named) => newcomers.has(person);
+  const [teams, added]: [RosterTeam[], Named[]] = [[...before.teams], []];
+  for (const team of found.teams) {
+    const old = before.teams.find(({ name }) => sameName(name, team.name));
+    if (old) {
+      const [members, hasCaptain] = [team.members.filter(isNew), old.members.some(({ captain }) => captain)];
+      teams[teams.indexOf(old)] = members.reduce(
+        (now, { name, captain }) => withMember(now, name, captain && !hasCaptain),
+        old,
+      );
+      added.push(...members);
+    } else if (team.members.length === 0 || team.members.some(isNew)) {
+      teams.push(team);
+      added.push(...team.members);
+    }
+  }
+  const waiting = without(before.unplaced, added);
+  const unplaced = without(found.unplaced.filter(isNew), waiting);
+  const taken = new Set([...added, ...unplaced]);
   return {
-    entries: { teams: [...kept, ...found.teams], unplaced: [...waiting, ...added] },
-    known: found.unplaced.filter(person => !added.has(person)).map(({ name }) => name),
+    entries: { teams, unplaced: [...waiting, ...unplaced] },
+    known: [...peopleIn(found.teams), ...found.unplaced].filter(person => !taken.has(person)).map(({ name }) => name),
   };
 }
 

@@ -7,7 +7,7 @@ import { showToast } from '../../lib/toast';
 import type { Action, Receipt, Side } from '../../protocol';
 
 type TextAction = Extract<Action, { type: 'chat' | 'commentary' | 'call_arbiter' }>;
-export type TextField = TextAction['type'] | 'announcement';
+type TextField = TextAction['type'];
 
 interface SentTurn {
   action: Extract<Action, { type: 'turn' }>;
