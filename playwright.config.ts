@@ -13,6 +13,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
+  workers: 2,
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
