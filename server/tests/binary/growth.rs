@@ -90,7 +90,8 @@ async fn uploads_that_never_finish_use_up_their_addresss_share_and_nobody_elses(
         let mut stream = TcpStream::connect(server.address()).await.unwrap();
         let head =
             format!("POST /api/v1/imports HTTP/1.1\r\nHost: hall\r\nContent-Length: {}\r\n\r\n", 10 << 20);
-        stream.write_all(&[head.into_bytes(), vec![b' '; bytes]].concat()).await.unwrap();
+        // One that is refused may be hung up on.
+        stream.write_all(&[head.into_bytes(), vec![b' '; bytes]].concat()).await.ok();
         stream
     };
     let file = format!("1. e4 *{}", " ".repeat(3 << 20));
@@ -101,8 +102,12 @@ async fn uploads_that_never_finish_use_up_their_addresss_share_and_nobody_elses(
     let _heads = join_all([0; 40].map(begin)).await;
     assert_eq!(import("x-none", "").await, 200);
 
-    let stalled = join_all([(10 << 20) - 1; 13].map(begin)).await;
-    eventually(async || (import("x-none", "").await == 503).then_some(())).await;
+    // Thirteen fill the share. But one of them is refused instead if its last bytes are read while the import is.
+    let mut stalled = join_all([(10 << 20) - 1; 13].map(begin)).await;
+    while import("x-none", "").await != 503 {
+        assert!(stalled.len() < 40, "the share has no end");
+        stalled.push(begin((10 << 20) - 1).await);
+    }
     assert_eq!(import("x-forwarded-for", "192.0.2.1").await, 200);
     assert_eq!(import("authorization", &format!("Bearer {key}")).await, 200);
     drop(stalled);
