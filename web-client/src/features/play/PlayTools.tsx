@@ -1,11 +1,9 @@
-import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
 import type { MenuItem } from '../../lib/ui/Menu';
 import { soundOn } from '../../lib/ui/sound';
 import { Tabs } from '../../lib/ui/Tabs';
-import type { Action } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import { hasEnded } from '../../state/game/queries';
 import { eraseOwnDrawings } from '../../state/room/marks';
@@ -16,6 +14,7 @@ import { ConnectionStatus } from '../game/ConnectionStatus';
 import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
+import { confirmResigning } from './resign';
 
 /** The menu items with which a captain or the arbiter acts on the whole game. */
 function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
@@ -25,11 +24,17 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
   const side = session.isCaptain.value ? session.side.value : undefined;
   const ended = hasEnded(view) ? 'The game has ended.' : undefined;
   const bothMoved = view.state.ply >= view.setup.imported_turns + 2 ? 'Both teams have moved.' : undefined;
-  const ask = (text: string, warning: string, action: Action, disabledReason?: string): MenuItem => ({
-    text,
-    disabledReason,
-    run: () => confirmFirst({ title: `${text}?`, text: warning, verb: text, run: () => session.act(action, side) }),
-  });
+  const abort: MenuItem = {
+    text: 'Abort the game',
+    disabledReason: ended ?? bothMoved,
+    run: () =>
+      confirmFirst({
+        title: 'Abort the game?',
+        text: 'It ends with no result.',
+        verb: 'Abort the game',
+        run: () => session.act({ type: 'abort' }, side),
+      }),
+  };
   const proposeResigning = session.teamOf(session.team.value).length > 1 &&
     (!side || editor.mode.value === 'vote') && {
       text: 'Propose resigning the game',
@@ -47,10 +52,13 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
         disabledReason: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
         run: () => session.act({ type: 'agree', to: 'pause' }),
       },
-    !view.setup.event && ask('Abort the game', 'It ends with no result.', { type: 'abort' }, ended ?? bothMoved),
+    !view.setup.event && abort,
     proposeResigning,
-    side !== undefined &&
-      ask('Resign the game', `${sideName(side)} loses every branch that is still live.`, { type: 'resign' }, ended),
+    side !== undefined && {
+      text: 'Resign the game',
+      disabledReason: ended,
+      run: () => confirmResigning(session, side),
+    },
   ];
 }
 

@@ -1,7 +1,6 @@
 /** What waits for this user's answer or attention: applicants, the arbiter's notices, and the captains' requests. */
 
 import { opposite } from '../../lib/chess/sides';
-import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
 import { useKept } from '../../lib/ui/useKept';
 import type { Agreement, Offer } from '../../protocol';
@@ -10,6 +9,7 @@ import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Notices } from '../arbiter/Notices';
 import { Applicants } from '../room/People';
+import { confirmResigning } from './resign';
 import './Requests.css';
 
 const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
@@ -54,21 +54,15 @@ function Declined({ session }: { session: Session }) {
 
 /** Only a captain can resign, so a vote for it is put to them. */
 function VoteToResign({ session }: { session: Session }) {
-  const hasCarried = Boolean(session.ownRoom.value?.votes_to_resign) && !hasEnded(session.view.value);
+  const room = session.ownRoom.value;
   const { id, state } = session.view.value;
   const [dismissedAt, dismissAt] = useKept<number | undefined>(`resigning-dismissed.${id}`, undefined);
-  if (!hasCarried || dismissedAt === state.ply || !session.isCaptain.value) return null;
-  const ask = () =>
-    confirmFirst({
-      title: 'Resign the game?',
-      text: 'Your team loses every branch that is still live.',
-      verb: 'Resign the game',
-      run: () => session.act({ type: 'resign' }),
-    });
+  if (!room?.votes_to_resign || hasEnded(session.view.value) || dismissedAt === state.ply || !session.isCaptain.value)
+    return null;
   return (
     <div class="request" role="status">
       <span>Your team has voted to resign the game.</span>
-      <Button onClick={ask}>Resign</Button>
+      <Button onClick={() => confirmResigning(session, room.side)}>Resign</Button>
       <Button onClick={() => dismissAt(state.ply)}>Not now</Button>
     </div>
   );

@@ -1,0 +1,12 @@
+import { sideName } from '../../lib/chess/sides';
+import { confirmFirst } from '../../lib/confirm';
+import type { Side } from '../../protocol';
+import type { Session } from '../../state/session/session';
+
+export const confirmResigning = (session: Session, side: Side): void =>
+  confirmFirst({
+    title: 'Resign the game?',
+    text: `${sideName(side)} loses every branch that is still live.`,
+    verb: 'Resign the game',
+    run: () => session.act({ type: 'resign' }, side),
+  });
