@@ -89,10 +89,15 @@ impl<S: Series> Worker<S> {
         Worker { series, acknowledged: 0 }
     }
 
+    /// False if the series is at its end.
+    async fn step(&mut self) -> bool {
+        let taken = self.series.take(self.acknowledged).await;
+        self.acknowledged += usize::from(taken);
+        taken
+    }
+
     async fn work(&mut self) {
-        while self.series.take(self.acknowledged).await {
-            self.acknowledged += 1;
-        }
+        while self.step().await {}
     }
 
     /// The step that was under way may be there or not.
@@ -126,6 +131,9 @@ async fn all_that_was_acknowledged_is_there_once_and_whole() {
 
     let mut stored = [0; 3];
     for _ in 0..kills {
+        // Every kill follows an acknowledged step of each kind, however slow the machine is.
+        let (turns, chat) = (players.iter_mut().map(Worker::step), talkers.iter_mut().map(Worker::step));
+        join3(join_all(turns), join_all(chat), organiser.step()).await;
         {
             let (turns, chat) = (players.iter_mut().map(Worker::work), talkers.iter_mut().map(Worker::work));
             let mut load = pin!(join3(join_all(turns), join_all(chat), organiser.work()));
@@ -140,5 +148,5 @@ async fn all_that_was_acknowledged_is_there_once_and_whole() {
         ];
     }
     println!("{kills} kills; turns, chat lines and event steps stored: {stored:?}");
-    assert!(!stored.contains(&0));
+    assert!(stored.iter().all(|&steps| steps as u64 >= kills), "{stored:?}");
 }
