@@ -116,8 +116,8 @@ fn addressed(
     for fact in facts {
         if let GameFact::Play(PlayFact::Followed(next)) = fact {
             let first = if game.is_in_an_event() {
-                let is_queued = find_games(state.games, [next])?[0].play.queued;
-                Vec::from_iter(is_queued.then_some(GameFact::Play(PlayFact::Called)))
+                let next = &find_games(state.games, [next])?[0].play;
+                if next.queued { game::create::call(&next.setup, game.access) } else { Vec::new() }
             } else {
                 game::create::rematch(game, context)?
             };

@@ -203,7 +203,11 @@ impl fmt::Display for Deed {
             Deed::PairAgain { round } => write!(f, "called round {round} off, to pair it again"),
             Deed::EndEarly { round } => write!(f, "ended the event after round {round}"),
             Deed::Correct { teams, score } => {
-                write!(f, "corrected {} v {} to {} : {}", teams.white, teams.black, score.white, score.black)
+                write!(
+                    f,
+                    "corrected {} v {} to {:#} : {:#}",
+                    teams.white, teams.black, score.white, score.black
+                )
             }
             Deed::Forfeit { round, teams: [first, second], forfeited } => match forfeited {
                 [true, true] => write!(f, "ruled that both {first} and {second} forfeit in round {round}"),

@@ -46,9 +46,15 @@ impl AddAssign for Points {
     }
 }
 
+/// `6.5`, or with `{:#}` as the pages have it: `6½`.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.0 / 2, if self.0.is_multiple_of(2) { "" } else { ".5" })
+        match (self.0 / 2, self.0.is_multiple_of(2), f.alternate()) {
+            (whole, true, _) => write!(f, "{whole}"),
+            (whole, false, false) => write!(f, "{whole}.5"),
+            (0, false, true) => f.write_str("½"),
+            (whole, false, true) => write!(f, "{whole}½"),
+        }
     }
 }
 

@@ -82,7 +82,7 @@ test('a new event’s form outlives a reload, and its roster is not read again o
   await expect(page.getByLabel('Minutes a team')).toHaveValue('7');
   await expect(page.getByLabel('Or type or paste')).toHaveValue('Pawns: Max');
   await upload();
-  await expectText(organiser, 'Here already, and left where they are: ida, ida (2), kai and lea.');
+  await expectText(organiser, 'Here already, and left where they are: “ida”, “ida (2)”, “kai” and “lea”.');
   await page.getByLabel('Team for lea').selectOption('Knights');
   await page.getByLabel('Column 3 holds').selectOption('Team');
   await organiser.press('Cancel');

@@ -35,9 +35,8 @@ test('analysis follows each child of a Branching, goes back after a takeback, an
   await ana.press('2. ♘f3');
   await ana.press('Delete this move and what follows');
   await expect(lines(ana)).toHaveCount(0);
+  // It comes back on the same analysis board.
   await ana.page.reload();
-  await ana.press('Analysis');
-  await ana.press('Analysis board 2');
   await ana.press(/^Undo: put back/);
   await expect(lines(ana)).toHaveText(['2. ♘f3', '♘c6']);
 

@@ -82,7 +82,7 @@ function link(state) {
 }
 
 test('what one page could not send, the next sends once and in order', async () => {
-  const first = new Outbox('next page', link('offline'));
+  const first = new Outbox('game', 'next page', link('offline'));
   const turn = { type: 'turn', ply: 0, turn: { moves: { 1: 'e4' } } };
   first.sendTurn({ action: turn, side: 'white' });
   first.sendMessage({ type: 'chat', text: 'one' });
@@ -92,19 +92,19 @@ test('what one page could not send, the next sends once and in order', async () 
   expect(toast.value).toMatch(/^Your turn has not arrived yet/);
 
   const line = link('online');
-  const second = new Outbox('next page', line);
+  const second = new Outbox('game', 'next page', line);
   await pass(0);
   expect(line.sent()).toMatchObject([turn, { text: 'one' }, { text: 'two' }]);
   expect(second.typed('commentary')).toBe('half a thou');
   second.close();
-  new Outbox('next page', line);
+  new Outbox('game', 'next page', line);
   await pass(0);
   expect(line.sent()).toHaveLength(3);
 });
 
 test('a message without an answer is sent again under its key, and a refused one returns to its field', async () => {
   const line = link('online');
-  const outbox = new Outbox('refusal', line);
+  const outbox = new Outbox('game', 'refusal', line);
   line.send
     .mockRejectedValueOnce(offlineError())
     .mockRejectedValueOnce(new RequestError('forbidden', 'You are muted.'));
@@ -117,4 +117,10 @@ test('a message without an answer is sent again under its key, and a refused one
   expect([key.length, again.key]).toEqual([32, key]);
   expect(outbox.field('chat')).toMatchObject({ text: 'Nf3 or Nc3', delayed: [] });
   expect(toast.value).toBe('Your message was not sent. You are muted.');
+});
+
+test('what a seat has typed follows it into its next game, and no other seat gets it', () => {
+  new Outbox('first game', 'Ana', link('online')).type('chat', 'well pl');
+  const typed = seat => new Outbox('second game', seat, link('online')).typed('chat');
+  expect([typed('Ana'), typed('Bo')]).toEqual(['well pl', '']);
 });

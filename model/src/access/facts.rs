@@ -1,6 +1,6 @@
 //! What an access log stores.
 
-use branchess_protocol::{GameId, SeatId, TeamId};
+use branchess_protocol::{GameId, Procedure, SeatId, TeamId};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub enum AccessFact {
     /// Replaces the group's invite.
     Invited(Group, Invite),
     Closed(TeamId, bool),
+    /// In an event: how the team's next games begin.
+    Procedure(TeamId, Procedure),
     Added {
         seat: SeatId,
         name: String,

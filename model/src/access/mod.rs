@@ -8,7 +8,7 @@ pub(crate) mod secret;
 
 use std::collections::{BTreeMap, HashMap};
 
-use branchess_protocol::{Author, GameId, Problem, SeatId, TeamId};
+use branchess_protocol::{Author, GameId, Problem, Procedure, SeatId, TeamId};
 
 pub use self::{
     facts::{AccessFact, Credentials, Entry, Group, Invite, JoinKey, Transfer},
@@ -47,6 +47,8 @@ pub(crate) struct Team {
     /// Newcomers wait to be let in.
     pub(crate) closed: bool,
     pub(crate) deputy: Option<SeatId>,
+    /// The one that its captain last chose, in an event.
+    pub(crate) procedure: Option<Procedure>,
     named_captain: Option<SeatId>,
 }
 
@@ -210,7 +212,7 @@ impl Access {
     fn group_changed_by(&self, fact: &AccessFact) -> Option<Group> {
         use AccessFact::*;
         let group = match *fact {
-            TeamAdded(_) => return None,
+            TeamAdded(_) | Procedure(..) => return None,
             Renamed(team, _) | Closed(team, _) => Group::Team(team),
             Invited(group, _) | Added { group, .. } => group,
             Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } => self.people.get(&seat)?.group,
@@ -284,6 +286,7 @@ impl Fold for Access {
                 self.invites.insert(group, invite);
             }
             AccessFact::Closed(team, closed) => self.team_mut(team)?.closed = closed,
+            AccessFact::Procedure(team, procedure) => self.team_mut(team)?.procedure = Some(procedure),
             AccessFact::Added { seat, name, group, entry } => {
                 if let Group::Team(team) = group {
                     self.team(team)?;

@@ -7,7 +7,7 @@ use branchess_rules::{BySide, Entry, Game, Side, Whole, plain_fen};
 
 use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact};
 use crate::{
-    access::{AccessFact, Group, Invite, secret},
+    access::{Access, AccessFact, Group, Invite, secret},
     context::Context,
     room::RoomFact,
     text,
@@ -70,10 +70,23 @@ fn begin(setup: Setup, facts: Vec<GameFact>, context: &Context) -> Result<GameSt
 }
 
 /// A game of an event. All the clocks of a round start together, unless its games wait for their captains.
-pub(crate) fn for_event(setup: Setup) -> Vec<GameFact> {
+pub(crate) fn for_event(setup: Setup, access: &Access) -> Vec<GameFact> {
     let starts = setup.time_control.is_some() && !setup.ready_check && setup.earlier.is_empty();
     let start = GameFact::Play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true });
-    [created(setup)].into_iter().chain(starts.then_some(start)).collect()
+    let procedures = procedures(&setup, access);
+    [created(setup)].into_iter().chain(procedures).chain(starts.then_some(start)).collect()
+}
+
+/// For a match's later game, when the one before it has ended.
+pub(crate) fn call(setup: &Setup, access: &Access) -> Vec<GameFact> {
+    procedures(setup, access).into_iter().chain([GameFact::Play(PlayFact::Called)]).collect()
+}
+
+/// Each team of an event goes on deciding as its captain last chose.
+fn procedures(setup: &Setup, access: &Access) -> Vec<GameFact> {
+    let chosen = |side| access.team(setup.event.as_ref()?.teams[side]).ok()?.procedure;
+    let fact = |side| Some(GameFact::Room(side, RoomFact::Procedure(chosen(side)?)));
+    Side::BOTH.into_iter().filter_map(fact).collect()
 }
 
 /// The same game again with colours swapped. Every seat, token, invite and mute carries over, as do the rooms' settings.

@@ -45,7 +45,7 @@ pub(super) fn manage(
         seat => Ok(seat),
     };
     let fact = match step {
-        Management::Procedure { procedure } => set_procedure(game, side, procedure)?,
+        Management::Procedure { procedure } => return set_procedure(game, side, procedure, this_game_only),
         Management::HandOver { seat } => make_captain(teammate(seat)?, this_game_only)?,
         Management::Appoint { seat } => {
             teammate(seat)?.side().ok_or(Problem::NoSuchMember)?;
@@ -94,12 +94,20 @@ pub(super) fn offer_to_move(
     Ok(vec![GameFact::Access(AccessFact::MoveOffered(actor.seat, transfer))])
 }
 
-fn set_procedure(game: GameScope, side: Side, procedure: Procedure) -> Result<GameFact, Problem> {
+/// In an event, the team's later games begin with it too.
+fn set_procedure(
+    game: GameScope,
+    side: Side,
+    procedure: Procedure,
+    this_game_only: bool,
+) -> Result<Vec<GameFact>, Problem> {
     if game.play.setup.mode.is_some_and(|fixed| fixed != procedure.mode) {
         return Err(Problem::ModeIsFixed);
     }
     if !(1..=LONGEST_TIMER_S).contains(&procedure.vote_s) || procedure.discussion_s > Some(LONGEST_TIMER_S) {
         return Err(Problem::BadVoteTimes);
     }
-    Ok(GameFact::Room(side, RoomFact::Procedure(procedure)))
+    let lasting = GameFact::Access(AccessFact::Procedure(game.teams()[side], procedure));
+    let lasting = (game.is_in_an_event() && !this_game_only).then_some(lasting);
+    Ok([GameFact::Room(side, RoomFact::Procedure(procedure))].into_iter().chain(lasting).collect())
 }

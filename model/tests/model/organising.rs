@@ -1,6 +1,8 @@
 //! Changing an event's plan, and what its pages say of a round.
 
-use branchess_protocol::Problem;
+use branchess_model::view;
+use branchess_protocol::{Mode, Problem};
+use branchess_rules::Side;
 use serde_json::{Value, json};
 
 use crate::world::World;
@@ -76,4 +78,25 @@ fn the_public_is_told_who_has_paused_the_round() {
     assert_eq!(world.public_view()["paused_by"]["message"], "The organiser paused round 1.");
     world.step(&json!({"do": "resume"})).unwrap();
     assert_eq!(world.public_view()["paused_by"], Value::Null);
+}
+
+#[test]
+fn a_team_decides_in_its_next_games_as_its_captain_last_chose() {
+    let mut world = World::event(2, &json!({"games_per_match": 2, "double": true}));
+    let (games, captain) = (world.open_round(), world.captains[0].clone());
+    let by_vote = json!({"do": "procedure", "procedure": {"mode": "vote", "vote_s": 9}});
+    world.manage(games[0], &captain, &by_vote).unwrap();
+    let procedures = |world: &World, game| {
+        let mut sides = Side::BOTH;
+        sides.sort_by_key(|&side| world.team(game, side));
+        let rooms = sides.map(|side| view::room::decision(world.scope(game), side, &world.context()));
+        rooms.map(|room| (room.procedure.mode, room.procedure.vote_s))
+    };
+
+    games.iter().for_each(|&game| world.adjudicate(game, "1-0"));
+    world.restart_after(1_000);
+    let next_round = world.open_round();
+    for game in [games[1], next_round[0]] {
+        assert_eq!(procedures(&world, game), [(Mode::Vote, 9), (Mode::Captain, 30)]);
+    }
 }

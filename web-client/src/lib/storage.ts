@@ -35,9 +35,14 @@ class JsonStorage {
 export const browserStorage = new JsonStorage(() => localStorage);
 export const tabStorage = new JsonStorage(() => sessionStorage);
 
-/** A signal whose value is kept in `localStorage`. */
-export function preference<T>(key: string, initial: T): Signal<T> {
-  const value = signal(browserStorage.get<T>(key) ?? initial);
-  effect(() => browserStorage.set(key, value.value));
+function keptSignal<T>(storage: JsonStorage, key: string, initial: T): Signal<T> {
+  const value = signal(storage.get<T>(key) ?? initial);
+  effect(() => storage.set(key, value.value));
   return value;
 }
+
+/** A signal whose value this browser keeps. */
+export const preference = <T>(key: string, initial: T): Signal<T> => keptSignal(browserStorage, key, initial);
+
+/** A signal whose value outlives its page, Back and a reload, for as long as the tab. */
+export const tabSignal = <T>(key: string, initial: T): Signal<T> => keptSignal(tabStorage, key, initial);

@@ -33,7 +33,7 @@ import './CommentatorPage.css';
 
 function CommentatorView({ view: first }: { view: GameView }) {
   const session = useClosable(() => new Session(first, { coverage: true }));
-  const ownBoard = useClosable(() => new CommentatorBoard(session));
+  const [ownBoard] = useState(() => new CommentatorBoard(session));
   const [linksOpen, setLinksOpen] = useState(false);
   const view = session.view.value;
   const { id, state, setup, progress } = view;

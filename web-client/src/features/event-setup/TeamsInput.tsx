@@ -115,8 +115,10 @@ export function TeamsInput({ entries, onChange, keptAs }: Props) {
       {source?.known && source.known.length > 0 && (
         <p class="warning">
           Here already, and left where they are:{' '}
-          {source.known.length > MOST_NAMED ? count(source.known.length, 'name') : list(source.known)}. Type a namesake
-          with an initial or a number.
+          {source.known.length > MOST_NAMED
+            ? count(source.known.length, 'name')
+            : list(source.known.map(name => `“${name}”`))}
+          . Type a namesake with an initial or a number.
         </p>
       )}
       <TeamList entries={entries} onChange={onChange} />

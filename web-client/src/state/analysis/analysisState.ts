@@ -1,8 +1,8 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { fenAfter, startFen } from '../../lib/chess/moves';
 import { childrenOf, nodeAt } from '../../lib/chess/variations';
 import { confirmFirst } from '../../lib/confirm';
-import { tabStorage } from '../../lib/storage';
+import { tabSignal } from '../../lib/storage';
 import type { Assessment, Branch, Focus, SeatId, Side, Spot, Study, Variation } from '../../protocol';
 import type { DraftEditor } from '../draft/editor';
 import { lineOf } from '../game/queries';
@@ -10,6 +10,14 @@ import { successorsOf } from './successors';
 
 /** Teammates are told of a new focus after this delay, so that a pointer crossing the boards sends nothing. */
 const FOCUS_DEBOUNCE = 150;
+
+interface Place {
+  open: boolean;
+  board: number;
+  line: string[];
+  /** The board's root when the line was made. */
+  fen?: string;
+}
 
 /**
  * This tab's view of its team's analysis boards. The moves are shared, but each member has their own position in them.
@@ -19,11 +27,7 @@ export class AnalysisState {
   readonly following = signal<SeatId | undefined>(undefined);
   /** The team whose boards the audience or the arbiter sees. */
   readonly chosenSide = signal<Side>('white');
-  private readonly own = signal<{ open: boolean; board: number; line: string[]; fen?: string }>({
-    open: false,
-    board: 1,
-    line: [],
-  });
+  private readonly own: Signal<Place>;
   private readonly stop;
 
   private readonly followedFocus = computed(() => {
@@ -67,8 +71,9 @@ export class AnalysisState {
 
   constructor(readonly editor: DraftEditor) {
     this.session = editor.session;
-    const restoreKey = `can-restore.${this.session.view.value.id}`;
-    this.canRestore = signal(tabStorage.get<boolean>(restoreKey) ?? false);
+    const { id } = this.session.view.value;
+    this.own = tabSignal<Place>(`analysis-place.${id}`, { open: false, board: 1, line: [] });
+    this.canRestore = tabSignal(`can-restore.${id}`, false);
     const focus = computed(() => {
       const looking: Focus = this.open.value
         ? { board: this.number.value, analysis: this.line.value }
@@ -76,7 +81,6 @@ export class AnalysisState {
       return JSON.stringify(looking);
     });
     this.stop = [
-      effect(() => tabStorage.set(restoreKey, this.canRestore.value)),
       effect(() => {
         const look = { type: 'look', ...JSON.parse(focus.value) };
         if (!this.session.team.value || this.session.connection.value !== 'online') return;

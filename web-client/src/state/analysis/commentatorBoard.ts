@@ -2,9 +2,9 @@
  * The commentator's own analysis board. It is kept in this tab, and sent to the server only while the overlay shows it.
  */
 
-import { computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { childrenOf, nodeAt } from '../../lib/chess/variations';
-import { tabStorage } from '../../lib/storage';
+import { tabSignal } from '../../lib/storage';
 import type { Branch, Node, Root, Scene, Shape } from '../../protocol';
 import { lineOf } from '../game/queries';
 import { spotOf } from '../game/scene';
@@ -28,13 +28,11 @@ export class CommentatorBoard {
     const { moves, line } = this.content.value;
     return { show: 'analysis', spot: spotOf(this.session.state.value, moves, line), shapes: this.shapes.value };
   });
-  readonly close;
 
   constructor(private readonly session: Session) {
     const { id, state } = session.view.value;
     const first = state.branches.find(({ status }) => status === 'live') ?? state.branches.at(-1);
-    this.content = signal(tabStorage.get<BoardContent>(`commentator-board.${id}`) ?? this.blank(first as Branch));
-    this.close = effect(() => tabStorage.set(`commentator-board.${id}`, this.content.value));
+    this.content = tabSignal(`commentator-board.${id}`, this.blank(first as Branch));
   }
 
   load(branch: Branch): void {

@@ -2,9 +2,9 @@ import { computed, effect, type Signal, signal } from '@preact/signals';
 import { isOffline, isTransient, messageOf, retryDelay } from '../../lib/api/request';
 import type { ConnectionState } from '../../lib/api/socket';
 import { randomKey } from '../../lib/randomKey';
-import { tabStorage } from '../../lib/storage';
+import { tabSignal, tabStorage } from '../../lib/storage';
 import { showToast } from '../../lib/toast';
-import type { Action, Receipt, Side } from '../../protocol';
+import type { Action, GameId, Receipt, Side } from '../../protocol';
 
 type TextAction = Extract<Action, { type: 'chat' | 'commentary' | 'call_arbiter' }>;
 type TextField = TextAction['type'];
@@ -17,7 +17,6 @@ interface SentTurn {
 interface Contents {
   turn?: SentTurn;
   messages: TextAction[];
-  typed: Partial<Record<TextField, string>>;
 }
 
 interface Link {
@@ -33,18 +32,24 @@ interface Link {
  * repeated message by its key, so each arrives once.
  */
 export class Outbox {
+  private readonly storageKey: string;
   private readonly contents: Signal<Contents>;
+  private readonly texts: Signal<Partial<Record<TextField, string>>>;
   private readonly closed = signal(false);
   private readonly isRetrying = signal(false);
   private queue = Promise.resolve();
 
   readonly turn = computed(() => this.contents.value.turn);
 
+  /** What is typed belongs to the `seat`, and so follows it into its next game. */
   constructor(
-    private readonly storageKey: string,
+    game: GameId,
+    seat: string,
     private readonly link: Link,
   ) {
-    this.contents = signal(tabStorage.get<Contents>(storageKey) ?? { messages: [], typed: {} });
+    this.storageKey = `outbox.${game}.${seat}`;
+    this.texts = tabSignal(`typed.${seat}`, {});
+    this.contents = signal(tabStorage.get<Contents>(this.storageKey) ?? { messages: [] });
     const { turn, messages } = this.contents.value;
     if (turn) this.deliverTurn(turn);
     for (const message of messages) this.enqueue(message);
@@ -58,11 +63,11 @@ export class Outbox {
   }
 
   typed(field: TextField): string {
-    return this.contents.value.typed[field] ?? '';
+    return this.texts.value[field] ?? '';
   }
 
   type(field: TextField, text: string): void {
-    this.update({ typed: { ...this.contents.value.typed, [field]: text } });
+    if (!this.closed.value) this.texts.value = { ...this.texts.value, [field]: text };
   }
 
   /** The messages of one kind that are taking longer than usual to arrive. */

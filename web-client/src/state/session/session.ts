@@ -137,7 +137,7 @@ export class Session {
       onRejected: error => error.code === 'unauthorized' && this.loseSeat(error.kind),
       onNotOpened: () => this.checkExists(),
     });
-    this.outbox = new Outbox(`outbox.${view.id}.${this.solo ? 'solo' : this.token}`, {
+    this.outbox = new Outbox(view.id, this.solo ? 'solo' : String(this.token), {
       connection: this.connection,
       seq: () => this.view.value.seq,
       send: (action, side) => this.send(action, side),
