@@ -169,6 +169,10 @@ pub enum Management {
     Close {
         closed: bool,
     },
+    /// In an open challenge, until its game starts: anyone may join the team from the lobby.
+    AskForPeople {
+        asking: bool,
+    },
     /// Whoever leads the team may do this, and so may the arbiter. An applicant with a member's name takes that seat over.
     Admit {
         seat: SeatId,

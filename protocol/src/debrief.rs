@@ -91,6 +91,8 @@ pub enum Cause {
     Countdown,
     /// The flag was about to fall.
     Flag,
+    /// The time for the turn had run out.
+    TimeUp,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]

@@ -133,15 +133,19 @@ pub struct RoomView {
     /// The draft is about to go by itself.
     #[schema(value_type = Option<u64>)]
     pub sends_at: Option<Millis>,
-    /// For a team that beats the flag.
+    /// With a time for each turn, or for a team that beats the flag.
     #[serde(rename = "rescue")]
     pub auto_send: Option<AutoSend>,
 }
 
-/// What goes just before the flag, as things stand.
+/// What goes when the time is up, as things stand.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct AutoSend {
     #[schema(value_type = u64)]
     pub at: Millis,
     pub turn: Turn,
+    /// The boards on which it has a waiting move.
+    pub automatic: Vec<Whole>,
+    /// Nobody has given anything to this turn or to the two before it, so the team loses on time instead.
+    pub times_out: bool,
 }

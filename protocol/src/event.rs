@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::{
     EventId, Format, GameId, GameResult, GameSummary, KnockoutTie, MatchScore, Mode, Notice, Phase,
-    RosterTeam, Scheme, Setup, Standing, TeamId, TieBreak,
+    RosterTeam, Scenario, Scheme, Setup, Standing, TeamId, TieBreak,
 };
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
@@ -29,11 +29,15 @@ pub struct NewEvent {
     /// By default game points, direct encounter, Sonneborn-Berger, Buchholz.
     pub tie_breaks: Option<Vec<TieBreak>>,
     pub knockout_tie: Option<KnockoutTie>,
-    /// This and the next six are as for a game.
+    /// This and the next nine are as for a game.
     #[serde(default, deserialize_with = "json::optional_object")]
     pub settings: Option<Settings>,
     #[serde(default, deserialize_with = "json::optional_object")]
     pub clock: Option<TimeControl>,
+    pub turn_limit: Option<Whole>,
+    pub stop_when_decided: Option<bool>,
+    #[serde(default, deserialize_with = "json::optional_object")]
+    pub scenario: Option<Scenario>,
     pub mode: Option<Mode>,
     pub delay_s: Option<Whole>,
     pub showcase: Option<Whole>,

@@ -1,11 +1,13 @@
 //! What anyone may know of a game.
 
-use branchess_rules::{BySide, Entry, Millis, Points, Settings, Side, State, TimeControl, Turn};
+use branchess_rules::{
+    Basis, BranchId, BySide, Entry, Millis, Points, Settings, Side, State, TimeControl, Turn, Whole,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{CoverageRules, EventId, GameId, Mode, Seq, TeamId};
+use crate::{CoverageRules, EventId, GameId, Mode, ScenarioCaption, Seq, TeamId};
 
 /// A game as it stands now.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -37,6 +39,10 @@ pub struct Step {
     pub entry: Entry,
     /// The branches touched, each with only its new move.
     pub changes: State,
+    /// The boards on which the turn has a waiting move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Whole>>", optional)]
+    pub automatic: Vec<Whole>,
 }
 
 /// What is fixed when a game is created.
@@ -48,11 +54,23 @@ pub struct Setup {
     /// How many of the first turns came from a file. The clocks and the right to abort count from there.
     #[serde(default)]
     pub imported_turns: u32,
+    /// Set if those turns, or the starting position, are a scenario's.
+    #[serde(default)]
+    pub scenario: Option<ScenarioCaption>,
     pub time_control: Option<TimeControl>,
+    /// After each team has played this many turns here, the live branches are ruled on.
+    #[serde(default)]
+    pub turn_limit: Option<u32>,
+    /// So they are as soon as a team cannot be caught.
+    #[serde(default)]
+    pub stop_when_decided: bool,
     /// The lobby shows the game.
     pub listed: bool,
     /// The creator plays, and holds no invite but their own team's.
     pub challenge: bool,
+    /// Anyone may take the challenge from the lobby.
+    #[serde(default)]
+    pub open: bool,
     /// Play waits until both captains are ready.
     pub ready_check: bool,
     /// The way that both teams must decide. Without it each captain chooses.
@@ -118,6 +136,30 @@ pub struct Progress {
     pub queued: bool,
     /// Once there is one. After a ruling it differs from the score on the boards.
     pub result: Option<GameResult>,
+    /// The team that leads by more than all the chips on live branches.
+    pub decided: Option<Side>,
+    /// Set if the last branches were ruled on, and not played out.
+    pub stopped: Option<Stop>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Stop {
+    pub cause: StopCause,
+    /// For each branch that was live then.
+    pub bases: Vec<BranchBasis>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum StopCause {
+    TurnLimit,
+    Decided,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct BranchBasis {
+    pub branch: BranchId,
+    pub basis: Basis,
 }
 
 /// A reason for which play may not go on. Each is lifted apart from the others.
@@ -185,6 +227,8 @@ pub enum Agreement {
     Pause,
     Resume,
     Rematch,
+    /// In a decided game: rule on what is left.
+    Stop,
     /// In a challenge: make an audience invite.
     Audience,
     /// In a challenge: make an arbiter's invite.

@@ -20,6 +20,7 @@ mod organiser;
 mod problem;
 mod room;
 mod roster;
+mod scenario;
 mod seat;
 mod socket;
 mod tournament;
@@ -40,12 +41,14 @@ pub use event::{
     NewEvent, NewRound, OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView, Walkover,
 };
 pub use game::{
-    Agreement, ClockView, Fixture, GameHistory, GameResult, GameView, Hold, Offer, Phase, Progress, Setup,
-    Step,
+    Agreement, BranchBasis, ClockView, Fixture, GameHistory, GameResult, GameView, Hold, Offer, Phase,
+    Progress, Setup, Step, Stop, StopCause,
 };
 pub use id::{EventId, GameId};
 pub use import::{FileContent, FileGame, FileGames, GameFromRecord, StartPosition, UPLOAD_LIMIT};
-pub use lobby::{BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, ServerInfo};
+pub use lobby::{
+    BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, OpenSeats, ServerInfo,
+};
 pub use member::{
     Appointment, CodeAnswer, CodeQuery, EventMember, EventSeat, Place, Registration, TeamHome, TeamRoster,
 };
@@ -60,6 +63,7 @@ pub use roster::{
     NameFlaw, Roster, RosterColumn, RosterLayout, RosterPreview, RosterProblem, RosterRow, Unplaced,
     check_name,
 };
+pub use scenario::{Scenario, ScenarioCaption, ScenarioView};
 pub use seat::{
     InviteKind, InviteQuery, InviteView, Invites, JoinRequest, Joined, Person, Role, SeatId, SeatsView,
 };

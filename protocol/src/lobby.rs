@@ -1,11 +1,11 @@
 //! Creating and finding games.
 
-use branchess_rules::{Board, BySide, Points, Rating, Settings, Side, TimeControl, Whole, json};
+use branchess_rules::{Board, Branch, BySide, Points, Rating, Settings, Side, TimeControl, Whole, json};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, GameResult, Invites, Mode, Phase, Setup};
+use crate::{GameId, GameResult, Invites, Mode, Phase, Scenario, Setup};
 
 #[derive(Debug, Default, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +16,13 @@ pub struct NewGame {
     /// No clock by default.
     #[serde(deserialize_with = "json::optional_object")]
     pub clock: Option<TimeControl>,
+    /// From 1 to 500 turns for each team. None by default.
+    pub turn_limit: Option<Whole>,
+    /// The game stops as soon as a team cannot be caught. False by default.
+    pub stop_when_decided: Option<bool>,
+    /// In place of `settings`.
+    #[serde(deserialize_with = "json::optional_object")]
+    pub scenario: Option<Scenario>,
     /// White's team name.
     pub white: Option<String>,
     /// Black's team name.
@@ -26,6 +33,8 @@ pub struct NewGame {
     pub ready_check: Option<bool>,
     /// The side that the creator plays. Without it the game is hosted.
     pub challenge: Option<Side>,
+    /// The lobby offers the challenge to anyone. Such a game is listed, and has a ready check.
+    pub open: Option<bool>,
     /// Fixes the way that both teams decide.
     pub mode: Option<Mode>,
     #[serde(deserialize_with = "json::optional_object")]
@@ -55,6 +64,8 @@ pub struct GameList {
     /// The most recently active first.
     pub live: Vec<GameSummary>,
     pub recent: Vec<GameSummary>,
+    /// Those with `open_seats`.
+    pub challenges: Vec<GameSummary>,
 }
 
 /// Enough of a game for its line in the lobby.
@@ -70,6 +81,20 @@ pub struct GameSummary {
     pub result: Option<GameResult>,
     /// The live branches, or after the game the last to end.
     pub boards: Vec<BoardSummary>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub open_seats: Option<OpenSeats>,
+}
+
+/// How a stranger can get into an open challenge.
+#[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema)]
+pub struct OpenSeats {
+    /// The name of the captain who offers it.
+    pub by: String,
+    /// The side that has no captain yet. The invite `challenge` takes it.
+    pub free: Option<Side>,
+    /// The teams that ask for people. The invites `white` and `black` join them.
+    pub asking: Vec<Side>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, TS, ToSchema)]
@@ -81,6 +106,13 @@ pub struct BoardSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub last_move: Option<String>,
+}
+
+impl From<&Branch> for BoardSummary {
+    fn from(branch: &Branch) -> BoardSummary {
+        let (fen, last_move) = (branch.fen.clone(), branch.last_move.clone());
+        BoardSummary { board: branch.board, rating: branch.rating, fen, last_move }
+    }
 }
 
 /// How other devices reach this server.

@@ -135,7 +135,7 @@ problems! {
         LineTooLong { most: usize } => "A line is a list of at most {most} moves.",
         BadAnalysisRoot => "The position is not legal.",
         BadVoteTimes => "A vote lasts at least a second, and neither it nor the discussion over a day.",
-        SettingsBesideRecord => "The settings are the record's. Leave them out of `game`.",
+        SettingsBesideRecord => "A game starts from its `settings`, from a scenario or from a record, each of which has settings of its own. Give one.",
         TwoCaptains { team: String } => "{team} has two captains. Mark one.",
         MemberNameTaken { team: String, name: String } => "{team} has {name} twice. Tell the two apart.",
         TeamNameTaken { name: String } => "There is a team called {name} already. Choose another name.",
@@ -161,6 +161,10 @@ problems! {
         ComputerOnOwnSide => "You and the computer cannot play the same side.",
         BadComputerLevel { most: u8 } => "The computer's level is from 1 to {most}.",
         LevelNeedsEngine => "This server has no chess engine, so the computer plays at level 1 only.",
+        BadTurnLimit { most: u32 } => "A turn limit is from 1 to {most} turns for each team.",
+        ScenarioTooLong { most: usize } => "Here a scenario may have at most {most} turns behind it.",
+        ScenarioIsOver => "The scenario's game is over. Choose an earlier turn.",
+        BadOpenChallenge => "An open challenge is listed, has a ready check, and is made by someone who plays a side against people.",
         BadRoundLength => "A round lasts from a minute to a year.",
         BadGamesPerMatch { most: u32 } => "A match has 1 to {most} games.",
         BadRoundCount { most: u32 } => "An event has 1 to {most} rounds.",
@@ -199,6 +203,7 @@ problems! {
     Fault::BadInvite {
         BadInvite => "This invite is not valid: it is incomplete, used up or replaced. Ask for a new one.",
         ChallengeIsGone => "This challenge is gone: it was aborted before anyone took it up.",
+        ChallengeIsTaken => "Someone else was quicker, or the team has stopped asking. The lobby has the other challenges.",
         BadCode => "No team has this code. Check it against your card.",
     }
     Fault::Forbidden {
@@ -261,6 +266,8 @@ problems! {
         NotPaused => "The game is not paused.",
         WholeRoundPaused => "The whole round is paused. Resume it from the event's desk.",
         NoRematch => "A rematch is agreed once, after the game has ended, and not in an event.",
+        NotDecided => "A game is stopped only while it is under way, and once a team cannot be caught.",
+        NotAnOpenChallenge => "A team asks for people only in an open challenge, before its game starts.",
         InviteExists => "That invite exists already.",
         TooLateToAbort => "Both teams have moved, so the game can no longer be aborted.",
         NoClock => "This game has no clock.",

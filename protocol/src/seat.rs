@@ -119,6 +119,8 @@ pub struct SeatsView {
     pub invites: Invites,
     /// The viewer's own room needs the captain's approval to enter.
     pub closed: bool,
+    /// The viewer's own team has asked for people in the lobby.
+    pub asks_for_people: bool,
     /// The viewer may delete the game.
     pub may_delete: bool,
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use branchess_rules::{Entry, Millis, Side, State, Turn, json};
+use branchess_rules::{Entry, Millis, Side, State, Turn, Whole, json};
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{MapAccess, Visitor},
@@ -29,6 +29,10 @@ pub enum Message {
         /// The number of turns played, with this one.
         ply: u32,
         turn: Turn,
+        /// The boards on which it has a waiting move.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<Whole>>", optional)]
+        automatic: Vec<Whole>,
         /// The branches touched, each with only its new move.
         changes: State,
         clock: Option<ClockView>,

@@ -1,6 +1,6 @@
 //! Clock arithmetic. The caller says what time it is.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{BySide, Refusal, Side};
 
@@ -16,16 +16,47 @@ const QUOTA_GAIN: Millis = 200;
 
 const LONGEST_BASE_S: f64 = 30.0 * 24.0 * 3600.0;
 const LONGEST_INCREMENT_S: f64 = 24.0 * 3600.0;
+const SHORTEST_TURN_S: f64 = 2.0;
+const LONGEST_TURN_S: f64 = 7.0 * 24.0 * 3600.0;
 
 /// Each team's time, in seconds.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct TimeControl {
-    pub base_s: f64,
-    /// Added once for each move made in a turn.
-    #[serde(default)]
-    pub increment_s: f64,
+#[serde(untagged)]
+pub enum TimeControl {
+    /// A team whose time runs out loses.
+    PerGame {
+        base_s: f64,
+        /// Added once for each move made in a turn.
+        #[serde(default)]
+        increment_s: f64,
+    },
+    /// When it runs out, the team's turn is sent for it.
+    PerTurn { per_turn_s: f64 },
+}
+
+/// Unlike serde's own reading of an untagged enum, this one says what is wrong.
+impl<'de> Deserialize<'de> for TimeControl {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<TimeControl, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Written {
+            base_s: Option<f64>,
+            increment_s: Option<f64>,
+            per_turn_s: Option<f64>,
+        }
+
+        match Written::deserialize(deserializer)? {
+            Written { base_s: Some(base_s), increment_s, per_turn_s: None } => {
+                Ok(TimeControl::PerGame { base_s, increment_s: increment_s.unwrap_or(0.0) })
+            }
+            Written { base_s: None, increment_s: None, per_turn_s: Some(per_turn_s) } => {
+                Ok(TimeControl::PerTurn { per_turn_s })
+            }
+            Written { per_turn_s: None, .. } => Err(de::Error::missing_field("base_s")),
+            _ => Err(de::Error::custom("`per_turn_s` stands in place of `base_s` and `increment_s`")),
+        }
+    }
 }
 
 /// The two teams' clocks.
@@ -33,7 +64,7 @@ pub struct TimeControl {
 /// ```
 /// use branchess_rules::{Clock, Side, TimeControl};
 ///
-/// let mut clock = Clock::new(TimeControl { base_s: 60.0, increment_s: 2.0 })?;
+/// let mut clock = Clock::new(TimeControl::PerGame { base_s: 60.0, increment_s: 2.0 })?;
 /// clock.run(Some(Side::White), 0);
 /// clock.press(10_000, 0, 3); // three moves, after ten seconds
 /// assert_eq!(clock.left(10_000).white, 56_000);
@@ -42,6 +73,8 @@ pub struct TimeControl {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clock {
     increment: Millis,
+    /// What each turn begins with, where time is not saved up.
+    per_turn: Option<Millis>,
     /// As of the moment when the running clock was started.
     left: BySide<Millis>,
     quota: BySide<Millis>,
@@ -49,18 +82,29 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(TimeControl { base_s, increment_s }: TimeControl) -> Result<Clock, Refusal> {
-        let base = millis(base_s, LONGEST_BASE_S)
-            .filter(|&base| base > 0)
-            .ok_or_else(|| Refusal::BaseTimeOutOfRange { seconds: base_s.to_string() })?;
-        let increment = millis(increment_s, LONGEST_INCREMENT_S)
-            .ok_or_else(|| Refusal::IncrementOutOfRange { seconds: increment_s.to_string() })?;
-        Ok(Clock {
-            increment,
-            left: BySide::from_fn(|_| base),
-            quota: BySide::from_fn(|_| QUOTA),
-            running: None,
-        })
+    pub fn new(time: TimeControl) -> Result<Clock, Refusal> {
+        let (base, increment, per_turn) = match time {
+            TimeControl::PerGame { base_s, increment_s } => {
+                let base = millis(base_s, LONGEST_BASE_S)
+                    .filter(|&base| base > 0)
+                    .ok_or_else(|| Refusal::BaseTimeOutOfRange { seconds: base_s.to_string() })?;
+                let increment = millis(increment_s, LONGEST_INCREMENT_S)
+                    .ok_or_else(|| Refusal::IncrementOutOfRange { seconds: increment_s.to_string() })?;
+                (base, increment, None)
+            }
+            TimeControl::PerTurn { per_turn_s } => {
+                let each = millis(per_turn_s, LONGEST_TURN_S)
+                    .filter(|_| per_turn_s >= SHORTEST_TURN_S)
+                    .ok_or_else(|| Refusal::TurnTimeOutOfRange { seconds: per_turn_s.to_string() })?;
+                (each, 0, Some(each))
+            }
+        };
+        let (left, quota) = (BySide::from_fn(|_| base), BySide::from_fn(|_| QUOTA));
+        Ok(Clock { increment, per_turn, left, quota, running: None })
+    }
+
+    pub fn is_per_turn(&self) -> bool {
+        self.per_turn.is_some()
     }
 
     /// Whose clock is running.
@@ -110,7 +154,7 @@ impl Clock {
     pub fn press(&mut self, now: Millis, refund: Millis, moves: usize) {
         let Some(side) = self.running() else { return };
         self.run(None, now.saturating_sub(refund));
-        self.left[side] += self.increment * moves as Millis;
+        self.left[side] = self.per_turn.unwrap_or(self.left[side] + self.increment * moves as Millis);
         // What is refunded beyond a turn's lag is time that the turn waited in the server.
         let lag = refund.min(REFUND_PER_TURN);
         self.quota[side] = (self.quota[side].saturating_sub(lag) + QUOTA_GAIN).min(QUOTA);
@@ -128,7 +172,7 @@ mod tests {
     use crate::Code;
 
     fn running_for_white() -> Clock {
-        let mut clock = Clock::new(TimeControl { base_s: 60.0, increment_s: 0.0 }).unwrap();
+        let mut clock = Clock::new(TimeControl::PerGame { base_s: 60.0, increment_s: 0.0 }).unwrap();
         clock.run(Some(Side::White), 1_000);
         clock
     }
@@ -161,10 +205,22 @@ mod tests {
     }
 
     #[test]
+    fn a_time_for_each_turn_is_neither_saved_up_nor_used_up() {
+        let per_turn = |per_turn_s| Clock::new(TimeControl::PerTurn { per_turn_s });
+        let mut clock = per_turn(30.0).unwrap();
+        for took in [1_000, 29_000] {
+            clock.run(Some(Side::White), 0);
+            clock.press(took, 0, 5);
+            assert_eq!(clock.left(took).white, 30_000);
+        }
+        assert_eq!([1.9, 2.0, 604_800.0, 604_801.0].map(|s| per_turn(s).is_ok()), [false, true, true, false]);
+    }
+
+    #[test]
     fn times_out_of_range_are_refused() {
         for (base_s, increment_s) in [(0.0, 1.0), (-1.0, 0.0), (1e30, 0.0), (60.0, -1.0), (60.0, 1e30)] {
             assert_eq!(
-                Clock::new(TimeControl { base_s, increment_s }).unwrap_err().code(),
+                Clock::new(TimeControl::PerGame { base_s, increment_s }).unwrap_err().code(),
                 Code::BadSettings
             );
         }

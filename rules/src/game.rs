@@ -1,5 +1,5 @@
 use crate::{
-    Branch, BranchId, Entry, Outcome, Record, Refusal, Settings, State, Status, Turn, line::Line,
+    Branch, BranchId, Entry, Outcome, Record, Refusal, Settings, Side, State, Status, Turn, line::Line,
     resolve::resolve, table::Table,
 };
 
@@ -26,6 +26,16 @@ impl Checked {
 
     pub fn ends_the_game(&self) -> bool {
         self.table.live.is_empty()
+    }
+
+    /// The number of turns played, with this entry.
+    pub fn ply(&self) -> u32 {
+        self.table.ply
+    }
+
+    /// As [`Game::decided`], after this entry.
+    pub fn decided(&self) -> Option<Side> {
+        self.table.decided()
     }
 }
 
@@ -55,6 +65,11 @@ impl Game {
 
     pub fn has_free_board(&self) -> bool {
         self.table.lowest_free_board().is_some()
+    }
+
+    /// The team that leads by more than all the chips on live branches, and so cannot be caught.
+    pub fn decided(&self) -> Option<Side> {
+        self.table.decided()
     }
 
     /// The moves that lead from the start of the game to the end of a branch, one for each ply.

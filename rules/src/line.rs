@@ -1,5 +1,7 @@
 //! The ordinary chess inside one branch.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, Move, Position, Role,
@@ -9,7 +11,7 @@ use shakmaty::{
     zobrist::Zobrist128,
 };
 
-use crate::{Outcome, Side, Status};
+use crate::{Candidate, Outcome, Side, Status, Verdict, search};
 
 /// A position, with as much of its past as the rules can still ask about.
 #[derive(Debug, Clone)]
@@ -21,6 +23,8 @@ pub struct Line {
     /// The first of those positions, and the moves from it.
     first: Box<Chess>,
     moves: Vec<Move>,
+    /// A room is shown it again and again, so it is searched for once.
+    waiting_move: OnceLock<Option<Move>>,
 }
 
 /// Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
@@ -47,7 +51,13 @@ pub enum BadMove {
 impl Line {
     pub(crate) fn new(position: Chess) -> Line {
         let seen = vec![position.zobrist_hash(EnPassantMode::Legal)];
-        Line { seen, first: Box::new(position.clone()), moves: Vec::new(), position }
+        Line {
+            seen,
+            first: Box::new(position.clone()),
+            moves: Vec::new(),
+            position,
+            waiting_move: OnceLock::new(),
+        }
     }
 
     /// A line with no past.
@@ -111,8 +121,15 @@ impl Line {
         } else {
             self.seen.push(self.position.zobrist_hash(EnPassantMode::Legal));
             self.moves.push(legal);
+            self.waiting_move.take();
         }
         (san.to_string(), legal.to_uci(CastlingMode::Standard).to_string())
+    }
+
+    pub fn after(&self, legal: Move) -> Line {
+        let mut next = self.clone();
+        next.play(legal);
+        next
     }
 
     /// The ending that needs no claim, if one holds.
@@ -133,6 +150,28 @@ impl Line {
     /// The draw that may be claimed here, if any.
     pub fn claim(&self) -> Option<Status> {
         self.stalled(3, 50)
+    }
+
+    /// Whether a draw can be claimed as the board stands, or with its move by a side to move that is not ahead.
+    pub fn has_claim(&self, mover_is_ahead: bool) -> bool {
+        let claims_with = |legal| self.after(legal).claim().is_some();
+        self.claim().is_some() || !mover_is_ahead && self.position.legal_moves().into_iter().any(claims_with)
+    }
+
+    /// Every legal move, with what a search of two plies and then captures thinks of it.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        search::candidates(&self.position)
+    }
+
+    /// In SAN: a move that gives nothing away and wins nothing, where there is one.
+    pub fn waiting_move(&self) -> Option<String> {
+        let legal = self.waiting_move.get_or_init(|| search::waiting_move(self));
+        legal.map(|legal| SanPlus::from_move(self.position.clone(), legal).to_string())
+    }
+
+    /// The result if play stops here.
+    pub fn verdict(&self) -> Verdict {
+        search::verdict(self)
     }
 
     fn stalled(&self, occurrences: usize, moves: u32) -> Option<Status> {

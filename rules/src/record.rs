@@ -66,6 +66,15 @@ impl From<Refusal> for RecordError {
     }
 }
 
+impl From<RecordError> for Refusal {
+    fn from(RecordError { refusal, entry }: RecordError) -> Refusal {
+        match entry {
+            Some(entry) => Refusal::InLogEntry { entry, refusal: Box::new(refusal) },
+            None => refusal,
+        }
+    }
+}
+
 impl Record {
     pub(crate) fn new(settings: Settings) -> Record {
         Record { format: FORMAT, settings, log: Vec::new() }

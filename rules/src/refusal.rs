@@ -62,6 +62,8 @@ pub enum Refusal {
     BaseTimeOutOfRange { seconds: String },
     #[error("An increment is from zero to one day, not {seconds} s.")]
     IncrementOutOfRange { seconds: String },
+    #[error("A time for each turn is from 2 seconds to 7 days, not {seconds} s.")]
+    TurnTimeOutOfRange { seconds: String },
     #[error("A clock is set above zero and within 30 days.")]
     ClockTimeOutOfRange,
 
@@ -170,6 +172,7 @@ impl Refusal {
             | Self::StartIsOver { .. }
             | Self::BaseTimeOutOfRange { .. }
             | Self::IncrementOutOfRange { .. }
+            | Self::TurnTimeOutOfRange { .. }
             | Self::ClockTimeOutOfRange
             | Self::ChessVariant { .. } => Code::BadSettings,
             Self::UnexpectedJson { .. }

@@ -58,6 +58,11 @@ impl Table {
         Board::first(self.boards).find(|board| !self.live.contains_key(board))
     }
 
+    pub(crate) fn decided(&self) -> Option<Side> {
+        let live: u32 = self.live.values().map(|live| live.rating.chips()).sum();
+        Side::BOTH.into_iter().find(|&side| self.score[side].halves() > self.score[!side].halves() + 2 * live)
+    }
+
     /// Starts a branch on a free board.
     pub(crate) fn place(&mut self, board: Board, parent: Option<BranchId>, line: Line, rating: Rating) {
         self.born += 1;

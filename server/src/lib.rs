@@ -12,6 +12,7 @@ mod fanout;
 mod render;
 mod roster;
 mod runtime;
+mod scenarios;
 mod store;
 
 pub use self::cli::run;

@@ -28,7 +28,7 @@ branch?: BranchId, };
 /**
  * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
  */
-export type Agreement = "start" | "pause" | "resume" | "rematch" | "audience" | "arbiter";
+export type Agreement = "start" | "pause" | "resume" | "rematch" | "stop" | "audience" | "arbiter";
 
 export type AnalysisBoard = { side: Side,
 /**
@@ -63,9 +63,17 @@ export type Assessment = "+-" | "+/-" | "+=" | "=" | "unclear" | "=+" | "-/+" | 
 export type Author = { "is": "person", name: string, } | { "is": "organiser" } | { "is": "server" };
 
 /**
- * What goes just before the flag, as things stand.
+ * What goes when the time is up, as things stand.
  */
-export type AutoSend = { at: number, turn: Turn, };
+export type AutoSend = { at: number, turn: Turn,
+/**
+ * The boards on which it has a waiting move.
+ */
+automatic: Array<Whole>,
+/**
+ * Nobody has given anything to this turn or to the two before it, so the team loses on time instead.
+ */
+times_out: boolean, };
 
 /**
  * Why a text is not a move. Each reads on from the text: "e9 is not a move in SAN or UCI".
@@ -86,6 +94,11 @@ export type BallotEntry = { idea: Idea, reason: string | null,
  * By name.
  */
 voters: Array<string>, };
+
+/**
+ * What a verdict rests on.
+ */
+export type Basis = { "by": "claim" } | { "by": "mate" } | { "by": "material", lead: number, };
 
 /**
  * A demonstration board, numbered from 1 to 5.
@@ -145,6 +158,8 @@ last_move: string | null,
  */
 ended_ply: number | null, };
 
+export type BranchBasis = { branch: BranchId, basis: Basis, };
+
 /**
  * All from White's side.
  */
@@ -180,7 +195,7 @@ export type BySide<T> = { white: T, black: T, };
 /**
  * What sent a turn.
  */
-export type Cause = "person" | "countdown" | "flag";
+export type Cause = "person" | "countdown" | "flag" | "time_up";
 
 /**
  * The last move of a line, which is new or has changed.
@@ -615,7 +630,11 @@ export type GameList = {
 /**
  * The most recently active first.
  */
-live: Array<GameSummary>, recent: Array<GameSummary>, };
+live: Array<GameSummary>, recent: Array<GameSummary>,
+/**
+ * Those with `open_seats`.
+ */
+challenges: Array<GameSummary>, };
 
 /**
  * A game as it is exported and read back. It holds the standing line only.
@@ -650,7 +669,7 @@ score: BySide<Points>, result: GameResult | null,
 /**
  * The live branches, or after the game the last to end.
  */
-boards: Array<BoardSummary>, };
+boards: Array<BoardSummary>, open_seats?: OpenSeats, };
 
 /**
  * A game as it stands now.
@@ -718,7 +737,7 @@ export type Joined = { token: string, role: Role, side: Side | null, seat: SeatI
  */
 export type KnockoutTie = "higher_seed" | "last_game";
 
-export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "admit", seat: SeatId, };
+export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "ask_for_people", asking: boolean, } | { "do": "admit", seat: SeatId, };
 
 /**
  * Where a match stands. Each pair is in the order of its teams.
@@ -774,6 +793,10 @@ export type Message = { "type": "snapshot" } & GameView | { "type": "turn", seq:
  */
 ply: number, turn: Turn,
 /**
+ * The boards on which it has a waiting move.
+ */
+automatic?: Array<Whole>,
+/**
  * The branches touched, each with only its new move.
  */
 changes: State, clock: ClockView | null, progress: Progress, } | { "type": "ending", seq: number, entry: Entry, changes: State, clock: ClockView | null, progress: Progress, } | { "type": "progress", seq: number, clock: ClockView | null, progress: Progress, } | { "type": "seats" } & SeatsView | { "type": "person" } & Person | { "type": "left", seat: SeatId, } | { "type": "chat" } & ChatLine | { "type": "room",
@@ -828,9 +851,9 @@ bye_points?: Whole,
  */
 tie_breaks?: Array<TieBreak>, knockout_tie?: KnockoutTie,
 /**
- * This and the next six are as for a game.
+ * This and the next nine are as for a game.
  */
-settings?: Settings, clock?: TimeControl, mode?: Mode, delay_s?: Whole, showcase?: Whole, listed?: boolean,
+settings?: Settings, clock?: TimeControl, turn_limit?: Whole, stop_when_decided?: boolean, scenario?: Scenario, mode?: Mode, delay_s?: Whole, showcase?: Whole, listed?: boolean,
 /**
  * Each game waits for its captains, instead of all clocks starting with the round.
  */
@@ -854,6 +877,18 @@ export type NewGame = { settings?: Settings,
  */
 clock?: TimeControl,
 /**
+ * From 1 to 500 turns for each team. None by default.
+ */
+turn_limit?: Whole,
+/**
+ * The game stops as soon as a team cannot be caught. False by default.
+ */
+stop_when_decided?: boolean,
+/**
+ * In place of `settings`.
+ */
+scenario?: Scenario,
+/**
  * White's team name.
  */
 white?: string,
@@ -873,6 +908,10 @@ ready_check?: boolean,
  * The side that the creator plays. Without it the game is hosted.
  */
 challenge?: Side,
+/**
+ * The lobby offers the challenge to anyone. Such a game is listed, and has a ready check.
+ */
+open?: boolean,
 /**
  * Fixes the way that both teams decide.
  */
@@ -936,6 +975,23 @@ export type NoticeKind = "ruling" | "announcement" | "call" | "answer";
 export type Offer = { matter: Agreement, by: Side, };
 
 export type Official = { seat: SeatId, name: string, };
+
+/**
+ * How a stranger can get into an open challenge.
+ */
+export type OpenSeats = {
+/**
+ * The name of the captain who offers it.
+ */
+by: string,
+/**
+ * The side that has no captain yet. The invite `challenge` takes it.
+ */
+free: Side | null,
+/**
+ * The teams that ask for people. The invites `white` and `black` join them.
+ */
+asking: Array<Side>, };
 
 export type OpenedMatch = {
 /**
@@ -1051,7 +1107,7 @@ export type ProblemView = { code: ErrorCode,
 /**
  * In English, for a person to read.
  */
-message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_turn_limit", most: number, } | { "kind": "scenario_too_long", most: number, } | { "kind": "scenario_is_over" } | { "kind": "bad_open_challenge" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "challenge_is_taken" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "not_decided" } | { "kind": "not_an_open_challenge" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -1101,7 +1157,15 @@ queued: boolean,
 /**
  * Once there is one. After a ruling it differs from the score on the boards.
  */
-result: GameResult | null, };
+result: GameResult | null,
+/**
+ * The team that leads by more than all the chips on live branches.
+ */
+decided: Side | null,
+/**
+ * Set if the last branches were ruled on, and not played out.
+ */
+stopped: Stop | null, };
 
 /**
  * What happened between two Unix times.
@@ -1147,7 +1211,7 @@ stalled?: boolean, };
 /**
  * Why the rules refuse an entry, a setting or a file. A refused entry changes nothing.
  */
-export type Refusal = { "kind": "game_is_over" } | { "kind": "timeout_out_of_turn", side: Side, } | { "kind": "board_is_empty", board: Whole, } | { "kind": "board_has_two_actions", board: Whole, } | { "kind": "board_needs_move", board: Board, } | { "kind": "bad_move_on_board", board: Board, text: string, cause: BadMove, } | { "kind": "no_draw_on_board", board: Board, } | { "kind": "selection_of_last_branch", board: Board, } | { "kind": "selection_shares_wrong", board: Board, rating: Rating, } | { "kind": "split_needs_first_move", board: Whole, } | { "kind": "split_without_free_board", board: Board, } | { "kind": "split_leaves_no_chip", board: Board, rating: Rating, } | { "kind": "split_repeats_move", board: Board, } | { "kind": "pass_to_same_board", board: Whole, } | { "kind": "pass_of_last_chip", board: Whole, } | { "kind": "chips_out_of_range", most: number, } | { "kind": "boards_out_of_range", most: number, } | { "kind": "start_is_not_fen", detail: string, } | { "kind": "start_is_illegal", flaw: PositionFlaw, } | { "kind": "start_is_over", ending: PositionEnding, } | { "kind": "base_time_out_of_range", seconds: string, } | { "kind": "increment_out_of_range", seconds: string, } | { "kind": "clock_time_out_of_range" } | { "kind": "unexpected_json", detail: string, } | { "kind": "unexpected_json_field", path: string, detail: string, } | { "kind": "unknown_record_format", format: Whole, supported: Whole, } | { "kind": "entry_needs_one_field" } | { "kind": "in_log_entry", entry: number, refusal: Refusal, } | { "kind": "unknown_encoding", label: string, } | { "kind": "neither_record_nor_pgn" } | { "kind": "broken_pgn", place: PgnPlace, flaw: PgnFlaw, } | { "kind": "bad_pgn_move", number: MoveNumber, text: string, cause: BadMove, } | { "kind": "in_pgn", place: PgnPlace, refusal: Refusal, } | { "kind": "chess_variant", variant: string, } | { "kind": "unknown_pgn_notation", version: string, supported: string, } | { "kind": "tag_is_not_number", tag: string, } | { "kind": "branch_tags_lost" } | { "kind": "tag_disagrees_with_moves", tag: string, stated: string, actual: string, } | { "kind": "unreadable_mark", after: string, mark: string, } | { "kind": "second_selection_mark" } | { "kind": "second_split_mark" } | { "kind": "second_pass_mark" } | { "kind": "split_mark_disagrees", board: Board, } | { "kind": "end_mark_disagrees", board: Board, stated: string, actual: string, } | { "kind": "moves_after_end", board: Board, };
+export type Refusal = { "kind": "game_is_over" } | { "kind": "timeout_out_of_turn", side: Side, } | { "kind": "board_is_empty", board: Whole, } | { "kind": "board_has_two_actions", board: Whole, } | { "kind": "board_needs_move", board: Board, } | { "kind": "bad_move_on_board", board: Board, text: string, cause: BadMove, } | { "kind": "no_draw_on_board", board: Board, } | { "kind": "selection_of_last_branch", board: Board, } | { "kind": "selection_shares_wrong", board: Board, rating: Rating, } | { "kind": "split_needs_first_move", board: Whole, } | { "kind": "split_without_free_board", board: Board, } | { "kind": "split_leaves_no_chip", board: Board, rating: Rating, } | { "kind": "split_repeats_move", board: Board, } | { "kind": "pass_to_same_board", board: Whole, } | { "kind": "pass_of_last_chip", board: Whole, } | { "kind": "chips_out_of_range", most: number, } | { "kind": "boards_out_of_range", most: number, } | { "kind": "start_is_not_fen", detail: string, } | { "kind": "start_is_illegal", flaw: PositionFlaw, } | { "kind": "start_is_over", ending: PositionEnding, } | { "kind": "base_time_out_of_range", seconds: string, } | { "kind": "increment_out_of_range", seconds: string, } | { "kind": "turn_time_out_of_range", seconds: string, } | { "kind": "clock_time_out_of_range" } | { "kind": "unexpected_json", detail: string, } | { "kind": "unexpected_json_field", path: string, detail: string, } | { "kind": "unknown_record_format", format: Whole, supported: Whole, } | { "kind": "entry_needs_one_field" } | { "kind": "in_log_entry", entry: number, refusal: Refusal, } | { "kind": "unknown_encoding", label: string, } | { "kind": "neither_record_nor_pgn" } | { "kind": "broken_pgn", place: PgnPlace, flaw: PgnFlaw, } | { "kind": "bad_pgn_move", number: MoveNumber, text: string, cause: BadMove, } | { "kind": "in_pgn", place: PgnPlace, refusal: Refusal, } | { "kind": "chess_variant", variant: string, } | { "kind": "unknown_pgn_notation", version: string, supported: string, } | { "kind": "tag_is_not_number", tag: string, } | { "kind": "branch_tags_lost" } | { "kind": "tag_disagrees_with_moves", tag: string, stated: string, actual: string, } | { "kind": "unreadable_mark", after: string, mark: string, } | { "kind": "second_selection_mark" } | { "kind": "second_split_mark" } | { "kind": "second_pass_mark" } | { "kind": "split_mark_disagrees", board: Board, } | { "kind": "end_mark_disagrees", board: Board, stated: string, actual: string, } | { "kind": "moves_after_end", board: Board, };
 
 export type Registration = { invite: string, team: RosterTeam, };
 
@@ -1209,7 +1273,7 @@ vote_closes_at: number | null,
  */
 sends_at: number | null,
 /**
- * For a team that beats the flag.
+ * With a time for each turn, or for a team that beats the flag.
  */
 rescue: AutoSend | null, };
 
@@ -1301,6 +1365,25 @@ export type RuleCode = "malformed" | "bad_settings" | "game_over" | "no_such_bra
 export type Ruling = { "do": "start" } | { "do": "pause" } | { "do": "resume" } | { "do": "set_clock", side: Side, ms: number, } | { "do": "take_back", seq: number, } | { "do": "adjudicate" } & AdjudicationRequest | { "do": "captain", seat: SeatId, } | { "do": "mute", seat: SeatId, muted: boolean, } | { "do": "remove", seat: SeatId, } | { "do": "announce", text: string, } | { "do": "answer", side: Side, };
 
 /**
+ * A record to play on from.
+ */
+export type Scenario = { title: string,
+/**
+ * What is at stake, in up to 200 characters.
+ */
+text: string, record: GameRecord, };
+
+/**
+ * What a game that started from a scenario says of it.
+ */
+export type ScenarioCaption = { title: string, text: string, };
+
+/**
+ * A scenario with its picture.
+ */
+export type ScenarioView = { scenario: Scenario, to_move: Side, boards: Array<BoardSummary>, };
+
+/**
  * What the overlay shows.
  */
 export type Scene = { "show": "boards" } | { "show": "board", board: number,
@@ -1351,6 +1434,10 @@ more_audience: boolean, invites: Invites,
  * The viewer's own room needs the captain's approval to enter.
  */
 closed: boolean,
+/**
+ * The viewer's own team has asked for people in the lobby.
+ */
+asks_for_people: boolean,
 /**
  * The viewer may delete the game.
  */
@@ -1410,7 +1497,19 @@ names: BySide<string | null>, settings: Settings,
 /**
  * How many of the first turns came from a file. The clocks and the right to abort count from there.
  */
-imported_turns: number, time_control: TimeControl | null,
+imported_turns: number,
+/**
+ * Set if those turns, or the starting position, are a scenario's.
+ */
+scenario: ScenarioCaption | null, time_control: TimeControl | null,
+/**
+ * After each team has played this many turns here, the live branches are ruled on.
+ */
+turn_limit: number | null,
+/**
+ * So they are as soon as a team cannot be caught.
+ */
+stop_when_decided: boolean,
 /**
  * The lobby shows the game.
  */
@@ -1419,6 +1518,10 @@ listed: boolean,
  * The creator plays, and holds no invite but their own team's.
  */
 challenge: boolean,
+/**
+ * Anyone may take the challenge from the lobby.
+ */
+open: boolean,
 /**
  * Play waits until both captains are ready.
  */
@@ -1527,7 +1630,19 @@ export type Step = { entry: Entry,
 /**
  * The branches touched, each with only its new move.
  */
-changes: State, };
+changes: State,
+/**
+ * The boards on which the turn has a waiting move.
+ */
+automatic?: Array<Whole>, };
+
+export type Stop = { cause: StopCause,
+/**
+ * For each branch that was live then.
+ */
+bases: Array<BranchBasis>, };
+
+export type StopCause = "turn_limit" | "decided";
 
 /**
  * Work on the analysis boards.
@@ -1633,7 +1748,7 @@ export type TimeControl = { base_s: number,
 /**
  * Added once for each move made in a turn.
  */
-increment_s: number, };
+increment_s: number, } | { per_turn_s: number, };
 
 export type Timing = { "when": "live" } | { "when": "late", turns: number, } | { "when": "after_game" } | { "when": "never" };
 

@@ -15,6 +15,7 @@ pub enum AccessFact {
     /// Replaces the group's invite.
     Invited(Group, Invite),
     Closed(TeamId, bool),
+    AsksForPeople(TeamId, bool),
     /// In an event: how the team's next games begin.
     Procedure(TeamId, Procedure),
     Added {

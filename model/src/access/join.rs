@@ -19,10 +19,11 @@ pub(crate) struct Route {
     pub(crate) is_in_play: bool,
 }
 
-/// Returns the facts and the person's token. `is_welcome` says which groups the request may lead into.
+/// Returns the facts and the person's token. `group` is where its invite leads now, and `is_welcome` says which groups the request may lead into.
 pub(crate) fn join(
     access: &Access,
     request: &JoinRequest,
+    group: Result<Group, Problem>,
     at: Option<Route>,
     is_welcome: impl Fn(Group) -> bool,
     context: &Context,
@@ -45,8 +46,7 @@ pub(crate) fn join(
         return Ok((vec![issue(person.seat, None)], token));
     }
 
-    let group =
-        access.group_of(&request.invite).filter(|&group| is_welcome(group)).ok_or(Problem::BadInvite)?;
+    let group = Some(group?).filter(|&group| is_welcome(group)).ok_or(Problem::BadInvite)?;
     let at = at.filter(|_| matches!(group, Group::Team(_)));
     let named = |person: &&Person| !person.is_applicant() && text::same_name(&person.name, &request.name);
     if let Some(person) = access.group(group).filter(named).find(|person| !person.is_claimed()) {

@@ -46,6 +46,8 @@ pub(crate) struct Team {
     pub(crate) name: String,
     /// Newcomers wait to be let in.
     pub(crate) closed: bool,
+    /// It counts only while the game is an open challenge.
+    pub(crate) asks_for_people: bool,
     pub(crate) deputy: Option<SeatId>,
     /// The one that its captain last chose, in an event.
     pub(crate) procedure: Option<Procedure>,
@@ -213,7 +215,7 @@ impl Access {
         use AccessFact::*;
         let group = match *fact {
             TeamAdded(_) | Procedure(..) => return None,
-            Renamed(team, _) | Closed(team, _) => Group::Team(team),
+            Renamed(team, _) | Closed(team, _) | AsksForPeople(team, _) => Group::Team(team),
             Invited(group, _) | Added { group, .. } => group,
             Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } => self.people.get(&seat)?.group,
             Admitted(seat) | Reassigned(seat) | Removed(seat) | Captain(seat) | Deputy(seat) => {
@@ -286,6 +288,7 @@ impl Fold for Access {
                 self.invites.insert(group, invite);
             }
             AccessFact::Closed(team, closed) => self.team_mut(team)?.closed = closed,
+            AccessFact::AsksForPeople(team, asking) => self.team_mut(team)?.asks_for_people = asking,
             AccessFact::Procedure(team, procedure) => self.team_mut(team)?.procedure = Some(procedure),
             AccessFact::Added { seat, name, group, entry } => {
                 if let Group::Team(team) = group {

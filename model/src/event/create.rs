@@ -1,7 +1,7 @@
 //! The first facts of an event.
 
 use branchess_protocol::{EventId, EventSetup, Format, NewEvent, NewGame, Problem, Scheme, TieBreak};
-use branchess_rules::Whole;
+use branchess_rules::{Entry, Whole};
 
 use super::{EventFact, EventSnapshot, EventState, Reports, Visibility, people, tournament::check_scheme};
 use crate::{
@@ -16,9 +16,12 @@ const TIE_BREAKS: [TieBreak; 4] =
 
 /// An event, all of it pending, and its organiser's token.
 pub fn event(request: &NewEvent, context: &Context) -> Result<(EventState, String), Problem> {
-    let (setup, stamp) = (setup(request)?, context.stamp);
+    let ((setup, opening), stamp) = (setup(request)?, context.stamp);
     let mut event = EventState::new(EventId::new((context.random)()), setup.clone());
     event.log.push(stamp, EventFact::Created(Box::new(setup)))?;
+    if !opening.is_empty() {
+        event.log.push(stamp, EventFact::Opening(opening))?;
+    }
     // The organiser is the first official, and has no name.
     let (organiser, token) = people::official(&event.access, String::new(), context)?;
     for fact in organiser.into_iter().chain([manage::fresh_invite(Group::Audience, context)]) {
@@ -41,7 +44,7 @@ pub(super) fn usual_bye(format: Format) -> u8 {
     if format == Format::Swiss { 2 } else { 0 }
 }
 
-fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
+fn setup(request: &NewEvent) -> Result<(EventSetup, Vec<Entry>), Problem> {
     // A number that does not fit becomes one that the scheme's own check refuses.
     let count = |number: Whole| number.within(0..=u32::MAX).unwrap_or(u32::MAX);
     let scheme = Scheme {
@@ -60,6 +63,9 @@ fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
     let games = NewGame {
         settings: settings.clone(),
         clock,
+        turn_limit: request.turn_limit,
+        stop_when_decided: request.stop_when_decided,
+        scenario: request.scenario.clone(),
         mode,
         delay_s,
         showcase,
@@ -68,12 +74,15 @@ fn setup(request: &NewEvent) -> Result<EventSetup, Problem> {
         ..NewGame::default()
     };
     let minutes = |minutes: Whole| minutes.within(1..=LONGEST_ROUND_MINUTES).ok_or(Problem::BadRoundLength);
-    Ok(EventSetup {
-        name: text::name(&request.name)?,
+    let name = text::name(&request.name)?;
+    let (games, opening) = game::create::setup(&games, None, scheme.games_per_match)?;
+    let setup = EventSetup {
+        name,
         scheme,
-        games: game::create::setup(&games)?,
+        games,
         round_minutes: request.round_minutes.map(minutes).transpose()?,
         show_members: request.show_members.unwrap_or(false),
         pause_on_outage: request.pause_on_outage.unwrap_or(true),
-    })
+    };
+    Ok((setup, opening))
 }

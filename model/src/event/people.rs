@@ -87,8 +87,15 @@ pub(super) fn add_member(tx: &mut EventTransaction, team: TeamId, name: &str) ->
 }
 
 pub(super) fn join(tx: &mut EventTransaction, request: &JoinRequest) -> Result<(), Problem> {
-    let (facts, token) =
-        join::join(&tx.event.access, request, None, |group| matches!(group, Group::Team(_)), tx.context)?;
+    let group = tx.event.access.group_of(&request.invite).ok_or(Problem::BadInvite);
+    let (facts, token) = join::join(
+        &tx.event.access,
+        request,
+        group,
+        None,
+        |group| matches!(group, Group::Team(_)),
+        tx.context,
+    )?;
     tx.add_access(facts);
     tx.token = Some(token);
     Ok(())

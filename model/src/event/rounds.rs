@@ -144,8 +144,11 @@ fn create_match(tx: &mut EventTransaction, round: usize, table: usize, teams: [T
             event: Some(Fixture { id: log.id, name: log.setup.name.clone(), round, table, teams, next }),
             ..log.setup.games.clone()
         };
-        tx.facts
-            .extend(create::for_event(setup, &event.access).into_iter().map(|fact| Fact::Game(game, fact)));
+        tx.facts.extend(
+            create::for_event(setup, &log.opening, &event.access)
+                .into_iter()
+                .map(|fact| Fact::Game(game, fact)),
+        );
     }
     games
 }

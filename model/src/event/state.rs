@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use branchess_protocol::{EventId, EventSetup, GameId, Notice, Pairing, Problem, Scheme, TeamId};
-use branchess_rules::{BySide, Millis};
+use branchess_rules::{BySide, Entry, Millis};
 use serde::{Deserialize, Serialize};
 
 use super::tournament::check_scheme;
@@ -22,6 +22,8 @@ pub enum EventFact {
     Hosted {
         for_a_stranger: bool,
     },
+    /// The entries of its scenario, with which every game begins.
+    Opening(Vec<Entry>),
     SchemeChanged(Scheme),
     /// No more rounds are played.
     EndedEarly,
@@ -53,6 +55,7 @@ pub enum EventFact {
 pub struct EventLog {
     pub id: EventId,
     pub setup: EventSetup,
+    pub(crate) opening: Vec<Entry>,
     pub(crate) is_a_strangers: bool,
     pub(crate) withdrawn: HashMap<TeamId, Stamp>,
     pub(crate) registration: Option<String>,
@@ -119,6 +122,7 @@ impl Fold for EventLog {
     fn apply(&mut self, stamp: Stamp, fact: EventFact) -> Result<(), Problem> {
         match fact {
             EventFact::Created(_) => {}
+            EventFact::Opening(entries) => self.opening = entries,
             EventFact::Hosted { for_a_stranger } => self.is_a_strangers = for_a_stranger,
             EventFact::SchemeChanged(scheme) => {
                 check_scheme(&scheme)?;
@@ -175,6 +179,7 @@ impl EventState {
         let log = EventLog {
             id,
             setup,
+            opening: Vec::new(),
             is_a_strangers: false,
             withdrawn: HashMap::new(),
             registration: None,

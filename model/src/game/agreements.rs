@@ -3,7 +3,7 @@
 use branchess_protocol::{Agreement, GameId, Hold, InviteKind, Problem};
 use branchess_rules::Entry;
 
-use super::{GameFact, GameScope, PlayFact, Seat, turn};
+use super::{GameFact, GameScope, PlayFact, Seat, stop, turn};
 use crate::{
     access::{Group, manage},
     context::Context,
@@ -43,6 +43,7 @@ pub(super) fn agree(
         Agreement::Pause => (None, Problem::NotInPlay),
         Agreement::Resume => (None, Problem::NotPausedByCaptains),
         Agreement::Rematch => (None, Problem::NoRematch),
+        Agreement::Stop => (None, Problem::NotDecided),
         Agreement::Audience => (Some(Group::Audience), Problem::InviteExists),
         Agreement::Arbiter => (Some(Group::Officials), Problem::InviteExists),
     };
@@ -60,6 +61,7 @@ pub(super) fn agree(
         (Some(by), _) if by == side => return Ok(Vec::new()),
         (_, Agreement::Pause) => PlayFact::Held { hold: Hold::Captains, refund_ms: 0 },
         (_, Agreement::Resume) => PlayFact::Released(vec![Hold::Captains]),
+        (_, Agreement::Stop) => return Ok(stop::by_agreement(game)),
         (_, Agreement::Rematch) => PlayFact::Followed(GameId::new((context.random)())),
         _ => PlayFact::Agreed { agreement, by_arbiter: false },
     };

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use branchess_protocol::{Agreement, ComputerTeam, GameId, InviteKind, NewGame, Problem, Setup, TeamId};
 use branchess_rules::{BySide, Entry, Game, Side, Whole, plain_fen};
 
-use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact};
+use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact, scenario};
 use crate::{
     access::{Access, AccessFact, Group, Invite, secret},
     context::Context,
@@ -15,22 +15,18 @@ use crate::{
 
 /// The computer's strongest.
 pub const TOP_LEVEL: u8 = 5;
+const LONGEST_TURN_LIMIT: u32 = 500;
 const LONGEST_DELAY_S: u32 = 3_600;
 /// What a team says while it waits is about its next turn, so one turn late would not be late enough.
 const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
 
 /// A standalone game, all of it pending. With `earlier`, that game's entries have been played in it already.
 pub fn standalone(
-    mut request: NewGame,
+    request: &NewGame,
     earlier: Option<&Game>,
     context: &Context,
 ) -> Result<GameState, Problem> {
-    if let Some(earlier) = earlier
-        && request.settings.replace(earlier.record().settings.clone()).is_some()
-    {
-        return Err(Problem::SettingsBesideRecord);
-    }
-    let mut setup = Setup { imported_turns: earlier.map_or(0, |game| game.state().ply), ..setup(&request)? };
+    let (mut setup, opening) = setup(request, earlier, 1)?;
     if let Some(team) = request.computer {
         setup.computer[team.side] = Some(check_computer(team, request.challenge, context.computer_levels)?);
     }
@@ -48,7 +44,7 @@ pub fn standalone(
             Invite { secret: secret::fresh(context), once, code: None },
         )))
     });
-    let facts = invites.chain(earlier.into_iter().flat_map(replayed)).collect();
+    let facts = invites.chain(replayed(opening)).collect();
     begin(setup, facts, context)
 }
 
@@ -70,11 +66,16 @@ fn begin(setup: Setup, facts: Vec<GameFact>, context: &Context) -> Result<GameSt
 }
 
 /// A game of an event. All the clocks of a round start together, unless its games wait for their captains.
-pub(crate) fn for_event(setup: Setup, access: &Access) -> Vec<GameFact> {
+pub(crate) fn for_event(setup: Setup, opening: &[Entry], access: &Access) -> Vec<GameFact> {
     let starts = setup.time_control.is_some() && !setup.ready_check && setup.earlier.is_empty();
     let start = GameFact::Play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true });
     let procedures = procedures(&setup, access);
-    [created(setup)].into_iter().chain(procedures).chain(starts.then_some(start)).collect()
+    [created(setup)]
+        .into_iter()
+        .chain(replayed(opening.to_vec()))
+        .chain(procedures)
+        .chain(starts.then_some(start))
+        .collect()
 }
 
 /// For a match's later game, when the one before it has ended.
@@ -95,9 +96,10 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
     if context.computer_levels == 0 && old.computer != BySide::default() {
         return Err(Problem::ComputerIsOff);
     }
-    // Imported turns that never branched only set a position, so the rematch starts from it too.
+    // The rematch starts from a scenario too, and from imported turns that never branched, which only set a position.
+    let is_a_start = |opening: &Game| old.scenario.is_some() || opening.state().branches.len() == 1;
     let opening = game.play.game.after_turns(old.imported_turns);
-    let opening = opening.filter(|opening| opening.state().branches.len() == 1 && !opening.state().over);
+    let opening = opening.filter(|opening| is_a_start(opening) && !opening.state().over);
     let setup = Setup {
         imported_turns: opening.as_ref().map_or(0, |game| game.state().ply),
         names: BySide::from_fn(|side| old.names[!side].clone()),
@@ -105,6 +107,7 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
         earlier: old.earlier.iter().copied().chain([game.play.id]).collect(),
         // Both captains have just agreed to play.
         ready_check: false,
+        open: false,
         ..old.clone()
     };
 
@@ -113,7 +116,7 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
     // An offer to move a seat works once, and so in one game only.
     facts.extend(access.filter(|fact| !matches!(fact, AccessFact::MoveOffered(..))).map(GameFact::Access));
     facts.extend(game.arbiter.muted.iter().map(|&seat| GameFact::Arbiter(ArbiterFact::Muted(seat, true))));
-    facts.extend(opening.iter().flat_map(replayed));
+    facts.extend(opening.into_iter().flat_map(|opening| replayed(opening.record().log.clone())));
     for side in Side::BOTH {
         let room = &game.rooms[!side];
         let settings = [RoomFact::Procedure(room.procedure), RoomFact::VoiceLink(room.voice_link.clone())];
@@ -122,21 +125,53 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
     Ok(facts)
 }
 
-/// A setup without a computer team, checked as far as creating a game would check it.
-pub(crate) fn setup(request: &NewGame) -> Result<Setup, Problem> {
+/// A setup without a computer team, checked as far as creating a game would check it, and the entries that the game
+/// begins with. Those are played into so many `games` of a match.
+pub(crate) fn setup(
+    request: &NewGame,
+    earlier: Option<&Game>,
+    games: u32,
+) -> Result<(Setup, Vec<Entry>), Problem> {
+    if usize::from(request.settings.is_some())
+        + usize::from(request.scenario.is_some())
+        + usize::from(earlier.is_some())
+        > 1
+    {
+        return Err(Problem::SettingsBesideRecord);
+    }
+    let (scenario, start) =
+        request.scenario.as_ref().map(|given| scenario::read(given, games)).transpose()?.unzip();
+    let earlier = earlier.or(start.as_ref());
+    let open = request.open == Some(true);
+    let is_for_strangers = request.challenge.is_some() && request.computer.is_none();
+    if open && (!is_for_strangers || [request.listed, request.ready_check].contains(&Some(false))) {
+        return Err(Problem::BadOpenChallenge);
+    }
+    let turn_limit = |limit: Whole| {
+        limit.within(1..=LONGEST_TURN_LIMIT).ok_or(Problem::BadTurnLimit { most: LONGEST_TURN_LIMIT })
+    };
     let name = |name: &Option<String>| {
         name.as_deref().filter(|name| !name.trim().is_empty()).map(text::name).transpose()
     };
     let bad_delay = Problem::BadDelay { most: LONGEST_DELAY_S };
-    let mut settings = request.settings.clone().unwrap_or_default();
+    let mut settings = earlier
+        .map(|game| &game.record().settings)
+        .or(request.settings.as_ref())
+        .cloned()
+        .unwrap_or_default();
     settings.fen = settings.fen.as_deref().map(plain_fen);
     let setup = Setup {
         names: BySide { white: name(&request.white)?, black: name(&request.black)? },
         settings,
+        imported_turns: earlier.map_or(0, |game| game.state().ply),
+        scenario,
         time_control: request.clock,
+        turn_limit: request.turn_limit.map(turn_limit).transpose()?,
+        stop_when_decided: request.stop_when_decided.unwrap_or(false),
         listed: request.listed.unwrap_or(true),
         challenge: request.challenge.is_some(),
-        ready_check: request.ready_check.unwrap_or(false),
+        open,
+        ready_check: request.ready_check.unwrap_or(open),
         mode: request.mode,
         delay_s: request
             .delay_s
@@ -145,7 +180,8 @@ pub(crate) fn setup(request: &NewGame) -> Result<Setup, Problem> {
         showcase: request.showcase.map(|turns| check_showcase(turns, request.challenge)).transpose()?,
         ..Setup::default()
     };
-    Ok(GameLog::new(GameId::new(0), setup)?.setup)
+    let opening = earlier.map(|game| game.record().log.clone()).unwrap_or_default();
+    Ok((GameLog::new(GameId::new(0), setup)?.setup, opening))
 }
 
 fn created(setup: Setup) -> GameFact {
@@ -153,10 +189,12 @@ fn created(setup: Setup) -> GameFact {
 }
 
 /// The entries of a game that was played somewhere else, as facts like any others.
-fn replayed(game: &Game) -> impl Iterator<Item = GameFact> {
-    game.record().log.iter().cloned().map(|entry| {
+fn replayed(entries: Vec<Entry>) -> impl Iterator<Item = GameFact> {
+    entries.into_iter().map(|entry| {
         GameFact::Play(match entry {
-            Entry::Turn(turn) => PlayFact::Turn { turn, sent: None, refund_ms: 0, checked: None },
+            Entry::Turn(turn) => {
+                PlayFact::Turn { turn, sent: None, refund_ms: 0, automatic: Vec::new(), checked: None }
+            }
             entry => PlayFact::Ending(Ending { entry, checked: None }),
         })
     })

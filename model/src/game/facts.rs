@@ -1,7 +1,7 @@
 //! What a game's public log stores.
 
-use branchess_protocol::{Agreement, GameId, Hold, Setup};
-use branchess_rules::{Checked, Entry, Millis, Side, Turn};
+use branchess_protocol::{Agreement, GameId, Hold, Setup, Stop};
+use branchess_rules::{Checked, Entry, Millis, Side, Turn, Whole};
 use serde::{Deserialize, Serialize};
 
 use super::result::ResultRuling;
@@ -17,11 +17,16 @@ pub enum PlayFact {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         sent: Option<Box<Turn>>,
         refund_ms: Millis,
+        /// The boards on which it has a waiting move.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        automatic: Vec<Whole>,
         /// What the rules found when the turn was decided, so that they need not run again.
         #[serde(skip)]
         checked: Option<Box<Checked>>,
     },
     Ending(Ending),
+    /// An adjudication of each live branch follows in the same write.
+    Stopped(Stop),
     Offered(Agreement, Side),
     Declined(Agreement),
     /// A pause is a hold instead.

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use branchess_protocol::{
     Agreement, ClockView, GameId, GameResult, GameView, Hold, Message, Offer, Phase, Problem, Progress, Seq,
-    Setup,
+    Setup, Stop,
 };
-use branchess_rules::{BySide, Checked, Clock, Entry, Game, Millis, Outcome, Refusal, Side, State, Turn};
+use branchess_rules::{
+    BySide, Checked, Clock, Entry, Game, Millis, Outcome, Refusal, Side, State, Turn, Whole,
+};
 
 use super::{
     facts::{Ending, PlayFact},
@@ -46,6 +48,7 @@ pub struct GameLog {
     pub(crate) queued: bool,
     /// Each with its Unix time.
     pub(crate) rulings: Vec<(Millis, ResultRuling)>,
+    stopped: Option<Stop>,
     has_begun: bool,
     aborted: bool,
     started_by_arbiter: bool,
@@ -66,6 +69,7 @@ pub(crate) struct PastTurn {
     pub(crate) seq: Seq,
     /// Without pauses.
     pub(crate) took: Millis,
+    pub(crate) automatic: Vec<Whole>,
     clock_before: Option<Clock>,
 }
 
@@ -99,6 +103,7 @@ impl GameLog {
             queued,
             rulings: Vec::new(),
             has_begun: !setup.ready_check && !queued,
+            stopped: None,
             aborted: false,
             started_by_arbiter: false,
             called_at: None,
@@ -156,6 +161,11 @@ impl GameLog {
         self.game.state().ply >= self.setup.imported_turns + 2
     }
 
+    /// The game's `ply` after the last turn that its limit allows.
+    pub(super) fn last_ply(&self) -> Option<u32> {
+        self.setup.turn_limit.map(|limit| self.setup.imported_turns + 2 * limit)
+    }
+
     pub(super) fn clocks_have_started(&self) -> bool {
         self.both_have_moved() || self.started_by_arbiter
     }
@@ -168,6 +178,9 @@ impl GameLog {
             Agreement::Resume => self.phase() == Phase::Paused && self.is_held(Hold::Captains),
             Agreement::Rematch => {
                 self.phase().has_ended() && self.next_game.is_none() && self.setup.event.is_none()
+            }
+            Agreement::Stop => {
+                matches!(self.phase(), Phase::Playing | Phase::Paused) && self.game.decided().is_some()
             }
             Agreement::Audience | Agreement::Arbiter => self.setup.challenge,
         }
@@ -238,6 +251,8 @@ impl GameLog {
             rematch: self.next_game,
             queued: self.queued,
             result: self.result(),
+            decided: self.game.decided(),
+            stopped: self.stopped.clone(),
         }
     }
 
@@ -255,7 +270,7 @@ impl GameLog {
         if let (Some(game), Some(turn)) = (self.game.before_last_turn(), self.turns.pop()) {
             self.milestones.truncate(game.record().log.len() + 1);
             self.game = game;
-            self.clock = turn.clock_before;
+            (self.clock, self.stopped) = (turn.clock_before, None);
             (self.last_takeback, self.boards_changed) = (self.seq, self.seq);
         }
     }
@@ -289,7 +304,7 @@ impl Fold for GameLog {
         let mut played = None;
         match fact {
             PlayFact::Created(_) => self.turn_began = now,
-            PlayFact::Turn { turn, sent, refund_ms, checked } => {
+            PlayFact::Turn { turn, sent, refund_ms, automatic, checked } => {
                 let (sent, moves) = (sent.map_or_else(|| turn.clone(), |sent| *sent), turn.move_count());
                 let entry = Entry::Turn(turn);
                 played = Some((self.play(&entry, checked, at)?, entry));
@@ -298,6 +313,7 @@ impl Fold for GameLog {
                     sent,
                     seq: self.seq,
                     took: thought,
+                    automatic,
                     clock_before: self.clock_before,
                 });
                 self.clock.iter_mut().for_each(|clock| clock.press(now, refund_ms, moves));
@@ -307,6 +323,7 @@ impl Fold for GameLog {
             PlayFact::Ending(Ending { entry, checked }) => {
                 played = Some((self.play(&entry, checked, at)?, entry));
             }
+            PlayFact::Stopped(stop) => self.stopped = Some(stop),
             PlayFact::Offered(agreement, by) => self.offers.push((Offer { agreement, by }, now)),
             PlayFact::Declined(agreement) => self.offers.retain(|(offer, _)| offer.agreement != agreement),
             PlayFact::Agreed { agreement, by_arbiter } => {
@@ -348,7 +365,8 @@ impl Fold for GameLog {
         let (seq, clock, progress) = (self.seq, self.clock_view(now), self.progress(now));
         Ok(match played {
             Some((changes, Entry::Turn(turn))) => {
-                Message::Turn { seq, ply: changes.ply, turn, changes, clock, progress }
+                let automatic = self.turns.last().map(|turn| turn.automatic.clone()).unwrap_or_default();
+                Message::Turn { seq, ply: changes.ply, turn, automatic, changes, clock, progress }
             }
             Some((changes, entry)) => Message::Ending { seq, entry, changes, clock, progress },
             None if is_snapshot => Message::Snapshot(Box::new(self.view(now))),

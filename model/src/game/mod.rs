@@ -2,6 +2,7 @@
 
 mod agreements;
 mod arbiter_log;
+pub(crate) mod challenge;
 mod commentary;
 mod coverage_rules;
 pub mod create;
@@ -12,8 +13,10 @@ mod log;
 mod report;
 mod result;
 mod rulings;
+pub mod scenario;
 mod scope;
 mod state;
+mod stop;
 mod talk;
 mod team;
 pub(crate) mod timers;
@@ -102,8 +105,9 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
             game.check_challenge_stands(&request.invite)?;
             let is_in_play = game.play.both_have_moved() && !game.play.phase().has_ended();
             let at = game.is_in_an_event().then_some(Route { game: game.play.id, is_in_play });
+            let group = game.group_invited_by(&request.invite);
             let (facts, token) =
-                join(game.access, request, at, |group| game.kind_of(group).is_some(), context)?;
+                join(game.access, request, group, at, |group| game.kind_of(group).is_some(), context)?;
             Ok(Decided { token: Some(token), ..of_access(facts).into() })
         }
         GameCommand::ComputerTurn(turn, boards) => turn::by_computer(game, turn, *boards).map(Decided::from),

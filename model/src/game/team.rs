@@ -3,7 +3,7 @@
 use branchess_protocol::{InviteKind, Management, Problem, Procedure, SeatId};
 use branchess_rules::{Millis, Side};
 
-use super::{ArbiterFact, GameFact, GameScope, Seat, of_access};
+use super::{ArbiterFact, GameFact, GameScope, Seat, challenge, of_access};
 use crate::{
     access::{AccessFact, Transfer, manage, secret},
     context::Context,
@@ -57,6 +57,7 @@ pub(super) fn manage(
         }
         Management::RenewInvite if game.is_in_an_event() => return Err(Problem::NoRenewalInEvent),
         Management::RenewInvite => GameFact::Access(manage::fresh_invite(actor.group, context)),
+        Management::AskForPeople { asking } => challenge::ask_for_people(game, side, asking)?,
         Management::Close { closed } => {
             return Ok(of_access(manage::set_closed(game.access, game.teams()[side], closed)?));
         }

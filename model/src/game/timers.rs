@@ -1,9 +1,9 @@
 //! What happens in a game when nobody does anything. It all follows from the game's state and from who is there.
 
-use branchess_protocol::{Agreement, Hold, InviteKind, Problem, SeatId};
-use branchess_rules::{Entry, Millis, Side};
+use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Problem, SeatId};
+use branchess_rules::{Millis, Side};
 
-use super::{GameFact, GameScope, PlayFact, turn};
+use super::{GameFact, GameScope, PlayFact, challenge, turn};
 use crate::{
     access::{AccessFact, Group, manage},
     context::Context,
@@ -18,6 +18,7 @@ enum Timer {
     Admit(SeatId),
     Team(TimedAction),
     Flag,
+    WithdrawChallenge,
 }
 
 /// The uptime at which the game next needs attention.
@@ -41,8 +42,12 @@ pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<
         Timer::Admit(seat) => vec![GameFact::Access(AccessFact::Admitted(seat))],
         Timer::Team(TimedAction::Note(fact)) => vec![turn::work(game, side, fact)],
         // If the server's timer is late, that is not the team's time.
-        Timer::Team(TimedAction::Send(draft, cause)) => turn::play_turn(game, &draft, Some(cause), now - at)?,
-        Timer::Flag => turn::end(game, Entry::Timeout(side))?,
+        Timer::Team(TimedAction::Send(draft)) => {
+            turn::play_turn(game, &draft, Vec::new(), Some(Cause::Countdown), now - at)?
+        }
+        Timer::Team(TimedAction::BeatTheFlag) => turn::automatically(game, Cause::Flag, now - at, context)?,
+        Timer::Flag => turn::time_is_up(game, now - at, context)?,
+        Timer::WithdrawChallenge => play(PlayFact::Aborted),
     }))
 }
 
@@ -60,6 +65,7 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
         play.clocks_start_at().map(|at| (at, Timer::StartClocks)),
         team.map(|(at, action)| (at, Timer::Team(action))),
         flag.map(|at| (at, Timer::Flag)),
+        challenge::lapses_at(game, context).map(|at| (at, Timer::WithdrawChallenge)),
     ];
     timers.into_iter().flatten().min_by_key(|&(at, _)| at)
 }

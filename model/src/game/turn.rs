@@ -1,12 +1,12 @@
 //! How a turn comes to be played: by a person, by the team's own timers, or by the computer.
 
 use branchess_protocol::{Cause, Decision, Phase, Problem, Seq, TurnRequest};
-use branchess_rules::{Checked, Entry, Millis, Side, Turn, Whole};
+use branchess_rules::{Entry, Millis, Side, Turn, Whole};
 
-use super::{Decided, Ending, GameFact, GameScope, PlayFact, Seat};
+use super::{Decided, Ending, GameFact, GameScope, PlayFact, Seat, stop};
 use crate::{
     context::Context,
-    room::{RoomFact, Timing, TurnDecision, TurnKey, WorkFact},
+    room::{Deadline, RoomFact, Timing, TurnDecision, TurnKey, WorkFact},
     text,
 };
 
@@ -36,7 +36,7 @@ pub(super) fn by_person(
     let refund = play.clock.map_or(0, |clock| clock.refund(lag(game, context))) + context.waited_ms;
     Ok(Decided {
         seq: Some(play.seq + 1),
-        ..play_turn(game, &request.turn, Some(Cause::Person), refund)?.into()
+        ..play_turn(game, &request.turn, Vec::new(), Some(Cause::Person), refund)?.into()
     })
 }
 
@@ -45,13 +45,36 @@ pub(super) fn by_computer(game: GameScope, turn: &Turn, boards: Seq) -> Result<V
     if game.play.computer_to_move().is_none() || game.play.boards_changed != boards {
         return Ok(Vec::new());
     }
-    play_turn(game, turn, None, 0)
+    play_turn(game, turn, Vec::new(), None, 0)
+}
+
+/// The team's draft, with its gaps filled. If the server's timer is `late`, that is not the team's time.
+pub(super) fn automatically(
+    game: GameScope,
+    cause: Cause,
+    late: Millis,
+    context: &Context,
+) -> Result<Vec<GameFact>, Problem> {
+    let (turn, automatic) = turn_decision(game, game.play.game.state().to_move, context).filled();
+    play_turn(game, &turn, automatic, Some(cause), late)
+}
+
+/// The running clock has reached zero.
+pub(super) fn time_is_up(game: GameScope, late: Millis, context: &Context) -> Result<Vec<GameFact>, Problem> {
+    let side = game.play.game.state().to_move;
+    if game.play.clock.is_some_and(|clock| clock.is_per_turn())
+        && !turn_decision(game, side, context).times_out()
+    {
+        return automatically(game, Cause::TimeUp, late, context);
+    }
+    end(game, Entry::Timeout(side))
 }
 
 /// The rules run here, once. A team's room is told the `cause`; the computer has no room.
 pub(super) fn play_turn(
     game: GameScope,
     sent: &Turn,
+    automatic: Vec<Whole>,
     cause: Option<Cause>,
     refund_ms: Millis,
 ) -> Result<Vec<GameFact>, Problem> {
@@ -59,23 +82,18 @@ pub(super) fn play_turn(
     let checked = Box::new(game.play.game.check(&Entry::Turn(sent.clone()))?);
     let Entry::Turn(turn) = checked.entry().clone() else { unreachable!("a turn is checked as a turn") };
     let record = cause.map(|cause| work(game, side, WorkFact::Sent(game.rooms[side].procedure.mode, cause)));
-    let (sent, next) = ((turn != *sent).then(|| Box::new(sent.clone())), next_game(game, &checked));
-    let played = GameFact::Play(PlayFact::Turn { turn, sent, refund_ms, checked: Some(checked) });
-    Ok([record, Some(played), next].into_iter().flatten().collect())
+    let (sent, following) =
+        ((turn != *sent).then(|| Box::new(sent.clone())), stop::following(game, &checked));
+    let played = GameFact::Play(PlayFact::Turn { turn, sent, refund_ms, automatic, checked: Some(checked) });
+    Ok(record.into_iter().chain([played]).chain(following).collect())
 }
 
 /// A resignation, a timeout or an adjudication.
 pub(super) fn end(game: GameScope, entry: Entry) -> Result<Vec<GameFact>, Problem> {
     let checked = Box::new(game.play.game.check(&entry)?);
-    let next = next_game(game, &checked);
+    let following = stop::following(game, &checked);
     let ending = GameFact::Play(PlayFact::Ending(Ending { entry, checked: Some(checked) }));
-    Ok([ending].into_iter().chain(next).collect())
-}
-
-/// A match's next game is called in the same write that ends this one.
-fn next_game(game: GameScope, checked: &Checked) -> Option<GameFact> {
-    let next = game.play.setup.event.as_ref()?.next.filter(|_| checked.ends_the_game())?;
-    Some(GameFact::Play(PlayFact::Followed(next)))
+    Ok([ending].into_iter().chain(following).collect())
 }
 
 /// A step toward the team's turn.
@@ -100,9 +118,12 @@ pub(super) fn prepare(
 /// Where a team's decision stands.
 pub(crate) fn turn_decision<'a>(game: GameScope<'a>, side: Side, context: &Context) -> TurnDecision<'a> {
     let (play, began) = (&game.state.play, game.play.turn_began);
-    let last_chance = play.flag_at(0).map(|flag| flag - LAST_CHANCE.min(flag.saturating_sub(began) / 2));
+    let deadline = play.flag_at(0).map(|flag| match play.clock {
+        Some(clock) if clock.is_per_turn() => Deadline::TimeUp(flag),
+        _ => Deadline::LastChance(flag - LAST_CHANCE.min(flag.saturating_sub(began) / 2)),
+    });
     let is_on_move = play.phase() == Phase::Playing && play.game.state().to_move == side;
-    let (lineup, timing) = (game.lineup(side, &context.attendance), Timing { began, last_chance });
+    let (lineup, timing) = (game.lineup(side, &context.attendance), Timing { began, deadline });
     TurnDecision::new(
         &game.state.rooms[side],
         &play.game,

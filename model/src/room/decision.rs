@@ -3,7 +3,7 @@
 use branchess_protocol::{
     AutoSend, BoardAssignment, Cause, Decision, Drafter, Idea, Mode, Problem, Proposal, RoomView, SeatId,
 };
-use branchess_rules::{Game, Millis, Refusal, Turn};
+use branchess_rules::{Game, Line, Millis, Refusal, Turn, Whole};
 
 use super::{
     Room, TurnKey, WorkFact,
@@ -15,20 +15,32 @@ use crate::context::Lineup;
 
 /// How long the room is shown a draft that is about to go by itself.
 const COUNTDOWN: Millis = 3_000;
+/// How many turns running are sent for a team that gives nothing to them.
+const UNATTENDED_TURNS: u32 = 2;
 
 /// The times of a turn that is being played.
 #[derive(Clone, Copy)]
 pub(crate) struct Timing {
     /// When the turn began, or play last resumed.
     pub(crate) began: Millis,
+    /// Set while a clock runs.
+    pub(crate) deadline: Option<Deadline>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Deadline {
     /// Just before the flag falls.
-    pub(crate) last_chance: Option<Millis>,
+    LastChance(Millis),
+    /// The end of a time for each turn.
+    TimeUp(Millis),
 }
 
 /// What time has brought about.
 pub(crate) enum TimedAction {
     Note(WorkFact),
-    Send(Box<Turn>, Cause),
+    /// The countdown has ended.
+    Send(Box<Turn>),
+    BeatTheFlag,
 }
 
 pub(crate) struct TurnDecision<'a> {
@@ -284,26 +296,42 @@ impl<'a> TurnDecision<'a> {
             (Some(at), None) => Some((at, begin())),
             (Some(at), Some(_)) if self.counts_down_for_another_draft() => Some((at, begin())),
             (None, Some(_)) => Some((0, TimedAction::Note(WorkFact::Countdown(false)))),
-            (Some(settled), Some(at)) => {
-                Some((at.max(settled), TimedAction::Send(Box::new(self.draft()), Cause::Countdown)))
-            }
+            (Some(settled), Some(at)) => Some((at.max(settled), TimedAction::Send(Box::new(self.draft())))),
         };
         let opening = self.vote_opens_at().map(|at| (at, TimedAction::Note(WorkFact::VoteOpened)));
-        let auto_send = self
-            .auto_send()
-            .map(|AutoSend { at, turn }| (at, TimedAction::Send(Box::new(turn), Cause::Flag)));
-        [auto_send, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
+        let last_chance = self.last_chance().map(|at| (at, TimedAction::BeatTheFlag));
+        [last_chance, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    fn last_chance(&self) -> Option<Millis> {
+        match self.timing?.deadline? {
+            Deadline::LastChance(at) if self.room.procedure.beat_the_flag => Some(at),
+            _ => None,
+        }
     }
 
     fn auto_send(&self) -> Option<AutoSend> {
-        let at = self.timing?.last_chance.filter(|_| self.room.procedure.beat_the_flag)?;
-        Some(AutoSend { at, turn: self.filled() })
+        let (at, times_out) = match self.timing?.deadline? {
+            Deadline::LastChance(_) => (self.last_chance()?, false),
+            Deadline::TimeUp(at) => (at, self.times_out()),
+        };
+        let (turn, automatic) = self.filled();
+        Some(AutoSend { at, turn, automatic, times_out })
     }
 
-    /// The draft with its gaps filled from the leading proposals, and failing those, with any legal move.
-    fn filled(&self) -> Turn {
+    /// Whether the team loses if the time for this turn runs out, as things stand.
+    pub(crate) fn times_out(&self) -> bool {
+        let earlier = |turns: u32| self.room.record(self.game.state().ply.checked_sub(2 * turns)?);
+        let was_unattended =
+            |turns| earlier(turns).is_some_and(|record| record.cause == Cause::TimeUp && !record.had_input);
+        !self.work.has_input && (1..=UNATTENDED_TURNS).all(was_unattended)
+    }
+
+    /// The draft with its gaps filled from the leading proposals, and the boards on which a waiting move fills one.
+    pub(crate) fn filled(&self) -> (Turn, Vec<Whole>) {
         let ideas = draft::ideas(&self.draft()).into_iter().chain(self.tally().moves()).collect();
-        draft::completed(self.game, &draft::assemble(self.game, ideas))
+        let given = draft::assemble(self.game, ideas);
+        (draft::completed(self.game, &given, Line::waiting_move), draft::gaps(self.game, &given))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use branchess_protocol::Idea;
 use branchess_rules::{Game, Line, Pass, Refusal, Split, Turn, Whole};
-use shakmaty::{Position, san::San};
+use shakmaty::{CastlingMode, Position};
 
 /// What an idea answers. A draft has one answer to each question, and a member one vote on each. The order is
 /// the one in which the rules resolve a turn.
@@ -77,7 +77,7 @@ pub(super) fn check(game: &Game, draft: &Turn) -> Result<Turn, Refusal> {
     {
         return Err(Refusal::SplitNeedsFirstMove { board: *board });
     }
-    let mut spelled = game.spell(&completed(game, draft))?;
+    let mut spelled = game.spell(&completed(game, draft, any_move))?;
     spelled.moves.0.retain(|board, _| draft.moves.0.contains_key(board));
     // So that one deal has one spelling.
     spelled.select.iter_mut().for_each(|select| select.to.0.retain(|_, share| share.0 != 0));
@@ -96,19 +96,17 @@ pub(super) fn leaves(draft: &Turn, board: Whole) -> bool {
     selected || draft.resign.contains(&board) || draft.draw.contains(&board)
 }
 
-/// The draft with each gap filled by the first legal move in alphabetical order: a choice with no chess in it.
-pub(super) fn completed(game: &Game, draft: &Turn) -> Turn {
+/// The draft with a move from `choose` in each gap.
+pub(super) fn completed(game: &Game, draft: &Turn, choose: fn(&Line) -> Option<String>) -> Turn {
     let (gaps, mut turn) = (gaps(game, draft), draft.clone());
     for (branch, line) in game.lines().filter(|(branch, _)| gaps.contains(&branch.board.into())) {
-        turn.moves.0.extend(first_move(line).map(|san| (branch.board.into(), san)));
+        turn.moves.0.extend(choose(line).map(|san| (branch.board.into(), san)));
     }
     turn
 }
 
-fn first_move(line: &Line) -> Option<String> {
-    let position = line.position();
-    let moves = position.legal_moves().into_iter().map(|legal| San::from_move(position, legal).to_string());
-    moves.min_by_key(|san| san.to_lowercase())
+fn any_move(line: &Line) -> Option<String> {
+    line.position().legal_moves().first().map(|legal| legal.to_uci(CastlingMode::Standard).to_string())
 }
 
 /// Adds an idea, unless its question has an answer. Whether it fits is not checked.

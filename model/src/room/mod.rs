@@ -18,7 +18,7 @@ use self::{
     work::TurnWork,
 };
 pub(crate) use self::{
-    decision::{TimedAction, Timing, TurnDecision},
+    decision::{Deadline, TimedAction, Timing, TurnDecision},
     work::{DecisionRecord, TurnKey, WorkFact},
 };
 use crate::{

@@ -48,6 +48,7 @@ pub(crate) struct DecisionRecord {
     pub(crate) stamp: Stamp,
     pub(crate) mode: Mode,
     pub(crate) cause: Cause,
+    pub(super) had_input: bool,
     /// As they stood at the end.
     pub(crate) proposals: Vec<Proposal>,
     pub(crate) raised: Vec<(SeatId, Idea)>,
@@ -82,6 +83,8 @@ pub(super) struct TurnWork {
     pub(super) vote_opened: Option<Millis>,
     pub(super) countdown: Option<Countdown>,
     pub(super) is_sent: bool,
+    /// A member has proposed, voted, drafted or said that they are ready.
+    pub(super) has_input: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -95,7 +98,7 @@ impl TurnWork {
     pub(super) fn record(&self, ply: u32, stamp: Stamp, mode: Mode, cause: Cause) -> DecisionRecord {
         let (proposals, raised, drafted) =
             (self.proposals.clone(), self.raised.clone(), self.drafted.clone());
-        DecisionRecord { ply, stamp, mode, cause, proposals, raised, drafted }
+        DecisionRecord { ply, stamp, mode, cause, had_input: self.has_input, proposals, raised, drafted }
     }
 
     /// Only what is about resigning the game.
@@ -114,6 +117,8 @@ impl TurnWork {
 
     pub(super) fn apply(&mut self, fact: WorkFact, now: Millis) {
         let countdown = |draft| Countdown { began: now, draft, votes_have_changed: false };
+        self.has_input |=
+            matches!(fact, WorkFact::Proposed { .. } | WorkFact::Drafted(..) | WorkFact::Ready(..));
         match fact {
             WorkFact::Proposed { seat, idea, reason } => {
                 if !has(&self.raised, &idea) {

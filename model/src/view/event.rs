@@ -59,6 +59,11 @@ impl<'a> EventViewer<'a> {
         if can_open { teams / 2 * event.log.setup.scheme.games_per_match as usize } else { 0 }
     }
 
+    /// How much of its scenario is stored again with each game.
+    pub fn opening_bytes(&self) -> usize {
+        serde_json::to_string(&self.0.event.log.opening).map_or(0, |text| text.len())
+    }
+
     /// Its `tables` are left for the caller to fill.
     pub fn view(&self) -> EventView {
         let (EventState { log, access }, tournament) = (self.0.event, self.0.tournament());

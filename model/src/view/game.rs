@@ -4,7 +4,7 @@ use branchess_protocol::{
     BoardSummary, GameHealth, GameHistory, GameResult, GameSummary, InviteKind, InviteView, Invites, Joined,
     Problem, Role, Seq, Setup, Step,
 };
-use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status};
+use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status, Whole};
 
 use crate::{
     access::{Digest, Entry, join},
@@ -23,6 +23,8 @@ pub struct Export {
     pub result: Option<GameResult>,
     /// The Unix time of the first turn that was played here, or before that of the game's creation.
     pub began_at: Millis,
+    /// For each turn, the boards on which it has a waiting move.
+    automatic: Vec<Vec<Whole>>,
 }
 
 /// The game as a viewer has it, and the uptime that their clocks stand at. Only a seat is spared the delay.
@@ -49,15 +51,22 @@ pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem
     let play = exported(game, token)?;
     let first_turn = play.milestones.iter().find(|milestone| milestone.ply > play.setup.imported_turns);
     let (setup, began_at) = (play.shown_setup(), first_turn.map_or(game.created_at(), |turn| turn.at));
-    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at })
+    let automatic = play.turns.iter().map(|turn| turn.automatic.clone()).collect();
+    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at, automatic })
 }
 
 /// It plays the game through again, which may take a while.
-pub fn history(Export { seq, game, .. }: &Export) -> Result<GameHistory, Refusal> {
+pub fn history(Export { seq, game, automatic, .. }: &Export) -> Result<GameHistory, Refusal> {
     let mut again = Game::new(game.record().settings.clone())?;
     let start = again.state().clone();
-    let steps =
-        game.record().log.iter().map(|entry| Ok(Step { entry: entry.clone(), changes: again.play(entry)? }));
+    let steps = game.record().log.iter().map(|entry| {
+        let automatic = automatic.get(again.state().ply as usize).filter(|_| entry.is_turn());
+        Ok(Step {
+            entry: entry.clone(),
+            automatic: automatic.cloned().unwrap_or_default(),
+            changes: again.play(entry)?,
+        })
+    });
     Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
 }
 
@@ -80,8 +89,7 @@ pub fn invite(game: GameScope, invite: &str, context: &Context) -> Result<Invite
             name: Some(seat.name.clone()),
         });
     }
-    let kind =
-        game.access.group_of(invite).and_then(|group| game.kind_of(group)).ok_or(Problem::BadInvite)?;
+    let kind = game.kind_of(game.group_invited_by(invite)?).ok_or(Problem::BadInvite)?;
     let role = match (join::entry(game.access, game.group(kind), "")?, kind.side()) {
         (Entry::Applied, _) => Role::Applicant,
         (_, Some(side)) => game.captain(side).map_or(Role::Captain, |_| Role::Member),
@@ -148,12 +156,6 @@ pub(super) fn summary(play: &GameLog) -> GameSummary {
     } else {
         play.game.live().collect()
     };
-    let boards = shown.iter().map(|branch| BoardSummary {
-        board: branch.board,
-        rating: branch.rating,
-        fen: branch.fen.clone(),
-        last_move: branch.last_move.clone(),
-    });
     GameSummary {
         id: play.id,
         setup: play.shown_setup(),
@@ -162,7 +164,8 @@ pub(super) fn summary(play: &GameLog) -> GameSummary {
         to_move: state.to_move,
         score: score(play),
         result: play.result(),
-        boards: boards.collect(),
+        boards: shown.into_iter().map(BoardSummary::from).collect(),
+        open_seats: None,
     }
 }
 

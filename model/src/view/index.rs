@@ -7,7 +7,7 @@ use super::game::summary;
 use crate::{
     context::Context,
     event::EventState,
-    game::{GameScope, Report, timers},
+    game::{GameScope, Report, challenge, timers},
 };
 
 pub struct GameIndex {
@@ -47,7 +47,7 @@ pub fn game(game: GameScope, context: &Context) -> GameIndex {
     let has_people =
         Side::BOTH.into_iter().flat_map(|side| game.seats(side.into())).any(|seat| seat.is_claimed());
     GameIndex {
-        summary: summary(public),
+        summary: GameSummary { open_seats: challenge::open_seats(game), ..summary(public) },
         is_listed: public.setup.listed
             && game.is_announced()
             && !public.queued

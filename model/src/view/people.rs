@@ -118,12 +118,14 @@ impl PersonNews {
 /// A viewer's own part of the `seats` message. Its `people` are left for the caller to fill.
 pub fn seats(game: GameScope, token: &Digest, has_more_audience: bool) -> Result<SeatsView, Problem> {
     let viewer = game.holder(token)?;
+    let team = viewer.team().and_then(|team| game.access.team(team).ok());
     Ok(SeatsView {
         you: viewer.seat,
         people: Vec::new(),
         more_audience: has_more_audience && !viewer.is_applicant() && viewer.kind != InviteKind::Arbiter,
         invites: invites_of(game, viewer),
-        closed: viewer.team().and_then(|team| game.access.team(team).ok()).is_some_and(|team| team.closed),
+        closed: team.is_some_and(|team| team.closed),
+        asks_for_people: team.is_some_and(|team| team.asks_for_people),
         may_delete: game.may_delete(viewer).is_ok(),
     })
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::world::World;
 
-/// A game with a minute for each team and two seconds a move. Both captains are connected.
+/// A standalone game. Both captains are connected.
 pub(crate) struct Table {
     pub(crate) world: World,
     pub(crate) id: GameId,
@@ -15,8 +15,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// With a minute for each team and two seconds a move.
     fn new() -> Table {
-        let (mut world, id, invites) = World::standalone(&json!({"clock": {"base_s": 60, "increment_s": 2}}));
+        Table::of(&json!({"clock": {"base_s": 60, "increment_s": 2}}))
+    }
+
+    pub(crate) fn of(request: &Value) -> Table {
+        let (mut world, id, invites) = World::standalone(request);
         let [white, black, arbiter] = [invites.white, invites.black, invites.arbiter].map(|invite| {
             let request = JoinRequest { invite: invite.unwrap(), name: "Ana".to_owned(), key: None };
             world.join_at(Some(id), request).unwrap()
@@ -35,25 +40,25 @@ impl Table {
         table
     }
 
-    fn token(&self, side: Side) -> String {
+    pub(crate) fn token(&self, side: Side) -> String {
         if side == Side::White { self.white.clone() } else { self.black.clone() }
     }
 
-    fn send(&mut self, uptime: Millis, turn: &Value) -> Result<(), Problem> {
+    pub(crate) fn send(&mut self, uptime: Millis, turn: &Value) -> Result<(), Problem> {
         self.world.wait_until(uptime);
         self.world.send(self.id, &self.token(self.world.game(self.id).game.state().to_move), turn)
     }
 
-    fn play(&mut self, uptime: Millis, san: &str) -> Result<(), Problem> {
+    pub(crate) fn play(&mut self, uptime: Millis, san: &str) -> Result<(), Problem> {
         self.send(uptime, &json!({"moves": {"1": san}}))
     }
 
-    fn agree(&mut self, uptime: Millis, side: Side, to: &str) -> Result<(), Problem> {
+    pub(crate) fn agree(&mut self, uptime: Millis, side: Side, to: &str) -> Result<(), Problem> {
         self.world.wait_until(uptime);
         self.world.agree(self.id, &self.token(side), to)
     }
 
-    fn clock(&mut self, uptime: Millis) -> (Millis, Millis, bool) {
+    pub(crate) fn clock(&mut self, uptime: Millis) -> (Millis, Millis, bool) {
         self.world.wait_until(uptime);
         self.world.clock(self.id)
     }

@@ -5,9 +5,11 @@
 
 mod analysis;
 mod audience;
+mod challenges;
 mod clocks;
 mod coverage;
 mod debrief;
+mod ending_on_time;
 mod holds;
 mod organising;
 mod outages;

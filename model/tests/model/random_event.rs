@@ -50,6 +50,9 @@ impl Run {
         settings["games_per_match"] = json!(fastrand::u8(1..=2));
         settings["ready_check"] = json!(fastrand::u8(..3) == 0);
         settings["clock"] = json!({"base_s": 90, "increment_s": 1});
+        if seed % 4 == 3 {
+            (settings["clock"], settings["turn_limit"]) = (json!({"per_turn_s": 40}), json!(4));
+        }
         let teams = fastrand::usize(4..=5);
         let mut world = World::event(teams, &settings);
         let tokens = world.captains.iter().cloned().chain([world.organiser.clone()]).collect();

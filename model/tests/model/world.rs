@@ -73,7 +73,7 @@ impl World {
     /// A standalone game that goes on from an `earlier` one, if there is one.
     pub(crate) fn resumed(request: &Value, earlier: Option<&Game>) -> (World, GameId, Invites) {
         let mut world = World::empty();
-        let game = game::create::standalone(typed(request), earlier, &world.context()).unwrap();
+        let game = game::create::standalone(&typed(request), earlier, &world.context()).unwrap();
         let (id, invites) = (game.play.id, view::game::first_invites(GameScope::of(&game, None)));
         world.games.push(game);
         world.confirm();

@@ -91,7 +91,7 @@ async fn adjudicate(
 
 /// A result to suggest for each live branch, for the arbiter
 ///
-/// By the engine, and without one, by material.
+/// By the engine, and without one, by the built-in search.
 #[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path)), security(("token" = [])),
     responses((status = 200, body = Vec<Suggestion>)))]
 async fn suggest(

@@ -77,11 +77,7 @@ async fn create_from_record(
     runtime.note_rounds().await?;
     let prepared = upload.read(move |body| {
         let GameFromRecord { record, game } = uploads::json(body)?;
-        let earlier = Record::replay(record.get()).map_err(|error| match error.entry {
-            Some(entry) => Refusal::InLogEntry { entry, refusal: Box::new(error.refusal) },
-            None => error.refusal,
-        })?;
-        runtime.prepare_game(game, Some(&earlier))
+        runtime.prepare_game(&game, Some(&Record::replay(record.get()).map_err(Refusal::from)?))
     });
     Ok((StatusCode::CREATED, Json(app.runtime.keep_game(prepared.await?).await?)))
 }

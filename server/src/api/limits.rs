@@ -16,7 +16,7 @@ const PNGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(3_000).unwrap();
 const SUGGESTIONS_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
 /// The games of an event's rounds. The largest round has 2,560.
 const ROUND_GAMES: Quota = Quota::per_minute(GAMES_A_MINUTE).allow_burst(NonZeroU32::new(3_000).unwrap());
-/// Of records, events and archives.
+/// Of records, scenarios, events and archives.
 const STORED_KIB: Quota = Quota::per_hour(NonZeroU32::new(512 << 10).unwrap());
 /// On one socket, seated or not.
 const COMMANDS_A_MINUTE: u32 = 6_000;

@@ -9,6 +9,7 @@ use axum::{
 };
 use branchess_protocol::{
     CreatedGame, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
+    ScenarioView,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -20,12 +21,14 @@ use super::{
     error::{Answer, ApiError},
     extract::{Body, Options, TheGame},
 };
+use crate::scenarios;
 
 const MOST_IDS: usize = 50;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(create_game, list_games))
+        .routes(routes!(list_scenarios))
         .routes(routes!(check_invite))
         .routes(routes!(join))
 }
@@ -35,10 +38,12 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     responses((status = 201, body = CreatedGame)))]
 async fn create_game(
     State(app): State<App>,
-    _: Creator,
+    Creator(client): Creator,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    Ok((StatusCode::CREATED, Json(app.runtime.create_game(request).await?)))
+    let scenario_bytes = request.scenario.as_ref().map_or(0, |scenario| scenario.record.get().len());
+    client.spend(&app.limits.stored_kib, scenario_bytes >> 10)?;
+    Ok((StatusCode::CREATED, Json(app.runtime.create_game(&request).await?)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -57,7 +62,13 @@ async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) 
     let ids = ids.ok().filter(|ids| ids.len() <= MOST_IDS).ok_or(Problem::BadIds { most: MOST_IDS })?;
     let (recent, live) =
         app.runtime.summaries(&ids).await?.into_iter().partition(|game| game.phase.has_ended());
-    Ok(Json(GameList { live, recent }))
+    Ok(Json(GameList { live, recent, challenges: Vec::new() }))
+}
+
+/// List the ready scenarios
+#[utoipa::path(get, path = "/api/v1/scenarios", responses((status = 200, body = Vec<ScenarioView>)))]
+async fn list_scenarios() -> Json<&'static [ScenarioView]> {
+    Json(scenarios::ready())
 }
 
 /// See what an invite would give, without using it

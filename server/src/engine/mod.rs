@@ -4,7 +4,6 @@ mod adjudication;
 mod evaluation;
 mod policy;
 mod pool;
-mod search;
 mod uci;
 
 use std::{
@@ -18,9 +17,8 @@ use std::{
 
 use branchess_model::game::create::TOP_LEVEL;
 use branchess_protocol::Problem;
-use branchess_rules::{Game, Line, Millis, Turn};
+use branchess_rules::{Candidate, Game, Line, MATE, Millis, Turn};
 use fastrand::Rng;
-use shakmaty::Move;
 use tokio::{
     sync::Semaphore,
     time::{Instant, sleep, timeout_at},
@@ -53,19 +51,16 @@ struct Level {
     noise: i32,
 }
 
-/// A move, and what the search thinks of it: centipawns for the side that plays it.
-#[derive(Debug, Clone, Copy)]
-struct Candidate {
-    legal: Move,
-    score: i32,
-}
-
-/// The score of mating at once. A later mate scores a little less.
-const MATE: i32 = 30_000;
-
 /// The result to expect, from 0 to 1, for a side that is `score` centipawns ahead.
 fn chances(score: i32) -> f64 {
     1.0 / (1.0 + 10f64.powf(f64::from(-score) / 400.0))
+}
+
+/// Runs the built-in search off the async workers, two at a time.
+async fn in_the_background<T: Send + 'static>(search: impl FnOnce() -> T + Send + 'static) -> T {
+    static SEARCHERS: Semaphore = Semaphore::const_new(2);
+    let _turn = SEARCHERS.acquire().await;
+    tokio::task::spawn_blocking(search).await.expect("the search does not panic")
 }
 
 /// What the computer is asked.
@@ -174,7 +169,7 @@ impl Computer {
             }
             found.push(match candidates {
                 Some(candidates) => candidates,
-                None => search::in_the_background(line).await,
+                None => in_the_background(move || line.candidates()).await,
             });
         }
         policy::turn(&game, found, level.noise, style, &mut Rng::with_seed(seed))

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use branchess_rules::{Branch, ByBoard, Game, Line, Outcome, Pass, Select, Split, Turn, Whole};
 use fastrand::Rng;
+use shakmaty::Position;
 
 use super::{Candidate, chances};
 
@@ -14,14 +15,21 @@ const WORTH_A_PASS: f64 = 0.05;
 /// A Selection hands the opponents `r` points and plays for `r` again elsewhere. That beats playing on when
 /// `-r + r(2·best - 1) > r(2·worst - 1)`, so when the chances differ by more than a half. The rest is caution.
 const WORTH_A_SELECTION: f64 = 0.6;
+/// A branch in which its best move leaves it this many centipawns behind is lost.
+const LOST: i32 = 600;
+/// A level branch is dead once this many plies have had no capture or pawn move.
+const DEAD_PLIES: u32 = 20;
+/// It waits this many plies for each live branch before it opens another, and keeps the last free board until the other.
+const PLIES_A_BRANCH: u32 = 6;
+const LAST_BOARD_FROM: u32 = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
-    /// Moves and draws only: what the three operations are measured against.
+    /// Moves, draws and resignations only: what the three operations are measured against.
     Plain,
     /// Branches now and then, so that people are not handed five boards at once.
     Measured,
-    /// Branches whenever it can.
+    /// Branches as soon as it may.
     Eager,
 }
 
@@ -36,6 +44,9 @@ struct Prospect<'a> {
     rival: Option<String>,
     /// The result to expect, from 0 to 1.
     chances: f64,
+    is_lost: bool,
+    /// It is level, and nothing is left to play for.
+    is_dead: bool,
 }
 
 impl<'a> Prospect<'a> {
@@ -55,6 +66,9 @@ impl<'a> Prospect<'a> {
             (san, if drawish { 0 } else { score })
         });
         let mut moves: Vec<(String, i32)> = judged.collect();
+        let best = moves.iter().map(|&(_, score)| score).max()?;
+        let (position, board) = (line.position(), line.position().board());
+        let is_bare = board.pawns().is_empty() && board.occupied().count() <= 4;
         // Noise must not blur the way to a mate.
         moves.sort_by_cached_key(|&(_, score)| {
             Reverse(score + if score.abs() < 2_000 { rng.i32(0..=noise) } else { 0 })
@@ -67,14 +81,16 @@ impl<'a> Prospect<'a> {
             chips: branch.rating.chips().into(),
             rival: moves.find(|(_, score)| (chosen.1 - score).abs() <= NEAR_EQUAL).map(|(san, _)| san),
             chances: chances(chosen.1),
+            is_lost: best <= -LOST,
+            is_dead: best.abs() <= 2 * NEAR_EQUAL && (is_bare || position.halfmoves() >= DEAD_PLIES),
             chosen,
         })
     }
 
-    /// It takes a draw when it stands worse, or no better late in the game.
+    /// It takes a draw in a dead position, when it stands worse, or no better late in the game.
     fn takes_a_draw(&self, game: &Game) -> bool {
         let on_offer = self.branch.draw_offer || self.branch.draw_claim.is_some();
-        on_offer && self.chances < if game.state().ply < 60 { 0.42 } else { 0.53 }
+        on_offer && (self.is_dead || self.chances < if game.state().ply < 60 { 0.42 } else { 0.53 })
     }
 }
 
@@ -89,13 +105,27 @@ pub(super) fn turn(game: &Game, found: Vec<Vec<Candidate>>, noise: i32, style: S
     turn.draw.extend(live.extract_if(.., |prospect| prospect.takes_a_draw(game)).map(|drawn| drawn.board));
     if style != Style::Plain {
         turn.select = select(&mut live);
-        if game.has_free_board() && (style == Style::Eager || rng.u8(..4) == 0) {
+    }
+    turn.resign.extend(live.extract_if(.., |prospect| prospect.is_lost).map(|lost| lost.board));
+    // At every third turn, so that a team which plays on is not asked all the time.
+    let offers = |prospect: &&Prospect| prospect.is_dead && game.state().ply % 6 < 2;
+    turn.offer_draw.extend(live.iter().filter(offers).map(|dead| dead.board));
+    if style != Style::Plain {
+        if may_branch(game) && (style == Style::Eager || rng.u8(..4) == 0) {
             turn.split = split(&mut live);
         }
         turn.pass = pass(&live);
     }
     turn.moves.0.extend(live.into_iter().map(|prospect| (prospect.board, prospect.chosen.0)));
     turn
+}
+
+/// A free board is worth more later, when there is a real choice to put off.
+fn may_branch(game: &Game) -> bool {
+    let (live, ply) = (game.live().count() as u32, game.state().ply);
+    let is_last = game.record().settings.boards == Whole((live + 1).into());
+    let from = if is_last && live > 1 { LAST_BOARD_FROM } else { PLIES_A_BRANCH * (live - 1) };
+    game.has_free_board() && ply >= from
 }
 
 /// Each of the three takes the branches from worst to best, and leaves their chips as they will then be.
@@ -127,17 +157,25 @@ fn pass(live: &[Prospect]) -> Option<Pass> {
 
 #[cfg(test)]
 mod tests {
-    use branchess_rules::Record;
+    use branchess_rules::{Record, Settings};
     use serde_json::{Value, json};
 
     use super::*;
 
     /// White's turn on two boards of five chips, given the scores of Nf3 and Nc3 on each.
     fn decide(scores: [[i32; 2]; 2], offer_draw: &[u8]) -> Value {
+        decide_in(5, scores, offer_draw)
+    }
+
+    fn decide_in(boards: u8, scores: [[i32; 2]; 2], offer_draw: &[u8]) -> Value {
+        let both = |san| json!({"turn": {"moves": {"1": san, "2": san}}});
         let log = json!([
             {"turn": {"moves": {"1": "e4"}, "split": {"board": 1, "move": "d4", "rating": 5}}},
+            both("a6"), both("a3"), both("h6"), both("h3"),
             {"turn": {"moves": {"1": "e5", "2": "d5"}, "offer_draw": offer_draw}}]);
-        let game = Record::replay(&json!({"format": 1, "log": log}).to_string()).unwrap();
+        let game =
+            Record::replay(&json!({"format": 1, "settings": {"boards": boards}, "log": log}).to_string())
+                .unwrap();
         let found = game.lines().zip(scores).map(|((_, line), scores)| {
             let moves = ["Nf3", "Nc3"].into_iter().zip(scores);
             moves.map(|(san, score)| Candidate { legal: line.read(san).unwrap(), score }).collect()
@@ -159,6 +197,30 @@ mod tests {
     fn it_selects_a_lost_branch_only_when_a_better_one_can_use_the_chips() {
         assert_eq!(decide([[-900, -990], [300, 0]], &[])["select"], json!({"board": 1, "to": {"2": 5}}));
         assert_eq!(decide([[-900, -990], [0, -90]], &[])["select"], Value::Null);
+    }
+
+    #[test]
+    fn it_keeps_its_last_free_board_for_later() {
+        assert_eq!(decide_in(3, [[10, 20], [150, 0]], &[])["split"], Value::Null);
+    }
+
+    #[test]
+    fn it_resigns_a_lost_branch_whose_chips_have_nowhere_better_to_go() {
+        assert_eq!(decide([[-900, -990], [0, -90]], &[]), json!({"moves": {"2": "Nf3"}, "resign": [1]}));
+        assert_eq!(decide([[-900, -990], [-700, -800]], &[]), json!({"resign": [1, 2]}));
+    }
+
+    #[test]
+    fn it_offers_a_draw_only_where_nothing_is_left_to_play_for() {
+        let offers = |fen: &str| {
+            let game = Game::new(Settings { fen: Some(fen.to_owned()), ..Settings::default() }).unwrap();
+            let found = game.lines().map(|(_, line)| line.candidates()).collect();
+            turn(&game, found, 0, Style::Plain, &mut Rng::with_seed(0)).offer_draw.len()
+        };
+        assert_eq!(offers("1r2k3/8/8/8/8/8/8/R3K3 w - - 0 1"), 1);
+        assert_eq!(offers("1r2k3/5pp1/8/8/8/8/5PP1/2R1K3 w - - 24 60"), 1);
+        assert_eq!(offers("1r2k3/5pp1/8/8/8/8/5PP1/2R1K3 w - - 0 60"), 0);
+        assert_eq!(offers("4k3/8/8/8/8/8/8/R3K3 w - - 24 60"), 0);
     }
 
     #[test]

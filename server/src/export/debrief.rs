@@ -78,6 +78,7 @@ fn turns(team: &TeamDebrief) -> Vec<Vec<Cell>> {
         let by = how.and_then(|how| match how.cause {
             Cause::Person => how.by.as_deref(),
             Cause::Countdown => Some("(the countdown)"),
+            Cause::TimeUp => Some("(the time was up)"),
             Cause::Flag => Some("(just before the flag)"),
         });
         let (seconds, proposals, voters) =

@@ -151,7 +151,7 @@ fn numbered_move(game: &Game, branch: &Branch) -> Option<String> {
 fn verdict(branch: &Branch, result: Outcome) -> String {
     let how = match branch.status {
         Status::Live | Status::Split => "Ended",
-        Status::Selected => "Given up",
+        Status::Selected => "Selection",
         Status::Checkmate => "Checkmate",
         Status::Stalemate => "Stalemate",
         Status::InsufficientMaterial => "Too little material",

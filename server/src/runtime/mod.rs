@@ -117,7 +117,7 @@ impl Runtime {
         Ok((self.event(id.ok_or(Problem::BadCode)?).await?, code))
     }
 
-    pub(crate) async fn create_game(&self, request: NewGame) -> Result<CreatedGame, Problem> {
+    pub(crate) async fn create_game(&self, request: &NewGame) -> Result<CreatedGame, Problem> {
         if request.computer.is_some() {
             self.note_rounds().await?;
         }
@@ -127,7 +127,7 @@ impl Runtime {
     /// With `earlier`, the game goes on from that one. It is played through again, which may take a while.
     pub(crate) fn prepare_game(
         &self,
-        request: NewGame,
+        request: &NewGame,
         earlier: Option<&Game>,
     ) -> Result<Prepared<CreatedGame>, Problem> {
         self.prepared(|context| game::create::standalone(request, earlier, context))
@@ -184,7 +184,11 @@ impl Runtime {
     /// The listed games.
     pub(crate) async fn lobby(&self) -> Result<GameList, Problem> {
         let list = async |listing| self.store.listed(listing, LISTED).await.map(|rows| parsed(&rows));
-        Ok(GameList { live: list(Listing::Live).await?, recent: list(Listing::Recent).await? })
+        Ok(GameList {
+            live: list(Listing::Live).await?,
+            recent: list(Listing::Recent).await?,
+            challenges: list(Listing::Challenges).await?,
+        })
     }
 
     /// Those of `ids` that exist, listed or not.

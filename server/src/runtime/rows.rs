@@ -44,7 +44,11 @@ fn has_entries(appends: &[Append]) -> bool {
 
 fn game_row(game: GameScope, context: &Context) -> GameRow {
     let GameIndex { summary, is_listed, updated_at, due, for_event, is_running } = index::game(game, context);
-    let listing = if summary.phase.has_ended() { Listing::Recent } else { Listing::Live };
+    let listing = match summary.open_seats {
+        Some(_) => Listing::Challenges,
+        None if summary.phase.has_ended() => Listing::Recent,
+        None => Listing::Live,
+    };
     GameRow {
         id: summary.id.to_string(),
         listing: is_listed.then_some(listing),

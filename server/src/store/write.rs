@@ -41,6 +41,7 @@ pub(crate) struct GameRow {
 pub(crate) enum Listing {
     Live,
     Recent,
+    Challenges,
 }
 
 impl From<Listing> for &str {
@@ -48,6 +49,7 @@ impl From<Listing> for &str {
         match listing {
             Listing::Live => "live",
             Listing::Recent => "recent",
+            Listing::Challenges => "challenges",
         }
     }
 }

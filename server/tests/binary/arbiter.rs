@@ -88,12 +88,13 @@ async fn a_call_waits_in_the_control_room_until_it_is_answered() {
 }
 
 #[tokio::test]
-async fn rulings_are_suggested_by_the_engine_or_else_by_material() {
+async fn rulings_are_suggested_by_the_engine_or_else_by_the_built_in_search() {
     // White has a rook against a queen, and mates in one.
     let request = json!({"settings": {"fen": "6k1/5ppp/8/8/8/8/q4PPP/4R1K1 w - - 0 1"}});
-    for (flags, result, basis) in
-        [(&[][..], "1-0", "the engine finds mate in 1"), (&["--engine", "none"], "0-1", "material is -4")]
-    {
+    for (flags, result, basis) in [
+        (&[][..], "1-0", "the engine finds mate in 1"),
+        (&["--engine", "none"], "1-0", "mate cannot be stopped"),
+    ] {
         let server = Server::start_with(flags).await;
         let game = server.create(request.clone()).await;
         game.join("white", "Ana").await.get("/suggestions").await.is_refused(403, "forbidden");

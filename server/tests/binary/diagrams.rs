@@ -73,7 +73,7 @@ async fn a_game_is_drawn_at_any_turn() {
     assert_eq!((alone.texts.join("|").as_str(), &alone.boards[..]), ("2|4|1. d4", &first.boards[1..]));
     assert_eq!(
         svg("turn=2").await.texts.join("|"),
-        "4 – 0|Red Rooks|Black|After turn 2 · White to move|1|10|1… e5|2|4|Given up: White +4"
+        "4 – 0|Red Rooks|Black|After turn 2 · White to move|1|10|1… e5|2|4|Selection: White +4"
     );
     assert_eq!(
         svg("turn=3").await.texts.join("|"),
@@ -81,7 +81,7 @@ async fn a_game_is_drawn_at_any_turn() {
     );
     assert_eq!(
         svg("").await.texts.join("|"),
-        "14 – 0|Red Rooks|Black|After turn 3 · White wins|1|10|Resigned: White +10|2|4|Given up: White +4"
+        "14 – 0|Red Rooks|Black|After turn 3 · White wins|1|10|Resigned: White +10|2|4|Selection: White +4"
     );
     for query in ["turn=4", "turn=0&board=2", "turn=3&board=2", "board=6"] {
         server.get(&game.path(&format!("/diagram?{query}"))).await.is_refused(404, "not_found");

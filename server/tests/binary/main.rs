@@ -24,6 +24,7 @@ mod harness;
 mod imports;
 mod lobby;
 mod logging;
+mod on_time;
 mod pages;
 mod pieces;
 mod pressure;

@@ -32,7 +32,7 @@ async fn a_spectator_gets_a_snapshot_and_then_only_what_changed() {
         "type": "turn", "seq": 2, "ply": 2, "turn": {"moves": {"1": "e5"}},
         "changes": {"ply": 2, "to_move": "white", "over": false, "score": {"white": 0, "black": 0}, "branches": [branch]},
         "clock": null,
-        "progress": {"phase": "playing", "offers": [], "holds": [], "held_by_arbiter": false, "resumes_in_ms": null, "rematch": null, "queued": false, "result": null}
+        "progress": {"phase": "playing", "offers": [], "holds": [], "held_by_arbiter": false, "resumes_in_ms": null, "rematch": null, "queued": false, "result": null, "decided": null, "stopped": null}
     });
     assert_eq!(socket.next().await, expected);
 }

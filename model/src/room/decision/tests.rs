@@ -57,7 +57,7 @@ impl Team {
             &self.game,
             KEY,
             lineup,
-            Some(Timing { began: 0, last_chance: Some(500_000) }),
+            Some(Timing { began: 0, deadline: Some(Deadline::LastChance(500_000)) }),
         )
     }
 
@@ -88,7 +88,8 @@ impl Team {
             self.now = self.now.max(at);
             match action {
                 TimedAction::Note(fact) => self.note(fact),
-                TimedAction::Send(turn, _) => return Some((self.now, json!(turn))),
+                TimedAction::Send(turn) => return Some((self.now, json!(turn))),
+                TimedAction::BeatTheFlag => return Some((self.now, json!(self.decision().filled().0))),
             }
         }
     }
@@ -245,7 +246,10 @@ fn before_the_flag_the_draft_goes_with_its_gaps_filled() {
     assert_eq!(team.wait(), None);
     team.room.procedure.beat_the_flag = true;
     let turn = json!({"moves": {"1": "Nf3", "2": "c4", "3": "a3"}});
-    assert_eq!(json!(team.decision().view().auto_send), json!({"at": 500_000, "turn": turn}));
+    assert_eq!(
+        json!(team.decision().view().auto_send),
+        json!({"at": 500_000, "turn": turn, "automatic": [3], "times_out": false})
+    );
     assert_eq!(team.wait(), Some((500_000, turn)));
 }
 
@@ -325,7 +329,7 @@ proptest! {
         }
 
         let decision = team.decision();
-        let (shown, sent) = (decision.draft(), decision.filled());
+        let (shown, sent) = (decision.draft(), decision.filled().0);
         team.game.spell(&sent)?;
         prop_assert!(draft::ideas(&shown).iter().all(|idea| draft::ideas(&sent).contains(idea)));
         if draft::gaps(&team.game, &shown).is_empty() {
@@ -349,7 +353,7 @@ proptest! {
         for offer in team.decision().view().branchings {
             team.vote(&[0, 1, 2], &json!(offer));
             let Idea::Split { first, second, rating, .. } = offer else { unreachable!() };
-            let born = team.game.clone().play(&Entry::Turn(team.decision().filled()))?.branches;
+            let born = team.game.clone().play(&Entry::Turn(team.decision().filled().0))?.branches;
             let [.., kept, new] = &born[..] else { unreachable!() };
             prop_assert_eq!((&kept.moves[0], &new.moves[0], i64::from(new.rating.chips())), (&first, &second, rating.0));
             let votes = |san: &str| moves.iter().filter(|other| **other == san).count() as f64;

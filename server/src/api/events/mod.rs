@@ -201,6 +201,9 @@ async fn spend_on_a_round(
     event: &EventHandle,
     token: &Digest,
 ) -> Result<(), Problem> {
-    let games = event.view(Some(token), Freshness::Exact, |event| Ok(event.games_to_open(token))).await?;
-    client.spend(&app.limits.round_games, games)
+    let size = event
+        .view(Some(token), Freshness::Exact, |event| Ok((event.games_to_open(token), event.opening_bytes())));
+    let (games, bytes_each) = size.await?;
+    client.spend(&app.limits.round_games, games)?;
+    client.spend(&app.limits.stored_kib, (games * bytes_each) >> 10)
 }

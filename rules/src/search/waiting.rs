@@ -1,0 +1,83 @@
+//! The move that is made for a team which has given none.
+
+use shakmaty::{Chess, Move, Position, Role};
+
+use super::{Search, after, worth};
+use crate::Line;
+
+/// A move that gives nothing away and wins nothing. Failing that, the one that wins least; failing that, the one that
+/// loses least.
+pub(crate) fn waiting_move(line: &Line) -> Option<Move> {
+    let (position, mut search) = (line.position(), Search::by_material());
+    let mut moves = position.legal_moves();
+    moves.sort_by_cached_key(|&legal| disturbance(position, legal));
+
+    let (lead, mut gains) = (search.lead(position), Vec::new());
+    for legal in moves {
+        let gain = search.score(position, legal) - lead;
+        if gain == 0 && is_quiet(line, legal) {
+            return Some(legal);
+        }
+        gains.push((legal, gain));
+    }
+    gains.into_iter().min_by_key(|&(_, gain)| (gain < 0, gain.abs())).map(|(legal, _)| legal)
+}
+
+/// It takes nothing, and brings no ending nearer.
+fn is_quiet(line: &Line, legal: Move) -> bool {
+    let next = line.after(legal);
+    !legal.is_capture() && !legal.is_promotion() && next.ending().is_none() && next.occurrences() == 1
+}
+
+/// How much a move changes, apart from material.
+fn disturbance(position: &Chess, legal: Move) -> (bool, i32) {
+    let (next, mover) = (after(position, legal), position.turn());
+    let is_committal =
+        next.is_check() || next.castles().castling_rights() != position.castles().castling_rights();
+    let gain = worth::placed(&next, mover) - worth::placed(position, mover);
+    let distance = legal.from().map_or(0, |from| from.distance(legal.to())).cast_signed();
+    // A pawn cannot go back, and a queen is easily chased.
+    let risk = match legal.role() {
+        Role::Pawn => 4,
+        Role::Queen => 10,
+        _ => 0,
+    };
+    (is_committal, gain.max(-2 * gain) + 10 * distance + risk)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn waiting(fen: &str) -> String {
+        Line::from_fen(fen).unwrap().waiting_move().unwrap()
+    }
+
+    #[test]
+    fn it_leaves_a_free_queen_and_a_mate_alone() {
+        assert_ne!(waiting("rnb1kbnr/pppp1ppp/8/4p1q1/4P3/3P4/PPP2PPP/RNBQKBNR w KQkq - 1 3"), "Bxg5");
+        assert_ne!(waiting("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"), "Ra8#");
+    }
+
+    #[test]
+    fn it_saves_an_attacked_piece_and_stops_a_mate() {
+        assert!(waiting("rnbqkbnr/ppp2ppp/8/3p4/4p3/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 4").starts_with('N'));
+        let defence = waiting("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
+        assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&defence.as_str()), "{defence}");
+    }
+
+    #[test]
+    fn it_captures_where_nothing_else_is_legal() {
+        assert_eq!(waiting("7k/8/8/8/8/8/P5q1/7K w - - 0 1"), "Kxg2");
+    }
+
+    #[test]
+    fn what_is_remembered_is_forgotten_with_a_move() {
+        let mut line = Line::new(Chess::default());
+        for _ in 0..12 {
+            let san = line.waiting_move().unwrap();
+            line.play(line.read(&san).unwrap());
+        }
+        assert_eq!(line.position().board().occupied().count(), 32);
+    }
+}
