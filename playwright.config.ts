@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap(name =>
+// The headless shell comes first, since it runs the tests in about 60% of the time.
+const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(name =>
   (process.env.PATH ?? '').split(delimiter).map(folder => join(folder, name)),
 );
 
