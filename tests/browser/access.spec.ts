@@ -14,7 +14,7 @@ test('a turn with all three operations is made by keyboard alone, and announced'
   await expect(ana.status).toContainText('Black to move');
   await black.turn({ moves: { 1: 'e5', 2: 'd5' }, split: { board: 1, move: 'c5', rating: 2 } });
 
-  await ana.tabTo(ana.button('Give up', ana.board(3)));
+  await ana.tabTo(ana.button('Selection', ana.board(3)));
   await keyboard.type('Nf3Bc4');
   await ana.tabTo(ana.chips(2));
   await ana.tabTo(ana.button('Pass the chip to board 1'));
@@ -22,7 +22,7 @@ test('a turn with all three operations is made by keyboard alone, and announced'
   await ana.tabTo(ana.button(/^Send turn/));
 
   await expect(listener.page.getByRole('status', { name: 'What has happened' })).toHaveText(
-    /^White plays knight f3 on board 1 and c4 on board 2\. White gives up board 3: 2 points to Black, .*\. White branches board 1: bishop c4 goes to board 3 .*\. White passes a chip from board 2 to board 1\. White 0, Black 2\. Black to move\.$/,
+    /^White plays knight f3 on board 1 and c4 on board 2\. White makes a Selection of board 3: 2 points to Black, .*\. White branches board 1: bishop c4 goes to board 3 .*\. White passes a chip from board 2 to board 1\. White 0, Black 2\. Black to move\.$/,
   );
   await expect(listener.board(1)).toContainText(
     'White: king e1; queen d1; rooks a1, h1; bishops c1, f1; knights b1, f3;',
@@ -70,7 +70,7 @@ for (const [screen, colorScheme] of [
     await user.join(game.link('arbiter', '/desk'), 'Kim');
     await check('.evaluation-bar');
     await black.act({ type: 'resign' });
-    await check('.score-table', game.link());
+    await check('.ending li', game.link());
     await check('.band', game.link(undefined, '/replay'));
     await check('table', game.link(undefined, '/debrief'));
     await check('.band', game.link(undefined, '/sheet'));

@@ -98,7 +98,7 @@ test('a turn made offline is refused once the game has moved on, and the sender 
   await (await game.join('black')).turn({ moves: { 1: 'e5' } });
 
   await line.mend();
-  await expect(white.notice).toContainText('Your turn was not played. This was made for another position');
+  await expect(white.notice).toContainText('Your turn was not played. It came too late.');
   await white.expectDraft();
   expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5']);
 });

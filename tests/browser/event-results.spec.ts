@@ -175,7 +175,7 @@ test('the control room says what holds each table', async ({ server, visitor }) 
   await organiser.press('Links');
   await organiser.press('Delete the event');
   await organiser.answer('Delete for good', 'Spring Cup');
-  await page.getByRole('link', { name: 'Organise an event' }).click();
+  await organiser.press('Run an event');
   await page.getByLabel('Import its archive').setInputFiles(file('event.jsonl', Buffer.from(archive)));
   await expectText(organiser, 'resume when they are back');
   await organiser.press('Resume all games');

@@ -31,13 +31,15 @@ test('five teams go from a roster file to the final standings', async ({ server,
   const [organiser, ana] = [await visitor(), await visitor('phone')];
   const { page } = organiser;
   await page.goto(server.origin);
-  await page.getByRole('link', { name: 'Organise an event' }).click();
+  await organiser.press('Run an event');
+  await page.getByLabel('An afternoon').check();
+  await page.getByLabel('Rounds').fill('4');
   await page.getByLabel('Name', { exact: true }).fill('Spring Cup');
   const roster = { name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, 'latin1') };
   await page.getByLabel('Choose a file').setInputFiles(roster);
   await expect(page.getByRole('list', { name: 'Teams to enter' }).locator('b')).toHaveText(TEAMS);
   await expect(page.getByText('Chloé (captain)')).toBeVisible();
-  await expect(page.getByText('4 rounds, in up to 3 h 15 min')).toBeVisible();
+  await expect(page.getByText('4 rounds: 1 min a turn, 20 turns each. Up to 2 h 58 min')).toBeVisible();
   await expectAccessible(page);
   await organiser.press('Create the event');
 

@@ -3,11 +3,12 @@ import { expect, test } from './support';
 test('two teams play a whole game with all three operations while a spectator watches', async ({ server, visitor }) => {
   const [white, black, spectator] = [await visitor(), await visitor('phone'), await visitor()];
 
-  await white.page.goto(server.origin);
+  await white.openOptions(server);
+  await white.page.getByRole('combobox', { name: 'Time' }).selectOption('A clock for each team');
   await white.page.getByLabel('Your name').fill('Ana');
   await white.page.getByLabel('White team').fill('Red Rooks');
   await white.page.getByLabel('Black team').fill('<b>Knights</b>');
-  await white.press('Create game');
+  await white.press('Play a friend');
   const challenge = white.page.getByRole('listitem', { name: 'The other captain' });
   await expect(challenge.getByRole('img', { name: 'QR code' })).toBeVisible();
   expect(await white.page.evaluate(() => isSecureContext)).toBe(false);
@@ -56,9 +57,9 @@ test('two teams play a whole game with all three operations while a spectator wa
   await black.send();
 
   // Selection.
-  await white.press('Give up', white.board(2));
+  await white.press('Selection', white.board(2));
   await white.move(1, 'd1h5');
-  await white.expectDraft('Give up board 2: 5 points to Black, 5 chips to board 1', 'Qh5 on board 1');
+  await white.expectDraft('Selection of board 2: 5 points to Black, 5 chips to board 1', 'Qh5 on board 1');
   await white.send();
   await spectator.expectScore('0', '5');
   await expect(spectator.chips(1)).toHaveText('10 chips');
@@ -71,10 +72,11 @@ test('two teams play a whole game with all three operations while a spectator wa
   for (const person of [white, black, spectator]) {
     await person.expectScore('10', '5');
     await expect(person.status).toContainText('Red Rooks won 10 : 5');
-    await expect(person.status.locator('tbody tr')).toHaveText([
-      /2 Given up\s*5 × 0 = 0\s*5 × 1 = 5/,
-      /1 Checkmate\s*10 × 1 = 10\s*10 × 0 = 0/,
+    await expect(person.status.getByRole('listitem')).toHaveText([
+      '10 points to White on board 1: checkmate.',
+      '5 points to Black on board 2: White’s Selection.',
     ]);
+    await expect(person.page.getByRole('slider', { name: 'Branch tree of 7 turns' })).toBeVisible();
   }
 
   await black.press('Offer a rematch');
@@ -92,14 +94,14 @@ test('two teams play a whole game with all three operations while a spectator wa
 
 test('a host gets a link for each role, and an unlisted game stays out of the lobby', async ({ server, visitor }) => {
   const [host, arbiter] = [await visitor(), await visitor()];
-  await host.page.goto(server.origin);
-  await host.page.getByLabel('Host two teams').check();
+  await host.openOptions(server);
+  await host.page.getByRole('radio', { name: 'Host two teams' }).check();
   await host.page.getByLabel('List it in the lobby').uncheck();
   await host.page.getByLabel('Starting position').fill('8/8/8/8/8/8/8/R3K3 w - - 0 1');
-  await host.press('Create game');
+  await host.press('Host two teams');
   await expect(host.page.getByRole('alert')).toHaveText('The starting position is not legal: a king is missing.');
   await host.page.getByLabel('Starting position').fill('');
-  await host.press('Create game');
+  await host.press('Host two teams');
 
   await expect(host.page.locator('.share-links b')).toHaveText([
     'White team',
@@ -114,14 +116,14 @@ test('a host gets a link for each role, and an unlisted game stays out of the lo
   await arbiter.press('Draw');
   await arbiter.press('Draw', arbiter.page.getByRole('dialog'));
   await host.expectScore('5', '5');
-  expect(await server.call('/games')).toEqual({ live: [], recent: [] });
+  expect(await server.call('/games')).toEqual({ live: [], recent: [], challenges: [] });
 });
 
 test('a host who joins a team is shown no way into the other', async ({ server, visitor }) => {
   const host = await visitor();
-  await host.page.goto(server.origin);
-  await host.page.getByLabel('Host two teams').check();
-  await host.press('Create game');
+  await host.openOptions(server);
+  await host.page.getByRole('radio', { name: 'Host two teams' }).check();
+  await host.press('Host two teams');
   await host.join(await host.page.getByRole('listitem', { name: 'White team' }).getByRole('link').textContent(), 'Ana');
   await host.press('Invite and share');
   await expect(host.page.locator('.share-links b')).toHaveText(['White team', 'Spectators']);
@@ -150,7 +152,7 @@ test('captains pause by agreement, and one resigns', async ({ server, visitor })
 test('the guided game teaches the three operations to one person in one tab', async ({ server, visitor }) => {
   const learner = await visitor();
   await learner.page.goto(server.origin);
-  await learner.press('Try it alone');
+  await learner.press('Learn');
   const guide = learner.page.locator('.guide');
   const lesson = async (title, ...moves) => {
     await expect(guide).toContainText(title);
@@ -174,7 +176,7 @@ test('the guided game teaches the three operations to one person in one tab', as
   await learner.drag([tray.x + 15, tray.y + 15], await learner.point(2, 'd4'));
   await learner.page.keyboard.press('Enter');
   await lesson('Selection', [1, 'd1h5']);
-  await learner.press('Give up', learner.board(2));
+  await learner.press('Selection', learner.board(2));
   await learner.send();
   await lesson('6 of 7', [1, 'g8f6']);
   await learner.send();

@@ -41,7 +41,7 @@ test('a branching game starts from any move of a file, by keyboard', async ({ se
   for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
   await dialog.getByLabel('Chips').fill('20');
   await dialog.getByLabel('Your name').fill('Ana');
-  await keyboard.press('Enter');
+  await person.tabTo(person.button('Create game'));
 
   const { state, clock, progress } = await arrival(person.page, server, '#share');
   expect(state.branches).toMatchObject([{ moves: ['e4', 'e5', 'Nf3', 'Nc6'], rating: 20, status: 'live' }]);
@@ -59,8 +59,7 @@ test('a pasted record resumes against the computer', async ({ server, visitor })
   await expectAccessible(person.page);
   await dialog.getByLabel('Play Black').check();
   await dialog.getByLabel('Your name').fill('Ana');
-  await dialog.getByLabel('Opponents').selectOption('1');
-  await person.press('Start the game', dialog);
+  await person.press('Play the computer', dialog);
 
   await expect(person.page).toHaveTitle(/^● Your turn/);
   const { state, setup } = await arrival(person.page, server, '');
@@ -85,7 +84,7 @@ test('a dropped game is replayed, unlisted', async ({ server, visitor }) => {
   expect([state.branches[0].status, setup.names.white]).toEqual(['checkmate', 'Fool']);
   await expect(person.page.getByText('Fool').first()).toBeVisible();
   await expect(dialog).toBeHidden();
-  expect(await server.call('/games')).toEqual({ live: [], recent: [] });
+  expect(await server.call('/games')).toEqual({ live: [], recent: [], challenges: [] });
 });
 
 test('a large file is read in parts, and a larger one refused', async ({ server, visitor }) => {

@@ -45,11 +45,11 @@ test('an organiser corrects a roster, places people and deals out a class list',
 test('a pasted position loses its impossible rights, and the form says so', async ({ server, visitor }) => {
   const host = await visitor();
   const { page } = host;
-  await page.goto(server.origin);
-  await page.getByText('Host two teams').click();
+  await host.openOptions(server);
+  await host.page.getByRole('radio', { name: 'Host two teams' }).check();
   await page.getByLabel('Starting position').fill(`https://lichess.org/editor/${PAWN}_w_KQkq_-_0_1?color=white`);
   await expectText(host, 'a right to castle');
-  await page.keyboard.press('Enter');
+  await host.press('Host two teams');
   await expect(page).toHaveURL(/\/games\//);
   const game = await server.call(new URL(page.url()).pathname);
   expect(game.state.branches[0].fen).toBe(`${PAWN} w - - 0 1`);
@@ -66,17 +66,18 @@ test('a new event’s form outlives a reload, and its roster is not read again o
   const upload = () =>
     page.getByLabel('Choose a file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(ROOMS) });
   await page.goto(`${server.origin}/events/new`);
-  await page.getByLabel('A lesson').check();
+  await page.getByLabel('An afternoon').check();
   await field('Name').fill('Cup');
   await page.getByLabel('Format').selectOption('round_robin');
   await page.getByLabel('Teams meet twice').check();
+  await page.getByRole('combobox', { name: 'Time' }).selectOption('A clock for each team');
   await page.getByLabel('Minutes a team').fill('7');
   await upload();
   await expectText(organiser, '1 person has no team');
   await page.getByLabel('Or type or paste').fill('Pawns: Max');
 
   await page.reload();
-  await expect(page.getByLabel('A lesson')).toBeChecked();
+  await expect(page.getByLabel('An afternoon')).toBeChecked();
   await expect(field('Name')).toHaveValue('Cup');
   await expect(page.getByLabel('Teams meet twice')).toBeChecked();
   await expect(page.getByLabel('Minutes a team')).toHaveValue('7');

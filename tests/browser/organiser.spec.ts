@@ -45,9 +45,9 @@ test('setting up has no traps, and a refusal loses nothing that was typed', asyn
   await page.keyboard.press('Enter');
   await page.getByText('Games, tie-breaks and who may see what').click();
   await page.getByLabel('List the event').uncheck();
-  await page.getByLabel('A lesson').check();
-  await expect(page.getByLabel('Boards', { exact: true })).toHaveValue('3');
   await page.getByLabel('An afternoon').check();
+  await expect(page.getByLabel('We have', { exact: true })).toHaveValue('180');
+  await page.getByLabel('Rounds').fill('4');
   await paste('Ants: Ana\nBees: Bo\nCats: Cy');
   await expectText(organiser, '3 teams have all met after 3 rounds');
   await organiser.press('Create the event');

@@ -195,7 +195,7 @@ test('every control of every page takes a double click as one press', async ({ s
   for (const page of ['', '/projector', '/cards', '/report', '/desk']) await sweep(event.link(page), 'Spring Cup');
 
   expect(pressed).toEqual(
-    expect.arrayContaining(['Try it alone', 'Flip the boards', 'Pause the game', 'To the start', 'Register the team']),
+    expect.arrayContaining(['Learn', 'Flip the boards', 'Pause the game', 'To the start', 'Register the team']),
   );
   expect(pressed.length).toBeGreaterThan(80);
 });

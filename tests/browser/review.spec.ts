@@ -28,7 +28,7 @@ test('the tree shows all boards at any turn while the game goes on', async ({ se
   await expect(heading(viewer)).toHaveText('Turn 2');
   await expect(viewer.page.locator('.board-grid .tray')).toHaveText(['3 chips', '4 chips', '3 chips']);
   await play(...MIDDLEGAME.slice(2));
-  await expect(tree.locator('.result')).toHaveText('⚑ 1–0 ×3');
+  await expect(tree.locator('.result')).toHaveText('⇣ 1–0 ×3');
   await viewer.page.keyboard.press('ArrowLeft');
   await expect(viewer.page).toHaveURL(/tree\?turn=1$/);
   await viewer.page.reload();

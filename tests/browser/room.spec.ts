@@ -69,7 +69,7 @@ test('members advise with every kind of proposal, and the captain uses what they
 
   await chloe.chips(1).tap();
   await chloe.press('Pass the chip to board 2');
-  await bo.press('Give up', bo.board(2));
+  await bo.press('Selection', bo.board(2));
   await bo.press('Propose');
   await bo.page.getByLabel('More for board 1').click();
   await bo.press(/^Offer a draw/);
@@ -79,11 +79,11 @@ test('members advise with every kind of proposal, and the captain uses what they
     'Pass a chip to board 2',
     'Offer a draw',
     'Resign the board',
-    'Give up: 5 to board 1',
+    'Selection: 5 to board 1',
   ]);
   await ana.expectDraft();
-  await ana.press(/^Use Give up/);
-  await bo.expectDraft('Give up board 2: 5 points to Black, 5 chips to board 1');
+  await ana.press(/^Use Selection/);
+  await bo.expectDraft('Selection of board 2: 5 points to Black, 5 chips to board 1');
 });
 
 test('a team analyses together, follows one another, and proposes a line’s first move', async ({ server, visitor }) => {
@@ -195,11 +195,9 @@ test('the captain runs the room, and a seat moves to another device', async ({ s
 
 test('the computer is played from the lobby', async ({ server, visitor }) => {
   const ana = await visitor();
-  await ana.page.goto(server.origin);
+  await ana.openOptions(server);
+  await ana.page.getByLabel('The computer’s level').selectOption('3');
   await ana.press('Play the computer');
-  await ana.page.keyboard.type('Ana');
-  await ana.page.getByLabel('Opponents').selectOption('3');
-  await ana.press('Start the game');
   await expect(ana.page.getByRole('region', { name: 'Score and clocks' })).toContainText('Computer, level 3');
   await ana.move(1, 'e2e4');
   await ana.send();
@@ -232,5 +230,5 @@ test('a move over a teammate’s replaces it, and what will beat the flag is sho
   await ana.press('Team');
   await ana.page.getByLabel(/just before the flag/).click();
   await (await game.join('arbiter')).act({ type: 'agree', to: 'start' });
-  await expect(ana.status).toContainText(/In \d+ s this goes, to beat the flag: d4 on board 1; Branch with e4/);
+  await expect(ana.status).toContainText(/In \d+ s, to beat the flag, the draft goes as it is/);
 });

@@ -36,7 +36,7 @@ test('the hall fills any projector, says each turn in words, and shows nothing p
   await white.act({ type: 'chat', text: 'our secret' });
   await white.act({ type: 'decide', ply: 12, step: { do: 'propose', idea: { kind: 'move', board: 1, move: 'Bb3' } } });
   await expect(hall.page.locator('.narration')).toContainText(
-    'Black gives up board 4: 3 points to White, 1 chip to board 1 and 2 chips to board 3',
+    'Black makes a Selection of board 4: 3 points to White, 1 chip to board 1 and 2 chips to board 3',
   );
   await hall.expectScore('3', '0');
   await expect(hall.page.locator('main')).toContainText('Red <b>Rooks</b>');
@@ -122,12 +122,12 @@ test('the embedded page may be framed, and no page that acts', async ({ server, 
 
 test('a delay and a showcase are set in the lobby, and the teams are told', async ({ server, visitor }) => {
   const host = await visitor();
-  await host.page.goto(server.origin);
-  await host.page.getByLabel('Host two teams').check();
+  await host.openOptions(server);
+  await host.page.getByRole('radio', { name: 'Host two teams' }).check();
   await host.page.getByText('Broadcasting').click();
   await host.page.getByLabel(/public sees everything late/).fill('600');
   await host.page.getByLabel(/^Showcase/).fill('3');
-  await host.press('Create game');
+  await host.press('Host two teams');
   const link = name => host.page.getByRole('listitem', { name }).getByRole('link').getAttribute('href');
 
   const ana = await visitor();

@@ -64,17 +64,17 @@ test('a challenge outlives a failed join, and is gone once it is aborted', async
   await page.route('**/join', route => route.abort(), { times: 1 });
   const [created] = await Promise.all([
     page.waitForResponse(answer => answer.status() === 201),
-    ana.press('Create game'),
+    ana.press('Play a friend'),
   ]);
   const { id, invites } = await created.json();
   await expectText(ana, 'The server cannot be reached');
-  await ana.press('Create game');
+  await ana.press('Play a friend');
   await ana.press('Close');
   await expect(page).toHaveURL(`${server.origin}/games/${id}`);
 
   await ana.choose('Game menu', 'Abort the game');
   await page.goBack();
-  await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'New game' })).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.goForward();
@@ -92,7 +92,7 @@ test('on a phone the guide shows the board that it speaks of, and undoes a slip'
   const learner = await visitor('phone', { viewport: { width: 360, height: 640 } });
   const guide = learner.page.locator('.guide');
   await learner.page.goto(server.origin);
-  await learner.press('Try it alone');
+  await learner.press('Learn');
   for (const [step, ...moves] of [
     ['1 of 7', 'e2e4'],
     ['2 of 7', 'e7e5'],
@@ -119,7 +119,7 @@ test('on a phone the guide shows the board that it speaks of, and undoes a slip'
 
   await expect(guide).toContainText('5 of 7');
   await learner.move(1, 'd1h5');
-  await learner.press('Give up', learner.board(2));
+  await learner.press('Selection', learner.board(2));
   await expect(guide).toContainText('Now send the turn');
 });
 

@@ -78,10 +78,10 @@ test('a Branching offer counts a Selection’s chips, moves no row, and is playe
   await ana.move(1, 'e2e4');
   await ana.send();
   await (await game.join('black')).turn({ moves: { 1: 'e5' }, split: { board: 1, move: 'c5', rating: 4 } });
-  await ana.press('Give up', ana.board(1));
+  await ana.press('Selection', ana.board(1));
   await decide(bo, { do: 'propose', idea: { kind: 'move', board: 2, move: 'Nf3' } });
   const vote = ana.button('Vote for Nf3 on board 2');
-  await expect(ana.status).toContainText('Give up board 1');
+  await expect(ana.status).toContainText('Selection of board 1');
   const before = await vote.boundingBox();
 
   await decide(await game.join('white', 'Cy'), { do: 'propose', idea: { kind: 'move', board: 2, move: 'c3' } });

@@ -40,13 +40,13 @@ test('a draft is undone part by part, outlives a reload, and says what is not al
   await white.chips(5).click();
   await expect(white.notice).toHaveText('Board 5 must keep its last chip.');
 
-  await white.press('Give up', white.board(2));
+  await white.press('Selection', white.board(2));
   await white.press('More chips for board 4');
-  await expect(white.button('Give up', white.board(3))).toBeDisabled();
-  await white.button('Give up', white.board(3)).click({ force: true });
+  await expect(white.button('Selection', white.board(3))).toBeDisabled();
+  await white.button('Selection', white.board(3)).click({ force: true });
   await expect(white.notice).toHaveText('A turn has one Selection, and board 2 has it.');
   await white.move(1, 'd2d4');
-  const selection = 'Give up board 2: 2 points to Black, 1 chip to board 3 and 1 chip to board 4';
+  const selection = 'Selection of board 2: 2 points to Black, 1 chip to board 3 and 1 chip to board 4';
   const draft = [selection, 'Bc4 on board 1', 'Branch with d4, which takes 1 chip to board 2'];
   await white.expectDraft(...draft);
 

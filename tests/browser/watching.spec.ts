@@ -146,12 +146,12 @@ test('a host’s record is whole under a delay, and keeps its teams when it is o
 }) => {
   const host = await visitor();
   const { page } = host;
-  await page.goto(server.origin);
-  await page.getByLabel('Host two teams').check();
+  await host.openOptions(server);
+  await host.page.getByRole('radio', { name: 'Host two teams' }).check();
   await page.getByText('Broadcasting').click();
   await page.getByLabel(/public sees everything late/).fill('600');
   await page.locator('[name=white]').fill('Rooks');
-  await host.press('Create game');
+  await host.press('Host two teams');
   const link = new URL(await page.getByRole('listitem', { name: 'Arbiter' }).getByRole('link').getAttribute('href'));
   const { token } = await server.call(`${link.pathname}/join`, { invite: link.hash.split('=')[1], name: 'Kim' });
   await server.call(`${link.pathname}/adjudications`, { board: 1, result: '1-0' }, token);

@@ -17,8 +17,9 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
   const organiser = await visitor();
   const { page } = organiser;
   await page.goto(server.origin);
-  await page.getByRole('link', { name: 'Organise an event' }).click();
-  await page.getByText('A lesson', { exact: true }).click();
+  await organiser.press('Run an event');
+  await page.getByLabel('An afternoon').check();
+  await page.getByLabel('Rounds').fill('2');
   await page.getByLabel('Name', { exact: true }).fill('Class Cup');
   const roster = { name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) };
   await page.getByLabel('Choose a file').setInputFiles(roster);

@@ -124,3 +124,11 @@ test('what a seat has typed follows it into its next game, and no other seat get
   const typed = seat => new Outbox('second game', seat, link('online')).typed('chat');
   expect([typed('Ana'), typed('Bo')]).toEqual(['well pl', '']);
 });
+
+test('a turn that comes too late is named by its round, since the next game may be on show by then', async () => {
+  const line = { ...link('online'), where: ' in round 1' };
+  line.send.mockRejectedValueOnce(new RequestError('game_over', 'The game is over.'));
+  new Outbox('game', 'late', line).sendTurn({ action: { type: 'turn', ply: 0, turn: {} }, side: 'white' });
+  await pass(0);
+  expect(toast.value).toBe('Your turn in round 1 was not played. It came too late.');
+});

@@ -150,7 +150,7 @@ test.each([1, 5, 9])('the guide can be followed to White’s win after a Branchi
       ...lesson.moves.map((san, i) => edits.play(i + 1, san)),
       ...(lesson.branch ? [edits.play(1, lesson.branch), edits.setSplitShare(rating)] : []),
       ...(lesson.pass ? [edits.pass(lesson.pass.from, lesson.pass.to)] : []),
-      ...(lesson.giveUp ? [edits.endBranch(lesson.giveUp, 'select')] : []),
+      ...(lesson.select ? [edits.endBranch(lesson.select, 'select')] : []),
     );
     expect(nextStep(lesson, turn)).toBeUndefined();
     log.push({ turn });

@@ -34,10 +34,10 @@ test('remarks wait for the endings that they may speak of', () => {
 
 test('a result that came with a file is not called a ruling', () => {
   const [first, second] = states[4].branches.filter(({ status }) => status === 'adjudicated');
-  expect(statusName(first, PLAYED_HERE)).toBe('Arbiter’s ruling');
+  expect(statusName(first, PLAYED_HERE)).toBe('Ruling');
   expect([first, second].map(branch => statusName(branch, { imported_turns: 1 }))).toEqual([
     'Recorded result',
-    'Arbiter’s ruling',
+    'Ruling',
   ]);
 });
 

@@ -42,6 +42,12 @@ export class Visitor {
     await this.press(verb, dialog);
   }
 
+  /** Opens the lobby, with the options of a new game unfolded. */
+  async openOptions(server) {
+    await this.page.goto(server.origin);
+    await this.page.getByText('More options').click();
+  }
+
   /** A board of the game, or with 'Analysis' the analysis board on show. */
   board(number) {
     return this.page.getByRole('region', { name: number === 'Analysis' ? number : `Board ${number}`, exact: true });
@@ -69,7 +75,7 @@ export class Visitor {
 
   /** The middle of a square, on the screen. */
   async point(number, square) {
-    const board = this.board(number).locator('.chessboard .cg-wrap');
+    const board = this.board(number).locator('.chessboard .cg-wrap:visible');
     await board.evaluate(element => element.scrollIntoView({ block: 'nearest' }));
     const flipped = (await board.getAttribute('class')).includes('orientation-black');
     const box = await board.boundingBox();
@@ -83,10 +89,21 @@ export class Visitor {
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  /** Taps two squares, such as `e2e4`, once the board takes moves. */
-  async move(number, squares) {
+  /** Taps two squares, such as `e2e4`, once the board takes moves. A phone then goes on to the next board. */
+  async moveAndGoOn(number, squares) {
     await expect(this.board(number).locator('button.tray')).toBeVisible();
     await this.tapTwice(number, squares);
+  }
+
+  /** The same, but a phone stays on the board, as it does for someone who goes on working there at once. */
+  async move(number, squares) {
+    await this.page.evaluate(() => {
+      const goOnWorking = () => setTimeout(() => document.body.dispatchEvent(new KeyboardEvent('keydown')), 150);
+      window.stayOnBoard ??= goOnWorking;
+      addEventListener('touchstart', window.stayOnBoard, true);
+    });
+    await this.moveAndGoOn(number, squares);
+    await this.page.evaluate(() => removeEventListener('touchstart', window.stayOnBoard, true));
   }
 
   analyse(squares) {

@@ -16,3 +16,10 @@ export function formatMinutes(minutes: number): string {
   const whole = Math.round(minutes);
   return whole < 90 ? `${whole} min` : `${Math.floor(whole / 60)} h ${whole % 60} min`;
 }
+
+/** Exactly, in the largest unit that goes into it. */
+export function formatSeconds(seconds: number): string {
+  if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');
+  if (seconds % 3600 === 0) return `${seconds / 3600} h`;
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}

@@ -1,17 +1,13 @@
-import { useState } from 'preact/hooks';
-import { Operations } from '../features/help/Operations';
-import { ImportButton } from '../features/import/ImportButton';
+import { Challenges } from '../features/lobby/Challenges';
 import { EventCards } from '../features/lobby/EventCards';
-import { GameCards, HideResults } from '../features/lobby/GameCards';
-import { NewGameForm } from '../features/new-game/NewGameForm';
-import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
-import { startSolo } from '../features/new-game/start';
+import { GameCards, HideResults, isOwnTurn } from '../features/lobby/GameCards';
+import { Showpiece } from '../features/lobby/Showpiece';
+import { Starts } from '../features/lobby/Starts';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
-import { Button } from '../lib/ui/Button';
-import { FormError } from '../lib/ui/fields';
-import { useLoad, useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
-import { Page } from '../lib/ui/Page';
+import { count } from '../lib/text';
+import { useLoad, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
+import { Link, Page } from '../lib/ui/Page';
 import { ownGames } from '../state/credentials/games';
 import './LobbyPage.css';
 
@@ -21,52 +17,29 @@ export default function LobbyPage() {
   const lobby = useLoad(gameApi.lobby, null, REFRESH);
   const own = useLoad(() => gameApi.games(ownGames()), null, REFRESH).value;
   const server = useLoadWithRetry(gameApi.server, null).value;
-  const levels = server?.computer_levels ?? 0;
-  const [level, setLevel] = useState(0);
-  const solo = useRequest();
-  const playTheComputer = () => {
-    setLevel(level || 1);
-    document.querySelector<HTMLElement>('.new-game')?.scrollIntoView({ block: 'nearest' });
-    document.querySelector<HTMLElement>('.new-game [autocomplete=nickname]')?.focus();
-  };
-  useTitle('Branchess');
+  const { live, recent, challenges = [] } = lobby.value ?? {};
+  const due = own?.live.filter(isOwnTurn) ?? [];
+  const mine = [...due, ...(own?.live.filter(game => !isOwnTurn(game)) ?? []), ...(own?.recent ?? [])];
+  useTitle(due.length > 0 ? '● Your turn – Branchess' : 'Branchess');
 
-  const mine = own ? [...own.live, ...own.recent] : [];
   return (
     <Page class="lobby">
-      <section class="welcome stack">
+      <header class="welcome">
         <h1>Business Chess</h1>
-        <p class="lead">
-          Two teams, one game, up to five boards. Each branch carries chips, and is worth its result times its chips.
+        <p>
+          Two teams, one game, up to five boards.{' '}
+          {due[0] && <Link to={`/games/${due[0].id}`}>It is your turn in {count(due.length, 'game')}.</Link>}
         </p>
-        <Operations />
-        {server?.needs_key && <OrganiserKeyField />}
-        <div class="row">
-          <Button class="primary" onClick={() => solo.run(() => startSolo(true))}>
-            Try it alone
-          </Button>
-          {levels > 0 && <Button onClick={playTheComputer}>Play the computer</Button>}
-          <ImportButton levels={levels} />
-        </div>
-        <div class="row aside">
-          <span class="muted">Alone, you play both sides, with a guide for the first game.</span>
-          <Button class="link" onClick={() => solo.run(() => startSolo(false))}>
-            Skip the guide
-          </Button>
-        </div>
-        <FormError text={solo.error} />
-      </section>
-      <NewGameForm levels={levels} level={level} onLevel={setLevel} />
+      </header>
+      <Showpiece live={live} />
+      <Starts server={server} challenges={challenges} />
       <div class="lists stack">
         {Boolean(lobby.error) && <p class="error">{messageOf(lobby.error)} These lists come back by themselves.</p>}
-        <EventCards />
         {mine.length > 0 && <GameCards title="Your games" games={mine} />}
-        <GameCards
-          title="Live games"
-          games={lobby.value?.live}
-          empty="Nobody is playing. Create a game and invite a team."
-        />
-        <GameCards title="Recent games" games={lobby.value?.recent} empty="Finished games will appear here.">
+        {challenges.length > 0 && <Challenges games={challenges} />}
+        <EventCards />
+        <GameCards title="Live games" games={live} empty="Nobody is playing. Start a game above." />
+        <GameCards title="Recent games" games={recent} empty="Finished games will appear here.">
           <HideResults />
         </GameCards>
       </div>

@@ -1,27 +1,31 @@
-import { useState } from 'preact/hooks';
-import { RuleFields, type Rules, readRules } from '../features/event-setup/RuleFields';
+import { RuleFields, readEventPace, readScheme } from '../features/event-setup/RuleFields';
 import { TeamsInput } from '../features/event-setup/TeamsInput';
 import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
-import { withPosition } from '../features/new-game/PositionField';
+import { readGameRules } from '../features/new-game/StartFields';
 import { eventAdminApi } from '../lib/api/eventAdmin';
 import { gameApi } from '../lib/api/games';
+import { messageOf } from '../lib/api/request';
 import { navigate } from '../lib/router';
 import { count } from '../lib/text';
 import { formatMinutes, formatTime } from '../lib/time';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
+import { useFormData } from '../lib/ui/useFormData';
 import { useKept } from '../lib/ui/useKept';
 import { useKeptForm } from '../lib/ui/useKeptForm';
 import type { CreatedEvent, TieBreak } from '../protocol';
 import { saveEvent } from '../state/credentials/events';
-import { describeRepeats, eventLength, PRESETS, roundsFor } from '../state/event/presets';
+import { describeRepeats, eventLength, hasKnownRounds, PRESETS, type Preset, roundsFor } from '../state/event/presets';
 import { NO_ENTRIES } from '../state/event/roster';
+import { BREAK_MINUTES } from '../state/event/schedule';
 import { TIE_BREAKS } from '../state/event/text';
+import { longestMinutes } from '../state/game/pace';
+import { formatTimeControl } from '../state/game/text';
 import '../features/event/event.css';
 import './NewEventPage.css';
 
-const USUAL_PRESET = 'An afternoon';
+const USUAL_PRESET = 'A lesson';
 const USUAL_TIE_BREAKS = Object.keys(TIE_BREAKS) as TieBreak[];
 
 function open({ id, token }: CreatedEvent): void {
@@ -35,17 +39,26 @@ function ignoreEnter(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
-function FinishEstimate({ rules, teams }: { rules: Rules; teams: number }) {
-  if (teams < 2 && !(rules.format === 'swiss' && rules.rounds))
-    return <p class="muted">Add the teams to see when the event should finish.</p>;
-  const [rounds, minutes] = [count(roundsFor(rules, teams), 'round'), eventLength(rules, teams)];
-  return (
-    <p class="guide-note" role="status">
-      {minutes
-        ? `${rounds}, in up to ${formatMinutes(minutes)}. Started now, it should finish by ${formatTime(Date.now() + 60_000 * minutes)}.`
-        : `${rounds}. With no clock and no deadline, there is no telling how long they take.`}
-    </p>
-  );
+function FinishEstimate({ data, teams }: { data: FormData; teams: number }) {
+  const text = () => {
+    const [scheme, { clock, turn_limit }] = [readScheme(data), readEventPace(data, teams)];
+    if (!hasKnownRounds(scheme, teams)) return 'Add the teams to see when the event should finish.';
+    const minutes = eventLength({ ...scheme, clock, turn_limit }, teams);
+    const plan = `${count(roundsFor(scheme, teams), 'round')}: ${formatTimeControl({ time_control: clock ?? null, turn_limit: turn_limit ?? null }).toLowerCase()}.`;
+    if (!minutes) return `${plan} There is no telling how long they take.`;
+    const isSure = longestMinutes(clock, turn_limit) && !scheme.ready_check && !scheme.round_minutes;
+    const end = formatTime(Date.now() + 60_000 * minutes);
+    return `${plan} Up to ${formatMinutes(Math.ceil(minutes))}, with ${BREAK_MINUTES} min between rounds. Started now, it ${isSure ? 'ends' : 'should finish'} by ${end}${isSure ? ', pauses apart' : ''}.`;
+  };
+  try {
+    return (
+      <p class="guide-note" role="status">
+        {text()}
+      </p>
+    );
+  } catch (error) {
+    return <p class="warning">{messageOf(error)}</p>;
+  }
 }
 
 function Restore() {
@@ -71,27 +84,29 @@ function Restore() {
 }
 
 export default function NewEventPage() {
-  const [chosen, choose] = useKept('new-event-preset', USUAL_PRESET);
-  const preset = PRESETS[chosen]?.event ?? { format: 'swiss' };
-  const [edited, setEdited] = useState<Rules>();
+  const [chosen, choose] = useKept<string>('new-event-preset', USUAL_PRESET);
+  const preset = (PRESETS as Record<string, Preset>)[chosen] ?? PRESETS[USUAL_PRESET];
   const [entries, setEntries] = useKept('new-event-entries', NO_ENTRIES);
   const [tieBreaks, setTieBreaks] = useKept('new-event-tie-breaks', USUAL_TIE_BREAKS);
   const { teams } = entries;
   const kept = useKeptForm('new-event-fields');
+  const { data, props } = useFormData(kept.ref);
   const request = useRequest();
   const server = useLoadWithRetry(gameApi.server, null).value;
   useTitle('New event – Branchess');
 
-  const repeats = describeRepeats(edited ?? preset, teams.length);
+  const repeats = describeRepeats(data ? readScheme(data) : preset.event, teams.length);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     request.run(async () => {
       if (form.querySelector('textarea')?.value.trim())
         throw new Error('Press “Read the text” first, to see the teams that you have typed.');
+      const data = new FormData(form);
       const created = await eventAdminApi.create({
-        ...(await withPosition(readRules(form))),
-        name: String(new FormData(form).get('name')),
+        ...readScheme(data),
+        ...(await readGameRules(data, readEventPace(data, teams.length))),
+        name: String(data.get('name')),
         teams,
       });
       kept.forget();
@@ -104,43 +119,28 @@ export default function NewEventPage() {
   return (
     <Page class="event">
       <h1>New event</h1>
-      <form ref={kept.ref} class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
+      <form {...props} class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
         <section class="card stack">
           <label>
             Name
             <input name="name" required maxLength={80} placeholder="Spring Cup" />
           </label>
-          <fieldset class="segments" aria-label="Start from">
+          <fieldset class="segments" aria-label="Preset">
             {Object.keys(PRESETS).map(name => (
               <label key={name}>
-                <input
-                  type="radio"
-                  name="preset"
-                  checked={name === chosen}
-                  onChange={() => {
-                    choose(name);
-                    setEdited(undefined);
-                  }}
-                />
+                <input type="radio" name="preset" checked={name === chosen} onInput={() => choose(name)} />
                 {name}
               </label>
             ))}
           </fieldset>
-          <p class="muted">{PRESETS[chosen]?.text} Change whatever you like.</p>
-          <div onInput={({ currentTarget }) => setEdited(readRules(currentTarget.closest('form') as HTMLFormElement))}>
-            <RuleFields
-              preset={preset}
-              format={(edited ?? preset).format}
-              tieBreaks={tieBreaks}
-              onReorder={setTieBreaks}
-            />
-          </div>
+          <p class="muted">{preset.text} Change whatever you like.</p>
+          <RuleFields preset={preset} data={data} tieBreaks={tieBreaks} onReorder={setTieBreaks} />
         </section>
         <section class="card stack">
           <h2>Teams</h2>
           <TeamsInput entries={entries} onChange={setEntries} keptAs="new-event-text" />
           <p class="muted">You can add more later, or let teams register themselves.</p>
-          <FinishEstimate rules={edited ?? preset} teams={teams.length} />
+          {data && <FinishEstimate data={data} teams={teams.length} />}
           {repeats && <p class="warning">{repeats}</p>}
           {server?.needs_key && <OrganiserKeyField />}
           <FormError text={request.error} />

@@ -1,11 +1,14 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { AnalysisBoards } from '../features/analysis/AnalysisBoards';
 import { Announcer } from '../features/game/Announcer';
 import { useGameAlerts } from '../features/game/useGameAlerts';
+import { useLookBack } from '../features/play/lookBack';
 import { PlayTools } from '../features/play/PlayTools';
 import { Requests } from '../features/play/Requests';
 import { SidePanel } from '../features/play/SidePanel';
 import { StatusCard } from '../features/play/StatusCard';
+import { LookBackBar } from '../features/play/Turns';
+import { Tree } from '../features/review/Tree';
 import { StopFollowing } from '../features/room/StopFollowing';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { MoveSeatDialog, ShareDialog } from '../features/share/ShareDialog';
@@ -13,15 +16,17 @@ import { GameBoards } from '../features/turn/GameBoards';
 import { Guide } from '../features/turn/Guide';
 import { useTurnKeys } from '../features/turn/keyboard';
 import { ProposalDialog } from '../features/turn/ProposalDialog';
+import { useTable } from '../features/turn/tableLayout';
 import { opposite } from '../lib/chess/sides';
 import { dropFragment, fragment } from '../lib/router';
 import { SMALL_SCREEN } from '../lib/ui/breakpoints';
-import { useClosable, useMedia } from '../lib/ui/hooks';
+import { useChange, useClosable, useMedia } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import type { GameView } from '../protocol';
 import { AnalysisState } from '../state/analysis/analysisState';
 import { currentSeat } from '../state/credentials/games';
 import { DraftEditor } from '../state/draft/editor';
+import { panesOf } from '../state/draft/preview';
 import { Session } from '../state/session/session';
 import './PlayPage.css';
 
@@ -39,7 +44,25 @@ export default function PlayPage({ view }: { view: GameView }) {
   const [flipped, setFlipped] = useState(false);
   const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
   useGameAlerts(session);
-  useTurnKeys(editor, !analysis.open.value);
+  const isAnalysing = analysis.open.value;
+  const lookBack = useLookBack(session, !isAnalysing);
+  const past = isAnalysing ? undefined : lookBack.past?.state;
+  useTurnKeys(editor, !isAnalysing && !past);
+  useChange(lookBack.past && lookBack.at, at => at !== undefined && isAnalysing && analysis.go({ open: false }));
+
+  const pastPanes = useMemo(() => past && panesOf({ state: past, boards: view.setup.settings.boards }, {}), [past]);
+  const panes = pastPanes ?? editor.panes.value;
+  const { ref: tableSpace, table } = useTable(panes);
+  const panelWidth = small || isAnalysing ? 0 : table.spare;
+
+  // The branch tree takes whichever place is left over. Failing one, it is shown with the result.
+  const { timeline, at, go } = lookBack;
+  const tree = useMemo(
+    () => timeline.length > 1 && <Tree timeline={timeline} setup={view.setup} isNarrow at={at} onGo={go} />,
+    [timeline, at],
+  );
+  const hasTreeInCell = !small && !isAnalysing && table.layout?.hasSpareCell;
+  const hasTreeAtSide = !hasTreeInCell && panelWidth > 0;
 
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
@@ -50,19 +73,45 @@ export default function PlayPage({ view }: { view: GameView }) {
   };
   return (
     <Page
-      class={`play ${small ? 'small' : 'large'}`}
-      tools={<PlayTools analysis={analysis} small={small} onFlip={() => setFlipped(!flipped)} onOpen={setDialog} />}
+      class={`play ${small ? 'small' : 'large'} ${panelWidth ? 'three-columns' : ''}`}
+      style={{ '--panel-width': `${panelWidth}px` }}
+      tools={
+        <PlayTools
+          analysis={analysis}
+          small={small}
+          lookBack={lookBack}
+          onFlip={() => setFlipped(!flipped)}
+          onOpen={setDialog}
+        />
+      }
     >
+      <div class="table-space" ref={tableSpace} />
       <Scoreboard session={session} orientation={orientation} />
       {small && <Requests session={session} />}
       {small && <Guide editor={editor} />}
-      {analysis.open.value ? (
+      {isAnalysing ? (
         <AnalysisBoards analysis={analysis} orientation={orientation} />
       ) : (
-        <GameBoards editor={editor} orientation={orientation} small={small} />
+        <GameBoards
+          editor={editor}
+          orientation={orientation}
+          panes={panes}
+          past={past}
+          table={small ? undefined : table}
+        >
+          {tree}
+        </GameBoards>
       )}
-      <StatusCard analysis={analysis} small={small} onShare={() => setDialog('share')} />
-      <SidePanel analysis={analysis} orientation={orientation} />
+      <StatusCard
+        analysis={analysis}
+        small={small}
+        lookBack={lookBack}
+        tree={!hasTreeInCell && !hasTreeAtSide && tree}
+        onShare={() => setDialog('share')}
+      />
+      <SidePanel analysis={analysis} orientation={orientation} lookBack={lookBack} isTall={panelWidth > 0} />
+      {hasTreeAtSide && <div class="side-tree">{tree}</div>}
+      {past && <LookBackBar session={session} lookBack={lookBack} />}
       <StopFollowing analysis={analysis} />
       <Announcer
         step={session.recentSteps.value.steps.at(-1)}

@@ -17,6 +17,7 @@ import { Chips } from './Chips';
 import { useChipMotion } from './chipMotion';
 import { Diagram } from './Diagram';
 import { arrangeBoards } from './layout';
+import { Material } from './Material';
 import './pane.css';
 import './BoardGrid.css';
 
@@ -38,26 +39,37 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function BranchPane({
+interface PaneProps extends Pick<Props, 'state' | 'setup' | 'orientation' | 'evaluation' | 'marksOf'> {
+  pane: Pane;
+  isLarge?: boolean;
+  /** For the end of the header. */
+  tool?: ComponentChildren;
+}
+
+export function BranchPane({
   pane: { branch, board, kind },
   state,
   setup,
   orientation = 'white',
   evaluation,
   marksOf,
-}: Props & { pane: Pane }) {
+  isLarge,
+  tool,
+}: PaneProps) {
   const shown = useMemo(
     () => boardDisplay(branch.fen, branch.last_move, undefined, false),
     [branch.fen, branch.last_move],
   );
   const live = kind === 'live';
   return (
-    <section class={`pane ${kind}`} aria-label={`Board ${board}`} data-board={board}>
+    <section class={`pane ${kind} ${isLarge ? 'is-large' : ''}`} aria-label={`Board ${board}`} data-board={board}>
       <header>
         <span class="board-number">{board}</span>
         <span class="tray" data-chips={board}>
           <Chips rating={branch.rating} most={live ? undefined : 1} />
         </span>
+        {live && <Material fen={branch.fen} />}
+        {tool}
       </header>
       <div class="square">
         <Chessboard display={shown} orientation={orientation} marks={live ? marksOf?.(branch) : []} />

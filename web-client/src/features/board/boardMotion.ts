@@ -7,7 +7,7 @@ import type { State } from '../../protocol';
 
 const TIMING = { duration: 700, easing: 'ease-in-out' };
 
-/** After a turn, a new branch slides out of its parent's board, and a branch that is given up shrinks and fades. */
+/** After a turn, a new branch slides out of its parent's board, and a selected branch shrinks and fades. */
 export function useBoardMotion(grid: RefObject<HTMLElement | null>, state: State): void {
   useChange(state, (now, before) => {
     if (shouldSkipAnimation() || now.ply !== before.ply + 1) return;
@@ -22,8 +22,8 @@ export function useBoardMotion(grid: RefObject<HTMLElement | null>, state: State
       );
     }
     const selected = now.branches.find(({ status, ended_ply }) => status === 'selected' && ended_ply === now.ply);
-    const givenUp = square(selected?.board);
-    if (givenUp !== second)
-      givenUp?.animate({ transform: ['none', 'scale(0.88)', 'none'], opacity: [1, 0.4, 1] }, TIMING);
+    const dropped = square(selected?.board);
+    if (dropped !== second)
+      dropped?.animate({ transform: ['none', 'scale(0.88)', 'none'], opacity: [1, 0.4, 1] }, TIMING);
   });
 }

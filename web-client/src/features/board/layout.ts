@@ -20,3 +20,56 @@ export function arrangeBoards(
   }
   return best;
 }
+
+/** A grid of equal boards, and perhaps one larger board to the left of it. */
+export interface TableLayout {
+  columns: number;
+  rows: number;
+  side: number;
+  /** The side of the large board. */
+  large?: number;
+  /** All that the boards take. */
+  width: number;
+  /** The grid has one cell more than boards. */
+  hasSpareCell: boolean;
+}
+
+/** Beside a large board, none is narrower than this many times its bars are high: its controls must fit. */
+const SMALLEST = { usual: 2.9, onRequest: 2.2 };
+/** Boards are equal unless a large one does this much better. */
+const EQUAL_BONUS = 1.15;
+const SPARE_CELL_COST = 0.92;
+
+/**
+ * Lays out the boards of a game that is being played. It has the most board in view, and the least blank space above
+ * and below. With `wantsLarge`, one board is as large as the others allow.
+ */
+export function arrangeTable(count: number, space: Size, bars: number, gap: number, wantsLarge: boolean): TableLayout {
+  const whole = (side: number) => Math.max(0, Math.floor(side / 8) * 8);
+  const grid = (boards: number, columns: number, width: number) => {
+    const rows = Math.ceil(boards / columns);
+    const side = whole(Math.min((width + gap) / columns - gap, space.height / rows - bars));
+    return { columns, rows, side, width: columns * (side + gap) - gap, hasSpareCell: columns * rows > boards };
+  };
+  const columnCounts = (boards: number) =>
+    Array.from({ length: boards }, (_, i) => i + 1).filter(columns => (columns - (boards % columns)) % columns <= 1);
+
+  const equal = columnCounts(count).map(columns => grid(count, columns, space.width));
+  const beside = (smallest: number) =>
+    columnCounts(count - 1).flatMap(columns => {
+      const large = whole(Math.min(space.height - bars, space.width - columns * (smallest * bars + gap)));
+      const rest = grid(count - 1, columns, Math.min(space.width - large - gap, columns * (0.8 * large + gap) - gap));
+      const fits = rest.side >= smallest * bars - 8 && 1.2 * rest.side < large;
+      return fits ? [{ ...rest, large, width: rest.width + gap + large }] : [];
+    });
+  const worth = ({ side, large, rows, hasSpareCell }: TableLayout) => {
+    const height = Math.max(rows * (side + bars), large ? large + bars : 0);
+    const sides = large ? large + (count - 1) * side : count * side * EQUAL_BONUS;
+    return sides * Math.sqrt(height / space.height) * (hasSpareCell ? SPARE_CELL_COST : 1);
+  };
+  const requested = wantsLarge
+    ? [SMALLEST.usual, SMALLEST.onRequest].map(beside).find(found => found.length > 0)
+    : undefined;
+  const choices: TableLayout[] = requested ?? [...equal, ...beside(SMALLEST.usual)];
+  return choices.reduce((best, layout) => (worth(layout) > worth(best) ? layout : best), choices[0] ?? grid(1, 1, 0));
+}

@@ -66,12 +66,6 @@ export function Chat({ analysis, orientation }: { analysis: AnalysisState; orien
         </a>
       )}
       <MessageList label="Chat">
-        {lines.length === 0 && (
-          <p class="muted">
-            {!showcase && 'The opponents and spectators never see this room; an audience and an arbiter do. '}Write a
-            move, such as Nf3, and anyone can click it.
-          </p>
-        )}
         {lines.map(line =>
           'kind' in line ? (
             <p key={`notice ${line.side} ${line.line}`} class="official">
@@ -85,7 +79,7 @@ export function Chat({ analysis, orientation }: { analysis: AnalysisState; orien
       {session.team.value && (
         <MessageField
           label="Message to your team"
-          hint="Message your team"
+          hint="Message your team only"
           {...session.outbox.field('chat')}
           onSend={text => session.outbox.sendMessage({ type: 'chat', text, about: analysis.spot.value })}
         />

@@ -18,6 +18,7 @@ function duration(ms: number): string {
 }
 
 function how({ mode, cause, by }: HowDecided): string {
+  if (cause === 'time_up') return 'Sent when the time was up';
   if (cause === 'flag') return 'Sent just before the flag';
   if (cause === 'countdown') return mode === 'vote' ? 'The vote closed' : 'All were ready';
   return `${MODES[mode].name} mode, sent by ${by}`;

@@ -2,6 +2,7 @@ import type { BySide, GameHealth, Hold, RoundView } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { eventTeamName } from '../../state/event/text';
 import { type GameWarning, warningsOf } from '../../state/event/warnings';
+import { perTurnSeconds } from '../../state/game/standing';
 
 export interface GameRowData {
   table: number;
@@ -17,11 +18,12 @@ export const isHeld = (game: GameHealth, hold: Hold): boolean => !isFinished(gam
 
 /** The round's games, the most urgent first and the finished ones last. */
 export function rowsOf({ view, event }: EventAdmin, round: RoundView, overdue: boolean): GameRowData[] {
+  const isPerTurn = Boolean(perTurnSeconds(event.setup.games.time_control));
   const rows = round.matches.flatMap((match, index) =>
     match.games.flatMap(({ id, teams }) => {
       const game = view.health.find(game => game.id === id);
       const names = { white: eventTeamName(event, teams.white), black: eventTeamName(event, teams.black) };
-      return game ? [{ table: index + 1, names, game, warnings: warningsOf(game, names, overdue) }] : [];
+      return game ? [{ table: index + 1, names, game, warnings: warningsOf(game, names, overdue, isPerTurn) }] : [];
     }),
   );
   const urgency = ({ warnings, game }: GameRowData) => warnings[0]?.rank ?? (isFinished(game) ? 9 : 8);

@@ -1,24 +1,28 @@
-/** An event's format and games, as a form. The fields keep their own values, and `readRules` gathers them. */
+/** An event's format and games, as a form. The fields keep their own values, and `readScheme` gathers them. */
 
 import { Fragment } from 'preact';
-import { useState } from 'preact/hooks';
-import { NumberField, Options } from '../../lib/ui/fields';
+import { NumberField, SelectField } from '../../lib/ui/fields';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
 import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../protocol';
+import { hasKnownRounds, type Preset, roundsFor } from '../../state/event/presets';
+import { minutesForAGame } from '../../state/event/schedule';
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
+import type { Pace } from '../../state/game/pace';
 import { MODE_NAMES } from '../../state/room/modes';
 import { BroadcastFields, readBroadcast } from '../new-game/BroadcastFields';
-import { PositionField } from '../new-game/PositionField';
+import { StartFields } from '../new-game/StartFields';
+import { readPace, TimeFields } from '../new-game/TimeFields';
+import { ScenarioField } from '../scenarios/ScenarioField';
 
-export type Rules = Omit<NewEvent, 'name' | 'teams'>;
+type Rules = Omit<NewEvent, 'name' | 'teams'>;
 
 const DAY = 24 * 60;
 
-export function readRules(form: HTMLFormElement): Rules {
-  const data = new FormData(form);
+/** All but the rules of its games. */
+export function readScheme(data: FormData): Rules {
   const text = (name: string) => String(data.get(name) ?? '').trim();
   const number = (name: string) => (text(name) ? Number(text(name)) : undefined);
-  const [minutes, length] = [number('minutes'), number('length')];
+  const length = number('length');
   return {
     format: text('format') as EventFormat,
     rounds: number('rounds'),
@@ -27,8 +31,6 @@ export function readRules(form: HTMLFormElement): Rules {
     bye_points: number('bye'),
     knockout_tie: (text('tie') as KnockoutTie) || undefined,
     tie_breaks: data.getAll('tie-break') as TieBreak[],
-    settings: { chips: Number(text('chips')), boards: Number(text('boards')), fen: text('fen') || null },
-    clock: minutes ? { base_s: Math.round(60 * minutes), increment_s: number('increment') ?? 0 } : undefined,
     round_minutes: length && length * Number(text('unit')),
     mode: (text('mode') as Mode) || undefined,
     ready_check: data.has('ready'),
@@ -39,35 +41,20 @@ export function readRules(form: HTMLFormElement): Rules {
   };
 }
 
+/** For each game, if so many `teams` play. This throws if the time is too short. */
+export function readEventPace(data: FormData, teams: number): Pace {
+  const scheme = readScheme(data);
+  if (data.get('timing') === 'fit' && !hasKnownRounds(scheme, teams))
+    throw new Error('To fit the time, add the teams first, or say how many rounds there are.');
+  return readPace(data, minutes => minutesForAGame(minutes, roundsFor(scheme, teams), scheme.games_per_match ?? 1));
+}
+
 const Checkbox = ({ label, name, on }: { label: string; name: string; on?: boolean }) => (
   <label class="checkbox wide">
     <input type="checkbox" name={name} defaultChecked={on} />
     {label}
   </label>
 );
-
-/** A select that keeps its value when the form renders again. */
-function SelectField({
-  label,
-  name,
-  of,
-  first,
-}: {
-  label: string;
-  name: string;
-  of: Record<string, string>;
-  first: string;
-}) {
-  const [value, setValue] = useState(first);
-  return (
-    <label>
-      {label}
-      <select name={name} value={value} onInput={event => setValue(event.currentTarget.value)}>
-        <Options of={of} />
-      </select>
-    </label>
-  );
-}
 
 interface TieBreakProps {
   tieBreaks: TieBreak[];
@@ -91,9 +78,13 @@ function TieBreakOrder({ tieBreaks, onReorder }: TieBreakProps) {
   );
 }
 
-/** A change of `preset` resets the fields that presets set, and no others. `format` is the one that is chosen now. */
-export function RuleFields({ preset, format, ...order }: { preset: Rules; format: EventFormat } & TieBreakProps) {
-  const { clock, settings, round_minutes: length = 0 } = preset;
+/** A change of `preset` resets the fields that presets set, and no others. `data` is what the form holds now. */
+export function RuleFields({
+  preset: { event: preset, time, scenario },
+  data,
+  ...order
+}: { preset: Preset; data?: FormData } & TieBreakProps) {
+  const [{ round_minutes: length = 0 }, format] = [preset, data?.get('format') ?? preset.format];
   const unit = length % DAY === 0 ? DAY : 1;
   const presetKey = JSON.stringify(preset);
   return (
@@ -132,22 +123,10 @@ export function RuleFields({ preset, format, ...order }: { preset: Rules; format
             />
           </div>
         )}
-        <NumberField
-          label="Minutes a team"
-          name="minutes"
-          min={0.1}
-          max={43_200}
-          step="any"
-          defaultValue={clock && clock.base_s / 60}
-          placeholder="No clock"
-        />
-        <NumberField
-          label="Extra seconds a move"
-          name="increment"
-          min={0}
-          max={86_400}
-          defaultValue={clock?.increment_s}
-        />
+        <TimeFields first={time} />
+        <div class="wide stack">
+          <ScenarioField first={scenario} data={data} />
+        </div>
         <NumberField
           label="A round’s deadline, after"
           name="length"
@@ -160,17 +139,13 @@ export function RuleFields({ preset, format, ...order }: { preset: Rules; format
       <details class="wide">
         <summary>Games, tie-breaks and who may see what</summary>
         <div class="fields">
-          <Fragment key={presetKey}>
-            <NumberField label="Chips" name="chips" min={1} max={100} defaultValue={settings?.chips} required />
-            <NumberField label="Boards" name="boards" min={1} max={5} defaultValue={settings?.boards} required />
-          </Fragment>
+          <StartFields hasScenario={Boolean(data?.get('scenario'))} />
           <SelectField
             label="How the teams decide"
             name="mode"
             of={{ '': 'Each captain chooses', ...MODE_NAMES }}
             first=""
           />
-          <PositionField />
           <TieBreakOrder {...order} />
           <Fragment key={`${presetKey} starts`}>
             <Checkbox

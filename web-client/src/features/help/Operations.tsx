@@ -20,9 +20,12 @@ export const Operations = () => (
     </div>
     <div>
       <dt>
-        <Icon name="flag" /> Selection
+        <Icon name="deal" /> Selection
       </dt>
-      <dd>Give up a bad branch. The opponents score its chips, and you deal the same chips to your other boards.</dd>
+      <dd>
+        Drop a bad branch and keep its chips. The opponents score it, and you play for the same chips again on your
+        other boards. Resigning would lose them for good.
+      </dd>
     </div>
   </dl>
 );

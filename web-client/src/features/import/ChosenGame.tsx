@@ -3,9 +3,9 @@ import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import type { FileContent, FileGame, GameRecord } from '../../protocol';
-import { NewGameForm } from '../new-game/NewGameForm';
 import { createFrom, describeEvent, describeProgress, lastPlayable, openReplay, players } from './files';
 import { MovePicker } from './MovePicker';
+import { PlayOnForm } from './PlayOnForm';
 
 interface Props {
   game: FileGame;
@@ -19,7 +19,6 @@ interface Props {
 export function ChosenGame({ game, content, levels, onBack }: Props) {
   const { record, ordinary, result } = content;
   const [start, setStart] = useState<{ record: GameRecord; title: string }>();
-  const [level, setLevel] = useState(0);
   const request = useRequest();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [start]);
@@ -39,10 +38,8 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
         </div>
       </div>
       {start && (
-        <NewGameForm
+        <PlayOnForm
           levels={levels}
-          level={level}
-          onLevel={setLevel}
           imported={{
             title: start.title,
             resumes: ordinary ? undefined : { names: game.names, settings: record.settings },

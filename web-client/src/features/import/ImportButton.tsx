@@ -13,7 +13,9 @@ export function ImportButton({ levels }: { levels: number }) {
     );
   return (
     <>
-      <Button onClick={open}>Open a game file</Button>
+      <Button class="link" onClick={open}>
+        Open a game file
+      </Button>
       {loaded && <loaded.ImportDialog levels={levels} onClose={() => setLoaded(undefined)} />}
     </>
   );

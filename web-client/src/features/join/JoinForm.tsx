@@ -6,7 +6,7 @@ import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useChange, useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
-import { Page } from '../../lib/ui/Page';
+import { Link, Page } from '../../lib/ui/Page';
 import type { GameView, InviteView, Setup } from '../../protocol';
 import { saveEvent } from '../../state/credentials/events';
 import { gameCredentials, join, ownName } from '../../state/credentials/games';
@@ -38,7 +38,7 @@ export function JoinForm({ view: { id, setup, progress }, invite }: { view: Game
   const request = useRequest();
   const { seats, invites } = gameCredentials(id);
   // Opening one's own challenge link would use it up.
-  const isOwnChallenge = invites?.challenge === invite;
+  const isOwnChallenge = invites?.challenge !== undefined && [invites.challenge, 'challenge'].includes(invite);
   const isGone =
     setup.challenge && progress.phase === 'aborted' && (checked.error || checked.value?.role === 'captain');
   const problem = isGone
@@ -69,6 +69,7 @@ export function JoinForm({ view: { id, setup, progress }, invite }: { view: Game
         <p class="muted">
           {teamName(setup, 'white')} against {teamName(setup, 'black')} · {count(setup.settings.chips, 'chip')} ·{' '}
           {formatTimeControl(setup)}
+          {setup.scenario && ` · ${setup.scenario.title}`}
         </p>
         <h1>{problem ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
         <p>{problem ?? text}</p>
@@ -90,6 +91,7 @@ export function JoinForm({ view: { id, setup, progress }, invite }: { view: Game
             Join
           </button>
         )}
+        {problem && setup.open && <Link to="/">Go to the lobby</Link>}
         <Button class="link" onClick={dropFragment}>
           {seats.length ? 'Back to your seat' : 'Just watch'}
         </Button>

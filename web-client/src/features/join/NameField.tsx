@@ -1,11 +1,13 @@
 import { ownName } from '../../state/credentials/games';
 
-export const NameField = () => (
+/** One who creates a game need not give a name. */
+export const NameField = ({ isOptional }: { isOptional?: boolean }) => (
   <label>
     Your name
     <input
-      required
-      pattern=".*\S.*"
+      required={!isOptional}
+      pattern={isOptional ? undefined : '.*\\S.*'}
+      placeholder={isOptional ? 'Captain' : undefined}
       maxLength={80}
       autocomplete="nickname"
       value={ownName.value}

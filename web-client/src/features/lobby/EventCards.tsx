@@ -39,17 +39,10 @@ export function EventCards() {
     })),
     ...listed.map(({ id, name, teams }) => ({ name, to: `/events/${id}`, text: count(teams, 'team') })),
   ];
+  if (cards.length === 0) return null;
   return (
     <section class="stack" aria-label="Events">
-      <div class="row wraps">
-        <h2 class="grows">Events</h2>
-        <Link to="/join" class="button">
-          Enter a team’s code
-        </Link>
-        <Link to="/events/new" class="button">
-          Organise an event
-        </Link>
-      </div>
+      <h2>Events</h2>
       <div class="game-cards">
         {cards.map(({ name, to, text }) => (
           <Link key={to} to={to} class="game-card card">

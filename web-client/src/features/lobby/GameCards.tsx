@@ -45,6 +45,9 @@ function ownRole({ id }: GameSummary): string | undefined {
   return invites && 'You host';
 }
 
+export const isOwnTurn = ({ id, phase, to_move }: GameSummary): boolean =>
+  phase === 'playing' && currentSeat(id)?.place === to_move;
+
 function GameCard({ game }: { game: GameSummary }) {
   const [mainBoard] = [...game.boards].sort((a, b) => b.rating - a.rating);
   const hidden = hidesResults.value && game.result !== null;
@@ -61,7 +64,13 @@ function GameCard({ game }: { game: GameSummary }) {
             {!hidden && <b>{formatPoints(game.score[side])}</b>}
           </span>
         ))}
-        <small class="muted">{isReplay ? 'Replay' : gameStatus(game)}</small>
+        {isOwnTurn(game) ? (
+          <span>
+            <b class="tag needs-move">Your turn</b>
+          </span>
+        ) : (
+          <small class="muted">{isReplay ? 'Replay' : gameStatus(game)}</small>
+        )}
         <small class="muted">{ownRole(game) ?? formatTimeControl(game.setup)}</small>
       </span>
     </Link>

@@ -1,25 +1,30 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
+import { sideToMove } from '../../lib/chess/moves';
+import { sideName } from '../../lib/chess/sides';
+import { Button } from '../../lib/ui/Button';
+import { setField } from '../../lib/ui/fields';
 import { useLoad } from '../../lib/ui/hooks';
-import type { NewGame } from '../../protocol';
+import { Diagram } from '../board/Diagram';
+import { BoardEditor } from './BoardEditor';
 
-/** A request from a form with this field, with the position that the field has shown. */
-export async function withPosition<T extends Pick<NewGame, 'settings'>>(request: T): Promise<T> {
-  const { settings } = request;
-  if (!settings?.fen) return request;
-  return { ...request, settings: { ...settings, fen: (await gameApi.position(settings.fen)).fen } };
-}
-
-/** Takes a position as it is pasted, and says where that had to be mended. */
+/** Takes a position as it is pasted or set up, shows it, and says where it had to be mended. */
 export function PositionField({ hidden }: { hidden?: boolean }) {
-  const [text, setText] = useState('');
-  const { value, error } = useLoad(async () => (text ? (await gameApi.position(text)).note : null), text);
+  const [[text, setText], [isEditing, setEditing]] = [useState(''), useState(false)];
+  const field = useRef<HTMLInputElement>(null);
+  const { value, error } = useLoad(async () => (text ? gameApi.position(text) : undefined), text);
+  const position = error ? undefined : value;
+  const use = (fen: string) => {
+    setField(field.current, fen);
+    setEditing(false);
+  };
   return (
-    <div class="wide" hidden={hidden}>
+    <div class="wide stack tight" hidden={hidden}>
       <label>
         Starting position (FEN, EPD or a lichess address)
         <input
+          ref={field}
           name="fen"
           placeholder="The usual one"
           spellcheck={false}
@@ -27,9 +32,18 @@ export function PositionField({ hidden }: { hidden?: boolean }) {
           onInput={event => setText(event.currentTarget.value.trim())}
         />
       </label>
-      <small class="muted" aria-live="polite">
-        {error ? messageOf(error) : value}
-      </small>
+      <div class="row position-preview">
+        {position && <Diagram fen={position.fen} />}
+        <div class="stack tight">
+          <small class="muted" aria-live="polite">
+            {error
+              ? messageOf(error)
+              : position && `${sideName(sideToMove(position.fen))} to move. ${position.note ?? ''}`}
+          </small>
+          <Button onClick={() => setEditing(true)}>Set up a board</Button>
+        </div>
+      </div>
+      {isEditing && <BoardEditor fen={position?.fen} onUse={use} onClose={() => setEditing(false)} />}
     </div>
   );
 }

@@ -6,8 +6,7 @@ import { SIDES } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
 import { tabStorage } from '../../lib/storage';
 import type { BySide, CreatedGame, NewGame, Settings } from '../../protocol';
-import { join, markAsHost, saveGame } from '../../state/credentials/games';
-import { withPosition } from './PositionField';
+import { join, markAsHost, ownName, saveGame } from '../../state/credentials/games';
 
 /** A game from a file, which a new game continues. */
 export interface ImportedGame {
@@ -24,24 +23,23 @@ interface Unjoined {
 }
 
 /** After a failure between creating and joining, asking for the same game again gives the one that was made. */
-export async function startGame(request: NewGame, name: string, imported?: ImportedGame): Promise<void> {
+export async function startGame(request: NewGame, imported?: ImportedGame): Promise<void> {
   const [form, unjoined] = [JSON.stringify([request, imported]), tabStorage.get<Unjoined>('unjoined')];
-  const game =
-    unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(await withPosition(request));
+  const game = unjoined?.form === form ? unjoined.game : await (imported ?? gameApi).create(request);
   const { id, invites } = game;
   const own = request.challenge && invites[request.challenge];
   saveGame(id, { invites });
   tabStorage.set('unjoined', { form, game });
   try {
-    if (own) await join(id, own, name);
+    if (own) await join(id, own, ownName.value.trim() || 'Captain');
     else markAsHost(id);
   } catch (error) {
     if (hasErrorCode(error, 'not_found') || hasErrorCode(error, 'bad_invite')) tabStorage.set('unjoined', undefined);
     throw error;
   }
   tabStorage.set('unjoined', undefined);
-  // Against the computer there is nobody who must be invited.
-  navigate(`/games/${id}${request.computer ? '' : '#share'}`);
+  // Against the computer or a stranger there is nobody who must be invited.
+  navigate(`/games/${id}${request.computer || request.open ? '' : '#share'}`);
 }
 
 /** To the server this is an ordinary unlisted game, in which one browser holds both captains' seats. */

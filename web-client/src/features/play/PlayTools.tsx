@@ -14,7 +14,9 @@ import { ConnectionStatus } from '../game/ConnectionStatus';
 import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
-import { confirmResigning } from './resign';
+import { saveScenarioItem } from '../scenarios/save';
+import { confirmResigning, offerToStop } from './endGame';
+import type { LookBack } from './lookBack';
 
 /** The menu items with which a captain or the arbiter acts on the whole game. */
 function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
@@ -52,6 +54,13 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
         disabledReason: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
         run: () => session.act({ type: 'agree', to: 'pause' }),
       },
+    side !== undefined &&
+      view.progress.decided !== null &&
+      !ended && {
+        text: 'Stop here',
+        hint: 'The game is decided. If the other captain agrees, the rest is ruled on.',
+        run: () => offerToStop(session),
+      },
     !view.setup.event && abort,
     proposeResigning,
     side !== undefined && {
@@ -65,11 +74,12 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
 interface Props {
   analysis: AnalysisState;
   small: boolean;
+  lookBack: LookBack;
   onFlip(): void;
   onOpen(dialog: 'share' | 'move'): void;
 }
 
-export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
+export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) {
   const { session } = analysis;
   const {
     id,
@@ -105,6 +115,7 @@ export function PlayTools({ analysis, small, onFlip, onOpen }: Props) {
     Boolean(session.me.value) && !event && { text: 'Move my seat to another device', run: () => onOpen('move') },
     session.seesBothRooms.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
+    saveScenarioItem(lookBack.timeline, lookBack.at, session.view.value.setup),
     ...gameDownloads(session),
     deleteGameItem(session),
   ];

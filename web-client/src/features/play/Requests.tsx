@@ -9,11 +9,12 @@ import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Notices } from '../arbiter/Notices';
 import { Applicants } from '../room/People';
-import { confirmResigning } from './resign';
+import { confirmResigning, offerToStop } from './endGame';
 import './Requests.css';
 
 const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
   pause: 'a pause',
+  stop: 'an end to the game, with a ruling on what is left',
   audience: 'an audience invite, which shows both teams’ rooms',
   arbiter: 'an arbiter, who sees both teams’ rooms',
 };
@@ -52,6 +53,25 @@ function Declined({ session }: { session: Session }) {
   );
 }
 
+/** A team cannot be caught. The captains may stop, or play on. */
+function Decided({ session }: { session: Session }) {
+  const view = session.view.value;
+  const { decided, offers } = view.progress;
+  const [isDismissed, setDismissed] = useKept(`decided-dismissed.${view.id}`, false);
+  const isBeingAsked = session.side.value && offers.some(({ matter }) => matter === 'stop');
+  if (!decided || hasEnded(view) || isDismissed || isBeingAsked) return null;
+  return (
+    <div class="request" role="status">
+      <span>
+        <b>The game is decided:</b> {teamName(view.setup, decided)} cannot be caught.
+        {view.setup.event && ' The rest still counts for game points.'}
+      </span>
+      {session.isCaptain.value && <Button onClick={() => offerToStop(session)}>Stop here</Button>}
+      <Button onClick={() => setDismissed(true)}>{session.isCaptain.value ? 'Play on' : 'OK'}</Button>
+    </div>
+  );
+}
+
 /** Only a captain can resign, so a vote for it is put to them. */
 function VoteToResign({ session }: { session: Session }) {
   const room = session.ownRoom.value;
@@ -75,6 +95,7 @@ export const Requests = ({ session }: { session: Session }) => (
       <Request key={offer.matter} session={session} offer={offer} />
     ))}
     <Declined session={session} />
+    <Decided session={session} />
     <VoteToResign session={session} />
     <Applicants session={session} />
   </div>

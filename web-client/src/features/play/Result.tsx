@@ -1,13 +1,16 @@
+import type { ComponentChildren } from 'preact';
 import { navigate } from '../../lib/router';
+import { formatPoints, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import { hasDebrief } from '../../state/credentials/games';
-import { resultText } from '../../state/game/result';
+import { scorings, whyItEnded } from '../../state/game/ending';
+import { resultMark, resultText } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { startSolo } from '../new-game/start';
-import { ScoreTable } from '../score/ScoreTable';
+import './Result.css';
 
 function Rematch({ session }: { session: Session }) {
   const { setup, progress } = session.view.value;
@@ -78,17 +81,31 @@ function Rematch({ session }: { session: Session }) {
   );
 }
 
-export function Result({ session }: { session: Session }) {
+/** `children` are the branch tree, unless the page has it elsewhere. */
+export function Result({ session, children }: { session: Session; children: ComponentChildren }) {
   const view = session.view.value;
-  const { result } = view.progress;
+  const [{ result }, { score }] = [view.progress, view.state];
   return (
     <>
       <h1>
         {result ? resultText(view.setup, result) : `${view.setup.event ? 'Called off' : 'Aborted'}, with no result`}
       </h1>
       {view.state.over && (
-        <div class="scrolls">
-          <ScoreTable state={view.state} setup={view.setup} result={result} />
+        <div class="scrolls stack ending">
+          <p>
+            {result &&
+              resultMark(result) &&
+              `On the boards it was ${formatPoints(score.white)} : ${formatPoints(score.black)}. `}
+            {whyItEnded(view)}
+          </p>
+          <ul aria-label="Where the points came from">
+            {scorings(view).map(({ boards, points, cause }) => (
+              <li key={points + cause}>
+                <b>{points}</b> on board{boards.length > 1 && 's'} {list(boards)}: {cause}.
+              </li>
+            ))}
+          </ul>
+          {children}
         </div>
       )}
       <Rematch session={session} />

@@ -7,6 +7,7 @@ import { useKept } from '../../lib/ui/useKept';
 import type { Side } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import { whoReadsCommentary } from '../../state/game/coverageText';
+import { perTurnSeconds } from '../../state/game/standing';
 import { formatTimeControl } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chat } from '../chat/Chat';
@@ -16,6 +17,8 @@ import { useAllCoverage } from '../game/useAllCoverage';
 import { Operations } from '../help/Operations';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
+import type { LookBack } from './lookBack';
+import { ScenarioNote, Turns } from './Turns';
 import '../game/side-panel.css';
 import './SidePanel.css';
 
@@ -31,9 +34,23 @@ function Help({ session }: { session: Session }) {
         A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.
       </p>
       <Operations />
+      <ScenarioNote setup={setup} />
+      {perTurnSeconds(setup.time_control) && (
+        <p>
+          When the time is up, your draft goes by itself. A board without a move gets the leading proposal, or else a
+          waiting move. A team that does nothing for three turns running loses.
+        </p>
+      )}
+      {setup.turn_limit && (
+        <p>
+          After the last turn, captures are played out on each board. Whoever is then two pawns’ worth ahead wins it;
+          otherwise it is drawn.
+        </p>
+      )}
       {session.team.value && (
         <p>
-          To show your team something, draw with the right mouse button or the pencil, or try it out under Analysis.
+          To show your team something, draw with the right mouse button or the pencil, try it out under Analysis, or
+          write a move such as Nf3 in the chat. The opponents see none of it.
         </p>
       )}
       <p class="muted">
@@ -58,13 +75,23 @@ function useInView() {
   return { ref, inView };
 }
 
-export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; orientation: Side }) {
+interface Props {
+  analysis: AnalysisState;
+  orientation: Side;
+  lookBack: LookBack;
+  /** It has the page's whole height, and so room for both the turns and the chat. */
+  isTall: boolean;
+}
+
+export function SidePanel({ analysis, orientation, lookBack, isTall }: Props) {
   const { session } = analysis;
-  const { showcase } = session.view.value.setup;
+  const { setup } = session.view.value;
+  const { showcase } = setup;
+  const hasTurnsInChat = isTall || session.rooms.chat.value.length + session.rooms.notices.value.length === 0;
   const insider = session.seesBothRooms.value;
   const tabs = session.seesARoom.value
-    ? ['Chat', 'Team', insider ? 'Commentary' : 'How to play']
-    : [...(showcase ? ['Discussion'] : []), 'How to play'];
+    ? ['Chat', ...(isTall ? [] : ['Turns']), 'Team', insider ? 'Commentary' : 'How to play']
+    : [...(showcase ? ['Discussion'] : []), 'Turns', 'How to play'];
   const [chosen, choose] = useState('Chat');
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { ref, inView } = useInView();
@@ -103,6 +130,7 @@ export function SidePanel({ analysis, orientation }: { analysis: AnalysisState; 
         onChoose={choose}
         badge={name => name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
       />
+      {(tab === 'Turns' || (tab === 'Chat' && hasTurnsInChat)) && <Turns setup={setup} lookBack={lookBack} />}
       {tab === 'Chat' && <Chat analysis={analysis} orientation={orientation} />}
       {tab === 'Team' && (
         <div class="scrolls stack team-tab">

@@ -1,31 +1,41 @@
 /** The state of the game, and the action that it needs from this user. */
 
+import type { ComponentChildren } from 'preact';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
-import { teamName } from '../../state/game/text';
+import { formatTimeControl, teamName } from '../../state/game/text';
 import { partsOf } from '../../state/game/turnParts';
+import { manage } from '../../state/room/manage';
 import type { Session } from '../../state/session/session';
 import { OwnCall } from '../arbiter/Notices';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { DraftCard, DraftSummary } from '../turn/DraftCard';
+import { PreparedList } from '../turn/Prepared';
 import { Proposals } from '../turn/Proposals';
 import { Agree, offerOf } from './Agree';
 import { Holds, holdsTitle } from './Holds';
+import type { LookBack } from './lookBack';
 import { OwnSeat } from './OwnSeat';
 import { Requests } from './Requests';
 import { Result } from './Result';
+import { ScenarioNote } from './Turns';
 import './StatusCard.css';
 
 function ReadyCheck({ session, onShare }: { session: Session; onShare(): void }) {
   const { setup } = session.view.value;
   const ready = offerOf(session, 'start')?.by;
+  const isUntaken = Boolean(session.seats.value?.invites.challenge);
   return (
     <>
-      <h1>Waiting for the captains</h1>
+      <h1>{isUntaken && setup.open ? 'Waiting for opponents' : 'Waiting for the captains'}</h1>
+      <p class="muted">
+        {formatTimeControl(setup)}.
+        {isUntaken && setup.open && ' Your challenge is in the lobby for as long as you keep this page open.'}
+      </p>
       <Holds session={session} />
       <ul class="ready-list">
         {SIDES.map(side => (
@@ -36,13 +46,23 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
         ))}
       </ul>
       <Agree session={session} to="start" text="We are ready" />
+      {setup.open && session.isCaptain.value && (
+        <label class="checkbox">
+          <input
+            type="checkbox"
+            checked={session.seats.value?.asks_for_people}
+            onChange={event => manage(session, { do: 'ask_for_people', asking: event.currentTarget.checked })}
+          />
+          Ask for people: anyone may join our team, and read its room
+        </label>
+      )}
       {session.isArbiter.value && (
         <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'start' })}>
           Start the game now
         </Button>
       )}
       <Button icon="invite" onClick={onShare}>
-        {session.seats.value?.invites.challenge ? 'Invite the other captain' : 'Links and QR codes'}
+        {isUntaken ? 'Invite the other captain' : 'Links and QR codes'}
       </Button>
     </>
   );
@@ -62,7 +82,7 @@ function RoomSoFar({ editor }: { editor: DraftEditor }) {
 }
 
 /** For everyone who is not making the turn. */
-function Watching({ editor }: { editor: DraftEditor }) {
+function Watching({ editor, automatic }: { editor: DraftEditor; automatic?: number[] }) {
   const { session } = editor;
   const { setup, state, last_turn } = session.view.value;
   const last = opposite(state.to_move);
@@ -71,11 +91,12 @@ function Watching({ editor }: { editor: DraftEditor }) {
       <h1>{teamName(setup, state.to_move)} to move</h1>
       <ExpectedScore session={session} evaluation={session.coverage.latest()} ply={state.ply} />
       <RoomSoFar editor={editor} />
+      <PreparedList prepared={editor.prepared} />
       {last_turn && (
         <div class="scrolls">
           <h2 class="muted">Last turn, by {teamName(setup, last)}</h2>
           <ul class="parts">
-            {partsOf(last_turn, last, state.branches.at(-1)?.board).map(part => (
+            {partsOf(last_turn, last, state.branches.at(-1)?.board, automatic).map(part => (
               <li key={part.text}>{part.text}</li>
             ))}
           </ul>
@@ -85,13 +106,22 @@ function Watching({ editor }: { editor: DraftEditor }) {
   );
 }
 
-export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisState; small: boolean; onShare(): void }) {
+interface Props {
+  analysis: AnalysisState;
+  small: boolean;
+  lookBack: LookBack;
+  /** For the result. */
+  tree: ComponentChildren;
+  onShare(): void;
+}
+
+export function StatusCard({ analysis, small, lookBack, tree, onShare }: Props) {
   const { session, editor } = analysis;
   const { setup, state, progress } = session.view.value;
   const { phase, queued, holds } = progress;
   const delay = setup.delay_s;
   const body = () => {
-    if (hasEnded(session.view.value)) return <Result session={session} />;
+    if (hasEnded(session.view.value)) return <Result session={session}>{tree}</Result>;
     if (queued || phase === 'paused') {
       return (
         <>
@@ -104,9 +134,12 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
     }
     if (phase === 'waiting') return <ReadyCheck session={session} onShare={onShare} />;
     return session.ourTurn.value ? (
-      <DraftCard editor={editor} small={small} analysisOpen={analysis.open.value} />
+      <DraftCard editor={editor} small={small} analysisOpen={analysis.open.value} timeline={lookBack.timeline} />
     ) : (
-      <Watching editor={editor} />
+      <Watching
+        editor={editor}
+        automatic={lookBack.timeline.find(entry => entry.state.ply === state.ply)?.step?.automatic}
+      />
     );
   };
   return (
@@ -115,6 +148,7 @@ export function StatusCard({ analysis, small, onShare }: { analysis: AnalysisSta
       {!small && <Requests session={session} />}
       <OwnCall session={session} />
       {body()}
+      {state.ply < setup.imported_turns + 2 && !hasEnded(session.view.value) && <ScenarioNote setup={setup} />}
       {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}
     </section>
   );

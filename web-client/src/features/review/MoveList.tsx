@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
-import type { Setup } from '../../protocol';
+import type { Setup, Step } from '../../protocol';
 import { narrate } from '../../state/game/narration';
+import { passedStraightBack, passOf } from '../../state/game/passes';
 import type { TimelineEntry } from '../../state/game/timeline';
 import './MoveList.css';
 
@@ -10,19 +11,30 @@ interface Props {
   timeline: TimelineEntry[];
   setup: Setup;
   at?: number;
+  /** Lists only so many entries on either side of `at`. */
+  around?: number;
   onGo?(index: number): void;
 }
 
+const withoutPass = (step: Step): Step =>
+  'turn' in step.entry ? { ...step, entry: { turn: { ...step.entry.turn, pass: null } } } : step;
+
 /** A row for each turn and a column for each board, with whatever else happened in words underneath. */
-export function MoveList({ timeline, setup, at, onGo }: Props) {
+export function MoveList({ timeline, setup, at, around = timeline.length, onGo }: Props) {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     const [box, row] = [table.current?.parentElement, table.current?.querySelector<HTMLElement>('[aria-current=true]')];
-    if (box && onGo) box.scrollTop = (row?.offsetTop ?? 0) - box.clientHeight / 2;
+    if (!box || !onGo) return;
+    const centre = () => (box.scrollTop = row ? row.offsetTop + (row.offsetHeight - box.clientHeight) / 2 : 0);
+    const observer = new ResizeObserver(centre);
+    observer.observe(box);
+    centre();
+    return () => observer.disconnect();
   }, [at]);
 
   const used = Math.max(...(timeline.at(-1)?.state.branches.map(({ board }) => board) ?? []));
   const boards = Array.from({ length: used }, (_, i) => i + 1);
+  const undone = passedStraightBack(timeline);
   return (
     <table class="move-list" aria-label="Moves" ref={table}>
       <thead>
@@ -37,8 +49,10 @@ export function MoveList({ timeline, setup, at, onGo }: Props) {
         </tr>
       </thead>
       {timeline.map(({ step, state }, index) => {
-        if (!step) return null;
-        const [side, { highlights }] = [opposite(state.to_move), narrate(step, setup)];
+        if (!step || Math.abs(index - (at ?? 0)) > around) return null;
+        const side = opposite(state.to_move);
+        const { highlights } = narrate(undone.has(index) || undone.has(index - 1) ? withoutPass(step) : step, setup);
+        const returned = undone.has(index - 1) && passOf(timeline[index]);
         const number = (
           <>
             <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} /> {state.ply}
@@ -51,7 +65,7 @@ export function MoveList({ timeline, setup, at, onGo }: Props) {
               <tr>
                 <th scope="row">{onGo ? <button type="button">{number}</button> : number}</th>
                 {boards.map(board => (
-                  <td key={board}>
+                  <td key={board} class={step.automatic?.includes(board) ? 'automatic' : undefined}>
                     {figurine(
                       step.changes.branches.flatMap(branch => (branch.board === board ? branch.moves : [])).join(),
                     )}
@@ -62,6 +76,13 @@ export function MoveList({ timeline, setup, at, onGo }: Props) {
             {highlights.length > 0 && (
               <tr class="highlights">
                 <td colSpan={used + 1}>{highlights.join('. ')}.</td>
+              </tr>
+            )}
+            {returned && (
+              <tr class="highlights quiet">
+                <td colSpan={used + 1}>
+                  A chip to board {returned.from}, and back to {returned.to}.
+                </td>
               </tr>
             )}
           </tbody>

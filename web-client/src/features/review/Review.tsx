@@ -26,6 +26,7 @@ import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 import { useAllCoverage } from '../game/useAllCoverage';
+import { saveScenarioItem } from '../scenarios/save';
 import { Scoreboard } from '../score/Scoreboard';
 import { type Cursor, useCursor } from './cursor';
 import { diagramPath } from './diagramPath';
@@ -97,6 +98,7 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
       run: () => download(diagramPath(view, timeline, at, looks), `branchess-turn-${moment.turn}.png`, session.token),
     },
     { text: 'Score sheet', hint: 'The whole game, for printing.', run: () => navigate(`${page}/sheet`) },
+    saveScenarioItem(timeline, at, view.setup),
     ...gameDownloads(session),
   ];
   return (

@@ -21,6 +21,8 @@ interface Props {
   timeline: TimelineEntry[];
   setup: Setup;
   evaluations?: (Evaluation | undefined)[];
+  /** For a narrow place: even a short game takes most of the width. */
+  isNarrow?: boolean;
   at?: number;
   onGo?(index: number): void;
 }
@@ -38,6 +40,7 @@ function Branches({ layout, setup, em }: { layout: TreeLayout; setup: Setup; em:
         </path>
       ))}
       {layout.transfers.map(({ kind, x, from, to }, index) => {
+        if (kind === 'returned') return <path key={index} class="returned" d={`M${x} ${from}V${to}`} />;
         const back = Math.sign(from - to) * 1.5 * head;
         return (
           <g key={index} class={kind}>
@@ -55,13 +58,13 @@ function Branches({ layout, setup, em }: { layout: TreeLayout; setup: Setup; em:
   );
 }
 
-export function Tree({ timeline, setup, evaluations = [], at, onGo }: Props) {
+export function Tree({ timeline, setup, evaluations = [], isNarrow, at, onGo }: Props) {
   const { ref, size = { width: 0, height: 0 } } = useSize();
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
   const found = evaluations.slice(0, timeline.length);
   const [margin, axis, graph] = [1.8 * em, 1.5 * em, found.some(Boolean) ? GRAPH_SHARE * size.height : 0];
-  const columns = Math.max(MIN_COLUMNS, timeline.length);
-  const width = Math.max(size.width - margin - em / 2, onGo ? columns * MIN_COLUMN_WIDTH : 0);
+  const columns = Math.max(isNarrow ? MIN_COLUMNS / 2 : MIN_COLUMNS, timeline.length);
+  const width = Math.max(size.width - margin - em / 2, onGo && !isNarrow ? columns * MIN_COLUMN_WIDTH : 0);
   const height = Math.max(0, size.height - axis - graph - em);
   const layout = layOutTree(timeline, { width, height, columns, gap: 1.2 * em });
   const { column } = layout;
@@ -137,7 +140,7 @@ export function Tree({ timeline, setup, evaluations = [], at, onGo }: Props) {
       <figcaption>
         <span>Boards down, turns across; thickness is chips.</span>
         <span class="pass">↓ Pass</span>
-        <span class="select">⚑ ⇣ Selection</span>
+        <span class="select">⇣ Selection</span>
         {graph > 0 && (
           <span>
             Expected score: <i class="key white" /> White <i class="key black" /> Black

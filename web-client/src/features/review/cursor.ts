@@ -23,6 +23,20 @@ function numberInAddress(name: string): number | undefined {
   return /^\d+$/.test(text) ? Number(text) : undefined;
 }
 
+/** ←, →, Home and End go through a timeline. */
+export function useStepKeys(at: number, last: number, go?: (index: number) => void): void {
+  useKeys(event => {
+    const { target, key } = event;
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
+    const field = target instanceof Element && target.closest('input, select, dialog');
+    // Typed moves leave the cursor in a field that is empty again.
+    const isTyping = field && !field.matches('.move-field:placeholder-shown');
+    if (to === undefined || !go || isTyping || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(to);
+  });
+}
+
 export function useCursor(timeline: TimelineEntry[], fromTheStart: boolean): Cursor {
   const last = timeline.length - 1;
   // `undefined` means the latest entry.
@@ -53,12 +67,6 @@ export function useCursor(timeline: TimelineEntry[], fromTheStart: boolean): Cur
     return () => clearTimeout(timer);
   }, [moment?.turn, moment?.endings]);
 
-  useKeys(event => {
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-    const typing = event.target instanceof Element && event.target.closest('input, select, dialog');
-    if (to === undefined || typing || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    go(to);
-  });
+  useStepKeys(at, last, go);
   return { at, follows: chosen === undefined, playing, go, setPlaying };
 }

@@ -4,6 +4,7 @@
  */
 
 import type { Branch } from '../../protocol';
+import { passedStraightBack } from '../../state/game/passes';
 import { formatOutcome } from '../../state/game/text';
 import type { TimelineEntry } from '../../state/game/timeline';
 
@@ -13,8 +14,8 @@ export interface TreeLayout {
   lanes: { board: number; y: number }[];
   bands: { branch: Branch; path: string }[];
   splits: { path: string }[];
-  /** Chips that changed board. */
-  transfers: { kind: 'pass' | 'select'; x: number; from: number; to: number }[];
+  /** Chips that changed board. A Pass that is passed straight back is one `returned`. */
+  transfers: { kind: 'pass' | 'returned' | 'select'; x: number; from: number; to: number }[];
   results: { branch: Branch; x: number; y: number; text: string }[];
 }
 
@@ -81,15 +82,18 @@ export function layOutTree(timeline: TimelineEntry[], { width, height, columns, 
       layout.splits.push({ path });
     }
     if (branch.result) {
-      const text = `${branch.status === 'selected' ? '⚑ ' : ''}${formatOutcome(branch.result)} ×${branch.rating}`;
+      const text = `${branch.status === 'selected' ? '⇣ ' : ''}${formatOutcome(branch.result)} ×${branch.rating}`;
       layout.results.push({ branch, x: end, y: y - Math.max(...span.ratings.slice(-8).map(half)), text });
     }
   }
 
+  const undone = passedStraightBack(timeline);
   for (const [index, { step }] of timeline.entries()) {
     const { pass, select } = step && 'turn' in step.entry ? step.entry.turn : {};
-    if (pass)
-      layout.transfers.push({ kind: 'pass', x: (index + 0.75) * column, from: laneOf(pass.from), to: laneOf(pass.to) });
+    if (pass && !undone.has(index - 1)) {
+      const [kind, x] = undone.has(index) ? (['returned', index + 1] as const) : (['pass', index + 0.75] as const);
+      layout.transfers.push({ kind, x: x * column, from: laneOf(pass.from), to: laneOf(pass.to) });
+    }
     for (const [board] of Object.entries(select?.to ?? {}).filter(([, chips]) => chips > 0)) {
       layout.transfers.push({ kind: 'select', x: index * column, from: laneOf(select?.board ?? 0), to: laneOf(board) });
     }

@@ -72,7 +72,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           <Seconds label="Vote, seconds" value={procedure.vote_s} onChange={vote_s => vote_s && set({ vote_s })} />
         </div>
       )}
-      {setup.time_control && (
+      {setup.time_control && 'base_s' in setup.time_control && (
         <label class="checkbox">
           <input
             type="checkbox"

@@ -1,16 +1,17 @@
 import { opposite, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
+import { formatTime } from '../../lib/time';
 import { useChange, useNow } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import type { Side, State } from '../../protocol';
 import { hasEnded, stakeOf } from '../../state/game/queries';
 import { resultMark } from '../../state/game/result';
+import { describeTurnsLeft, lowTime, perTurnSeconds, pliesLeft } from '../../state/game/standing';
 import { formatClock, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chips } from '../board/Chips';
+import { Standing } from './Standing';
 import './Scoreboard.css';
-
-const LOW_TIME = 30_000;
 
 function Clock({ session, side }: { session: Session; side: Side }) {
   const { clock, at } = session.clockReading.value;
@@ -18,7 +19,7 @@ function Clock({ session, side }: { session: Session; side: Side }) {
   const running = known && Boolean(clock?.running) && session.state.value.to_move === side;
   const now = useNow(running);
   const left = Math.max(0, (clock?.[`${side}_ms`] ?? 0) - (running ? now - at : 0));
-  const isLow = known && left < LOW_TIME;
+  const isLow = known && left < lowTime(session.view.value.setup);
   useChange(isLow, low => low && running && session.team.value === side && playSound('attention'));
   if (!clock) return null;
   return (
@@ -60,27 +61,51 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
   );
 }
 
+/** The Unix time by which a game whose clock runs has ended, if it has a time for each turn and a limit. */
+function latestEnd({ view, clockReading }: Session): number | undefined {
+  const [{ setup, state }, { clock, at }] = [view.value, clockReading.value];
+  const [seconds, plies] = [perTurnSeconds(setup.time_control), pliesLeft(setup, state)];
+  if (!clock?.running || !seconds || !plies) return undefined;
+  const end = Date.now() - performance.now() + at + clock[`${state.to_move}_ms`] + 1000 * (plies - 1) * (seconds + 1);
+  return Math.ceil(end / 60_000) * 60_000;
+}
+
 /** The chips still in play, or else the mark of a result that an official has set. */
 export function Stake({ session, past }: Props) {
   const view = session.view.value;
   const mark = !past && resultMark(view.progress.result);
+  const turnsLeft = (past || !hasEnded(view)) && describeTurnsLeft(view.setup, past ?? view.state);
+  const end = !past && latestEnd(session);
   return (
     <p class="stake">
       {mark ? (
         <b class="tag">{mark}</b>
       ) : (
         <>
-          <Chips rating={!past && hasEnded(view) ? 0 : stakeOf(past ?? view.state)} /> <span>at stake</span>
+          <span class="live-chips">
+            <Chips
+              rating={!past && hasEnded(view) ? 0 : stakeOf(past ?? view.state)}
+              most={turnsLeft ? 1 : undefined}
+            />{' '}
+            <span>at stake</span>
+          </span>
+          {turnsLeft && <b class="turns-left">{turnsLeft}</b>}
+          {end && <span class="muted latest-end">ends by {formatTime(end)}</span>}
         </>
       )}
     </p>
   );
 }
 
-export const Scoreboard = ({ orientation, ...props }: Props & { orientation: Side }) => (
-  <section class="scoreboard" aria-label="Score and clocks">
-    <TeamScore {...props} side={opposite(orientation)} />
-    <Stake {...props} />
-    <TeamScore {...props} side={orientation} />
-  </section>
-);
+export function Scoreboard({ orientation, ...props }: Props & { orientation: Side }) {
+  const { state, progress } = props.session.view.value;
+  const isOpen = props.past ? !props.past.over : !hasEnded(props.session.view.value) && !progress.result;
+  return (
+    <section class="scoreboard" aria-label="Score and clocks">
+      <TeamScore {...props} side={opposite(orientation)} />
+      <Stake {...props} />
+      {isOpen && <Standing state={props.past ?? state} first={opposite(orientation)} />}
+      <TeamScore {...props} side={orientation} />
+    </section>
+  );
+}

@@ -9,6 +9,7 @@ import { chipsToSplit, keepSecondMove, setSplitShare, undo } from '../../state/d
 import type { DraftBranch } from '../../state/draft/preview';
 import { whyNotDraw, whyNotSelect, whyNotSplit } from '../../state/draft/whyNot';
 import { MoveField } from './MoveField';
+import { PassTo } from './Passing';
 
 export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; draftBranch: DraftBranch }) {
   const { board, branch } = draftBranch;
@@ -49,9 +50,9 @@ export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; dr
     disabledReason: whyNotDraw(branch),
     run: () => editor.suggest({ kind: 'draw', board }),
   };
-  const giveUp: MenuItem = {
-    text: 'Give up',
-    hint: `Selection: ${opponents} scores ${branch.rating}, and you deal the chips again.`,
+  const select: MenuItem = {
+    text: 'Selection',
+    hint: `${opponents} scores ${branch.rating}, and you play for the same chips again on your other boards.`,
     disabledReason: whyNotSelect(context, draft, board),
     run: canDraft ? () => editor.suggest({ kind: 'select', board, to: {} }) : prepare('select'),
   };
@@ -62,13 +63,14 @@ export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; dr
   };
   const resign: MenuItem = {
     text: 'Resign this board',
-    hint: `${proposal}${opponents} scores ${branch.rating}, and the chips leave the game.`,
+    hint: `${proposal}${opponents} scores ${branch.rating}, and the chips are gone for good.`,
     run: () => editor.suggest({ kind: 'resign', board }),
   };
-  const [nearest, other] = draw.disabledReason ? [giveUp, draw] : [draw, giveUp];
+  const [nearest, other] = draw.disabledReason ? [select, draw] : [draw, select];
   return (
     <>
       <MoveField editor={editor} draftBranch={draftBranch} />
+      <PassTo editor={editor} board={board} />
       <Button class={nearest === draw ? 'primary' : ''} disabledReason={nearest.disabledReason} onClick={nearest.run}>
         {nearest.text}
       </Button>

@@ -1,7 +1,7 @@
 /** What covers a board: the promotion choice, the target of a Pass, or a drafted ending. */
 
 import { opposite, sideName } from '../../lib/chess/sides';
-import { formatPoints } from '../../lib/text';
+import { count, formatPoints, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Branch } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -24,8 +24,9 @@ function DraftedEnding({
   const { select } = editor.draft.value;
   const opponents = sideName(opposite(editor.context.value.state.to_move));
   const mayChange = editor.editable.value && editor.canDraft.value;
+  const others = Object.keys(select?.to ?? {});
   const text = {
-    select: `Giving up: ${opponents} scores ${rating}`,
+    select: `Selection: ${opponents} scores ${rating}`,
     resign: `Resigning: ${opponents} scores ${rating}`,
     draw: `Drawing: ${formatPoints(rating / 2)} each`,
   };
@@ -40,6 +41,12 @@ function DraftedEnding({
             </Button>
           )}
         </div>
+        {ending === 'select' && (
+          <small>
+            You play for its {count(rating, 'chip')} again, on board{others.length > 1 ? 's' : ''} {list(others)}.
+          </small>
+        )}
+        {ending === 'resign' && <small>Its chips leave the game.</small>}
         {mayChange && ending === 'select' && select && (
           <ChipShares select={select} onEdit={edit => editor.edit(edit)} />
         )}

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
-import { legalMoves } from '../../lib/chess/moves';
+import { fenAfter, legalMoves } from '../../lib/chess/moves';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import { playSound } from '../../lib/ui/sound';
@@ -10,6 +11,7 @@ import { undo } from '../../state/draft/edits';
 import { hint } from '../../state/draft/guide';
 import type { DraftBranch, Pane } from '../../state/draft/preview';
 import { describePosition } from '../../state/game/narration';
+import { stakeOf } from '../../state/game/queries';
 import { recentMoves } from '../../state/game/text';
 import { drawHandler, liveMarks } from '../../state/room/marks';
 import { evaluationOf } from '../../state/session/coverage';
@@ -17,12 +19,16 @@ import { AdjudicateMenu } from '../arbiter/AdjudicateMenu';
 import { BranchResult } from '../board/BranchResult';
 import { Chessboard } from '../board/Chessboard';
 import { Chips } from '../board/Chips';
+import { LineBoard } from '../board/LineBoard';
+import { Material } from '../board/Material';
 import { EvaluationBar } from '../evaluation/EvaluationBar';
 import { Watchers } from '../room/Avatar';
+import { autoSendMarks, useIsTimeShort } from './AutoSend';
 import { BoardControls } from './BoardControls';
 import { BoardCover } from './BoardCover';
 import { dragChip } from './dragChip';
 import { positionId, releaseFocus } from './keyboard';
+import { PrepareControls } from './Prepared';
 import '../board/pane.css';
 import './BoardPane.css';
 
@@ -105,8 +111,18 @@ function guideMarks({ lesson, draft }: DraftEditor, { board, branch, isChild }: 
   return move ? [{ from: move.from, to: move.to, colour: '#1b62b3' }] : [];
 }
 
-export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; pane: Pane; orientation: Side }) {
-  const { session } = editor;
+export interface BoardPaneProps {
+  editor: DraftEditor;
+  pane: Pane;
+  orientation: Side;
+  isLarge?: boolean;
+  /** For the end of the header. */
+  tool?: ComponentChildren;
+}
+
+export function BoardPane({ editor, pane, orientation, isLarge, tool }: BoardPaneProps) {
+  const { session, prepared } = editor;
+  const isTimeShort = useIsTimeShort(session);
   const { board, branch } = pane;
   const draftBranch = pane.kind === 'live' ? pane : undefined;
   const playable = Boolean(draftBranch) && editor.editable.value;
@@ -127,9 +143,12 @@ export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; 
   const spot =
     draftBranch && !draftBranch.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
   const marks = spot && draftBranch ? [...liveMarks(session, branch), ...guideMarks(editor, draftBranch)] : [];
+  if (spot && isTimeShort && !draftBranch?.move) marks.push(...autoSendMarks(session, branch));
+  const mayPrepare = draftBranch && prepared.isPossible.value;
+  const preparing = mayPrepare && prepared.making.value?.board === board ? prepared.making.value : undefined;
   return (
     <section
-      class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''}`}
+      class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''} ${isLarge ? 'is-large' : ''} ${preparing ? 'preparing' : ''}`}
       aria-label={`Board ${board}`}
       data-drop={draftBranch && board}
       onPointerEnter={() => editor.selectBoard(board)}
@@ -139,10 +158,22 @@ export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; 
         <span class="board-number">{board}</span>
         <ChipTray editor={editor} pane={pane} />
         <Watchers session={session} side={session.team.value} board={board} />
+        {draftBranch && <Material fen={(draftBranch.move && fenAfter(branch.fen, [draftBranch.move])) || branch.fen} />}
         {draftBranch && <MoveStatus editor={editor} draftBranch={draftBranch} />}
-        {pane.kind === 'ended' && <BranchResult branch={branch} setup={editor.session.view.value.setup} />}
+        {tool}
+        {draftBranch && (
+          <i class="stake-line" style={{ width: `${(100 * draftBranch.rating) / stakeOf(session.state.value)}%` }} />
+        )}
       </header>
-      <div class="square">
+      {preparing && (
+        <LineBoard
+          fen={branch.fen}
+          line={preparing.expected ? [preparing.expected] : []}
+          orientation={orientation}
+          onPlay={san => prepared.play(branch, san)}
+        />
+      )}
+      <div class="square" hidden={Boolean(preparing)}>
         <Chessboard
           display={shown}
           orientation={orientation}
@@ -157,12 +188,13 @@ export function BoardPane({ editor, pane, orientation }: { editor: DraftEditor; 
         {describePosition(branch.fen)}
       </p>
       <footer>
+        {pane.kind === 'ended' && <BranchResult branch={branch} setup={editor.session.view.value.setup} />}
         {draftBranch && (
           <EvaluationBar evaluation={evaluationOf(session.state.value, branch, session.coverage.latest())} />
         )}
-        {draftBranch && playable ? (
-          <BoardControls editor={editor} draftBranch={draftBranch} />
-        ) : (
+        {draftBranch && playable && <BoardControls editor={editor} draftBranch={draftBranch} />}
+        {mayPrepare && <PrepareControls prepared={prepared} board={board} />}
+        {!playable && !preparing && (
           <span class="moves">
             <span>{recentMoves(session.state.value, branch, 12)}</span>
           </span>

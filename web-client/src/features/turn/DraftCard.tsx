@@ -2,27 +2,29 @@
 
 import type { ConnectionState } from '../../lib/api/socket';
 import { opposite, sideName } from '../../lib/chess/sides';
-import { list } from '../../lib/text';
+import { count, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import type { DraftEditor } from '../../state/draft/editor';
 import { undo } from '../../state/draft/edits';
-import { childBoard } from '../../state/draft/preview';
-import { partsOf } from '../../state/game/turnParts';
+import { freeBoards } from '../../state/draft/preview';
+import type { TimelineEntry } from '../../state/game/timeline';
+import { describeOperations } from '../../state/game/turnParts';
 import { nameOf } from '../../state/room/people';
+import { AutoSend, useSecondsToAutoSend } from './AutoSend';
 import { BranchingOffer } from './BranchingOffer';
 import { ChipShares } from './ChipShares';
 import { Guide } from './Guide';
+import { QuickPasses } from './Passing';
 import { Proposals } from './Proposals';
 import './DraftCard.css';
-
-const AUTO_SEND_WARNING_S = 20;
 
 interface Props {
   editor: DraftEditor;
   small: boolean;
   /** The analysis boards are shown in place of the game's. */
   analysisOpen: boolean;
+  timeline: TimelineEntry[];
 }
 
 /** Says what the team's decision is waiting for. */
@@ -35,8 +37,13 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const lead = editor.canSend.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
   const s = editor.canSend.value ? '' : 's';
 
+  const autoSendIn = useSecondsToAutoSend(session);
+
   const text = () => {
+    if (room?.rescue?.times_out) return <b class="error">Move now, or your team loses on time.</b>;
     if (room?.sends_at) return <b>The draft goes in {seconds} s.</b>;
+    if (autoSendIn !== undefined && editor.mode.value !== 'vote')
+      return <b>The turn goes by itself in {autoSendIn} s.</b>;
     if (room?.procedure.mode === 'vote') {
       if (!room.vote_closes_at)
         return `Discuss and propose. ${room.vote_opens_at ? `The vote opens in ${seconds} s.` : `${lead} open${s} the vote.`}`;
@@ -53,30 +60,11 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
       return `You have board${own.length > 1 ? 's' : ''} ${list(own)}. ${rest ?? ''}`;
     }
     if (!editor.canSend.value) return `Play a move to propose it. ${lead} sends the turn.`;
-    return editor.cannotSend.value ?? 'Nothing is played until you send.';
+    return (
+      editor.cannotSend.value ?? (room?.rescue ? 'Send it when you are ready.' : 'Nothing is played until you send.')
+    );
   };
   return <p class="muted">{text()}</p>;
-}
-
-/** Shortly before the time runs out, shows the turn that will be sent automatically. */
-function AutoSendWarning({ editor }: { editor: DraftEditor }) {
-  const { session } = editor;
-  const room = session.roomToMove.value;
-  const now = useNow(Boolean(room?.rescue));
-  const seconds = room?.rescue && Math.max(0, Math.ceil((room.rescue.at + room.offset - now) / 1000));
-  if (!room?.rescue || (seconds ?? 0) > AUTO_SEND_WARNING_S) return null;
-  const { turn } = room.rescue;
-  return (
-    <p class="request">
-      <span>
-        <b>In {seconds} s this goes, to beat the flag:</b>{' '}
-        {partsOf(turn, room.side, childBoard(editor.context.value, turn))
-          .map(part => part.text)
-          .join('; ')}
-        .
-      </span>
-    </p>
-  );
 }
 
 const SENDING: Record<ConnectionState, string> = {
@@ -171,15 +159,18 @@ export function DraftCard(props: Props) {
   const { session } = editor;
   const { state, last_turn } = session.view.value;
   const room = session.roomToMove.value;
-  const highlights =
-    last_turn &&
-    partsOf(last_turn, opposite(state.to_move), state.branches.at(-1)?.board).flatMap(part =>
-      part.kind === 'move' ? [] : [`${sideName(opposite(state.to_move))}: ${part.text}`],
-    );
+  const news = last_turn && describeOperations(last_turn, opposite(state.to_move), state.branches.at(-1)?.board);
+  const free = freeBoards(
+    editor.context.value,
+    editor.panes.value.filter(({ kind }) => kind === 'live'),
+  );
   const standsIn = room?.lead === session.me.value?.seat && session.me.value?.role === 'member';
   return (
     <>
-      <h1>{session.solo ? `${sideName(state.to_move)} to move` : 'Your turn'}</h1>
+      <div class="row">
+        <h1 class="grows">{session.solo ? `${sideName(state.to_move)} to move` : 'Your turn'}</h1>
+        {!small && free.length > 0 && <small class="muted">{count(free.length, 'board')} free to branch to</small>}
+      </div>
       {standsIn && (
         <p class="warning" role="status">
           Your captain is away, so you send the turns meanwhile.
@@ -196,7 +187,7 @@ export function DraftCard(props: Props) {
           <Buttons {...props} />
         </div>
       </div>
-      <AutoSendWarning editor={editor} />
+      <QuickPasses editor={editor} timeline={props.timeline} />
       {room && room.proposals.length > 0 && (
         <div class="scrolls proposed">
           <Proposals editor={editor} room={room} />
@@ -204,13 +195,9 @@ export function DraftCard(props: Props) {
       )}
       {room && <BranchingOffer editor={editor} room={room} />}
       <div class="scrolls drafted">
-        {editor.parts.value.length === 0 &&
-          highlights?.map(line => (
-            <p key={line} class="muted">
-              {line}.
-            </p>
-          ))}
+        {news && <p class="muted news">{news}</p>}
         <DraftSummary editor={editor} />
+        <AutoSend editor={editor} />
       </div>
     </>
   );

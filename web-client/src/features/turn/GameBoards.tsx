@@ -1,64 +1,92 @@
-import { useSize } from '../../lib/ui/hooks';
-import type { Side } from '../../protocol';
+import type { ComponentChildren } from 'preact';
+import { Button } from '../../lib/ui/Button';
+import type { Side, State } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
-import { freeBoards } from '../../state/draft/preview';
-import { hasEnded } from '../../state/game/queries';
+import type { Pane } from '../../state/draft/preview';
+import { BranchPane } from '../board/BoardGrid';
 import { useChipMotion } from '../board/chipMotion';
-import { arrangeBoards } from '../board/layout';
-import { BoardPane } from './BoardPane';
+import { useAdvance } from './advance';
+import { BoardPane, type BoardPaneProps } from './BoardPane';
 import { Thumbnails } from './Thumbnails';
+import type { Table } from './tableLayout';
 import './GameBoards.css';
-
-/** In rem, as in the style sheet: a pane's header and footer with the gap under them, and the gap beside a pane. */
-const BARS_HEIGHT = 4.75;
-const GAP = 1.25;
 
 interface Props {
   editor: DraftEditor;
   orientation: Side;
+  panes: Pane[];
+  /** Set while the panes are those of an earlier turn. */
+  past?: State;
 }
 
-function AllBoards({ editor, orientation }: Props) {
-  const { ref: area, size: space } = useSize();
-  const panes = editor.panes.value;
-  const free = hasEnded(editor.session.view.value) ? [] : freeBoards(editor.context.value, panes);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = space && arrangeBoards(panes.length, space, BARS_HEIGHT * rem, GAP * rem);
+function Board({
+  editor,
+  orientation,
+  pane,
+  past,
+  ...rest
+}: Omit<Props, 'panes'> & Pick<BoardPaneProps, 'pane' | 'isLarge' | 'tool'>) {
+  const { setup } = editor.session.view.value;
+  return past ? (
+    <BranchPane pane={pane} state={past} setup={setup} orientation={orientation} {...rest} />
+  ) : (
+    <BoardPane pane={pane} editor={editor} orientation={orientation} {...rest} />
+  );
+}
+
+function Enlarge({ table: { large, isChosen, enlarge }, board }: { table: Table; board: number }) {
+  if (board !== large)
+    return <Button icon="enlarge" label={`Make board ${board} large`} onClick={() => enlarge(board)} />;
+  return isChosen ? (
+    <Button icon="shrink" label="Arrange the boards as usual" onClick={() => enlarge(undefined)} />
+  ) : null;
+}
+
+/** `children` fill a cell that the boards leave over. */
+function AllBoards({ table, panes, children, ...props }: Props & { table: Table; children: ComponentChildren }) {
+  if (!table.layout) return null;
+  const { columns, rows, side, large, hasSpareCell } = table.layout;
+  const style = { '--columns': columns, '--rows': rows, '--side': `${side}px`, '--large-side': `${large}px` };
+  return (
+    <div class={`boards ${large ? 'with-large' : ''}`} style={style}>
+      {panes.map(pane => (
+        <Board
+          key={pane.board}
+          {...props}
+          pane={pane}
+          isLarge={pane.board === table.large}
+          tool={panes.length > 1 && <Enlarge table={table} board={pane.board} />}
+        />
+      ))}
+      {hasSpareCell && <div class="spare-cell">{children}</div>}
+    </div>
+  );
+}
+
+function OneBoard({ panes, ...props }: Props) {
+  const { editor } = props;
+  const pane = panes.find(({ board }) => board === editor.chosenBoard.value) ?? panes[0];
+  useAdvance(editor);
   return (
     <>
-      <div class="boards" ref={area} style={{ '--columns': layout?.columns, '--side': `${layout?.side}px` }}>
-        {layout &&
-          panes.map(pane => <BoardPane key={pane.board} editor={editor} pane={pane} orientation={orientation} />)}
-      </div>
-      {free.length > 0 && (
-        <p class="free-boards">
-          Free for a Branching
-          {free.map(board => (
-            <span key={board} class="board-number free">
-              {board}
-            </span>
-          ))}
-        </p>
+      {editor.context.value.boards > 1 && <Thumbnails {...props} panes={panes} shown={pane?.board} />}
+      {pane && <Board key={pane.board} {...props} pane={pane} />}
+    </>
+  );
+}
+
+/** Without a `table`, one board is large and the rest are thumbnails. */
+export function GameBoards({ table, children, ...props }: Props & { table?: Table; children: ComponentChildren }) {
+  useChipMotion(props.panes);
+  return (
+    <section class={`board-area ${props.past ? 'past' : ''}`} aria-label="Boards">
+      {table ? (
+        <AllBoards {...props} table={table}>
+          {children}
+        </AllBoards>
+      ) : (
+        <OneBoard {...props} />
       )}
-    </>
-  );
-}
-
-function OneBoard({ editor, orientation }: Props) {
-  const pane = editor.activePane.value;
-  return (
-    <>
-      {editor.context.value.boards > 1 && <Thumbnails editor={editor} orientation={orientation} />}
-      {pane && <BoardPane key={pane.board} editor={editor} pane={pane} orientation={orientation} />}
-    </>
-  );
-}
-
-export function GameBoards({ small, ...props }: Props & { small: boolean }) {
-  useChipMotion(props.editor.panes.value);
-  return (
-    <section class="board-area" aria-label="Boards">
-      {small ? <OneBoard {...props} /> : <AllBoards {...props} />}
     </section>
   );
 }

@@ -59,6 +59,7 @@ export function MoveField({ editor, draftBranch }: { editor: DraftEditor; draftB
   return (
     <input
       id={moveFieldId(board)}
+      class="move-field"
       aria-label={`Type a move on board ${board}`}
       aria-describedby={positionId(board)}
       placeholder={prompt(editor, draftBranch)}

@@ -65,7 +65,7 @@ function SelectFields({
   const { board, to } = idea;
   return (
     <>
-      <p>The opponents score this branch, and its chips go to your other boards.</p>
+      <p>The opponents score this branch, and you play for its chips again on your other boards.</p>
       <ChipShares
         select={idea}
         onEdit={edit => onChange({ ...idea, ...apply(context, { select: { board, to } }, edit).select })}
@@ -104,7 +104,7 @@ export function ProposalDialog({
   };
   return (
     <Dialog
-      title={kind === 'split' ? `Propose a Branching on board ${board}` : `Propose giving up board ${board}`}
+      title={kind === 'split' ? `Propose a Branching on board ${board}` : `Propose a Selection of board ${board}`}
       onClose={() => editor.cancelPending()}
     >
       <form class="stack" onSubmit={submit}>

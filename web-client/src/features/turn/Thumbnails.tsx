@@ -1,7 +1,7 @@
 import { boardDisplay } from '../../lib/chess/boardDisplay';
 import { count } from '../../lib/text';
 import { Icon } from '../../lib/ui/Icon';
-import type { Side } from '../../protocol';
+import type { Side, State, Turn } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
 import type { Pane } from '../../state/draft/preview';
 import { formatOutcome } from '../../state/game/text';
@@ -13,13 +13,25 @@ import '../board/thumbnails.css';
 interface Props {
   editor: DraftEditor;
   orientation: Side;
+  panes: Pane[];
+  /** The board that is large. */
+  shown?: number;
+  /** Set while the panes are those of an earlier turn. */
+  past?: State;
 }
 
-function Thumbnail({ editor, orientation, pane }: Props & { pane: Pane }) {
+/** What the Pass of a turn has done to a board's chips. */
+function passedSign(turn: Turn | null, board: number): string | undefined {
+  if (turn?.pass?.from === board) return '−1';
+  return turn?.pass?.to === board ? '+1' : undefined;
+}
+
+function Thumbnail({ editor, orientation, pane, shown, past }: Props & { pane: Pane }) {
   const { board, branch } = pane;
   const live = pane.kind === 'live' ? pane : undefined;
-  const needsMove = editor.pendingBoards.value.includes(board);
-  const takesChip = live && editor.chipFrom.value && editor.chipFrom.value !== board;
+  const needsMove = !past && editor.pendingBoards.value.includes(board);
+  const passed = live && !past && passedSign(editor.session.view.value.last_turn, board);
+  const takesChip = live && !past && editor.chipFrom.value && editor.chipFrom.value !== board;
   const label = takesChip
     ? `Pass the chip to board ${board}`
     : `Board ${board}, ${live ? count(live.rating, 'chip') : 'ended'}${needsMove ? ', needs a move' : ''}`;
@@ -28,7 +40,7 @@ function Thumbnail({ editor, orientation, pane }: Props & { pane: Pane }) {
       type="button"
       class={`thumbnail ${pane.kind} ${needsMove ? 'needs-move' : ''} ${takesChip ? 'takes-chip' : ''}`}
       aria-label={label}
-      aria-pressed={editor.activePane.value?.board === board}
+      aria-pressed={shown === board}
       data-repeats
       data-drop={live && board}
       onClick={() => (takesChip ? editor.pressChips(board) : editor.selectBoard(board))}
@@ -43,7 +55,8 @@ function Thumbnail({ editor, orientation, pane }: Props & { pane: Pane }) {
       </span>
       <Diagram fen={boardDisplay(branch.fen, null, live?.move, false).fen} orientation={orientation} />
       <Watchers session={editor.session} side={editor.session.team.value} board={board} />
-      {editor.editable.value && pane.kind !== 'ended' && (needsMove || !live || live.move) && (
+      {passed && <span class="passed">{passed}</span>}
+      {!past && editor.editable.value && pane.kind !== 'ended' && (needsMove || !live || live.move) && (
         <span class="mark">{needsMove ? branch.draw_offer ? '½' : '?' : <Icon name="check" />}</span>
       )}
     </button>
@@ -53,7 +66,7 @@ function Thumbnail({ editor, orientation, pane }: Props & { pane: Pane }) {
 export const Thumbnails = (props: Props) => (
   <nav class="thumbnails" aria-label="All boards">
     {Array.from({ length: props.editor.context.value.boards }, (_, i) => {
-      const pane = props.editor.panes.value.find(({ board }) => board === i + 1);
+      const pane = props.panes.find(({ board }) => board === i + 1);
       return pane ? (
         <Thumbnail key={i} {...props} pane={pane} />
       ) : (

@@ -12,6 +12,7 @@ import type {
   Message,
   NewGame,
   Receipt,
+  ScenarioView,
   ServerInfo,
   StartPosition,
 } from '../../protocol';
@@ -29,6 +30,7 @@ export const gameApi = {
   server: () => call<ServerInfo>('/api/v1/server'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
+  scenarios: () => call<ScenarioView[]>('/api/v1/scenarios'),
   position: (text: string) => call<StartPosition>(`/api/v1/position?text=${encodeURIComponent(text)}`),
   create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game, organiserKey.value),
   view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),

@@ -26,12 +26,13 @@ export function Link({ to, class: kind, children }: { to: string; class?: string
 
 interface Props {
   class: string;
+  style?: Record<string, string>;
   /** For the right of the top bar. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export const Page = ({ class: kind, tools, children }: Props) => (
+export const Page = ({ class: kind, style, tools, children }: Props) => (
   <>
     <header class="top-bar">
       <Link to="/" class="brand">
@@ -40,7 +41,9 @@ export const Page = ({ class: kind, tools, children }: Props) => (
       </Link>
       {tools ?? <Button icon="theme" label="Switch between light and dark" onClick={switchTheme} />}
     </header>
-    <main class={kind}>{children}</main>
+    <main class={kind} style={style}>
+      {children}
+    </main>
     <div class="toast" role="status">
       {toast.value && <p>{toast.value}</p>}
     </div>

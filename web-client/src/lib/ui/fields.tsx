@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 
 type Input = JSX.IntrinsicElements['input'];
 
@@ -22,6 +23,35 @@ export const Options = ({ of }: { of: Record<string, string> }) =>
       {text}
     </option>
   ));
+
+/** A select that keeps its value when the form renders again. */
+export function SelectField({
+  label,
+  name,
+  of,
+  first,
+}: {
+  label: string;
+  name: string;
+  of: Record<string, string>;
+  first: string;
+}) {
+  const [value, setValue] = useState(first);
+  return (
+    <label>
+      {label}
+      <select name={name} value={value} onInput={event => setValue(event.currentTarget.value)}>
+        <Options of={of} />
+      </select>
+    </label>
+  );
+}
+
+/** Fills a field so that its form hears of it, as if it had been typed in. */
+export function setField(field: HTMLInputElement | null, value: string): void {
+  if (field) field.value = value;
+  field?.dispatchEvent(new Event('input', { bubbles: true }));
+}
 
 export const FormError = ({ text }: { text?: string }) =>
   text ? (

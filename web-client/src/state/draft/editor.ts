@@ -1,11 +1,13 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { LegalMove } from '../../lib/chess/moves';
+import { list } from '../../lib/text';
 import { showToast } from '../../lib/toast';
 import type { Decision, Idea } from '../../protocol';
 import { partsOf } from '../game/turnParts';
 import type { Session } from '../session/session';
 import { adopt, apply, describeRedeal, dropEndedBranches, type Edit, pass, play } from './edits';
 import { lessonAt, nextStep } from './guide';
+import { PreparedReplies } from './prepared';
 import { boardsWithoutMove, childBoard, type DraftBranch, type DraftContext, draftBranches, panesOf } from './preview';
 import { announceReplacedMoves } from './replaced';
 import { SharedDraft } from './sharedDraft';
@@ -19,9 +21,12 @@ const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' } as 
  */
 export class DraftEditor {
   private readonly shared;
-  private readonly chosenBoard = signal(1);
   private readonly stop;
 
+  readonly prepared;
+  readonly chosenBoard = signal(1);
+  /** Is set anew whenever this member has made or proposed a move. */
+  readonly lastMoved = signal<{ board: number } | undefined>(undefined);
   /** The board that a chip has been picked up from. */
   readonly chipFrom = signal<number | undefined>(undefined);
   readonly promotion = signal<{ board: number; choices: LegalMove[] } | undefined>(undefined);
@@ -82,9 +87,13 @@ export class DraftEditor {
 
   constructor(readonly session: Session) {
     this.shared = new SharedDraft(session);
+    this.prepared = new PreparedReplies(session);
     // The room's view, which assigns boards to members, arrives just after the turn.
     const turn = computed(() => this.editable.value && `${session.state.value.ply} ${session.roomToMove.value?.ply}`);
     this.stop = [
+      effect(() => {
+        if (turn.value && session.roomToMove.peek()) untracked(() => this.usePreparedReplies());
+      }),
       effect(() => {
         if (!turn.value) return;
         this.chosenBoard.value = this.pendingBoards.peek()[0] ?? this.chosenBoard.peek();
@@ -159,6 +168,18 @@ export class DraftEditor {
     else this.decide({ do: 'propose', idea });
   }
 
+  /** One that would replace a teammate's move is only proposed. */
+  private usePreparedReplies(): void {
+    const replies = this.prepared.take();
+    for (const { board, reply } of replies) {
+      const idea = { kind: 'move', board, move: reply } as const;
+      if (this.draft.value.moves?.[board]) this.decide({ do: 'propose', idea });
+      else this.suggest(idea);
+    }
+    const named = replies.map(({ board, reply }) => `${reply} on board ${board}`);
+    if (named.length > 0) showToast(`As you prepared: ${list(named)}. The turn has not been sent.`);
+  }
+
   /** Plays a move on a board, or with several `choices`, asks which piece the pawn becomes. */
   move(board: number, choices: LegalMove[]): void {
     const [context, draft] = [this.context.value, this.draft.value];
@@ -167,7 +188,10 @@ export class DraftEditor {
     if (!move || !draftBranch) return;
     if (others.length) {
       this.promotion.value = { board, choices };
-    } else if (!this.canDraft.value) {
+      return;
+    }
+    this.lastMoved.value = { board };
+    if (!this.canDraft.value) {
       this.suggest({ kind: 'move', board: draftBranch.branch.board, move: move.san });
     } else if (this.hasTeammatesMove(draftBranch) && draftBranch.move !== move.san) {
       showToast(

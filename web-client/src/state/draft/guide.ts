@@ -1,4 +1,4 @@
-/** The guided first game: seven turns in which giving a branch up turns a loss into a win. */
+/** The guided first game: seven turns in which a Selection turns a loss into a win. */
 
 import type { Pass, State, Turn } from '../../protocol';
 import { lineOf, liveBranches } from '../game/queries';
@@ -16,7 +16,7 @@ export interface Lesson {
   /** The second move of a Branching on board 1. */
   branch?: string;
   pass?: Pass;
-  giveUp?: number;
+  select?: number;
 }
 
 export const LESSONS: Lesson[] = [
@@ -53,8 +53,9 @@ export const LESSONS: Lesson[] = [
     lines: ['e4 e5 Bc4 Nc6', 'e4 e5 Ba6 Nxa6'],
     moves: ['Qh5'],
     text: 'White has an attack on board 1. Play the queen to h5 there.',
-    giveUp: 2,
-    after: 'Board 2 is lost, so press “Give up” under it. Black scores its chips, but they go on to board 1.',
+    select: 2,
+    after:
+      'Board 2 is lost, so press “Selection” under it. Black scores its chips, but you play for them again on board 1.',
   },
   {
     title: 'A blunder',
@@ -66,7 +67,7 @@ export const LESSONS: Lesson[] = [
     title: 'The score',
     lines: ['e4 e5 Bc4 Nc6 Qh5 Nf6'],
     moves: ['Qxf7#'],
-    text: 'Mate on f7, and see what giving up board 2 has earned.',
+    text: 'Mate on f7, and see what the Selection has earned.',
   },
 ];
 
@@ -104,7 +105,7 @@ export function nextStep(lesson: Lesson, draft: Turn): GuideStep | undefined {
     ...lesson.lines.map((_, i) => part('move', i + 1, moves?.[i + 1], lesson.moves[i])),
     part('split', split?.board, split?.move, lesson.branch),
     part('pass', (pass ?? lesson.pass)?.from, pass?.to, lesson.pass?.to),
-    part('select', select?.board ?? lesson.giveUp, select?.board, lesson.giveUp),
+    part('select', select?.board ?? lesson.select, select?.board, lesson.select),
     part('resign', resign?.[0], resign?.[0]),
     part('draw', draw?.[0], draw?.[0]),
   ];

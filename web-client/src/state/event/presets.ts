@@ -1,56 +1,56 @@
 import { count } from '../../lib/text';
 import type { NewEvent } from '../../protocol';
+import type { TimeChoice } from '../game/pace';
 import { BREAK_MINUTES, roundLength } from './schedule';
 
-type Preset = Omit<NewEvent, 'name'>;
+type Rules = Omit<NewEvent, 'name'>;
 
-const settings = (boards: number) => ({ chips: 10, boards, fen: null });
+export interface Preset {
+  text: string;
+  event: Rules;
+  time: TimeChoice;
+  /** The title of a ready one. */
+  scenario?: string;
+}
 
-export const PRESETS: Record<string, { text: string; event: Preset }> = {
+export const PRESETS = {
   'A lesson': {
-    text: 'Two quick rounds on three boards.',
-    event: {
-      format: 'swiss',
-      rounds: 2,
-      settings: settings(3),
-      clock: { base_s: 360, increment_s: 2 },
-      round_minutes: 18,
-    },
+    text: 'Two rounds in 45 minutes, from a sharp position.',
+    event: { format: 'swiss', rounds: 2 },
+    time: { minutes: 45 },
+    scenario: 'The open centre',
   },
   'An afternoon': {
-    text: 'Four rounds, with time to discuss.',
-    event: {
-      format: 'swiss',
-      rounds: 4,
-      settings: settings(5),
-      clock: { base_s: 900, increment_s: 3 },
-      round_minutes: 45,
-    },
+    text: 'Three rounds in three hours, with time to discuss.',
+    event: { format: 'swiss', rounds: 3 },
+    time: { minutes: 180 },
   },
   'A league': {
     text: 'Everyone meets everyone, a round a fortnight. Teams choose when to play.',
     event: {
       format: 'round_robin',
       games_per_match: 2,
-      settings: settings(5),
-      clock: { base_s: 2700, increment_s: 10 },
       round_minutes: 14 * 24 * 60,
       ready_check: true,
       pause_on_outage: false,
     },
+    time: { per_turn_s: 60, turn_limit: 40 },
   },
-};
+} satisfies Record<string, Preset>;
 
 /** How many rounds the server will plan for so many teams. */
-export function roundsFor({ format, rounds, double }: Preset, teams: number): number {
+export function roundsFor({ format, rounds, double }: Rules, teams: number): number {
   const halvings = Math.ceil(Math.log2(Math.max(2, teams)));
   const cycle = Math.max(1, teams - 1 + (teams % 2));
   return { match: 1, swiss: rounds ?? halvings, knockout: halvings, round_robin: double ? 2 * cycle : cycle }[format];
 }
 
+export const hasKnownRounds = ({ format, rounds }: Rules, teams: number): boolean =>
+  teams >= 2 || format === 'match' || (format === 'swiss' && Boolean(rounds));
+
 /** A warning for a Swiss that has more rounds than its teams have opponents. */
 export function describeRepeats(
-  { format, rounds }: Pick<Preset, 'format' | 'rounds'>,
+  { format, rounds }: Pick<Rules, 'format' | 'rounds'>,
   teams: number,
 ): string | undefined {
   const most = roundsFor({ format: 'round_robin' }, teams);
@@ -59,9 +59,9 @@ export function describeRepeats(
 }
 
 /** In minutes, with the breaks; `undefined` if nothing limits a round. */
-export function eventLength(event: Preset, teams: number): number | undefined {
+export function eventLength(event: Rules, teams: number): number | undefined {
   const [round, rounds] = [
-    roundLength(event.round_minutes, event.clock, event.games_per_match ?? 1),
+    roundLength(event.round_minutes, event.clock, event.turn_limit, event.games_per_match ?? 1),
     roundsFor(event, teams),
   ];
   return round && rounds * round + (rounds - 1) * BREAK_MINUTES;

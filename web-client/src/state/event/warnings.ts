@@ -24,7 +24,12 @@ const holdText = (hold: Hold, toMove: string): string =>
   })[hold];
 
 /** The most urgent first. */
-export function warningsOf(game: GameHealth, names: BySide<string>, overdue: boolean): GameWarning[] {
+export function warningsOf(
+  game: GameHealth,
+  names: BySide<string>,
+  overdue: boolean,
+  isPerTurn: boolean,
+): GameWarning[] {
   const { phase, clock, to_move, waiting_ms } = game;
   const [inPlay, warnings] = [phase === 'playing' || phase === 'paused', [] as GameWarning[]];
   const holds = inPlay || phase === 'waiting' ? game.holds : [];
@@ -36,9 +41,9 @@ export function warningsOf(game: GameHealth, names: BySide<string>, overdue: boo
   if (overdue && (inPlay || phase === 'waiting')) add(2, 'Past the deadline');
   for (const side of SIDES) {
     const left = clock?.[`${side}_ms`] ?? LOW_CLOCK;
-    if (inPlay && left < LOW_CLOCK) add(3, `${names[side]}: ${formatClock(left)} left`);
+    if (inPlay && !isPerTurn && left < LOW_CLOCK) add(3, `${names[side]}: ${formatClock(left)} left`);
   }
-  if (phase === 'playing' && waiting_ms > LONG_TURN)
+  if (phase === 'playing' && !isPerTurn && waiting_ms > LONG_TURN)
     add(4, `${names[to_move]}: no turn for ${formatMinutes(waiting_ms / 60_000)}`);
   for (const hold of holds) add(HOLD_RANKS[hold], holdText(hold, names[to_move]));
   return warnings.sort((a, b) => a.rank - b.rank);

@@ -22,7 +22,7 @@ function scored({ result, rating }: Branch): string {
 }
 
 /** Describes a step. `formatMove` writes each move. */
-export function narrate({ entry, changes }: Step, setup: Setup, formatMove = figurine): TurnSummary {
+export function narrate({ entry, changes, automatic = [] }: Step, setup: Setup, formatMove = figurine): TurnSummary {
   const branches = [...changes.branches].sort((a, b) => a.board - b.board);
   const endings = branches
     .filter(({ result, status }) => result && status !== 'selected')
@@ -37,10 +37,12 @@ export function narrate({ entry, changes }: Step, setup: Setup, formatMove = fig
   const played = Object.entries(moves).map(([board, san]) => `${formatMove(san)} on board ${board}`);
   const offers = branches.filter(branch => branch.draw_offer).map(branch => branch.board);
   const highlights = [
-    select && `${team} gives up ${describeSelection(select, side)}`,
+    select && `${team} makes a Selection of ${describeSelection(select, side)}`,
     split &&
       `${team} branches board ${split.board}: ${formatMove(split.move)} goes to board ${child} with ${count(split.rating, 'chip')}`,
     pass && `${team} passes a chip from board ${pass.from} to board ${pass.to}`,
+    automatic.length > 0 &&
+      `${team}’s time was up: automatic on board${automatic.length > 1 ? 's' : ''} ${list(automatic)}`,
     ...endings,
     offers.length > 0 && `${team} offers a draw on board${offers.length > 1 ? 's' : ''} ${list(offers)}`,
   ];

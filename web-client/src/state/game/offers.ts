@@ -13,6 +13,7 @@ export function droppedOffer(before: GameView, now: GameView, side: Side): Agree
     start: false,
     resume: false,
     pause: phase === 'playing',
+    stop: !hasEnded(now) && now.progress.decided !== null,
     rematch: hasEnded(now) && !rematch,
     audience: true,
     arbiter: true,

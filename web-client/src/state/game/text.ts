@@ -2,6 +2,8 @@
 
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
+import { count } from '../../lib/text';
+import { formatSeconds } from '../../lib/time';
 import type { Branch, Notice, Outcome, Setup, Side, State, Status } from '../../protocol';
 import { lineOf } from './queries';
 
@@ -21,7 +23,7 @@ export const pointsPerChip = (result: Outcome, side: Side): number =>
 export const STATUS_NAMES: Record<Status, string> = {
   live: 'In play',
   split: 'Branched',
-  selected: 'Given up',
+  selected: 'Selection',
   checkmate: 'Checkmate',
   stalemate: 'Stalemate',
   insufficient_material: 'Too little material',
@@ -30,7 +32,7 @@ export const STATUS_NAMES: Record<Status, string> = {
   agreed: 'Draw agreed',
   resigned: 'Resigned',
   timeout: 'Out of time',
-  adjudicated: 'Arbiter’s ruling',
+  adjudicated: 'Ruling',
 };
 
 /** A file gives the result of a game that was resigned or agreed in the form of a ruling, so none is called one. */
@@ -39,10 +41,15 @@ export const statusName = ({ status, ended_ply }: Branch, { imported_turns }: Se
     ? 'Recorded result'
     : STATUS_NAMES[status];
 
-export function formatTimeControl({ time_control: time }: Setup): string {
-  if (!time) return 'No clock';
-  const base = time.base_s % 60 === 0 ? `${time.base_s / 60} min` : `${time.base_s} s`;
-  return time.increment_s ? `${base} + ${time.increment_s} s` : base;
+/** "35 s a turn, 16 turns each" */
+export function formatTimeControl({
+  time_control: time,
+  turn_limit,
+}: Pick<Setup, 'time_control' | 'turn_limit'>): string {
+  const limit = turn_limit ? `, ${count(turn_limit, 'turn')} each` : '';
+  if (!time) return `No clock${limit}`;
+  if ('per_turn_s' in time) return `${formatSeconds(time.per_turn_s)} a turn${limit}`;
+  return `${formatSeconds(time.base_s)}${time.increment_s ? ` + ${time.increment_s} s` : ''}${limit}`;
 }
 
 export const noticeText = ({ message, reason }: Notice): string => (reason ? `${message} Reason: ${reason}` : message);
@@ -50,6 +57,7 @@ export const noticeText = ({ message, reason }: Notice): string => (reason ? `${
 /** As on a chess clock: tenths appear in the last ten seconds. */
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
+  if (seconds >= 86_400) return `${Math.floor(seconds / 86_400)}d ${Math.floor(seconds / 3600) % 24}h`;
   const two = (n: number) => String(n).padStart(2, '0');
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const face = `${hours ? `${hours}:` : ''}${two(minutes)}:${two(seconds % 60)}`;

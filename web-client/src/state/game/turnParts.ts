@@ -17,8 +17,9 @@ export interface TurnPart {
   text: string;
 }
 
-/** What `side` does in `turn`, in the order in which it takes effect. `child` is the board that a Branching opens. */
-export function partsOf(turn: Turn, side: Side, child?: number): TurnPart[] {
+/** What `side` does in `turn`, in the order in which it takes effect. `child` is the board that a Branching opens, and
+ * the boards in `automatic` have a waiting move. */
+export function partsOf(turn: Turn, side: Side, child?: number, automatic: number[] = []): TurnPart[] {
   const parts: TurnPart[] = [];
   const add = (kind: TurnPart['kind'], board: number, text: string) => parts.push({ kind, board, text });
   const { select, split, pass } = turn;
@@ -26,10 +27,10 @@ export function partsOf(turn: Turn, side: Side, child?: number): TurnPart[] {
   for (const board of turn.resign ?? []) add('resign', board, `Resign board ${board}`);
   for (const board of turn.draw ?? []) add('draw', board, `Draw on board ${board}`);
   if (select) {
-    add('select', select.board, `Give up ${describeSelection(select, side)}`);
+    add('select', select.board, `Selection of ${describeSelection(select, side)}`);
   }
   for (const [board, san] of Object.entries(turn.moves ?? {})) {
-    add('move', Number(board), `${san} on board ${board}`);
+    add('move', Number(board), `${san} on board ${board}${automatic.includes(Number(board)) ? ' (automatic)' : ''}`);
     if (split?.board === Number(board)) {
       add(
         'split',
@@ -41,4 +42,19 @@ export function partsOf(turn: Turn, side: Side, child?: number): TurnPart[] {
   if (pass) add('pass', pass.from, `Pass a chip from board ${pass.from} to board ${pass.to}`);
   for (const board of turn.offer_draw ?? []) add('offer', board, `Offer a draw on board ${board}`);
   return parts;
+}
+
+/** In short, all that a turn has done besides its moves. */
+export function describeOperations(turn: Turn, side: Side, child?: number): string | undefined {
+  const { select, split, pass, resign = [], draw = [], offer_draw = [] } = turn;
+  const on = (deed: string, boards: number[]) => boards.length > 0 && `${deed} ${list(boards)}`;
+  const deeds = [
+    on('resigned board', resign),
+    on('took a draw on board', draw),
+    select && `made a Selection of board ${select.board}`,
+    split && `branched board ${split.board} to ${child}`,
+    pass && `passed a chip from ${pass.from} to ${pass.to}`,
+    on('offers a draw on board', offer_draw),
+  ].flatMap(deed => deed || []);
+  return deeds.length > 0 ? `${sideName(side)} ${list(deeds)}.` : undefined;
 }

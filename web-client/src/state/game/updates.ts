@@ -31,5 +31,6 @@ export function applyUpdate(view: GameView, update: GameUpdate): GameView | unde
 /** The step that an update adds to the record, if any. */
 export function stepOf(update: GameUpdate): Step | undefined {
   if (update.type === 'progress') return undefined;
-  return { entry: update.type === 'turn' ? { turn: update.turn } : update.entry, changes: update.changes };
+  if (update.type === 'ending') return { entry: update.entry, changes: update.changes };
+  return { entry: { turn: update.turn }, changes: update.changes, automatic: update.automatic };
 }

@@ -41,7 +41,7 @@ export function describeIdea(idea: Idea): string {
     case 'split':
       return `Branch: ${idea.first}, and ${idea.second} with ${count(idea.rating, 'chip')}`;
     case 'select':
-      return `Give up: ${list(Object.entries(idea.to).map(([board, chips]) => `${chips} to board ${board}`))}`;
+      return `Selection: ${list(Object.entries(idea.to).map(([board, chips]) => `${chips} to board ${board}`))}`;
     case 'pass':
       return `Pass a chip to board ${idea.to}`;
     case 'draw':

@@ -1,5 +1,5 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
-import { isOffline, isTransient, messageOf, retryDelay } from '../../lib/api/request';
+import { hasErrorCode, isOffline, isTransient, messageOf, RequestError, retryDelay } from '../../lib/api/request';
 import type { ConnectionState } from '../../lib/api/socket';
 import { randomKey } from '../../lib/randomKey';
 import { tabSignal, tabStorage } from '../../lib/storage';
@@ -21,10 +21,16 @@ interface Contents {
 
 interface Link {
   connection: Signal<ConnectionState>;
+  /** Such as ' in round 2'. What is said of this game may be read on the page of the next. */
+  where?: string;
   /** The `seq` of the game as the page shows it. */
   seq(): number;
   send(action: Action, side?: Side): Promise<Receipt>;
 }
+
+/** The game has ended, or its time has sent another turn. */
+const isLate = (error: unknown) =>
+  hasErrorCode(error, 'game_over') || (error instanceof RequestError && error.kind === 'other_ply');
 
 /**
  * What a seat has typed, and what it has sent without an answer so far. It is kept in the tab's storage, and whichever
@@ -59,7 +65,9 @@ export class Outbox {
     const { turn, messages } = this.contents.value;
     this.closed.value = true;
     if ((turn || messages.length > 0) && this.isDelayed && this.link.connection.value !== 'gone')
-      showToast(`Your ${turn ? 'turn' : 'message'} has not arrived yet. It is sent when this tab is back in the game.`);
+      showToast(
+        `Your ${turn ? 'turn' : 'message'}${this.link.where ?? ''} has not arrived yet. It is sent if this tab goes back to that game in time.`,
+      );
   }
 
   typed(field: TextField): string {
@@ -111,7 +119,9 @@ export class Outbox {
       // Over HTTP the answer can arrive before the update. The draft stays locked until the update is here.
       if (receipt) await this.until(() => this.link.seq() >= receipt.seq);
     } catch (error) {
-      showToast(`Your turn was not played. ${messageOf(error)}`);
+      showToast(
+        `Your turn${this.link.where ?? ''} was not played. ${isLate(error) ? 'It came too late.' : messageOf(error)}`,
+      );
     }
     if (this.turn.value === turn) this.update({ turn: undefined });
   }

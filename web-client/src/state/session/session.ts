@@ -139,6 +139,7 @@ export class Session {
     });
     this.outbox = new Outbox(view.id, this.solo ? 'solo' : String(this.token), {
       connection: this.connection,
+      where: view.setup.event ? ` in round ${view.setup.event.round}` : '',
       seq: () => this.view.value.seq,
       send: (action, side) => this.send(action, side),
     });

@@ -1,4 +1,4 @@
-import { sideName } from '../../lib/chess/sides';
+import { SIDES, sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import type { Side } from '../../protocol';
 import type { Session } from '../../state/session/session';
@@ -10,3 +10,8 @@ export const confirmResigning = (session: Session, side: Side): void =>
     verb: 'Resign the game',
     run: () => session.act({ type: 'resign' }, side),
   });
+
+/** In a solo game, both captains agree at once. */
+export async function offerToStop(session: Session): Promise<void> {
+  for (const side of session.solo ? SIDES : [undefined]) await session.act({ type: 'agree', to: 'stop' }, side);
+}

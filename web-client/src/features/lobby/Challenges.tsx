@@ -1,0 +1,46 @@
+import { sideName } from '../../lib/chess/sides';
+import { Link } from '../../lib/ui/Page';
+import type { GameSummary } from '../../protocol';
+import { ownGames } from '../../state/credentials/games';
+import { formatTimeControl, teamName } from '../../state/game/text';
+import { Diagram } from '../board/Diagram';
+import './cards.css';
+
+function Challenge({ game: { id, setup, boards, open_seats: seats } }: { game: GameSummary }) {
+  const page = `/games/${id}`;
+  const ways = (
+    <>
+      {seats?.free && (
+        <Link to={`${page}#invite=challenge`} class="button primary">
+          Play {sideName(seats.free)}
+        </Link>
+      )}
+      {seats?.asking.map(side => (
+        <Link key={side} to={`${page}#invite=${side}`} class="button">
+          <span class="name">Join {teamName(setup, side)}</span>
+        </Link>
+      ))}
+    </>
+  );
+  return (
+    <li class="game-card card">
+      {boards[0] && <Diagram fen={boards[0].fen} />}
+      <div class="stack tight">
+        <b class="name">{seats?.by}</b>
+        <small class="muted">{[setup.scenario?.title, formatTimeControl(setup)].filter(Boolean).join(' · ')}</small>
+        <div class="row wraps">{ownGames().includes(id) ? <Link to={page}>Back to it, or it goes</Link> : ways}</div>
+      </div>
+    </li>
+  );
+}
+
+export const Challenges = ({ games }: { games: GameSummary[] }) => (
+  <section class="stack" aria-label="Open challenges">
+    <h2>Open challenges</h2>
+    <ul class="game-cards">
+      {games.map(game => (
+        <Challenge key={game.id} game={game} />
+      ))}
+    </ul>
+  </section>
+);

@@ -1,0 +1,107 @@
+/** The ways to begin, each one tap, over the settings that they share. */
+
+import { navigate } from '../../lib/router';
+import { Button } from '../../lib/ui/Button';
+import { FormError } from '../../lib/ui/fields';
+import { useRequest } from '../../lib/ui/hooks';
+import { Icon, type IconName } from '../../lib/ui/Icon';
+import { useFormData } from '../../lib/ui/useFormData';
+import { useKeptForm } from '../../lib/ui/useKeptForm';
+import type { GameSummary, NewGame, ServerInfo } from '../../protocol';
+import { ownGames } from '../../state/credentials/games';
+import { ImportButton } from '../import/ImportButton';
+import { NameField } from '../join/NameField';
+import { GameOptions, type Opponents, PaceNote, readGame } from '../new-game/GameFields';
+import { OrganiserKeyField } from '../new-game/OrganiserKeyField';
+import { startGame, startSolo } from '../new-game/start';
+import { TimeFields } from '../new-game/TimeFields';
+import { ScenarioField } from '../scenarios/ScenarioField';
+import './Starts.css';
+
+interface StartProps {
+  icon: IconName;
+  title: string;
+  text: string;
+  isMain?: boolean;
+  onClick(): void;
+}
+
+const Start = ({ icon, title, text, isMain, onClick }: StartProps) => (
+  <button type="button" class={`start ${isMain ? 'main' : ''}`} aria-label={title} onClick={onClick}>
+    <Icon name={icon} />
+    <b>{title}</b>
+    <small>{text}</small>
+  </button>
+);
+
+/** Two people who look for the same game should meet, and not each wait for a third. */
+const suits = ({ id, setup, open_seats }: GameSummary, wanted: NewGame): boolean =>
+  Boolean(open_seats?.free) &&
+  !ownGames().includes(id) &&
+  JSON.stringify([setup.time_control, setup.turn_limit, setup.scenario?.title ?? setup.settings.fen]) ===
+    JSON.stringify([wanted.clock, wanted.turn_limit, wanted.scenario?.title ?? wanted.settings?.fen]);
+
+export function Starts({ server, challenges }: { server?: ServerInfo; challenges: GameSummary[] }) {
+  const kept = useKeptForm('new-game-fields');
+  const form = useFormData(kept.ref);
+  const request = useRequest();
+  const levels = server?.computer_levels ?? 0;
+  const start = (opponents: Opponents) => () =>
+    form.whenValid(data =>
+      request.run(async () => {
+        const game = await readGame(data, opponents);
+        const waiting = game.open && challenges.find(challenge => suits(challenge, game));
+        if (waiting) navigate(`/games/${waiting.id}#invite=challenge`);
+        else await startGame(game);
+        kept.forget();
+      }),
+    );
+  const isHost = form.data?.get('part') === 'host';
+  return (
+    <section class="starts stack" aria-label="New game">
+      {server?.needs_key && <OrganiserKeyField />}
+      <div class="start-buttons">
+        <Start
+          icon="branch"
+          title="Learn"
+          text="Seven turns, with a guide"
+          isMain
+          onClick={() => request.run(() => startSolo(true))}
+        />
+        {server?.computer_levels !== 0 && (
+          <Start icon="computer" title="Play the computer" text="Starts at once" onClick={start('computer')} />
+        )}
+        <Start
+          icon="invite"
+          title={isHost ? 'Host two teams' : 'Play a friend'}
+          text={isHost ? 'A link for each' : 'Send a link'}
+          onClick={start('friend')}
+        />
+        <Start icon="search" title="Find opponents" text="An open challenge" onClick={start('strangers')} />
+        <Start icon="cup" title="Run an event" text="For a class or a club" onClick={() => navigate('/events/new')} />
+      </div>
+      <FormError text={request.error} />
+      <form class="card stack" aria-label="Settings of a new game" {...form.props}>
+        <TimeFields first={{ minutes: 20 }} />
+        <PaceNote data={form.data} />
+        <div class="fields">
+          <ScenarioField data={form.data} />
+          <NameField isOptional />
+          <details class="wide">
+            <summary>More options</summary>
+            <GameOptions data={form.data} levels={levels} />
+          </details>
+        </div>
+      </form>
+      <div class="row wraps other-starts">
+        <Button class="link" onClick={() => navigate('/join')}>
+          Enter a team’s code
+        </Button>
+        <ImportButton levels={levels} />
+        <Button class="link" onClick={() => request.run(() => startSolo(false))}>
+          Play both sides
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+/** A new game, as a form. The fields keep their own values, and `readGame` gathers them. */
+
+import { messageOf } from '../../lib/api/request';
+import { opposite } from '../../lib/chess/sides';
+import { formatMinutes, formatTime } from '../../lib/time';
+import { SelectField } from '../../lib/ui/fields';
+import type { Mode, NewGame, Side } from '../../protocol';
+import { longestMinutes } from '../../state/game/pace';
+import { formatTimeControl } from '../../state/game/text';
+import { MODE_NAMES } from '../../state/room/modes';
+import { BroadcastFields, readBroadcast } from './BroadcastFields';
+import { readGameRules, StartFields } from './StartFields';
+import type { ImportedGame } from './start';
+import { readPace } from './TimeFields';
+
+export type Opponents = 'friend' | 'computer' | 'strangers';
+
+const PARTS = { white: 'Play White', black: 'Play Black', host: 'Host two teams' };
+const LEVELS = ['Beginner', 'Casual', 'Club', 'Strong', 'Master'];
+
+export async function readGame(data: FormData, opponents: Opponents): Promise<NewGame> {
+  const text = (name: string) => String(data.get(name) ?? '').trim();
+  const isHost = text('part') === 'host' && opponents === 'friend';
+  const side: Side = text('part') === 'black' ? 'black' : 'white';
+  const { delay_s, showcase } = readBroadcast(data);
+  return {
+    ...(await readGameRules(data, readPace(data))),
+    white: text('white'),
+    black: text('black'),
+    listed: data.has('listed') || opponents === 'strangers',
+    ready_check: opponents !== 'computer',
+    challenge: isHost ? undefined : side,
+    open: opponents === 'strangers',
+    computer: opponents === 'computer' ? { side: opposite(side), level: Number(text('level')) || 1 } : undefined,
+    delay_s,
+    ...(isHost && { mode: (text('mode') as Mode) || undefined, showcase }),
+  };
+}
+
+/** What the time fields come to. */
+export function PaceNote({ data }: { data?: FormData }) {
+  const text = () => {
+    const { clock, turn_limit } = readPace(data ?? new FormData());
+    const minutes = longestMinutes(clock, turn_limit);
+    const end =
+      minutes &&
+      `At most ${formatMinutes(Math.ceil(minutes))} once the clocks run: from now, until ${formatTime(Date.now() + 60_000 * minutes)}.`;
+    return `${formatTimeControl({ time_control: clock ?? null, turn_limit: turn_limit ?? null })}. ${end ?? 'There is no telling when it ends.'}`;
+  };
+  try {
+    return <small class="muted pace-note">{text()}</small>;
+  } catch (error) {
+    return <small class="error pace-note">{messageOf(error)}</small>;
+  }
+}
+
+interface Props {
+  data?: FormData;
+  /** The highest computer level that this server offers. */
+  levels: number;
+  imported?: ImportedGame;
+}
+
+/** All but the time and the scenario. */
+export function GameOptions({ data, levels, imported }: Props) {
+  const { names, settings } = imported?.resumes ?? {};
+  const isHost = data?.get('part') === 'host';
+  return (
+    <div class="fields">
+      <fieldset class="segments wide" aria-label="Your part">
+        {Object.entries(PARTS).map(([value, text]) => (
+          <label key={value}>
+            <input type="radio" name="part" value={value} defaultChecked={value === 'white'} />
+            {text}
+          </label>
+        ))}
+      </fieldset>
+      {isHost && (
+        <div class="wide stack tight">
+          <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
+          <SelectField
+            label="How the teams decide"
+            name="mode"
+            of={{ '': 'Each captain chooses', ...MODE_NAMES }}
+            first=""
+          />
+        </div>
+      )}
+      <label class="wide" hidden={levels === 0}>
+        The computer’s level
+        <select name="level">
+          {LEVELS.map((name, i) => (
+            <option key={name} value={i + 1} disabled={i > 0 && i >= levels}>
+              {i + 1}: {i === 0 || i < levels ? name : 'needs Stockfish on the server'}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        White team
+        <input name="white" placeholder="White" defaultValue={names?.white ?? ''} maxLength={80} />
+      </label>
+      <label>
+        Black team
+        <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
+      </label>
+      <StartFields hasScenario={Boolean(data?.get('scenario'))} isImported={Boolean(imported)} fixed={settings} />
+      <label class="checkbox wide">
+        <input type="checkbox" name="listed" defaultChecked />
+        List it in the lobby, for anyone to watch
+      </label>
+      <BroadcastFields hosted={isHost} />
+    </div>
+  );
+}

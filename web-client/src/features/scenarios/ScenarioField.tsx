@@ -1,0 +1,93 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../lib/api/request';
+import { sideName } from '../../lib/chess/sides';
+import { confirmFirst } from '../../lib/confirm';
+import { Button } from '../../lib/ui/Button';
+import { Dialog } from '../../lib/ui/Dialog';
+import { setField } from '../../lib/ui/fields';
+import { useLoadWithRetry } from '../../lib/ui/hooks';
+import type { BoardSummary, ScenarioView } from '../../protocol';
+import { forgetScenario, readyScenarios, savedScenarios } from '../../state/scenarios/scenarios';
+import { Chips } from '../board/Chips';
+import { Diagram } from '../board/Diagram';
+import './ScenarioField.css';
+
+const USUAL = { title: 'The usual position', boards: [{ board: 1, rating: 10, fen: INITIAL_FEN }] };
+
+const Picture = ({ boards }: { boards: BoardSummary[] }) => (
+  <span class={`scenario-picture ${boards.length > 1 ? 'several' : ''}`}>
+    {boards.map(({ board, fen, rating, last_move }) => (
+      <span key={board}>
+        <Diagram fen={fen} lastMove={last_move} />
+        {boards.length > 1 && <Chips rating={rating} most={1} />}
+      </span>
+    ))}
+  </span>
+);
+
+function Choice({ view, isChosen, onChoose }: { view?: ScenarioView; isChosen: boolean; onChoose(): void }) {
+  const title = view?.scenario.title ?? USUAL.title;
+  const forget = () =>
+    confirmFirst({ title: `Delete “${title}”?`, verb: 'Delete the scenario', run: () => forgetScenario(title) });
+  return (
+    <li>
+      <button type="button" aria-label={title} aria-pressed={isChosen} onClick={onChoose}>
+        <Picture boards={(view ?? USUAL).boards} />
+        <b>{title}</b>
+        <small class="muted">
+          {view
+            ? `${view.scenario.text} ${sideName(view.to_move)} moves first.`
+            : 'Or one of your own, under the options.'}
+        </small>
+      </button>
+      {view && savedScenarios.value.includes(view) && (
+        <Button icon="delete" label={`Delete ${title}`} onClick={forget} />
+      )}
+    </li>
+  );
+}
+
+/** Its value, under the name `scenario`, is a title, or nothing for the position in the form's `data`. */
+export function ScenarioField({ first = '', data }: { first?: string; data?: FormData }) {
+  const [[title, setTitle], [isOpen, setOpen]] = [useState(first), useState(false)];
+  const field = useRef<HTMLInputElement>(null);
+  const isWanted = isOpen || title !== '';
+  const ready = useLoadWithRetry(async () => (isWanted ? readyScenarios() : []), isWanted);
+  const isNamed = (title: string) => (view: ScenarioView) => view.scenario.title === title;
+  const saved = savedScenarios.value;
+  const all = [...saved, ...(ready.value ?? []).filter(({ scenario }) => !saved.some(isNamed(scenario.title)))];
+  const choose = (value: string) => {
+    setField(field.current, value);
+    setOpen(false);
+  };
+  return (
+    <>
+      <input
+        ref={field}
+        type="hidden"
+        name="scenario"
+        value={title}
+        onInput={event => setTitle(event.currentTarget.value)}
+      />
+      <button type="button" class="scenario-field" onClick={() => setOpen(true)}>
+        <Diagram fen={(all.find(isNamed(title)) ?? USUAL).boards[0]?.fen ?? INITIAL_FEN} />
+        <span>
+          <small class="muted">Start from</small>{' '}
+          <b>{title || (data?.get('fen') ? 'Your own position' : USUAL.title)}</b>
+        </span>
+      </button>
+      {isOpen && (
+        <Dialog title="Start from" class="scenarios" onClose={() => setOpen(false)}>
+          {Boolean(ready.error) && <p class="error">{messageOf(ready.error)}</p>}
+          <ul>
+            {[undefined, ...all].map(view => {
+              const value = view?.scenario.title ?? '';
+              return <Choice key={value} view={view} isChosen={value === title} onChoose={() => choose(value)} />;
+            })}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

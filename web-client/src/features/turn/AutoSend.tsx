@@ -1,0 +1,67 @@
+/** What goes for the team when its time is up. */
+
+import { useEffect, useState } from 'preact/hooks';
+import type { Mark } from '../../lib/chess/boardDisplay';
+import { legalMoves } from '../../lib/chess/moves';
+import { list } from '../../lib/text';
+import { useNow } from '../../lib/ui/hooks';
+import type { Branch } from '../../protocol';
+import type { DraftEditor } from '../../state/draft/editor';
+import { lowTime, perTurnSeconds } from '../../state/game/standing';
+import type { Session } from '../../state/session/session';
+
+const LONGEST_WARNING = 20_000;
+
+/** By `performance.now()`. */
+function sendsAt(session: Session): number | undefined {
+  const room = session.roomToMove.value;
+  return room?.rescue ? room.rescue.at + room.offset : undefined;
+}
+
+/** Whether the turn is about to go by itself. */
+export function useIsTimeShort(session: Session): boolean {
+  const [, redraw] = useState(0);
+  const from =
+    (sendsAt(session) ?? Number.POSITIVE_INFINITY) - Math.min(LONGEST_WARNING, lowTime(session.view.value.setup));
+  const wait = from - performance.now();
+  useEffect(() => {
+    const timer = wait > 0 && wait < 2 ** 31 ? setTimeout(() => redraw(performance.now()), wait + 1) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return wait <= 0;
+}
+
+export function useSecondsToAutoSend(session: Session): number | undefined {
+  const isShort = useIsTimeShort(session);
+  const now = useNow(isShort);
+  return isShort ? Math.max(0, Math.ceil(((sendsAt(session) ?? 0) - now) / 1000)) : undefined;
+}
+
+/** The arrow of the move that would be made on a board which has none in the draft. */
+export function autoSendMarks(session: Session, { board, fen }: Branch): Mark[] {
+  const rescue = session.roomToMove.value?.rescue;
+  const san = rescue?.automatic.includes(board) && !rescue.times_out && rescue.turn.moves?.[board];
+  const move = san && legalMoves(fen).find(legal => legal.san === san);
+  return move ? [{ from: move.from, to: move.to, colour: '#55524d', label: 'automatic' }] : [];
+}
+
+/** The draft itself is listed just above. */
+export function AutoSend({ editor }: { editor: DraftEditor }) {
+  const { session } = editor;
+  const [room, seconds] = [session.roomToMove.value, useSecondsToAutoSend(session)];
+  const isPerTurn = Boolean(perTurnSeconds(session.view.value.setup.time_control));
+  if (!room?.rescue || room.rescue.times_out || (seconds === undefined && !isPerTurn)) return null;
+  const { turn, automatic } = room.rescue;
+  const added = Object.entries(turn.moves ?? {}).filter(([board]) => !room.draft.moves?.[Number(board)]);
+  const group = (isAutomatic: boolean, kind: string) => {
+    const moves = added.filter(([board]) => automatic.includes(Number(board)) === isAutomatic);
+    return moves.length > 0 && `${kind} ${list(moves.map(([board, san]) => `${san} on ${board}`))}`;
+  };
+  const filling = [group(false, 'the proposed'), group(true, 'an automatic')].filter(Boolean).join(', and ');
+  return (
+    <p class={`auto-send ${seconds === undefined ? 'muted' : 'warning'}`}>
+      <b>{isPerTurn ? 'When the time is up,' : `In ${seconds} s, to beat the flag,`}</b> the draft goes
+      {filling ? ` with ${filling}` : ' as it is'}.
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+/** How a game stands: what each team still needs, and how long it can last. */
+
+import { opposite } from '../../lib/chess/sides';
+import { count, formatPoints } from '../../lib/text';
+import type { Setup, Side, State, TimeControl } from '../../protocol';
+import { stakeOf } from './queries';
+
+export const perTurnSeconds = (time?: TimeControl | null): number | undefined =>
+  time && 'per_turn_s' in time ? time.per_turn_s : undefined;
+
+/** The points that a team must take from the live branches to win. */
+const pointsNeeded = (state: State, side: Side): number =>
+  (state.score[opposite(side)] + stakeOf(state) - state.score[side]) / 2 + 0.5;
+
+export function describeNeed(state: State, side: Side): string {
+  const [needed, stake] = [pointsNeeded(state, side), stakeOf(state)];
+  if (needed <= 0) return 'cannot be caught';
+  if (needed <= stake) return `needs ${formatPoints(needed)}`;
+  return needed === stake + 0.5 ? 'can only draw' : 'cannot win';
+}
+
+/** The turns of both teams that the limit still allows. */
+export const pliesLeft = ({ turn_limit, imported_turns }: Setup, { ply }: State): number | undefined =>
+  turn_limit === null ? undefined : imported_turns + 2 * turn_limit - Math.max(ply, imported_turns);
+
+/** For the team to move, this turn included. */
+export function describeTurnsLeft(setup: Setup, state: State): string | undefined {
+  const plies = pliesLeft(setup, state);
+  if (!plies || state.over) return undefined;
+  return plies <= 2 ? 'last turn' : `${count(Math.ceil(plies / 2), 'turn')} left`;
+}
+
+/** From how many milliseconds down a clock is short of time. */
+export const lowTime = ({ time_control }: Setup): number =>
+  Math.min(30_000, (1000 * (perTurnSeconds(time_control) ?? Number.POSITIVE_INFINITY)) / 3);
