@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, Move, Position, Role,
+    CastlingMode, Chess, EnPassantMode, Move, Position, Role, Square,
     fen::Fen,
     san::{San, SanError, SanPlus},
     uci::UciMove,
@@ -23,6 +23,8 @@ pub struct Line {
     /// The first of those positions, and the moves from it.
     first: Box<Chess>,
     moves: Vec<Move>,
+    /// Where the move that led here has taken a piece, and which.
+    last_capture: Option<(Square, Role)>,
     /// A room is shown it again and again, so it is searched for once.
     waiting_move: OnceLock<Option<Move>>,
 }
@@ -56,6 +58,7 @@ impl Line {
             first: Box::new(position.clone()),
             moves: Vec::new(),
             position,
+            last_capture: None,
             waiting_move: OnceLock::new(),
         }
     }
@@ -72,6 +75,10 @@ impl Line {
     /// How often the position has stood on this line, now included.
     pub fn occurrences(&self) -> usize {
         self.seen.iter().filter(|&hash| Some(hash) == self.seen.last()).count()
+    }
+
+    pub(crate) fn last_capture(&self) -> Option<(Square, Role)> {
+        self.last_capture
     }
 
     pub(crate) fn to_move(&self) -> Side {
@@ -123,6 +130,7 @@ impl Line {
             self.moves.push(legal);
             self.waiting_move.take();
         }
+        self.last_capture = legal.capture().map(|role| (legal.to(), role));
         (san.to_string(), legal.to_uci(CastlingMode::Standard).to_string())
     }
 

@@ -34,25 +34,23 @@ pub(crate) fn open_seats(game: GameScope) -> Option<OpenSeats> {
     (seats.free.is_some() || !seats.asking.is_empty()).then_some(seats)
 }
 
-/// Where one of the words that strangers give for an invite leads just now. The invites themselves stay secret, so
-/// nobody can keep one from the lobby and enter a room during play.
-pub(crate) fn public_way_in(game: GameScope, invite: &str) -> Option<Group> {
-    let seats = open_seats(game)?;
-    let side = match invite {
-        "challenge" => seats.free,
-        "white" => seats.asking.into_iter().find(|&side| side == Side::White),
-        "black" => seats.asking.into_iter().find(|&side| side == Side::Black),
-        _ => None,
-    };
-    side.map(|side| game.group(side.into()))
-}
+/// What strangers give for an invite: the first takes the free side, and the others join a team. The invites themselves
+/// stay secret, so nobody can keep one from the lobby and enter a room during play.
+const PUBLIC_WORDS: [(&str, Option<Side>); 3] =
+    [("challenge", None), ("white", Some(Side::White)), ("black", Some(Side::Black))];
 
-/// The refusal for such a word, where it leads nowhere.
-pub(crate) fn why_not_in(game: GameScope, invite: &str) -> Problem {
-    match invite {
-        "challenge" | "white" | "black" if game.play.setup.open => Problem::ChallengeIsTaken,
-        _ => Problem::BadInvite,
-    }
+/// Where such a word leads just now. `None` for any other text, and in a game that is not open.
+pub(super) fn public_way_in(game: GameScope, invite: &str) -> Option<Result<Group, Problem>> {
+    let &(_, team) =
+        PUBLIC_WORDS.iter().find(|&&(word, _)| word == invite).filter(|_| game.play.setup.open)?;
+    let side = open_seats(game)
+        .and_then(|seats| team.map_or(seats.free, |side| seats.asking.contains(&side).then_some(side)));
+    let refusal = if game.play.phase() == Phase::Aborted {
+        Problem::ChallengeIsGone
+    } else {
+        Problem::ChallengeIsTaken
+    };
+    Some(side.map(|side| game.group(side.into())).ok_or(refusal))
 }
 
 pub(super) fn ask_for_people(game: GameScope, side: Side, asking: bool) -> Result<GameFact, Problem> {
@@ -60,12 +58,17 @@ pub(super) fn ask_for_people(game: GameScope, side: Side, asking: bool) -> Resul
     is_open(game).then_some(fact).ok_or(Problem::NotAnOpenChallenge)
 }
 
-/// The uptime at which the owner's whole team will be away, unless one of it is heard.
+/// The uptime at which a whole team will be away, unless one of it is heard: the owner's, or the one that has taken it.
 pub(super) fn lapses_at(game: GameScope, context: &Context) -> Option<Millis> {
     let attendance = &context.attendance;
-    let owner = owner(game).filter(|_| is_open(game))?;
-    let silence = attendance.last_heard_ms(&game.lineup(owner, attendance).members);
+    let silence = |side| {
+        attendance.last_heard_ms(&game.lineup(side, attendance).members).unwrap_or(attendance.listening_ms)
+    };
+    let longest =
+        Side::BOTH.into_iter().filter(|&side| is_open(game) && !is_free(game, side)).map(silence).max()?;
     // A node that cannot hear the others does not know.
-    let silence = silence.unwrap_or(attendance.listening_ms) * Millis::from(attendance.first_hand.is_none());
-    Some(context.stamp.uptime + AWAY_MS.saturating_sub(silence))
+    let wait = if attendance.first_hand.is_some() { AWAY_MS } else { AWAY_MS.saturating_sub(longest) };
+    // News of someone's joining can reach a node before news of their presence.
+    let last_joined = game.state.access.as_ref()?.last_stamp()?.uptime;
+    Some((context.stamp.uptime + wait).max(last_joined + AWAY_MS))
 }

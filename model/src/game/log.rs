@@ -20,6 +20,8 @@ use crate::log::{Fold, Stamp};
 const RESUME_NOTICE: Millis = 60_000;
 /// Between two games of a match, for reading the result and getting to the next board.
 const BETWEEN_GAMES: Millis = 30_000;
+/// A team with this long left for its turn need not be at the game.
+const UNHURRIED: Millis = 3_600_000;
 
 #[derive(Debug, Clone)]
 pub struct GameLog {
@@ -199,6 +201,13 @@ impl GameLog {
     pub(super) fn clocks_start_at(&self) -> Option<Millis> {
         let waits = self.clock.is_some() && self.phase() == Phase::Playing && !self.clocks_have_started();
         self.called_at.filter(|_| waits && !self.setup.ready_check).map(|at| at + BETWEEN_GAMES)
+    }
+
+    /// Whether the team to move has so long for this turn that an outage costs it nothing, and a hold would wait in vain.
+    pub(crate) fn is_unhurried(&self, now: Millis) -> bool {
+        self.clock.is_some_and(|clock| {
+            clock.is_per_turn() && clock.left(now)[self.game.state().to_move] > UNHURRIED
+        })
     }
 
     pub(super) fn flag_at(&self, lag: Millis) -> Option<Millis> {

@@ -164,18 +164,14 @@ impl<'a> GameScope<'a> {
     }
 
     pub(crate) fn group_invited_by(self, invite: &str) -> Result<Group, Problem> {
-        let group = self.access.group_of(invite).or_else(|| challenge::public_way_in(self, invite));
-        group.ok_or_else(|| challenge::why_not_in(self, invite))
+        challenge::public_way_in(self, invite)
+            .unwrap_or_else(|| self.access.group_of(invite).ok_or(Problem::BadInvite))
     }
 
     /// Nobody takes up a challenge that has been aborted.
     pub(crate) fn check_challenge_stands(self, invite: &str) -> Result<(), Problem> {
-        let is_challenge = || {
-            self.group_invited_by(invite).map_or_else(
-                |problem| problem != Problem::BadInvite,
-                |group| self.access.invites[&group].once,
-            )
-        };
+        let is_challenge =
+            || self.access.group_of(invite).is_some_and(|group| self.access.invites[&group].once);
         if self.play.phase() == Phase::Aborted && is_challenge() {
             Err(Problem::ChallengeIsGone)
         } else {

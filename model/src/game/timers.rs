@@ -75,7 +75,7 @@ fn interrupted_at(game: GameScope, context: &Context) -> Option<Millis> {
     let (play, outage) = (&game.play, context.last_outage?.uptime);
     let is_counting = play.flag_at(0).or(play.clocks_start_at()).or(play.resumes_at()).is_some();
     let is_new = play.last_active <= outage && !play.is_held(Hold::Outage);
-    (play.clock.is_some() && is_counting && is_new).then_some(outage)
+    (play.clock.is_some() && is_counting && is_new && !play.is_unhurried(outage)).then_some(outage)
 }
 
 /// Outside an event, either team will do, since nobody else could resume the game. In one, it is the team whose

@@ -70,10 +70,10 @@ pub fn history(Export { seq, game, automatic, .. }: &Export) -> Result<GameHisto
     Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
 }
 
-/// The live boards, for the engine to suggest results on.
-pub fn for_arbiter(game: GameScope, token: &Digest) -> Result<Game, Problem> {
+/// The live game, to suggest results on.
+pub fn for_arbiter(game: GameScope, token: &Digest) -> Result<Export, Problem> {
     match game.holder(token)?.kind {
-        InviteKind::Arbiter => Ok(game.play.game.clone()),
+        InviteKind::Arbiter => export(game, Some(token)),
         _ => Err(Problem::ForArbiter),
     }
 }

@@ -85,3 +85,16 @@ fn it_goes_when_its_owner_does_but_not_for_a_restart() {
         (Err(Problem::ChallengeIsGone), Value::Null)
     );
 }
+
+#[test]
+fn its_owner_does_not_wait_for_ever_for_a_stranger_who_has_left() {
+    let (mut world, id, _) = open();
+    world.wait(100_000);
+    let request = JoinRequest { invite: "challenge".to_owned(), name: "Bo".to_owned(), key: None };
+    let stranger = world.join_at(Some(id), request).unwrap();
+    world.disconnect(&stranger);
+    world.wait(29_000);
+    assert_eq!(world.game(id).phase(), Phase::Waiting);
+    world.wait(1_000);
+    assert_eq!(world.game(id).phase(), Phase::Aborted);
+}

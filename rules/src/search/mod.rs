@@ -7,7 +7,7 @@ mod worth;
 
 use std::cmp::Reverse;
 
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 pub use self::verdict::{Basis, Verdict};
 pub(crate) use self::{verdict::verdict, waiting::waiting_move};
@@ -26,28 +26,23 @@ pub struct Candidate {
 
 /// Every legal move, judged by material and by where the pieces stand.
 pub(crate) fn candidates(position: &Chess) -> Vec<Candidate> {
-    let mut search = Search { worth: worth::placed, captures: 4, nodes: 0 };
+    let mut search = Search { lead: |position| worth::lead(position, worth::placed), captures: 4, nodes: 0 };
     let moves = position.legal_moves().into_iter();
     moves.map(|legal| Candidate { legal, score: search.score(position, legal) }).collect()
 }
 
 struct Search {
-    /// Of one side's pieces.
-    worth: fn(&Chess, Color) -> i32,
+    /// How far ahead the side to move is, as the pieces stand.
+    lead: fn(&Chess) -> i32,
     /// For how many plies captures are followed.
     captures: i32,
     nodes: u32,
 }
 
 impl Search {
-    /// Most moves leave the material as it is, so this one can follow captures much further.
-    fn by_material() -> Search {
-        Search { worth: worth::material, captures: 16, nodes: 0 }
-    }
-
-    /// How far ahead the side to move is, as the pieces stand.
-    fn lead(&self, position: &Chess) -> i32 {
-        (self.worth)(position, position.turn()) - (self.worth)(position, !position.turn())
+    /// For a `lead` that goes by material. Most moves leave that as it is, so captures can be followed much further.
+    fn deep(lead: fn(&Chess) -> i32) -> Search {
+        Search { lead, captures: 16, nodes: 0 }
     }
 
     /// For the side that plays the move, after the best reply.
@@ -66,10 +61,10 @@ impl Search {
             return 0;
         }
         if depth <= 0 && (depth <= -self.captures || self.nodes >= MOST_NODES) {
-            return self.lead(position);
+            return (self.lead)(position);
         }
         if depth <= 0 && !position.is_check() {
-            alpha = alpha.max(self.lead(position));
+            alpha = alpha.max((self.lead)(position));
             moves.retain(|legal| legal.is_capture() || legal.is_promotion());
         }
         moves.sort_by_key(|legal| (Reverse(legal.capture()), legal.role()));

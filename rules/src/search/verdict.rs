@@ -3,9 +3,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Color, Position};
+use shakmaty::{Chess, Position};
 
-use super::{MATE, Search, worth::PAWN};
+use super::{
+    MATE, Search,
+    worth::{PAWN, material_lead},
+};
 use crate::{Line, Outcome};
 
 /// The least lead that wins, in pawns: for a side that has a pawn, and for one that has none.
@@ -43,28 +46,34 @@ impl fmt::Display for Basis {
 
 pub(crate) fn verdict(line: &Line) -> Verdict {
     let position = line.position();
-    let score = Search::by_material().best(position, 2, -MATE, MATE);
-    let white_score = position.turn().fold_wb(score, -score);
-    let (leader, win) =
-        if white_score > 0 { (Color::White, Outcome::WhiteWins) } else { (Color::Black, Outcome::BlackWins) };
+    let best = |lead| Search::deep(lead).best(position, 2, -MATE, MATE);
+    let score = best(material_lead);
     if line.has_claim(score > 0) {
         return Verdict { result: Outcome::Draw, basis: Basis::Claim };
     }
-    if score.abs() > MATE / 2 {
-        return Verdict { result: win, basis: Basis::Mate };
-    }
-    let lead = white_score / PAWN;
-    let result = if is_enough(position, leader, lead.abs()) { win } else { Outcome::Draw };
-    Verdict { result, basis: Basis::Material { lead } }
+    let for_white = |score: i32| position.turn().fold_wb(score, -score);
+    let result = match for_white(best(winning_lead)).signum() {
+        1 => Outcome::WhiteWins,
+        0 => Outcome::Draw,
+        _ => Outcome::BlackWins,
+    };
+    let basis =
+        if score.abs() > MATE / 2 { Basis::Mate } else { Basis::Material { lead: for_white(score) / PAWN } };
+    Verdict { result, basis }
 }
 
-/// Without a pawn, a minor piece or the exchange does not win, and neither do two knights.
-fn is_enough(position: &Chess, leader: Color, lead: i32) -> bool {
-    let men = position.board().material_side(leader);
-    if men.pawn > 0 {
-        return lead >= WINNING_LEAD;
-    }
-    lead >= WINNING_LEAD_WITHOUT_PAWNS && (men.knight > 2 || men.bishop + men.rook + men.queen > 0)
+/// 1 if the side to move is enough ahead to win, -1 if the other is, and otherwise 0. Without a pawn, a minor piece or
+/// the exchange does not win, and neither do two knights.
+fn winning_lead(position: &Chess) -> i32 {
+    let lead = material_lead(position) / PAWN;
+    let men = position.board().material_side(position.turn() ^ (lead < 0));
+    let can_mate = men.knight > 2 || men.bishop + men.rook + men.queen > 0;
+    let is_enough = if men.pawn > 0 {
+        lead.abs() >= WINNING_LEAD
+    } else {
+        can_mate && lead.abs() >= WINNING_LEAD_WITHOUT_PAWNS
+    };
+    if is_enough { lead.signum() } else { 0 }
 }
 
 #[cfg(test)]
@@ -90,6 +99,8 @@ mod tests {
             ("4k3/ppp5/8/8/8/8/PP6/4K3 w - - 0 1", Outcome::Draw, by_material(-1)),
             ("4k3/pppp4/8/8/8/8/PP6/4K3 w - - 0 1", Outcome::BlackWins, by_material(-2)),
             ("4k3/4b3/8/8/8/8/8/R2K4 w - - 0 1", Outcome::Draw, by_material(2)),
+            // Black's last pawn goes, which leaves a rook against a bishop.
+            ("r2k4/8/8/7p/8/8/4B3/4K3 w - - 0 1", Outcome::Draw, by_material(-2)),
             ("4k3/8/8/8/8/8/8/1N2K1N1 w - - 0 1", Outcome::Draw, by_material(6)),
             ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", Outcome::WhiteWins, by_material(5)),
             // Only a side that is not ahead would claim with its move.

@@ -8,11 +8,19 @@ use crate::Line;
 /// A move that gives nothing away and wins nothing. Failing that, the one that wins least; failing that, the one that
 /// loses least.
 pub(crate) fn waiting_move(line: &Line) -> Option<Move> {
-    let (position, mut search) = (line.position(), Search::by_material());
+    let (position, mut search) = (line.position(), Search::deep(worth::material_lead));
     let mut moves = position.legal_moves();
     moves.sort_by_cached_key(|&legal| disturbance(position, legal));
 
-    let (lead, mut gains) = (search.lead(position), Vec::new());
+    let (lead, mut gains) = (worth::material_lead(position), Vec::new());
+    // Not to take back would give away what has just been taken, unless taking back wins far more than that.
+    if let Some((square, lost)) = line.last_capture().map(|(square, role)| (square, worth::of(role))) {
+        let recaptures = moves.iter().copied().filter(|legal| legal.to() == square && legal.is_capture());
+        let from_even = recaptures.map(|legal| (legal, (search.score(position, legal) - lead - lost).abs()));
+        if let Some((legal, _)) = from_even.filter(|&(_, off)| off < lost).min_by_key(|&(_, off)| off) {
+            return Some(legal);
+        }
+    }
     for legal in moves {
         let gain = search.score(position, legal) - lead;
         if gain == 0 && is_quiet(line, legal) {
@@ -64,6 +72,17 @@ mod tests {
         assert!(waiting("rnbqkbnr/ppp2ppp/8/3p4/4p3/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 4").starts_with('N'));
         let defence = waiting("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
         assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&defence.as_str()), "{defence}");
+    }
+
+    #[test]
+    fn it_takes_back_in_an_exchange_but_does_not_win_a_queen_for_a_pawn() {
+        let after = |moves: &str| {
+            let mut line = Line::new(Chess::default());
+            moves.split(' ').for_each(|san| drop(line.play(line.read(san).unwrap())));
+            line.waiting_move().unwrap()
+        };
+        assert_eq!(after("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4"), "Qxd4");
+        assert!(!after("e4 e5 Nc3 Qh4 a3 Qxe4+").contains('x'));
     }
 
     #[test]

@@ -1,16 +1,33 @@
-//! What one side's pieces are worth, in centipawns.
+//! What pieces are worth, in centipawns.
 
 use shakmaty::{Chess, Color, Position, Role, Square};
 
 pub(super) const PAWN: i32 = 100;
 
-/// As players count: 1, 3, 3, 5 and 9.
-pub(super) fn material(position: &Chess, color: Color) -> i32 {
-    let men = position.board().material_side(color).map(i32::from);
-    PAWN * (men.pawn + 3 * (men.knight + men.bishop) + 5 * men.rook + 9 * men.queen)
+/// As players count.
+pub(super) fn of(role: Role) -> i32 {
+    PAWN * match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 0,
+    }
 }
 
-/// Where they stand.
+/// Of the side to move, by the worth of one side's pieces.
+pub(super) fn lead(position: &Chess, worth: fn(&Chess, Color) -> i32) -> i32 {
+    worth(position, position.turn()) - worth(position, !position.turn())
+}
+
+pub(super) fn material_lead(position: &Chess) -> i32 {
+    lead(position, |position, color| {
+        let men = position.board().material_side(color);
+        Role::ALL.into_iter().map(|role| of(role) * i32::from(*men.get(role))).sum()
+    })
+}
+
+/// One side's pieces, where they stand.
 pub(super) fn placed(position: &Chess, color: Color) -> i32 {
     let board = position.board();
     let pieces = |color| (board.by_color(color) & !board.pawns() & !board.kings()).count();

@@ -7,6 +7,7 @@ use axum::{
     extract::{ConnectInfo, State},
     response::Response,
 };
+use branchess_model::view::game::Export;
 use branchess_protocol::{
     Action, AdjudicationRequest, GameId, GameView, Message, Receipt, Suggestion, TurnRequest,
 };
@@ -91,7 +92,8 @@ async fn adjudicate(
 
 /// A result to suggest for each live branch, for the arbiter
 ///
-/// By the engine, and without one, by the built-in search.
+/// By the engine, and without one, by the built-in search. That also serves a game which stops when it is decided, since
+/// one ruling there may have it rule on the other boards.
 #[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path)), security(("token" = [])),
     responses((status = 200, body = Vec<Suggestion>)))]
 async fn suggest(
@@ -100,9 +102,9 @@ async fn suggest(
     TheGame(game): TheGame,
     Token(token): Token,
 ) -> Answer<Vec<Suggestion>> {
-    let game = game.for_arbiter(&token).await?;
+    let Export { game, setup, .. } = game.for_arbiter(&token).await?;
     app.limits.suggestions.check(peer.ip())?;
-    Ok(Json(app.runtime.computer.suggest(game).await?))
+    Ok(Json(app.runtime.computer.suggest(game, !setup.stop_when_decided).await?))
 }
 
 /// Do anything that the socket can

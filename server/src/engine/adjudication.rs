@@ -15,9 +15,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 impl Computer {
     /// By the engine, and without one, as at a turn limit.
-    pub(crate) async fn suggest(&self, game: Game) -> Result<Vec<Suggestion>, Problem> {
-        let evaluation =
-            timeout(LONGEST_WAIT, self.evaluate(game.clone())).await.map_err(|_| Problem::EngineIsBusy)?;
+    pub(crate) async fn suggest(&self, game: Game, with_engine: bool) -> Result<Vec<Suggestion>, Problem> {
+        let evaluating = async { if with_engine { self.evaluate(game.clone()).await } else { None } };
+        let evaluation = timeout(LONGEST_WAIT, evaluating).await.map_err(|_| Problem::EngineIsBusy)?;
         let found = evaluation.map(|evaluation| evaluation.branches).unwrap_or_default();
         let suggest = move || {
             let suggestions = game.lines().map(|(branch, line)| {
@@ -63,7 +63,7 @@ mod tests {
     async fn an_arbiter_does_not_wait_for_the_engine_for_ever() {
         let computer = Computer::new(None, 1, Hours::On);
         let _other_games = computer.evaluating.acquire().await.unwrap();
-        let refusal = computer.suggest(Game::new(Default::default()).unwrap()).await.unwrap_err();
+        let refusal = computer.suggest(Game::new(Default::default()).unwrap(), true).await.unwrap_err();
         assert_eq!(refusal, Problem::EngineIsBusy);
     }
 }

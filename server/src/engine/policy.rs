@@ -19,9 +19,8 @@ const WORTH_A_SELECTION: f64 = 0.6;
 const LOST: i32 = 600;
 /// A level branch is dead once this many plies have had no capture or pawn move.
 const DEAD_PLIES: u32 = 20;
-/// It waits this many plies for each live branch before it opens another, and keeps the last free board until the other.
+/// For each branch that it has added, it waits this many plies before it adds another; and twice that for the last board.
 const PLIES_A_BRANCH: u32 = 6;
-const LAST_BOARD_FROM: u32 = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -124,7 +123,7 @@ pub(super) fn turn(game: &Game, found: Vec<Vec<Candidate>>, noise: i32, style: S
 fn may_branch(game: &Game) -> bool {
     let (live, ply) = (game.live().count() as u32, game.state().ply);
     let is_last = game.record().settings.boards == Whole((live + 1).into());
-    let from = if is_last && live > 1 { LAST_BOARD_FROM } else { PLIES_A_BRANCH * (live - 1) };
+    let from = PLIES_A_BRANCH * (live - 1) * if is_last { 2 } else { 1 };
     game.has_free_board() && ply >= from
 }
 

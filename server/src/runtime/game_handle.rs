@@ -12,7 +12,7 @@ use branchess_protocol::{
     Action, ClockView, Debrief, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message,
     Problem, Receipt, Seq,
 };
-use branchess_rules::{Game, Millis};
+use branchess_rules::Millis;
 use tokio::task::spawn_blocking;
 
 use super::{
@@ -142,7 +142,7 @@ impl GameHandle {
     }
 
     /// The live game, if the token is an arbiter's.
-    pub(crate) async fn for_arbiter(&self, token: &Digest) -> Result<Game, Problem> {
+    pub(crate) async fn for_arbiter(&self, token: &Digest) -> Result<Export, Problem> {
         view::game::for_arbiter(self.0.lock_to_read().await?.game(), token)
     }
 

@@ -41,8 +41,14 @@ function keptSignal<T>(storage: JsonStorage, key: string, initial: T): Signal<T>
   return value;
 }
 
-/** A signal whose value this browser keeps. */
-export const preference = <T>(key: string, initial: T): Signal<T> => keptSignal(browserStorage, key, initial);
+/** A signal whose value this browser keeps. It follows changes in other tabs, and so never undoes one. */
+export function preference<T>(key: string, initial: T): Signal<T> {
+  const value = keptSignal(browserStorage, key, initial);
+  globalThis.addEventListener?.('storage', event => {
+    if (event.key === `branchess.${key}`) value.value = browserStorage.get<T>(key) ?? initial;
+  });
+  return value;
+}
 
 /** A signal whose value outlives its page, Back and a reload, for as long as the tab. */
 export const tabSignal = <T>(key: string, initial: T): Signal<T> => keptSignal(tabStorage, key, initial);

@@ -8,14 +8,27 @@ import { messageOf } from '../lib/api/request';
 import { count } from '../lib/text';
 import { useLoad, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Link, Page } from '../lib/ui/Page';
-import { ownGames } from '../state/credentials/games';
+import type { GameList, GameSummary } from '../protocol';
+import { currentSeat, ownGames } from '../state/credentials/games';
 import './LobbyPage.css';
 
 const REFRESH = 5_000;
 
+/** A summary is as late as its game's broadcast, and a seat is not. */
+async function undelayed(game: GameSummary): Promise<GameSummary> {
+  const token = game.setup.delay_s > 0 && currentSeat(game.id)?.token;
+  const view = token && (await gameApi.view(game.id, token).catch(() => undefined));
+  return view ? { ...game, phase: view.progress.phase, to_move: view.state.to_move, ply: view.state.ply } : game;
+}
+
+async function loadOwnGames(): Promise<GameList> {
+  const games = await gameApi.games(ownGames());
+  return { ...games, live: await Promise.all(games.live.map(undelayed)) };
+}
+
 export default function LobbyPage() {
   const lobby = useLoad(gameApi.lobby, null, REFRESH);
-  const own = useLoad(() => gameApi.games(ownGames()), null, REFRESH).value;
+  const own = useLoad(loadOwnGames, null, REFRESH).value;
   const server = useLoadWithRetry(gameApi.server, null).value;
   const { live, recent, challenges = [] } = lobby.value ?? {};
   const due = own?.live.filter(isOwnTurn) ?? [];

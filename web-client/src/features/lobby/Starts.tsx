@@ -7,8 +7,7 @@ import { useRequest } from '../../lib/ui/hooks';
 import { Icon, type IconName } from '../../lib/ui/Icon';
 import { useFormData } from '../../lib/ui/useFormData';
 import { useKeptForm } from '../../lib/ui/useKeptForm';
-import type { GameSummary, NewGame, ServerInfo } from '../../protocol';
-import { ownGames } from '../../state/credentials/games';
+import type { GameSummary, ServerInfo } from '../../protocol';
 import { ImportButton } from '../import/ImportButton';
 import { NameField } from '../join/NameField';
 import { GameOptions, type Opponents, PaceNote, readGame } from '../new-game/GameFields';
@@ -16,6 +15,7 @@ import { OrganiserKeyField } from '../new-game/OrganiserKeyField';
 import { startGame, startSolo } from '../new-game/start';
 import { TimeFields } from '../new-game/TimeFields';
 import { ScenarioField } from '../scenarios/ScenarioField';
+import { suits } from './suits';
 import './Starts.css';
 
 interface StartProps {
@@ -33,13 +33,6 @@ const Start = ({ icon, title, text, isMain, onClick }: StartProps) => (
     <small>{text}</small>
   </button>
 );
-
-/** Two people who look for the same game should meet, and not each wait for a third. */
-const suits = ({ id, setup, open_seats }: GameSummary, wanted: NewGame): boolean =>
-  Boolean(open_seats?.free) &&
-  !ownGames().includes(id) &&
-  JSON.stringify([setup.time_control, setup.turn_limit, setup.scenario?.title ?? setup.settings.fen]) ===
-    JSON.stringify([wanted.clock, wanted.turn_limit, wanted.scenario?.title ?? wanted.settings?.fen]);
 
 export function Starts({ server, challenges }: { server?: ServerInfo; challenges: GameSummary[] }) {
   const kept = useKeptForm('new-game-fields');

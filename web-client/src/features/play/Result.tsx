@@ -51,6 +51,13 @@ function Rematch({ session }: { session: Session }) {
       </Button>
     );
   }
+  if (progress.phase === 'aborted' && setup.open) {
+    return (
+      <p>
+        This challenge is gone: a team left before the game began. <Link to="/">Go to the lobby</Link>
+      </p>
+    );
+  }
   if (!session.isCaptain.value) return null;
   // The other captain's invite is listed until it has been used.
   if (progress.phase === 'aborted' && session.seats.value?.invites.challenge) {

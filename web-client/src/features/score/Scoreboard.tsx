@@ -4,6 +4,7 @@ import { formatTime } from '../../lib/time';
 import { useChange, useNow } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import type { Side, State } from '../../protocol';
+import { LAG_S } from '../../state/game/pace';
 import { hasEnded, stakeOf } from '../../state/game/queries';
 import { resultMark } from '../../state/game/result';
 import { describeTurnsLeft, lowTime, perTurnSeconds, pliesLeft } from '../../state/game/standing';
@@ -66,7 +67,8 @@ function latestEnd({ view, clockReading }: Session): number | undefined {
   const [{ setup, state }, { clock, at }] = [view.value, clockReading.value];
   const [seconds, plies] = [perTurnSeconds(setup.time_control), pliesLeft(setup, state)];
   if (!clock?.running || !seconds || !plies) return undefined;
-  const end = Date.now() - performance.now() + at + clock[`${state.to_move}_ms`] + 1000 * (plies - 1) * (seconds + 1);
+  const end =
+    Date.now() - performance.now() + at + clock[`${state.to_move}_ms`] + 1000 * (plies - 1) * (seconds + LAG_S);
   return Math.ceil(end / 60_000) * 60_000;
 }
 

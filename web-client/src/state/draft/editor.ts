@@ -168,16 +168,17 @@ export class DraftEditor {
     else this.decide({ do: 'propose', idea });
   }
 
-  /** One that would replace a teammate's move is only proposed. */
+  /** Teammates may have prepared others, so on each board only one member's is drafted, and the rest are proposed. */
   private usePreparedReplies(): void {
-    const replies = this.prepared.take();
+    const [replies, room] = [this.prepared.take(), this.session.roomToMove.value];
     for (const { board, reply } of replies) {
       const idea = { kind: 'move', board, move: reply } as const;
-      if (this.draft.value.moves?.[board]) this.decide({ do: 'propose', idea });
-      else this.suggest(idea);
+      const drafter = room?.posts.find(post => post.board === board)?.seats[0] ?? room?.lead;
+      if (drafter === this.session.me.value?.seat && !this.draft.value.moves?.[board]) this.suggest(idea);
+      else this.decide({ do: 'propose', idea });
     }
     const named = replies.map(({ board, reply }) => `${reply} on board ${board}`);
-    if (named.length > 0) showToast(`As you prepared: ${list(named)}. The turn has not been sent.`);
+    if (named.length > 0) showToast(`As you prepared: ${list(named)}. You can still change that.`);
   }
 
   /** Plays a move on a board, or with several `choices`, asks which piece the pawn becomes. */

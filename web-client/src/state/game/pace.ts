@@ -14,7 +14,7 @@ export interface Pace {
 export type TimeChoice = { minutes: number } | { per_turn_s: number; turn_limit: number };
 
 /** A turn can take this much longer than its time, for the lag that the server gives back. */
-const LAG_S = 1;
+export const LAG_S = 1;
 const TURN_TIMES = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600, 7200, 21_600, 43_200, 86_400];
 const TURNS = { fewest: 3, enough: 40, most: 60 };
 
