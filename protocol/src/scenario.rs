@@ -1,6 +1,6 @@
 //! Starts other than the usual one.
 
-use branchess_rules::{Record, Side};
+use branchess_rules::{BySide, Points, Record, Side};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -33,5 +33,6 @@ pub struct ScenarioCaption {
 pub struct ScenarioView {
     pub scenario: Scenario,
     pub to_move: Side,
+    pub score: BySide<Points>,
     pub boards: Vec<BoardSummary>,
 }

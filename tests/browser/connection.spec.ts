@@ -215,7 +215,8 @@ test('a lobby that was opened in an outage fills by itself', async ({ server, vi
 
   await page.unrouteAll();
   await expect(page.getByRole('link', { name: /Spring Cup/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Play the computer' })).toBeVisible();
+  await page.getByText('More options').click();
+  await expect(page.getByLabel('The computer’s level')).toBeVisible();
 });
 
 test('a wrong link says what to do next', async ({ server, visitor }) => {

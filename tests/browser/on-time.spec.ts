@@ -34,7 +34,7 @@ test('a timed and limited scenario is played to its ruling on a phone and a lapt
   // White's last turn is left unfinished, and goes as the room was told.
   await ana.move(1, 'd1d2');
   await expect(ana.status).toContainText(/When the time is up, the draft goes with an automatic \S+ on 2 and \S+ on 3/);
-  await expect(ana.board(2).getByText('automatic')).toBeVisible({ timeout: 20_000 });
+  await expect(ana.board(2).getByText('auto', { exact: true })).toBeVisible({ timeout: 20_000 });
   await expect(ana.status).toContainText(/Qd2 on board 1.*\(automatic\)/);
   await expectText(dara, 'last turn');
   for (const [board, squares] of ['b4d2', 'a7a6', 'd7d6'].entries()) await dara.moveAndGoOn(board + 1, squares);
@@ -110,14 +110,23 @@ test('a reply is prepared, a chip is passed back, and an earlier turn becomes a 
 
 test('a decided game says so, and stops when both captains agree', async ({ server, visitor }) => {
   const game = await server.game();
-  const [ana, black] = [await (await visitor('phone')).join(game.link('white'), 'Ana'), await game.join('black')];
+  const [ana, black] = [
+    await (await visitor('phone', { viewport: { width: 360, height: 640 } })).join(game.link('white'), 'Ana'),
+    await game.join('black'),
+  ];
   await ana.move(1, 'e2e4');
   await ana.send();
   await black.turn({ moves: { 1: 'e5' }, split: { board: 1, move: 'c5', rating: 3 } });
   await (await game.join('arbiter')).act({ type: 'adjudicate', board: 1, result: '1-0' });
   await expectText(ana, 'The game is decided: White cannot be caught.');
+  // With the arbiter's notice above it too, the board is still clear of the Send bar.
+  const overlap = async () => {
+    const [board, bar] = await Promise.all(['cg-board', '.send'].map(part => ana.page.locator(part).boundingBox()));
+    return board.y + board.height - bar.y;
+  };
+  await expect.poll(overlap).toBeLessThanOrEqual(0);
   await ana.press('Stop here');
-  await expectText(ana, 'Your team asks for an end to the game');
+  await expectText(ana, 'Your team asks for a stop and a ruling');
   await black.act({ type: 'agree', to: 'stop' });
   await expect(ana.status).toContainText('White won 8½ : 1½White could not be caught');
 });
@@ -145,4 +154,22 @@ test('a position is set up on a board, and a stranger joins a team that asks for
   await bo.press('Join');
   await bo.say('Hello');
   await expect(ana.page.getByRole('log')).toContainText('Bo Hello');
+});
+
+test('a move that is drafted offline while the time runs out is not lost in silence', async ({ server, visitor }) => {
+  const game = await server.game({ mode: 'anyone', clock: { per_turn_s: 600 } });
+  const ana = await (await visitor()).join(game.link('white'), 'Ana');
+  const arbiter = await game.join('arbiter');
+  let isCut = false;
+  await ana.page.routeWebSocket(/ws/, page => {
+    const real = page.connectToServer();
+    page.onMessage(message => isCut || real.send(message));
+  });
+  await ana.page.reload();
+  await arbiter.act({ type: 'agree', to: 'start' });
+  await expect(ana.status).toContainText('When the time is up');
+  isCut = true;
+  await ana.move(1, 'd2d4');
+  await arbiter.act({ type: 'rule', step: { do: 'set_clock', side: 'white', ms: 1 } });
+  await expect(ana.notice).toHaveText('The turn went before your change to the draft had reached the server.');
 });

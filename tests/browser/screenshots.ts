@@ -2,7 +2,7 @@
 
 import { expect, FIVE_BOARDS, MIDDLEGAME, test } from './support';
 
-const GAME = { white: 'Red Rooks', black: 'Blue Bishops', clock: { base_s: 1800, increment_s: 10 } };
+const GAME = { white: 'Red Rooks', black: 'Blue Bishops', clock: { per_turn_s: 60 }, turn_limit: 22 };
 const save = (viewer, name) => viewer.page.screenshot({ path: `docs/pictures/${name}.png`, animations: 'disabled' });
 const STILL = { reducedMotion: 'reduce', viewport: { width: 1366, height: 768 } };
 

@@ -1381,7 +1381,7 @@ export type ScenarioCaption = { title: string, text: string, };
 /**
  * A scenario with its picture.
  */
-export type ScenarioView = { scenario: Scenario, to_move: Side, boards: Array<BoardSummary>, };
+export type ScenarioView = { scenario: Scenario, to_move: Side, score: BySide<Points>, boards: Array<BoardSummary>, };
 
 /**
  * What the overlay shows.

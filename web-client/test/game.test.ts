@@ -30,6 +30,7 @@ test('moves are numbered from the starting position, across a Branching', () => 
 
 test('times and points read as on a score sheet', () => {
   expect([3_725_000, 59_999, 9_950, 0].map(formatClock)).toEqual(['1:02:05', '00:59', '00:09.9', '00:00.0']);
+  expect([86_399_000, 720 * 3_600_000].map(formatClock)).toEqual(['23h 59m', '30d 0h']);
   expect([0, 0.5, 6.5].map(formatPoints)).toEqual(['0', '½', '6½']);
 });
 

@@ -17,5 +17,5 @@ pub(crate) fn ready() -> &'static [ScenarioView] {
 fn with_picture(scenario: Scenario) -> ScenarioView {
     let (_, game) = scenario::read(&scenario, 1).expect("a ready scenario can be played");
     let boards = game.live().map(BoardSummary::from).collect();
-    ScenarioView { scenario, to_move: game.state().to_move, boards }
+    ScenarioView { scenario, to_move: game.state().to_move, score: game.state().score, boards }
 }

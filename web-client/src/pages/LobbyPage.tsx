@@ -32,7 +32,11 @@ export default function LobbyPage() {
   const server = useLoadWithRetry(gameApi.server, null).value;
   const { live, recent, challenges = [] } = lobby.value ?? {};
   const due = own?.live.filter(isOwnTurn) ?? [];
-  const mine = [...due, ...(own?.live.filter(game => !isOwnTurn(game)) ?? []), ...(own?.recent ?? [])];
+  const mine = [
+    ...due,
+    ...(own?.live.filter(game => !isOwnTurn(game)) ?? []),
+    ...(own?.recent.filter(({ phase, setup }) => !(setup.open && phase === 'aborted')) ?? []),
+  ];
   useTitle(due.length > 0 ? '● Your turn – Branchess' : 'Branchess');
 
   return (

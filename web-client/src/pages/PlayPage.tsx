@@ -27,6 +27,7 @@ import { AnalysisState } from '../state/analysis/analysisState';
 import { currentSeat } from '../state/credentials/games';
 import { DraftEditor } from '../state/draft/editor';
 import { panesOf } from '../state/draft/preview';
+import { hasEnded } from '../state/game/queries';
 import { Session } from '../state/session/session';
 import './PlayPage.css';
 
@@ -43,7 +44,13 @@ export default function PlayPage({ view }: { view: GameView }) {
   const small = useMedia(SMALL_SCREEN);
   const [flipped, setFlipped] = useState(false);
   const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
+  const [requestsHeight, setRequestsHeight] = useState(0);
   useGameAlerts(session);
+  // On a small screen the result comes first.
+  useChange(
+    hasEnded(session.view.value),
+    ended => ended && !document.activeElement?.matches('input') && scrollTo(0, 0),
+  );
   const isAnalysing = analysis.open.value;
   const lookBack = useLookBack(session, !isAnalysing);
   const past = isAnalysing ? undefined : lookBack.past?.state;
@@ -74,7 +81,7 @@ export default function PlayPage({ view }: { view: GameView }) {
   return (
     <Page
       class={`play ${small ? 'small' : 'large'} ${panelWidth ? 'three-columns' : ''}`}
-      style={{ '--panel-width': `${panelWidth}px` }}
+      style={{ '--panel-width': `${panelWidth}px`, '--requests-height': `${requestsHeight}px` }}
       tools={
         <PlayTools
           analysis={analysis}
@@ -87,7 +94,7 @@ export default function PlayPage({ view }: { view: GameView }) {
     >
       <div class="table-space" ref={tableSpace} />
       <Scoreboard session={session} orientation={orientation} />
-      {small && <Requests session={session} />}
+      {small && <Requests session={session} onHeight={setRequestsHeight} />}
       {small && <Guide editor={editor} />}
       {isAnalysing ? (
         <AnalysisBoards analysis={analysis} orientation={orientation} />

@@ -46,9 +46,13 @@ function Notice({ text }: { text: string }) {
   );
 }
 
+/** Two tables stand side by side until one has too many boards for half the width. */
+const needsRows = (tables: GameSummary[]): boolean =>
+  tables.length === 1 || (tables.length === 2 && tables.some(({ boards }) => boards.length > 3));
+
 function slidesOf(event: EventView, allTables: GameSummary[]): VNode[] {
   const games = chunks(event.finished ? [] : allTables, TABLES).map((tables, index) => (
-    <div key={`games ${index}`} class="live-grid">
+    <div key={`games ${index}`} class={`live-grid ${needsRows(tables) ? 'in-rows' : ''}`}>
       {tables.map(game => (
         <div key={game.id} class="card stack tight table-card">
           <TableCard game={game} />

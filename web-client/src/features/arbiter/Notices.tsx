@@ -20,7 +20,10 @@ export function Notices({ session }: { session: Session }) {
   useChange(notices.at(-1), notice => {
     if (!notice || !session.hasHistory || (notice.kind === 'call') !== session.isArbiter.value) return;
     playSound('attention');
-    if (notice.kind !== 'call') setArrived(notice);
+    // That play goes on is plain to see, and the pause before it is no news any more.
+    const goesOn = ['start', 'resume', 'resume_round'].includes(notice.deed.did) && !notice.reason;
+    if (goesOn) setArrived(earlier => (earlier?.kind === 'announcement' ? earlier : undefined));
+    else if (notice.kind !== 'call') setArrived(notice);
   });
   return (
     <>

@@ -67,9 +67,9 @@ export function arrangeTable(count: number, space: Size, bars: number, gap: numb
     const sides = large ? large + (count - 1) * side : count * side * EQUAL_BONUS;
     return sides * Math.sqrt(height / space.height) * (hasSpareCell ? SPARE_CELL_COST : 1);
   };
-  const requested = wantsLarge
-    ? [SMALLEST.usual, SMALLEST.onRequest].map(beside).find(found => found.length > 0)
-    : undefined;
-  const choices: TableLayout[] = requested ?? [...equal, ...beside(SMALLEST.usual)];
+  const usual = beside(SMALLEST.usual);
+  const tall = usual.filter(({ large }) => large + bars > 0.85 * space.height);
+  const requested = [tall, beside(SMALLEST.onRequest)].find(found => wantsLarge && found.length > 0);
+  const choices: TableLayout[] = requested ?? [...equal, ...usual];
   return choices.reduce((best, layout) => (worth(layout) > worth(best) ? layout : best), choices[0] ?? grid(1, 1, 0));
 }

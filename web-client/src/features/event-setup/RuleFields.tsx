@@ -5,7 +5,7 @@ import { NumberField, SelectField } from '../../lib/ui/fields';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
 import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../protocol';
 import { hasKnownRounds, type Preset, roundsFor } from '../../state/event/presets';
-import { minutesForAGame } from '../../state/event/schedule';
+import { BREAK_MINUTES, minutesForAGame } from '../../state/event/schedule';
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
 import type { Pace } from '../../state/game/pace';
 import { MODE_NAMES } from '../../state/room/modes';
@@ -46,7 +46,13 @@ export function readEventPace(data: FormData, teams: number): Pace {
   const scheme = readScheme(data);
   if (data.get('timing') === 'fit' && !hasKnownRounds(scheme, teams))
     throw new Error('To fit the time, add the teams first, or say how many rounds there are.');
-  return readPace(data, minutes => minutesForAGame(minutes, roundsFor(scheme, teams), scheme.games_per_match ?? 1));
+  const rounds = roundsFor(scheme, teams);
+  const shareOut = (minutes: number) => minutesForAGame(minutes, rounds, scheme.games_per_match ?? 1);
+  return readPace(
+    data,
+    shareOut,
+    rounds > 1 ? `, and ${BREAK_MINUTES} go between each two of the ${rounds} rounds` : '',
+  );
 }
 
 const Checkbox = ({ label, name, on }: { label: string; name: string; on?: boolean }) => (
@@ -85,7 +91,7 @@ export function RuleFields({
   ...order
 }: { preset: Preset; data?: FormData } & TieBreakProps) {
   const [{ round_minutes: length = 0 }, format] = [preset, data?.get('format') ?? preset.format];
-  const unit = length % DAY === 0 ? DAY : 1;
+  const unit = length > 0 && length % DAY === 0 ? DAY : 1;
   const presetKey = JSON.stringify(preset);
   return (
     <div class="fields">

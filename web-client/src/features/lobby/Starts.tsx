@@ -6,8 +6,10 @@ import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import { Icon, type IconName } from '../../lib/ui/Icon';
 import { useFormData } from '../../lib/ui/useFormData';
+import { useKept } from '../../lib/ui/useKept';
 import { useKeptForm } from '../../lib/ui/useKeptForm';
 import type { GameSummary, ServerInfo } from '../../protocol';
+import { ownGames } from '../../state/credentials/games';
 import { ImportButton } from '../import/ImportButton';
 import { NameField } from '../join/NameField';
 import { GameOptions, type Opponents, PaceNote, readGame } from '../new-game/GameFields';
@@ -35,8 +37,9 @@ const Start = ({ icon, title, text, isMain, onClick }: StartProps) => (
 );
 
 export function Starts({ server, challenges }: { server?: ServerInfo; challenges: GameSummary[] }) {
-  const kept = useKeptForm('new-game-fields');
-  const form = useFormData(kept.ref);
+  const form = useFormData(useKeptForm('new-game-fields').ref);
+  // The options are kept for the next game, so they stay in view too.
+  const [showsOptions, setShowsOptions] = useKept('new-game-options', false);
   const request = useRequest();
   const levels = server?.computer_levels ?? 0;
   const start = (opponents: Opponents) => () =>
@@ -44,9 +47,8 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
       request.run(async () => {
         const game = await readGame(data, opponents);
         const waiting = game.open && challenges.find(challenge => suits(challenge, game));
-        if (waiting) navigate(`/games/${waiting.id}#invite=challenge`);
+        if (waiting) navigate(`/games/${waiting.id}${ownGames().includes(waiting.id) ? '' : '#invite=challenge'}`);
         else await startGame(game);
-        kept.forget();
       }),
     );
   const isHost = form.data?.get('part') === 'host';
@@ -61,9 +63,12 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
           isMain
           onClick={() => request.run(() => startSolo(true))}
         />
-        {server?.computer_levels !== 0 && (
-          <Start icon="computer" title="Play the computer" text="Starts at once" onClick={start('computer')} />
-        )}
+        <Start
+          icon="computer"
+          title="Play the computer"
+          text={server?.computer_levels === 0 ? 'Switched off for now' : 'Starts at once'}
+          onClick={start('computer')}
+        />
         <Start
           icon="invite"
           title={isHost ? 'Host two teams' : 'Play a friend'}
@@ -80,7 +85,7 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
         <div class="fields">
           <ScenarioField data={form.data} />
           <NameField isOptional />
-          <details class="wide">
+          <details class="wide" open={showsOptions} onToggle={event => setShowsOptions(event.currentTarget.open)}>
             <summary>More options</summary>
             <GameOptions data={form.data} levels={levels} />
           </details>

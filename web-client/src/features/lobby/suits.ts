@@ -2,7 +2,7 @@ import type { GameSummary, NewGame, Settings } from '../../protocol';
 import { ownGames } from '../../state/credentials/games';
 import { savedScenarios } from '../../state/scenarios/scenarios';
 
-/** Two people who look for the same game should meet, and not each wait for a third. */
+/** Two people who look for the same game should meet, and not each wait for a third. Nobody posts the same one twice. */
 export function suits({ id, setup, open_seats }: GameSummary, wanted: NewGame): boolean {
   const termsOf = (game: Omit<NewGame, 'scenario'>, title?: string, settings?: Settings) =>
     JSON.stringify([
@@ -24,9 +24,7 @@ export function suits({ id, setup, open_seats }: GameSummary, wanted: NewGame): 
   // White is chosen at first, so only Black says that the side matters.
   const hasSide = wanted.challenge === 'black' ? open_seats?.free === 'black' : Boolean(open_seats?.free);
   return (
-    hasSide &&
-    !isOwnScenario &&
-    !ownGames().includes(id) &&
+    (ownGames().includes(id) || (hasSide && !isOwnScenario)) &&
     termsOf(offered, setup.scenario?.title, setup.settings) ===
       termsOf(wanted, scenario?.title, scenario?.record.settings ?? wanted.settings)
   );

@@ -49,7 +49,7 @@ export const StartFields = ({ hasScenario, isImported, fixed }: Props) => (
       min={1}
       max={5}
       defaultValue={fixed?.boards}
-      placeholder="As the time allows"
+      placeholder="To fit the time"
       readOnly={Boolean(fixed)}
     />
     <PositionField hidden={hasScenario || isImported} />

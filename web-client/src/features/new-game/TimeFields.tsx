@@ -12,14 +12,14 @@ const WAYS = {
 };
 
 /** `shareOut` gives the minutes for one game, of all those that people have. This throws if they are too few. */
-export function readPace(data: FormData, shareOut = (minutes: number) => minutes): Pace {
+export function readPace(data: FormData, shareOut = (minutes: number) => minutes, otherNeeds = ''): Pace {
   const number = (name: string) => Number(data.get(name)) || undefined;
   const product = (name: string) => (number(name) ?? 0) * (number(`${name}-unit`) ?? 1);
   const turn_limit = number('turn-limit');
   switch (data.get('timing')) {
     case 'fit': {
       const pace = paceFor(shareOut(product('have')));
-      if (!pace) throw new Error('That is too little time: a game needs at least two minutes.');
+      if (!pace) throw new Error(`That is too little time: a game needs about two minutes${otherNeeds}.`);
       return pace;
     }
     case 'per_turn':

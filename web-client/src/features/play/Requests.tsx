@@ -2,6 +2,7 @@
 
 import { opposite } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
+import { useChange, useSize } from '../../lib/ui/hooks';
 import { useKept } from '../../lib/ui/useKept';
 import type { Agreement, Offer } from '../../protocol';
 import { hasEnded } from '../../state/game/queries';
@@ -14,7 +15,7 @@ import './Requests.css';
 
 const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
   pause: 'a pause',
-  stop: 'an end to the game, with a ruling on what is left',
+  stop: 'a stop and a ruling',
   audience: 'an audience invite, which shows both teams’ rooms',
   arbiter: 'an arbiter, who sees both teams’ rooms',
 };
@@ -88,15 +89,20 @@ function VoteToResign({ session }: { session: Session }) {
   );
 }
 
-export const Requests = ({ session }: { session: Session }) => (
-  <div class={`requests ${session.view.value.clock ? 'under-clocks' : ''}`}>
-    <Notices session={session} />
-    {session.view.value.progress.offers.map(offer => (
-      <Request key={offer.matter} session={session} offer={offer} />
-    ))}
-    <Declined session={session} />
-    <Decided session={session} />
-    <VoteToResign session={session} />
-    <Applicants session={session} />
-  </div>
-);
+/** `onHeight` is told how many pixels they take. */
+export function Requests({ session, onHeight }: { session: Session; onHeight?(height: number): void }) {
+  const { ref, size } = useSize();
+  useChange(size?.height, height => onHeight?.(height ?? 0));
+  return (
+    <div ref={ref} class={`requests ${session.view.value.clock ? 'under-clocks' : ''}`}>
+      <Notices session={session} />
+      {session.view.value.progress.offers.map(offer => (
+        <Request key={offer.matter} session={session} offer={offer} />
+      ))}
+      <Declined session={session} />
+      <Decided session={session} />
+      <VoteToResign session={session} />
+      <Applicants session={session} />
+    </div>
+  );
+}

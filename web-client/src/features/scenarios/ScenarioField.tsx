@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../lib/api/request';
 import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
+import { formatPoints } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { setField } from '../../lib/ui/fields';
@@ -17,14 +18,23 @@ const USUAL = { title: 'The usual position', boards: [{ board: 1, rating: 10, fe
 
 const Picture = ({ boards }: { boards: BoardSummary[] }) => (
   <span class={`scenario-picture ${boards.length > 1 ? 'several' : ''}`}>
-    {boards.map(({ board, fen, rating, last_move }) => (
-      <span key={board}>
-        <Diagram fen={fen} lastMove={last_move} />
-        {boards.length > 1 && <Chips rating={rating} most={1} />}
-      </span>
+    {boards.map(({ board, fen, last_move }) => (
+      <Diagram key={board} fen={fen} lastMove={last_move} />
     ))}
+    {boards.length > 1 && (
+      <span class="scenario-chips">
+        {boards.map(({ board, rating }) => (
+          <Chips key={board} rating={rating} most={4} />
+        ))}
+      </span>
+    )}
   </span>
 );
+
+function describe({ scenario, to_move, score: { white, black } }: ScenarioView): string {
+  const score = white + black > 0 ? `, at ${formatPoints(white)} : ${formatPoints(black)}` : '';
+  return `${scenario.text} ${sideName(to_move)} moves first${score}.`;
+}
 
 function Choice({ view, isChosen, onChoose }: { view?: ScenarioView; isChosen: boolean; onChoose(): void }) {
   const title = view?.scenario.title ?? USUAL.title;
@@ -35,11 +45,7 @@ function Choice({ view, isChosen, onChoose }: { view?: ScenarioView; isChosen: b
       <button type="button" aria-label={title} aria-pressed={isChosen} onClick={onChoose}>
         <Picture boards={(view ?? USUAL).boards} />
         <b>{title}</b>
-        <small class="muted">
-          {view
-            ? `${view.scenario.text} ${sideName(view.to_move)} moves first.`
-            : 'Or one of your own, under the options.'}
-        </small>
+        <small class="muted">{view ? describe(view) : 'Or one of your own, under the options.'}</small>
       </button>
       {view && savedScenarios.value.includes(view) && (
         <Button icon="delete" label={`Delete ${title}`} onClick={forget} />

@@ -25,7 +25,7 @@ function Clock({ session, side }: { session: Session; side: Side }) {
   if (!clock) return null;
   return (
     <span
-      class={`clock ${running ? 'running' : ''} ${isLow ? 'low' : ''}`}
+      class={`clock ${running ? 'running' : ''} ${isLow ? 'low' : ''} ${left >= 3_600_000 ? 'long' : ''} ${left < 10_000 ? 'tenths' : ''}`}
       role="timer"
       aria-label={`${sideName(side)}’s clock`}
       title={known ? undefined : 'The time is not known until the server answers.'}

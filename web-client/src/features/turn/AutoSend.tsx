@@ -42,7 +42,7 @@ export function autoSendMarks(session: Session, { board, fen }: Branch): Mark[] 
   const rescue = session.roomToMove.value?.rescue;
   const san = rescue?.automatic.includes(board) && !rescue.times_out && rescue.turn.moves?.[board];
   const move = san && legalMoves(fen).find(legal => legal.san === san);
-  return move ? [{ from: move.from, to: move.to, colour: '#55524d', label: 'automatic' }] : [];
+  return move ? [{ from: move.from, to: move.to, colour: '#55524d', label: 'auto' }] : [];
 }
 
 /** The draft itself is listed just above. */
@@ -51,6 +51,7 @@ export function AutoSend({ editor }: { editor: DraftEditor }) {
   const [room, seconds] = [session.roomToMove.value, useSecondsToAutoSend(session)];
   const isPerTurn = Boolean(perTurnSeconds(session.view.value.setup.time_control));
   if (!room?.rescue || room.rescue.times_out || (seconds === undefined && !isPerTurn)) return null;
+  if (session.connection.value !== 'online') return null;
   const { turn, automatic } = room.rescue;
   const added = Object.entries(turn.moves ?? {}).filter(([board]) => !room.draft.moves?.[Number(board)]);
   const group = (isAutomatic: boolean, kind: string) => {

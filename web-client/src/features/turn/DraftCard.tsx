@@ -40,6 +40,8 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const autoSendIn = useSecondsToAutoSend(session);
 
   const text = () => {
+    if (room?.rescue && ['offline', 'doubtful'].includes(session.connection.value))
+      return <b class="error">No connection. Your moves count only if it is back in time.</b>;
     if (room?.rescue?.times_out) return <b class="error">Move now, or your team loses on time.</b>;
     if (room?.sends_at) return <b>The draft goes in {seconds} s.</b>;
     if (autoSendIn !== undefined && editor.mode.value !== 'vote')
@@ -169,7 +171,7 @@ export function DraftCard(props: Props) {
     <>
       <div class="row">
         <h1 class="grows">{session.solo ? `${sideName(state.to_move)} to move` : 'Your turn'}</h1>
-        {!small && free.length > 0 && <small class="muted">{count(free.length, 'board')} free to branch to</small>}
+        {!small && free.length > 0 && <small class="muted">{count(free.length, 'free board')}</small>}
       </div>
       {standsIn && (
         <p class="warning" role="status">

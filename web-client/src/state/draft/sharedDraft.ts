@@ -37,6 +37,10 @@ export class SharedDraft {
     this.stop = [
       effect(() => {
         // Edits are discarded once their turn has passed, so that a takeback does not bring them back.
+        const isOvertaken = !pending.value && (this.unsynced.value?.ply ?? Number.NaN) < session.state.value.ply;
+        // The outbox speaks for a turn that this tab has sent.
+        if (isOvertaken && !session.solo && !session.outbox.turn.peek())
+          showToast('The turn went before your change to the draft had reached the server.');
         if (!pending.value) this.unsynced.value = undefined;
         tabStorage.set(key, pending.value);
       }),

@@ -58,6 +58,7 @@ export const noticeText = ({ message, reason }: Notice): string => (reason ? `${
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   if (seconds >= 86_400) return `${Math.floor(seconds / 86_400)}d ${Math.floor(seconds / 3600) % 24}h`;
+  if (seconds >= 36_000) return `${Math.floor(seconds / 3600)}h ${Math.floor(seconds / 60) % 60}m`;
   const two = (n: number) => String(n).padStart(2, '0');
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const face = `${hours ? `${hours}:` : ''}${two(minutes)}:${two(seconds % 60)}`;

@@ -47,7 +47,8 @@ export function partsOf(turn: Turn, side: Side, child?: number, automatic: numbe
 /** In short, all that a turn has done besides its moves. */
 export function describeOperations(turn: Turn, side: Side, child?: number): string | undefined {
   const { select, split, pass, resign = [], draw = [], offer_draw = [] } = turn;
-  const on = (deed: string, boards: number[]) => boards.length > 0 && `${deed} ${list(boards)}`;
+  const on = (deed: string, boards: number[]) =>
+    boards.length > 0 && `${deed}${boards.length > 1 ? 's' : ''} ${list(boards)}`;
   const deeds = [
     on('resigned board', resign),
     on('took a draw on board', draw),

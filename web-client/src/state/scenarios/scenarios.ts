@@ -40,7 +40,12 @@ export function scenarioOf(timeline: TimelineEntry[], { settings }: Setup, title
     fen,
     last_move: last_move ?? undefined,
   }));
-  return { scenario: { title, text, record: { format: 1, settings, log } }, to_move: state.to_move, boards };
+  return {
+    scenario: { title, text, record: { format: 1, settings, log } },
+    to_move: state.to_move,
+    score: state.score,
+    boards,
+  };
 }
 
 export function forgetScenario(title: string): void {
