@@ -183,7 +183,6 @@ test('each hold says who lifts it, and a rename keeps the draft', async ({ serve
   await expect(ana.status.getByRole('heading')).toHaveText('Paused by the arbiter');
   await expect(ana.button('Resume')).toBeHidden();
   await arbiter.press('Resume');
-  await ana.press('OK');
 
   await ana.move(1, 'e2e4');
   await event.act({ do: 'rename_team', team: 1, name: 'Day Knights' });

@@ -13,7 +13,7 @@ test('the hall', async ({ server, visitor }) => {
   await commentator.act({ type: 'commentary', text: 'Black’s queen has gone astray on two boards at once.' });
   await play(...MIDDLEGAME.slice(6));
   const hall = await visitor('projector', STILL);
-  await hall.page.goto(game.link(undefined, '/hall'));
+  await hall.page.goto(game.link('audience', '/hall'));
   await expect(hall.page.locator('.score-graph .white')).toHaveAttribute('d', /^M0\.5/);
   await save(hall, 'hall');
 });

@@ -67,7 +67,6 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
   for (const game of games) await expect(white(game).status.getByRole('heading')).toHaveText('The round is paused');
   await organiser.press('Resume all games');
   for (const game of games) {
-    await white(game).press('OK');
     await white(game).move(1, 'e2e4');
     await white(game).send();
   }
