@@ -4,7 +4,7 @@
 //! facts to the logs; [`view`] says what each person is shown. The time, who is present and random numbers come
 //! from the caller, in a [`Context`].
 //!
-//! Imports run one way: `view → decide → event → game → {room, access} → log`.
+//! Imports run one way: `view → decide → event → game → {room, access, review} → log`.
 
 pub mod access;
 mod context;
@@ -14,6 +14,7 @@ pub mod format_1;
 pub mod game;
 pub mod log;
 pub mod notices;
+pub mod review;
 pub mod room;
 pub mod text;
 mod totals;

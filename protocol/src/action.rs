@@ -80,6 +80,10 @@ pub enum Action {
     Manage {
         step: Management,
     },
+    /// A member agrees that the arbiter's debrief names the team's members, or takes that back.
+    AllowNames {
+        allowed: bool,
+    },
     /// Makes a one-use invite that moves the sender's seat to the device that opens it. It arrives in `seats`.
     MoveSeat,
     /// From the audience or the arbiter. No team sees it during play.
@@ -115,6 +119,8 @@ pub enum Decision {
         from: Option<Box<Turn>>,
         to: Box<Turn>,
     },
+    /// Ends a blind vote.
+    ShowVotes,
     /// In `vote` mode.
     OpenVote,
     /// In `boards` mode.

@@ -83,6 +83,26 @@ pub struct Evaluation {
     pub branches: Vec<BranchEvaluation>,
     /// Points banked, plus rating times winning chances.
     pub expected: BySide<f64>,
+    #[serde(default)]
+    pub by: Evaluator,
+}
+
+/// What has judged a position. The built-in search sorts first.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Evaluator {
+    BuiltIn,
+    /// A UCI engine, by the name that it gives.
+    Engine {
+        name: Option<String>,
+    },
+}
+
+/// Format 1 has evaluations by engines only, and without their names.
+impl Default for Evaluator {
+    fn default() -> Evaluator {
+        Evaluator::Engine { name: None }
+    }
 }
 
 /// All from White's side.

@@ -30,13 +30,27 @@ pub struct Procedure {
     pub discussion_s: Option<u32>,
     /// In `vote` mode, how long the vote stays open.
     pub vote_s: u32,
+    /// In `vote` mode, each turn begins with a vote in which members see only their own.
+    pub blind: bool,
     /// The draft is sent just before the flag would fall, its gaps filled from the leading proposals.
     pub beat_the_flag: bool,
 }
 
 impl Default for Procedure {
     fn default() -> Procedure {
-        Procedure { mode: Mode::default(), discussion_s: None, vote_s: 30, beat_the_flag: false }
+        Procedure {
+            mode: Mode::default(),
+            discussion_s: None,
+            vote_s: 30,
+            blind: false,
+            beat_the_flag: false,
+        }
+    }
+}
+
+impl Procedure {
+    pub fn votes_blind(self) -> bool {
+        self.blind && self.mode == Mode::Vote
     }
 }
 
@@ -106,6 +120,8 @@ pub struct RoomView {
     pub voice_link: Option<String>,
     /// Who sends the turns: the captain, or while the captain is away, a deputy.
     pub lead: Option<SeatId>,
+    /// Set while the votes are hidden. A member then gets only their own, and no draft.
+    pub blind_vote: Option<BlindVote>,
     /// Those with support, the earliest first.
     pub proposals: Vec<Proposal>,
     /// Branchings that would settle a disagreement between two moves, with chips in proportion to the votes. Those
@@ -136,6 +152,16 @@ pub struct RoomView {
     /// With a time for each turn, or for a team that beats the flag.
     #[serde(rename = "rescue")]
     pub auto_send: Option<AutoSend>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct BlindVote {
+    /// How many have voted on every board, of those who are present or have voted.
+    pub voted: usize,
+    pub voters: usize,
+    /// The votes are shown then, unless all have voted earlier. Set from the first vote on.
+    #[schema(value_type = Option<u64>)]
+    pub ends_at: Option<Millis>,
 }
 
 /// What goes when the time is up, as things stand.

@@ -29,7 +29,7 @@ pub struct NewEvent {
     /// By default game points, direct encounter, Sonneborn-Berger, Buchholz.
     pub tie_breaks: Option<Vec<TieBreak>>,
     pub knockout_tie: Option<KnockoutTie>,
-    /// This and the next nine are as for a game.
+    /// This and the next eleven are as for a game.
     #[serde(default, deserialize_with = "json::optional_object")]
     pub settings: Option<Settings>,
     #[serde(default, deserialize_with = "json::optional_object")]
@@ -39,6 +39,8 @@ pub struct NewEvent {
     #[serde(default, deserialize_with = "json::optional_object")]
     pub scenario: Option<Scenario>,
     pub mode: Option<Mode>,
+    pub blind_votes: Option<bool>,
+    pub adviser: Option<bool>,
     pub delay_s: Option<Whole>,
     pub showcase: Option<Whole>,
     pub listed: Option<bool>,

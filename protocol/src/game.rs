@@ -76,6 +76,12 @@ pub struct Setup {
     /// The way that both teams must decide. Without it each captain chooses.
     #[serde(default)]
     pub mode: Option<Mode>,
+    /// In `vote` mode, the teams begin with blind votes.
+    #[serde(default)]
+    pub blind_votes: bool,
+    /// Both teams are offered moves.
+    #[serde(default)]
+    pub adviser: bool,
     /// The level of a team that the computer plays.
     #[serde(default)]
     pub computer: BySide<Option<u8>>,

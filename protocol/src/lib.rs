@@ -4,12 +4,14 @@
 //! of `branchess-rules` that they contain.
 
 mod action;
+mod advice;
 mod analysis;
 mod arbiter;
 mod coverage;
 mod debrief;
 mod decision;
 mod event;
+mod exercise;
 mod game;
 mod id;
 mod import;
@@ -18,6 +20,7 @@ mod member;
 mod notice;
 mod organiser;
 mod problem;
+mod review;
 mod room;
 mod roster;
 mod scenario;
@@ -26,20 +29,25 @@ mod socket;
 mod tournament;
 
 pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Study, TurnRequest};
+pub use advice::{Advice, AdvisedMove, Aim, BoardAdvice, Forecast, PieceKind, PlacedPiece, Risk};
 pub use analysis::{AnalysisBoard, AnalysisChange, Assessment, ChangedMove, Node, Root, Variation};
 pub use arbiter::{Ruling, Suggestion};
 pub use coverage::{
-    Ballot, BallotEntry, BranchEvaluation, Commentary, CoverageRule, CoverageRules, Evaluation, Scene, Timing,
+    Ballot, BallotEntry, BranchEvaluation, Commentary, CoverageRule, CoverageRules, Evaluation, Evaluator,
+    Scene, Timing,
 };
 pub use debrief::{
-    Cause, Debrief, EngineWork, HowDecided, MemberDebrief, Operation, OperationDebrief, Overruled,
-    TeamDebrief, TurnDebrief,
+    BlindOutcome, Cause, Consent, Debrief, Figures, Finding, FindingKind, HowDecided, MemberDebrief,
+    Operation, OperationDebrief, Overruled, Quote, TeamDebrief, TurnDebrief, TurningPoint, VotedIdea,
 };
-pub use decision::{AutoSend, BoardAssignment, Drafter, Idea, Mode, Procedure, Proposal, RoomView};
+pub use decision::{
+    AutoSend, BlindVote, BoardAssignment, Drafter, Idea, Mode, Procedure, Proposal, RoomView,
+};
 pub use event::{
     BracketNote, CreatedEvent, EventGame, EventList, EventSetup, EventSummary, EventView, MatchView,
     NewEvent, NewRound, OpenedMatch, OpenedRound, RoundView, Standings, TeamInvite, TeamView, Walkover,
 };
+pub use exercise::{Exercise, ExerciseChoice, Stake};
 pub use game::{
     Agreement, BranchBasis, ClockView, Fixture, GameHistory, GameResult, GameView, Hold, Offer, Phase,
     Progress, Setup, Step, Stop, StopCause,
@@ -58,6 +66,10 @@ pub use organiser::{
     ProgressReport, ResultRow, RoundDraft, TeamDetails,
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
+pub use review::{
+    Attempt, AttemptResult, BoardChances, Choice, EngineWork, JudgedOperation, Judgement, Mark, MarkedMove,
+    Review,
+};
 pub use room::{ChatLine, Drawing, Focus, Shape, Spot};
 pub use roster::{
     NameFlaw, Roster, RosterColumn, RosterLayout, RosterPreview, RosterProblem, RosterRow, Unplaced,

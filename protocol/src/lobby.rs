@@ -37,6 +37,10 @@ pub struct NewGame {
     pub open: Option<bool>,
     /// Fixes the way that both teams decide.
     pub mode: Option<Mode>,
+    /// In `vote` mode, the teams begin with blind votes. False by default.
+    pub blind_votes: Option<bool>,
+    /// Both teams are offered three moves on each board. False by default.
+    pub adviser: Option<bool>,
     #[serde(deserialize_with = "json::optional_object")]
     pub computer: Option<ComputerTeam>,
     /// The broadcast delay, up to an hour. None by default.
@@ -121,9 +125,9 @@ pub struct ServerInfo {
     pub version: String,
     /// Such as `http://192.168.1.20:8080`, the likeliest first. Empty if only this machine can connect.
     pub origins: Vec<String>,
-    /// The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
+    /// The highest level that the computer can play: 3 without a chess engine, and 0 if it is switched off.
     pub computer_levels: u8,
-    /// It has a chess engine, and so can evaluate positions.
+    /// It has a UCI engine. Without one, the built-in search evaluates.
     pub engine: bool,
     /// Creating a game or an event needs the organiser's key, as a bearer token.
     pub needs_key: bool,

@@ -31,7 +31,7 @@ fn the_pages_types_are_up_to_date() {
     }
     visit!(Message, Action, Control, ErrorBody, Record, GameView, Receipt, ServerInfo, InviteKind);
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
-    visit!(GameHistory, Debrief, EventHealth);
+    visit!(GameHistory, Debrief, Review, Attempt, AttemptResult, Advice, Exercise, EventHealth);
     visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Suggestion);
     visit!(RosterPreview, StartPosition, ScenarioView);
     visit!(

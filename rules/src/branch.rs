@@ -45,6 +45,13 @@ pub struct Branch {
     pub ended_ply: Option<u32>,
 }
 
+impl Branch {
+    /// A copy whose cost does not grow with the game.
+    pub fn without_moves(&self) -> Branch {
+        Branch { moves: Vec::new(), fen: self.fen.clone(), last_move: self.last_move.clone(), ..*self }
+    }
+}
+
 /// Whether a branch is in play, and if not, how it ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS, utoipa::ToSchema))]

@@ -43,7 +43,7 @@ pub use pgn::{Pgn, Ruled, Tags};
 pub use record::{Adjudication, Entry, Record, RecordError};
 pub use refusal::{Code, MoveNumber, PgnFlaw, PgnPlace, PositionEnding, PositionFlaw, Refusal};
 pub use score::{Outcome, Points, Rating};
-pub use search::{Basis, Candidate, MATE, Verdict};
+pub use search::{Basis, Verdict};
 pub use settings::Settings;
 pub use side::{BySide, Side};
 pub use state::State;

@@ -11,7 +11,7 @@ use shakmaty::{
     zobrist::Zobrist128,
 };
 
-use crate::{Candidate, Outcome, Side, Status, Verdict, search};
+use crate::{Outcome, Side, Status, Verdict, search};
 
 /// A position, with as much of its past as the rules can still ask about.
 #[derive(Debug, Clone)]
@@ -77,6 +77,11 @@ impl Line {
         self.seen.iter().filter(|&hash| Some(hash) == self.seen.last()).count()
     }
 
+    /// The positions that could still be repeated, this one last.
+    pub fn seen(&self) -> &[Zobrist128] {
+        &self.seen
+    }
+
     pub(crate) fn last_capture(&self) -> Option<(Square, Role)> {
         self.last_capture
     }
@@ -134,6 +139,15 @@ impl Line {
         (san.to_string(), legal.to_uci(CastlingMode::Standard).to_string())
     }
 
+    /// In SAN, legal moves that follow one another from here.
+    pub fn spell(&self, moves: &[Move]) -> Vec<String> {
+        let mut position = self.position.clone();
+        moves
+            .iter()
+            .map(|&legal| SanPlus::from_move_and_play_unchecked(&mut position, legal).to_string())
+            .collect()
+    }
+
     pub fn after(&self, legal: Move) -> Line {
         let mut next = self.clone();
         next.play(legal);
@@ -164,11 +178,6 @@ impl Line {
     pub fn has_claim(&self, mover_is_ahead: bool) -> bool {
         let claims_with = |legal| self.after(legal).claim().is_some();
         self.claim().is_some() || !mover_is_ahead && self.position.legal_moves().into_iter().any(claims_with)
-    }
-
-    /// Every legal move, with what a search of two plies and then captures thinks of it.
-    pub fn candidates(&self) -> Vec<Candidate> {
-        search::candidates(&self.position)
     }
 
     /// In SAN: a move that gives nothing away and wins nothing, where there is one.

@@ -7,6 +7,7 @@ mod api;
 mod cli;
 mod cluster;
 mod engine;
+mod exercises;
 mod export;
 mod fanout;
 mod render;

@@ -173,14 +173,14 @@ test('each hold says who lifts it, and a rename keeps the draft', async ({ serve
   await expect(ana.status).toContainText('The round is paused.');
   await ana.press('We are ready');
   await agree('start');
-  await expect(ana.status.getByRole('heading')).toHaveText('The round is paused');
+  await expect(ana.status.locator('h1')).toHaveText('The round is paused');
   await expect(arbiter.page.getByRole('link', { name: 'Resume the round' })).toBeVisible();
   await expect(arbiter.button('Resume')).toBeHidden();
   await event.actIn(game, { type: 'rule', step: { do: 'pause' } });
   await expect(ana.status).toContainText('until the arbiter resumes it');
   await expectAccessible(ana.page);
   await event.act({ do: 'resume' });
-  await expect(ana.status.getByRole('heading')).toHaveText('Paused by the arbiter');
+  await expect(ana.status.locator('h1')).toHaveText('Paused by the arbiter');
   await expect(ana.button('Resume')).toBeHidden();
   await arbiter.press('Resume');
 
@@ -193,7 +193,7 @@ test('each hold says who lifts it, and a rename keeps the draft', async ({ serve
 
   await agree('pause');
   await ana.press('Agree');
-  await expect(ana.status.getByRole('heading')).toHaveText('Paused by the captains');
+  await expect(ana.status.locator('h1')).toHaveText('Paused by the captains');
   await ana.press('Resume');
   await agree('resume');
   await expect(ana.status).toContainText('Day Knights to move');

@@ -183,4 +183,5 @@ test('the guided game teaches the three operations to one person in one tab', as
   await lesson('7 of 7', [1, 'h5f7']);
   await learner.send();
   await learner.expectScore('10', '6');
+  await expect(learner.status).toContainText('would have won only 4 chips: 4 : 6, instead of 10 : 6');
 });

@@ -73,10 +73,15 @@ test('the debrief and the score sheet are on screen, in print and as CSV', async
   await black.act({ type: 'resign' });
 
   await bo.page.getByRole('link', { name: 'Debrief' }).click();
+  await bo.page.getByText('Appendix: the tables').click();
   const table = name => bo.page.getByRole('table', { name, exact: true });
   await expect(table('Overruled proposals').locator('tbody tr')).toHaveText(/^94♘f3=Bob4\+\d/, { timeout: 60_000 });
   await expect(table('Chip operations').locator('tbody tr')).toHaveText([/Branching.*\d\.\d\d/, /Branching/, /Pass/]);
-  await expect(bo.page.getByRole('heading', { level: 2 })).toHaveText(['Rooks']);
+  await expect(bo.page.getByRole('heading', { level: 2 })).toHaveText([
+    'Rooks',
+    'Rooks: to talk about',
+    'Rooks: tables',
+  ]);
   expect(await bo.download(() => bo.choose('Download a table', 'Members for Excel'))).toMatch(/^PK/);
   await bo.page.getByLabel('Download a table').click();
   expect(await bo.download(() => bo.press('Members as CSV'))).toContain("Rooks,'=Bo,1,0,");
@@ -92,10 +97,10 @@ test('the debrief and the score sheet are on screen, in print and as CSV', async
   await expect.poll(drawn).toEqual(Array(6).fill(true));
 });
 
-test('without an engine the pages say how to get one', async ({ server, visitor }) => {
+test('without an engine the built-in search evaluates, and the page says so', async ({ server, visitor }) => {
   await server.kill();
   await server.start('--engine', 'none');
   const game = await server.game();
   const audience = await (await visitor()).join(game.link('audience'), 'Eli');
-  await expect(audience.status).toContainText('install Stockfish on the server');
+  await expect(audience.status).toContainText(/Expected score.*by the built-in search/);
 });

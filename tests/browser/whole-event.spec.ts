@@ -64,7 +64,7 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
 
   await organiser.press('Pause all games');
   await organiser.answer('Pause', 'Fire drill');
-  for (const game of games) await expect(white(game).status.getByRole('heading')).toHaveText('The round is paused');
+  for (const game of games) await expect(white(game).status.locator('h1')).toHaveText('The round is paused');
   await organiser.press('Resume all games');
   for (const game of games) {
     await white(game).move(1, 'e2e4');

@@ -23,10 +23,12 @@ const GAME_PAGES = new Map<string, GamePageComponent>([
   ['replay', lazy(() => import('./pages/ReplayPage'))],
   ['sheet', lazy(() => import('./pages/ScoreSheetPage'))],
   ['desk', lazy(() => import('./pages/CommentatorPage'))],
+  ['review', lazy(() => import('./pages/MistakesPage'))],
   ['debrief', lazy(() => import('./pages/DebriefPage'))],
 ]);
 
 const NewEventPage = lazy(() => import('./pages/NewEventPage'));
+const ExercisesPage = lazy(() => import('./pages/ExercisesPage'));
 const TeamCodePage = lazy(() => import('./pages/TeamCodePage'));
 
 const EVENT_PAGES = new Map([
@@ -48,6 +50,7 @@ function App() {
   if (top !== self) return null;
   if (path.value === '/') return <LobbyPage />;
   if (path.value === '/join') return <TeamCodePage />;
+  if (path.value === '/exercises') return <ExercisesPage />;
   if (path.value === '/events/new') return <NewEventPage />;
   const [GamePage, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
   if (kind === 'games' && GamePage) return <GameLoader key={path.value} id={id} Component={GamePage} />;

@@ -8,7 +8,7 @@ key?: string, } | { "type": "chat", text: string, about?: Spot,
 /**
  * Of up to 64 characters. Sent again with the same key, it is stored once.
  */
-key?: string, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot,
+key?: string, } | { "type": "look" } & Focus | { "type": "draw", spot: Spot, shapes: Array<Shape>, } | { "type": "voice_link", link: string | null, } | { "type": "decide", ply: Whole, after_seq?: number, step: Decision, } | { "type": "study", step: Study, } | { "type": "manage", step: Management, } | { "type": "allow_names", allowed: boolean, } | { "type": "move_seat" } | { "type": "commentary", text: string, about?: Spot,
 /**
  * Of up to 64 characters. Sent again with the same key, it is stored once.
  */
@@ -25,10 +25,27 @@ export type AdjudicationRequest = { board: Whole, result: Outcome,
  */
 branch?: BranchId, };
 
+export type Advice = {
+/**
+ * The game's `ply`, which it is for.
+ */
+ply: number, boards: Array<BoardAdvice>, };
+
+export type AdvisedMove = {
+/**
+ * In SAN, which also says whether it castles, promotes, checks or mates.
+ */
+move: string, piece: PieceKind, to: string, takes: PlacedPiece | null, aim: Aim | null, forecast: Forecast, risk: Risk | null, };
+
 /**
  * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
  */
 export type Agreement = "start" | "pause" | "resume" | "rematch" | "stop" | "audience" | "arbiter";
+
+/**
+ * What a move does, apart from what it takes.
+ */
+export type Aim = { "kind": "answers_check" } | { "kind": "saves" } & PlacedPiece | { "kind": "attacks" } & PlacedPiece | { "kind": "develops" } | { "kind": "takes_centre" } | { "kind": "takes_open_file" } | { "kind": "pushes_passed_pawn" };
 
 export type AnalysisBoard = { side: Side,
 /**
@@ -59,6 +76,21 @@ export type Appointment = { id: GameId, side: Side, opponents: string, };
  * Who stands better after a move, in the usual signs: `+/-` is ±, and `+=` is ⩲.
  */
 export type Assessment = "+-" | "+/-" | "+=" | "=" | "unclear" | "=+" | "-/+" | "-+";
+
+/**
+ * Another move, in the position of a marked one.
+ */
+export type Attempt = { ply: number, board: Whole, move: string, };
+
+export type AttemptResult = {
+/**
+ * `null` for a move that is good enough.
+ */
+mark: MoveMark | null, chances: number,
+/**
+ * The play to expect after it.
+ */
+after_move: Array<string>, };
 
 export type Author = { "is": "person", name: string, } | { "is": "organiser" } | { "is": "server" };
 
@@ -100,15 +132,43 @@ voters: Array<string>, };
  */
 export type Basis = { "by": "claim" } | { "by": "mate" } | { "by": "material", lead: number, };
 
+export type BlindOutcome = { votes: number, changed: number, better: number, worse: number, };
+
+export type BlindVote = {
+/**
+ * How many have voted on every board, of those who are present or have voted.
+ */
+voted: number, voters: number,
+/**
+ * The votes are shown then, unless all have voted earlier. Set from the first vote on.
+ */
+ends_at: number | null, };
+
 /**
  * A demonstration board, numbered from 1 to 5.
  */
 export type Board = number;
 
+export type BoardAdvice = { board: Board, fen: string,
+/**
+ * Three, or fewer where all others are clearly worse. Their order says nothing.
+ */
+moves: Array<AdvisedMove>, };
+
 /**
  * Who drafts the move on a board, in `boards` mode.
  */
 export type BoardAssignment = { board: Board, seats: Array<SeatId>, };
+
+export type BoardChances = { board: Board, fen: string,
+/**
+ * In UCI.
+ */
+last_move: string | null,
+/**
+ * Those of the team that decides.
+ */
+chances: number, };
 
 export type BoardSummary = { board: Board, rating: Rating, fen: string,
 /**
@@ -220,6 +280,16 @@ ply: number,
  */
 about: Spot | null, };
 
+export type Choice = {
+/**
+ * `null` leaves the chips where they are.
+ */
+idea: Idea | null,
+/**
+ * In chips, against the first choice.
+ */
+gain: number, };
+
 /**
  * The clocks at the moment when the message was made.
  */
@@ -255,6 +325,23 @@ export type ComputerTeam = { side: Side,
  * From 1 to the server's `computer_levels`.
  */
 level: Whole, };
+
+/**
+ * Whether those outside the team are told who did what.
+ */
+export type Consent = {
+/**
+ * How many members have agreed to that, and how many must.
+ */
+agreed: number, needed: number,
+/**
+ * For a reader who is one of the team.
+ */
+yours: boolean | null,
+/**
+ * This reader gets the names. Otherwise each member is "Member 1" and so on, in quotations too.
+ */
+has_names: boolean, };
 
 /**
  * A command about the socket itself.
@@ -301,9 +388,9 @@ export type Debrief = {
 /**
  * Those that the reader may see.
  */
-teams: Array<TeamDebrief>, engine: EngineWork, };
+teams: Array<TeamDebrief>, engine: EngineWork, evaluators: Array<Evaluator>, };
 
-export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
+export type Decision = { "do": "propose", idea: Idea, reason?: string, } | { "do": "withdraw", idea: Idea, } | { "do": "draft", from?: Turn, to: Turn, } | { "do": "show_votes" } | { "do": "open_vote" } | { "do": "ready", ready: boolean, };
 
 /**
  * What a notice is about. It is stored as it is, so no variant or field is ever renamed.
@@ -356,7 +443,7 @@ export type Drawing = { side: Side, seat: SeatId, spot: Spot, shapes: Array<Shap
 /**
  * How far the engine is with the figures that need it.
  */
-export type EngineWork = { "state": "absent" } | { "state": "withheld" } | { "state": "working", done: number, total: number, } | { "state": "done" };
+export type EngineWork = { "state": "after_game" } | { "state": "withheld" } | { "state": "working", done: number, total: number, } | { "state": "done" };
 
 /**
  * One thing that happens in a game.
@@ -385,7 +472,12 @@ branches: Array<BranchEvaluation>,
 /**
  * Points banked, plus rating times winning chances.
  */
-expected: BySide<number>, };
+expected: BySide<number>, by: Evaluator, };
+
+/**
+ * What has judged a position. The built-in search sorts first.
+ */
+export type Evaluator = { "kind": "built_in" } | { "kind": "engine", name: string | null, };
 
 export type EventAction = { step: EventStep,
 /**
@@ -505,10 +597,47 @@ paused: boolean,
  */
 paused_by: Notice | null, finished: boolean, announcements: Array<Notice>, };
 
+export type Exercise = { chapter: string, title: string, question: string, explanation: string,
+/**
+ * The game up to the decision.
+ */
+record: GameRecord, to_move: Side, score: BySide<Points>, boards: Array<BoardSummary>, choices: Array<ExerciseChoice>,
+/**
+ * An index of `choices`.
+ */
+answer: number, };
+
+export type ExerciseChoice = { turn: Turn,
+/**
+ * Points won, after the turn.
+ */
+score: BySide<Points>,
+/**
+ * The branches that are still live then.
+ */
+stakes: Array<Stake>,
+/**
+ * Those points, and each stake's chips times the chances.
+ */
+expected: BySide<number>, };
+
 /**
  * A cause that lies outside the rules of the game.
  */
 export type Fault = "unauthorized" | "bad_invite" | "forbidden" | "not_found" | "method_not_allowed" | "stale_turn" | "not_started" | "paused" | "not_now" | "round_unfinished" | "full" | "too_large" | "rate_limited" | "unavailable";
+
+/**
+ * For setting teams and games side by side.
+ */
+export type Figures = { turns: number, mean_time_ms: number, members: number,
+/**
+ * Those who proposed, voted, analysed, wrote or sent a turn.
+ */
+active: number, proposals: number, adopted: number, messages: number, branchings: number, selections: number, passes: number,
+/**
+ * Moves marked `?` or `??`, and what they cost in chips. `null` until the engine is done.
+ */
+mistakes: number | null, cost: number | null, };
 
 export type FileContent = { record: GameRecord,
 /**
@@ -555,6 +684,15 @@ total: number,
 encoding: string, };
 
 /**
+ * Something that the record of a team's decisions shows.
+ */
+export type Finding = {
+/**
+ * Those that it rests on, each by the game's `ply` after it.
+ */
+turns: Array<number>, } & ({ "kind": "listened", sender: string, offered: number, followed: number, } | { "kind": "decided_alone", sender: string, offered: number, followed: number, } | { "kind": "one_voice", member: string, contests: number, won: number, } | { "kind": "many_voices", contests: number, winners: number, } | { "kind": "right_and_overruled", member: string, times: number, cost: number, } | { "kind": "never_heard", member: string, proposals: number, } | { "kind": "silent", members: Array<string>, } | { "kind": "talk_helped" } & BlindOutcome | { "kind": "talk_hurt" } & BlindOutcome | { "kind": "talk_was_neutral" } & BlindOutcome | { "kind": "time_ran_out", times: number, of: number, } | { "kind": "time_went_to_a_few", percent: number, of: number, } | { "kind": "rushed", mean_s: number, others_s: number, } | { "kind": "never_branched", disputes: number, } | { "kind": "branched_on_disputes", branchings: number, disputes: number, } | { "kind": "chips_moved_well", operations: number, gain: number, } | { "kind": "chips_moved_badly", costly: number, operations: number, cost: number, } | { "kind": "chips_left_standing", missed: number, cost: number, });
+
+/**
  * A game's place in an event.
  */
 export type Fixture = { id: EventId,
@@ -583,6 +721,11 @@ board: number,
  * On an analysis board, the moves from its root. Absent on a board of the game.
  */
 analysis?: Array<string>, };
+
+/**
+ * How the board stands after the move, by the search.
+ */
+export type Forecast = "far_behind" | "behind" | "level" | "ahead" | "far_ahead";
 
 /**
  * A new game in which the entries of a record have been played already.
@@ -733,11 +876,68 @@ key?: string, };
 export type Joined = { token: string, role: Role, side: Side | null, seat: SeatId, invites: Invites, };
 
 /**
+ * A Branching, Selection or Pass that was made, or that should have been.
+ */
+export type JudgedOperation = {
+/**
+ * The number of turns played before it.
+ */
+ply: number, side: Side, kind: Operation, judgement: Judgement,
+/**
+ * In chips: what the best choice gains over the one that was made. A Branching's is part of a marked move's.
+ */
+cost: number, choices: Array<Choice>,
+/**
+ * These two are indexes of `choices`.
+ */
+played: number, best: number,
+/**
+ * The boards after the turn's moves, and for a Selection also the one that was given up.
+ */
+boards: Array<BoardChances>, };
+
+export type Judgement = "sound" | "costly" | "missed";
+
+/**
  * Who goes through when a knockout match is tied.
  */
 export type KnockoutTie = "higher_seed" | "last_game";
 
 export type Management = { "do": "procedure", procedure: Procedure, } | { "do": "hand_over", seat: SeatId, } | { "do": "appoint", seat: SeatId, } | { "do": "remove", seat: SeatId, } | { "do": "renew_invite" } | { "do": "close", closed: boolean, } | { "do": "ask_for_people", asking: boolean, } | { "do": "admit", seat: SeatId, };
+
+export type MarkedMove = {
+/**
+ * The number of turns played before it.
+ */
+ply: number,
+/**
+ * Where its position stood, also for the second move of a Branching.
+ */
+board: Board, move: string, mark: MoveMark, best: string, side: Side,
+/**
+ * The branch that has the move.
+ */
+branch: BranchId,
+/**
+ * Before the move.
+ */
+fen: string,
+/**
+ * The play to expect after `best`, and after the move that was made.
+ */
+after_best: Array<string>, after_move: Array<string>,
+/**
+ * The mover's, with `best` and with the move that was made.
+ */
+chances: [number, number],
+/**
+ * On the branch, after the turn.
+ */
+chips: number,
+/**
+ * In chips: those times the chances lost.
+ */
+cost: number, };
 
 /**
  * Where a match stands. Each pair is in the order of its teams.
@@ -816,6 +1016,11 @@ stalled?: boolean, } | { "type": "error", id: CommandId, error: ProblemView, };
 export type Mode = "captain" | "vote" | "boards" | "anyone";
 
 /**
+ * By the winning chances that a move loses: 0.05, 0.10 and 0.15.
+ */
+export type MoveMark = "?!" | "?" | "??";
+
+/**
  * A move's number in chess notation: `12.` for White and `12...` for Black.
  */
 export type MoveNumber = { number: number, side: Side, };
@@ -851,9 +1056,9 @@ bye_points?: Whole,
  */
 tie_breaks?: Array<TieBreak>, knockout_tie?: KnockoutTie,
 /**
- * This and the next nine are as for a game.
+ * This and the next eleven are as for a game.
  */
-settings?: Settings, clock?: TimeControl, turn_limit?: Whole, stop_when_decided?: boolean, scenario?: Scenario, mode?: Mode, delay_s?: Whole, showcase?: Whole, listed?: boolean,
+settings?: Settings, clock?: TimeControl, turn_limit?: Whole, stop_when_decided?: boolean, scenario?: Scenario, mode?: Mode, blind_votes?: boolean, adviser?: boolean, delay_s?: Whole, showcase?: Whole, listed?: boolean,
 /**
  * Each game waits for its captains, instead of all clocks starting with the round.
  */
@@ -915,7 +1120,15 @@ open?: boolean,
 /**
  * Fixes the way that both teams decide.
  */
-mode?: Mode, computer?: ComputerTeam,
+mode?: Mode,
+/**
+ * In `vote` mode, the teams begin with blind votes. False by default.
+ */
+blind_votes?: boolean,
+/**
+ * Both teams are offered three moves on each board. False by default.
+ */
+adviser?: boolean, computer?: ComputerTeam,
 /**
  * The broadcast delay, up to an hour. None by default.
  */
@@ -1075,6 +1288,8 @@ export type PgnPlace = { "kind": "before_first_move" } | { "kind": "at_move", nu
 
 export type Phase = "waiting" | "playing" | "paused" | "over" | "aborted";
 
+export type PieceKind = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
 export type Place = { "is": "game" } & Appointment | { "is": "waiting",
 /**
  * False once the last round has been paired.
@@ -1084,6 +1299,8 @@ more_rounds: boolean, } | { "is": "out", withdrawn: boolean, } | { "is": "over",
  * By name. Teams that nothing separates share first place.
  */
 winners: Array<string>, };
+
+export type PlacedPiece = { piece: PieceKind, on: string, };
 
 /**
  * Points, such as `6.5`: always a whole number of halves.
@@ -1107,7 +1324,7 @@ export type ProblemView = { code: ErrorCode,
 /**
  * In English, for a person to read.
  */
-message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_turn_limit", most: number, } | { "kind": "scenario_too_long", most: number, } | { "kind": "scenario_is_over" } | { "kind": "bad_open_challenge" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "challenge_is_taken" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "not_decided" } | { "kind": "not_an_open_challenge" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_turn_limit", most: number, } | { "kind": "scenario_too_long", most: number, } | { "kind": "scenario_is_over" } | { "kind": "bad_open_challenge" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "challenge_is_taken" } | { "kind": "bad_code" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "not_decided" } | { "kind": "not_an_open_challenge" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "votes_are_hidden" } | { "kind": "votes_are_shown" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "review_comes_later" } | { "kind": "no_such_mark" } | { "kind": "no_adviser" } | { "kind": "engine_is_withheld" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -1121,6 +1338,10 @@ discussion_s: number | null,
  * In `vote` mode, how long the vote stays open.
  */
 vote_s: number,
+/**
+ * In `vote` mode, each turn begins with a vote in which members see only their own.
+ */
+blind: boolean,
 /**
  * The draft is sent just before the flag would fall, its gaps filled from the leading proposals.
  */
@@ -1190,6 +1411,8 @@ export type Proposal = {
  */
 idea: Idea, by: SeatId, reason: string | null, votes: Array<SeatId>, };
 
+export type Quote = { name: string, text: string, };
+
 /**
  * The chips on a branch.
  */
@@ -1221,6 +1444,21 @@ export type ResultRow = { round: number, table: number,
  */
 number: number, names: BySide<string>, forfeited: BySide<boolean>, deadline: number | null, game: EventGame, };
 
+export type Review = {
+/**
+ * The lists are empty until it is done.
+ */
+engine: EngineWork, evaluators: Array<Evaluator>,
+/**
+ * In the order of play.
+ */
+marks: Array<MarkedMove>, operations: Array<JudgedOperation>, };
+
+/**
+ * The worst that the opponents can do at once.
+ */
+export type Risk = { "kind": "draw" } | { "kind": "mate", by: PieceKind, } | { "kind": "capture", by: PieceKind, target: PlacedPiece, answered: boolean, } | { "kind": "check", by: PieceKind, };
+
 export type Role = "captain" | "member" | "applicant" | "audience" | "arbiter";
 
 /**
@@ -1235,6 +1473,10 @@ ply: number, procedure: Procedure, voice_link: string | null,
  * Who sends the turns: the captain, or while the captain is away, a deputy.
  */
 lead: SeatId | null,
+/**
+ * Set while the votes are hidden. A member then gets only their own, and no draft.
+ */
+blind_vote: BlindVote | null,
 /**
  * Those with support, the earliest first.
  */
@@ -1457,11 +1699,11 @@ export type ServerInfo = { version: string,
  */
 origins: Array<string>,
 /**
- * The highest level that the computer can play: 1 without a chess engine, and 0 if it is switched off.
+ * The highest level that the computer can play: 3 without a chess engine, and 0 if it is switched off.
  */
 computer_levels: number,
 /**
- * It has a chess engine, and so can evaluate positions.
+ * It has a UCI engine. Without one, the built-in search evaluates.
  */
 engine: boolean,
 /**
@@ -1531,6 +1773,14 @@ ready_check: boolean,
  */
 mode: Mode | null,
 /**
+ * In `vote` mode, the teams begin with blind votes.
+ */
+blind_votes: boolean,
+/**
+ * Both teams are offered moves.
+ */
+adviser: boolean,
+/**
  * The level of a team that the computer plays.
  */
 computer: BySide<number | null>,
@@ -1574,6 +1824,16 @@ export type Spot = { branch: BranchId, ply: number,
  * Moves in SAN.
  */
 line: Array<string>, };
+
+export type Stake = {
+/**
+ * Those of the team that decides.
+ */
+chances: number, board: Board, rating: Rating, fen: string,
+/**
+ * In UCI.
+ */
+last_move?: string, };
 
 export type Standing = {
 /**
@@ -1658,7 +1918,11 @@ export type Suggestion = { branch: BranchId, board: Board, chips: number, fen: s
  */
 basis: string, };
 
-export type TeamDebrief = { side: Side, name: string, members: Array<MemberDebrief>, turns: Array<TurnDebrief>, operations: Array<OperationDebrief>,
+export type TeamDebrief = { side: Side, name: string, consent: Consent, findings: Array<Finding>, figures: Figures,
+/**
+ * At most three, in the order of play.
+ */
+turning_points: Array<TurningPoint>, members: Array<MemberDebrief>, turns: Array<TurnDebrief>, operations: Array<OperationDebrief>,
 /**
  * The costliest first.
  */
@@ -1797,6 +2061,27 @@ ply: Whole, turn: Turn,
  */
 after_seq?: number, };
 
+/**
+ * A move that cost much, or failing that, one that the team disagreed on.
+ */
+export type TurningPoint = { turn: number, board: Board,
+/**
+ * Before the turn.
+ */
+fen: string,
+/**
+ * Two after a Branching.
+ */
+played: Array<string>, marked: MarkedMove | null,
+/**
+ * For that board, the best supported first.
+ */
+proposals: Array<VotedIdea>,
+/**
+ * The last few lines before the turn was sent.
+ */
+chat: Array<Quote>, };
+
 export type Unplaced = { name: string, };
 
 /**
@@ -1811,6 +2096,8 @@ fen: string,
  * Moves from the root, in SAN or UCI.
  */
 line: Array<string>, };
+
+export type VotedIdea = { idea: Idea, by: string, votes: number, reason: string | null, };
 
 export type Walkover = {
 /**

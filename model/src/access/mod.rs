@@ -9,6 +9,7 @@ pub(crate) mod secret;
 use std::collections::{BTreeMap, HashMap};
 
 use branchess_protocol::{Author, GameId, Problem, Procedure, SeatId, TeamId};
+use branchess_rules::Millis;
 
 pub use self::{
     facts::{AccessFact, Credentials, Entry, Group, Invite, JoinKey, Transfer},
@@ -39,6 +40,8 @@ pub(crate) struct Person {
     pub(crate) reassignments: u32,
     /// The position of the fact since which somebody has been in the seat.
     held_since: Option<usize>,
+    /// The Unix time at which they first took it.
+    pub(crate) seated_at: Option<Millis>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -71,6 +74,8 @@ pub struct Access {
     by_key: HashMap<Digest, SeatId>,
     /// How many facts there have been.
     version: usize,
+    /// The Unix time of the latest.
+    updated_at: Millis,
     changed: BTreeMap<Group, usize>,
 }
 
@@ -256,6 +261,7 @@ impl Access {
         self.by_key.extend(person.credentials.key.iter().map(|key| (key.digest.clone(), seat)));
         let is_held = person.is_claimed() && !person.is_applicant();
         person.held_since = is_held.then(|| person.held_since.unwrap_or(self.version));
+        person.seated_at = person.is_claimed().then(|| person.seated_at.unwrap_or(self.updated_at));
         person.transfer = None;
         Ok(old)
     }
@@ -272,8 +278,8 @@ impl Fold for Access {
     /// Whether a team's code has changed.
     type News = bool;
 
-    fn apply(&mut self, _: Stamp, fact: AccessFact) -> Result<bool, Problem> {
-        self.version += 1;
+    fn apply(&mut self, stamp: Stamp, fact: AccessFact) -> Result<bool, Problem> {
+        (self.version, self.updated_at) = (self.version + 1, stamp.at);
         if let Some(group) = self.group_changed_by(&fact) {
             self.changed.insert(group, self.version);
         }
@@ -308,6 +314,7 @@ impl Fold for Access {
                     number,
                     reassignments: 0,
                     held_since: None,
+                    seated_at: None,
                 };
                 self.people.insert(seat, person);
             }
@@ -316,6 +323,7 @@ impl Fold for Access {
                 let version = self.version;
                 let person = self.person_mut(seat)?;
                 (person.entry, person.held_since) = (Entry::Joined, person.is_claimed().then_some(version));
+                person.seated_at = person.seated_at.and(Some(stamp.at));
             }
             AccessFact::TakenOver { seat, applicant } => {
                 let credentials = self.remove(applicant)?;

@@ -67,6 +67,8 @@ fn setup(request: &NewEvent) -> Result<(EventSetup, Vec<Entry>), Problem> {
         stop_when_decided: request.stop_when_decided,
         scenario: request.scenario.clone(),
         mode,
+        blind_votes: request.blind_votes,
+        adviser: request.adviser,
         delay_s,
         showcase,
         listed,

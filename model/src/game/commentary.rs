@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use branchess_protocol::{Commentary, Evaluation, Problem, Scene, Seq, Spot};
+use branchess_protocol::{Commentary, Evaluation, Evaluator, Problem, Scene, Seq, Spot};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     access::author,
     log::{Fold, Stamp},
+    review::{CheckedMove, EngineResult, ScoredMove},
     text::MessageKeys,
 };
 
-/// The engine's findings go by the `seq` of the event that set the boards, which no takeback can reuse.
+/// The engine's results go by the `seq` of the event that set the boards, which no takeback can reuse.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CommentaryFact {
@@ -26,9 +27,10 @@ pub enum CommentaryFact {
     },
     Steered(Scene),
     Evaluated(Seq, Evaluation),
-    /// White's chances after each move that the turn overruled, in the order of their proposals.
-    #[serde(rename = "weighed")]
-    AlternativesEvaluated(Seq, Vec<f64>),
+    Checked(Seq, Evaluator, Vec<CheckedMove>),
+    Compared(Seq, Evaluator, Vec<ScoredMove>),
+    /// What format 1 has in place of that. The engine finds it again when a debrief is asked for.
+    Weighed(Seq, Vec<f64>),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -38,17 +40,25 @@ pub struct CommentaryLog {
     /// Each with the uptime at which it was chosen.
     pub(crate) scenes: Vec<(Millis, Scene)>,
     pub(crate) evaluations: HashMap<Seq, Evaluation>,
-    pub(crate) alternatives: HashMap<Seq, Vec<f64>>,
+    pub(super) checks: HashMap<Seq, (Evaluator, Vec<CheckedMove>)>,
+    pub(super) comparisons: HashMap<Seq, (Evaluator, Vec<ScoredMove>)>,
 }
 
 impl CommentaryLog {
-    /// Whether the engine has found this already.
-    pub(super) fn has(&self, fact: &CommentaryFact) -> bool {
-        match fact {
-            CommentaryFact::Evaluated(seq, _) => self.evaluations.contains_key(seq),
-            CommentaryFact::AlternativesEvaluated(seq, _) => self.alternatives.contains_key(seq),
-            CommentaryFact::Said { .. } | CommentaryFact::Steered(_) => false,
-        }
+    /// Two nodes may have found the same.
+    pub(super) fn fact_if_new(&self, seq: Seq, result: &EngineResult) -> Option<CommentaryFact> {
+        let (is_known, fact) = match result.clone() {
+            EngineResult::Evaluated(found) => {
+                (self.evaluations.contains_key(&seq), CommentaryFact::Evaluated(seq, found))
+            }
+            EngineResult::Checked(by, moves) => {
+                (self.checks.contains_key(&seq), CommentaryFact::Checked(seq, by, moves))
+            }
+            EngineResult::Compared(by, moves) => {
+                (self.comparisons.contains_key(&seq), CommentaryFact::Compared(seq, by, moves))
+            }
+        };
+        (!is_known).then_some(fact)
     }
 }
 
@@ -65,9 +75,9 @@ impl Fold for CommentaryLog {
             }
             CommentaryFact::Steered(scene) => self.scenes.push((stamp.uptime, scene)),
             CommentaryFact::Evaluated(seq, evaluation) => drop(self.evaluations.insert(seq, evaluation)),
-            CommentaryFact::AlternativesEvaluated(seq, chances) => {
-                self.alternatives.insert(seq, chances);
-            }
+            CommentaryFact::Checked(seq, by, moves) => drop(self.checks.insert(seq, (by, moves))),
+            CommentaryFact::Compared(seq, by, moves) => drop(self.comparisons.insert(seq, (by, moves))),
+            CommentaryFact::Weighed(..) => {}
         }
         Ok(())
     }

@@ -173,6 +173,8 @@ pub(crate) fn setup(
         open,
         ready_check: request.ready_check.unwrap_or(open),
         mode: request.mode,
+        blind_votes: request.blind_votes.unwrap_or(false),
+        adviser: request.adviser.unwrap_or(false),
         delay_s: request
             .delay_s
             .map_or(Some(0), |seconds| seconds.within(0..=LONGEST_DELAY_S))

@@ -30,7 +30,6 @@ use branchess_rules::{BySide, Turn};
 pub use self::{
     arbiter_log::{ArbiterFact, ArbiterLog},
     commentary::{CommentaryFact, CommentaryLog},
-    engine_jobs::EngineJob,
     facts::{Ending, PlayFact},
     log::GameLog,
     report::Report,
@@ -40,7 +39,6 @@ pub use self::{
 };
 pub(crate) use self::{
     coverage_rules::coverage_rules,
-    log::Milestone,
     report::Stage,
     result::Results,
     scope::Seat,
@@ -52,6 +50,7 @@ use crate::{
         join::{Route, join},
     },
     context::Context,
+    review::EngineResult,
     room::RoomFact,
 };
 
@@ -62,8 +61,8 @@ pub enum GameCommand {
     Join(JoinRequest),
     /// Found for the boards as they stood at that event.
     ComputerTurn(Turn, Seq),
-    /// What the engine has found.
-    Finding(CommentaryFact),
+    /// What the engine has found, about the boards as that event left them.
+    EngineResult(Seq, EngineResult),
     /// Nothing but what has fallen due.
     RunTimers,
 }
@@ -111,10 +110,10 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
             Ok(Decided { token: Some(token), ..of_access(facts).into() })
         }
         GameCommand::ComputerTurn(turn, boards) => turn::by_computer(game, turn, *boards).map(Decided::from),
-        GameCommand::Finding(fact) if !game.commentary.has(fact) => {
-            Ok(vec![GameFact::Commentary(fact.clone())].into())
+        GameCommand::EngineResult(seq, result) => {
+            Ok(Vec::from_iter(game.commentary.fact_if_new(*seq, result).map(GameFact::Commentary)).into())
         }
-        GameCommand::Finding(_) | GameCommand::RunTimers => Ok(Decided::default()),
+        GameCommand::RunTimers => Ok(Decided::default()),
     }
 }
 
@@ -153,10 +152,11 @@ fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Resu
             talk::chat(game, actor, text, about.as_ref(), key.as_deref())
         }
         Action::Look(ref focus) => talk::check_focus(actor, focus),
-        Action::Draw { ref spot, ref shapes } => talk::check_drawing(game, actor, spot, shapes),
+        Action::Draw { ref spot, ref shapes } => talk::check_drawing(game, actor, spot, shapes, context),
         Action::VoiceLink { ref link } => talk::set_voice_link(actor, link.as_deref()),
         Action::Study { ref step } => talk::study(game, actor, step),
         Action::Manage { step } => team::manage(game, actor, step, context),
+        Action::AllowNames { allowed } => talk::allow_names(game, actor, allowed),
         Action::MoveSeat => team::offer_to_move(game, actor, context),
 
         Action::Commentary { ref text, ref about, ref key } => {

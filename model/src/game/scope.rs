@@ -183,7 +183,7 @@ impl<'a> GameScope<'a> {
         self.play.setup.event.is_some()
     }
 
-    pub(super) fn check_not_ended(self) -> Result<(), Problem> {
+    pub(crate) fn check_not_ended(self) -> Result<(), Problem> {
         match self.play.phase() {
             Phase::Over => Err(Refusal::GameIsOver.into()),
             Phase::Aborted => Err(Problem::GameWasAborted),

@@ -38,7 +38,11 @@ impl GameState {
     /// Empty logs for a game that starts from `setup`.
     pub(crate) fn new(id: GameId, setup: Setup) -> Result<GameState, Refusal> {
         let name = |part: &str| format!("game/{id}/{part}");
-        let procedure = Procedure { mode: setup.mode.unwrap_or_default(), ..Procedure::default() };
+        let procedure = Procedure {
+            mode: setup.mode.unwrap_or_default(),
+            blind: setup.blind_votes,
+            ..Procedure::default()
+        };
         let room = |side: Side| Log::new(name(&side.to_string().to_lowercase()), Room::new(side, procedure));
         let access = setup.event.is_none().then(|| Log::new(name("seats"), Access::default()));
         let play = GameLog::new(id, setup)?;

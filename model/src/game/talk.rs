@@ -4,8 +4,9 @@ use branchess_protocol::{Action, Focus, Problem, Scene, Shape, Spot, Study};
 use branchess_rules::Whole;
 use shakmaty::Square;
 
-use super::{CommentaryFact, GameFact, GameScope, Seat};
+use super::{CommentaryFact, GameFact, GameScope, Seat, turn_decision};
 use crate::{
+    context::Context,
     room::{RoomFact, spots},
     text,
 };
@@ -68,14 +69,26 @@ pub(super) fn check_drawing(
     actor: Seat,
     spot: &Spot,
     shapes: &[Shape],
+    context: &Context,
 ) -> Result<Vec<GameFact>, Problem> {
-    actor.own_side()?;
+    if turn_decision(game, actor.own_side()?, context).is_blind() && !shapes.is_empty() {
+        return Err(Problem::VotesAreHidden);
+    }
     spots::check_spot(&game.play.game, spot)?;
     check_shapes(shapes).map(|()| Vec::new())
 }
 
 pub(super) fn set_voice_link(actor: Seat, link: Option<&str>) -> Result<Vec<GameFact>, Problem> {
     Ok(vec![GameFact::Room(actor.own_side()?, RoomFact::VoiceLink(link.map(text::link).transpose()?))])
+}
+
+pub(super) fn allow_names(game: GameScope, actor: Seat, allowed: bool) -> Result<Vec<GameFact>, Problem> {
+    let side = actor.own_side()?;
+    let is_new = game.rooms[side].allowing_names.contains(&actor.seat) != allowed;
+    Ok(is_new
+        .then_some(GameFact::Room(side, RoomFact::NamesAllowed(actor.seat, allowed)))
+        .into_iter()
+        .collect())
 }
 
 pub(super) fn study(game: GameScope, actor: Seat, step: &Study) -> Result<Vec<GameFact>, Problem> {

@@ -1,7 +1,8 @@
 //! A team deciding its turn: who may do what in each mode, and what the passing of time does.
 
 use branchess_protocol::{
-    AutoSend, BoardAssignment, Cause, Decision, Drafter, Idea, Mode, Problem, Proposal, RoomView, SeatId,
+    AutoSend, BlindVote, BoardAssignment, Cause, Decision, Drafter, Idea, Mode, Problem, Proposal, RoomView,
+    SeatId,
 };
 use branchess_rules::{Game, Line, Millis, Refusal, Turn, Whole};
 
@@ -86,12 +87,41 @@ impl<'a> TurnDecision<'a> {
         self.room.procedure.mode
     }
 
-    /// Those who are present or have voted could vote.
-    fn tally(&self) -> Tally<'_> {
+    /// Those who are present or have voted.
+    fn voters(&self) -> impl Iterator<Item = &SeatId> {
         let has_voted = |seat| self.work.proposals.iter().any(|proposal| proposal.votes.contains(seat));
-        let voters =
-            self.team.members.iter().filter(|&seat| self.team.present.contains(seat) || has_voted(seat));
-        Tally::new(self.game, &self.work.proposals, self.team.captain, voters.count())
+        self.team.members.iter().filter(move |&seat| self.team.present.contains(seat) || has_voted(seat))
+    }
+
+    fn tally(&self) -> Tally<'_> {
+        Tally::new(self.game, &self.work.proposals, self.team.captain, self.voters().count())
+    }
+
+    /// It is the team's turn, and its members see only their own votes.
+    pub(crate) fn is_blind(&self) -> bool {
+        let (state, has_begun_openly) =
+            (self.game.state(), self.work.has_shown_votes || self.work.vote_opened.is_some());
+        self.room.procedure.votes_blind()
+            && !has_begun_openly
+            && state.to_move == self.room.side
+            && !state.over
+    }
+
+    fn blind_vote(&self) -> Option<BlindVote> {
+        let has_voted_on = |seat, board: Whole| {
+            self.work
+                .proposals
+                .iter()
+                .any(|proposal| proposal.votes.contains(seat) && draft::settles(&proposal.idea, board))
+        };
+        self.is_blind().then(|| BlindVote {
+            voted: self
+                .voters()
+                .filter(|seat| self.game.live().all(|live| has_voted_on(seat, live.board.into())))
+                .count(),
+            voters: self.voters().count(),
+            ends_at: self.blind_vote_ends_at(),
+        })
     }
 
     fn draft(&self) -> Turn {
@@ -127,6 +157,7 @@ impl<'a> TurnDecision<'a> {
             procedure: self.room.procedure,
             voice_link: self.room.voice_link.clone(),
             lead: self.team.lead(),
+            blind_vote: self.blind_vote(),
             proposals: self.work.proposals.clone(),
             branchings: tally.branchings(&draft),
             drafters: drafters.map(|(&board, &seat)| Drafter { board, seat }).collect(),
@@ -197,10 +228,15 @@ impl<'a> TurnDecision<'a> {
             Decision::Draft { from, to } => {
                 Ok(WorkFact::Drafted(seat, Box::new(self.redraft(seat, from.as_deref(), &to)?)))
             }
+            Decision::ShowVotes => {
+                self.may_send(seat)?;
+                if self.is_blind() { Ok(WorkFact::VotesShown) } else { Err(Problem::VotesAreShown) }
+            }
             Decision::OpenVote => {
                 only_in(Mode::Vote, Problem::NotInVoteMode)?;
                 self.may_send(seat)?;
                 match self.work.vote_opened {
+                    None if self.is_blind() => Err(Problem::VotesAreHidden),
                     None => Ok(WorkFact::VoteOpened),
                     Some(_) => Err(Problem::VoteOpenAlready),
                 }
@@ -245,9 +281,26 @@ impl<'a> TurnDecision<'a> {
 
     // What time does.
 
+    /// It lasts as long as a vote does, but leaves at least half of the time that was left for talking.
+    fn blind_vote_ends_at(&self) -> Option<Millis> {
+        let timing = self.timing?;
+        let from = self.work.first_vote?.max(timing.began);
+        let left =
+            timing.deadline.map(|(Deadline::LastChance(at) | Deadline::TimeUp(at))| at.saturating_sub(from));
+        Some(from + (1000 * Millis::from(self.room.procedure.vote_s)).min(left.unwrap_or(Millis::MAX) / 2))
+    }
+
+    /// The first to arrive has not heard from a whole team.
+    fn votes_are_shown_at(&self) -> Option<Millis> {
+        let BlindVote { voted, voters, ends_at } = self.blind_vote()?;
+        ends_at.map(|at| if voted == voters && voted >= self.team.members.len().min(2) { 0 } else { at })
+    }
+
     fn vote_opens_at(&self) -> Option<Millis> {
-        let waiting = self.mode() == Mode::Vote && self.work.vote_opened.is_none();
-        Some(self.timing.filter(|_| waiting)?.began + 1000 * Millis::from(self.room.procedure.discussion_s?))
+        let waiting = self.mode() == Mode::Vote && self.work.vote_opened.is_none() && !self.is_blind();
+        let from =
+            self.timing.filter(|_| waiting)?.began.max(self.work.blind.as_ref().map_or(0, |(at, _)| *at));
+        Some(from + 1000 * Millis::from(self.room.procedure.discussion_s?))
     }
 
     fn vote_closes_at(&self) -> Option<Millis> {
@@ -300,7 +353,8 @@ impl<'a> TurnDecision<'a> {
         };
         let opening = self.vote_opens_at().map(|at| (at, TimedAction::Note(WorkFact::VoteOpened)));
         let last_chance = self.last_chance().map(|at| (at, TimedAction::BeatTheFlag));
-        [last_chance, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
+        let showing = self.votes_are_shown_at().map(|at| (at, TimedAction::Note(WorkFact::VotesShown)));
+        [last_chance, showing, opening, countdown].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 
     fn last_chance(&self) -> Option<Millis> {
@@ -322,9 +376,11 @@ impl<'a> TurnDecision<'a> {
     /// Whether the team loses if the time for this turn runs out, as things stand.
     pub(crate) fn times_out(&self) -> bool {
         let earlier = |turns: u32| self.room.record(self.game.state().ply.checked_sub(2 * turns)?);
-        let was_unattended =
-            |turns| earlier(turns).is_some_and(|record| record.cause == Cause::TimeUp && !record.had_input);
-        !self.work.has_input && (1..=UNATTENDED_TURNS).all(was_unattended)
+        let was_unattended = |turns| {
+            earlier(turns)
+                .is_some_and(|record| record.cause == Cause::TimeUp && record.contributors.is_empty())
+        };
+        self.work.contributors.is_empty() && (1..=UNATTENDED_TURNS).all(was_unattended)
     }
 
     /// The draft with its gaps filled from the leading proposals, and the boards on which a waiting move fills one.

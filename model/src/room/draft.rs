@@ -34,6 +34,18 @@ impl Question {
     }
 }
 
+/// Whether an idea says what becomes of a board.
+pub(super) fn settles(idea: &Idea, on: Whole) -> bool {
+    match *idea {
+        Idea::Move { board, .. }
+        | Idea::Split { board, .. }
+        | Idea::Draw { board }
+        | Idea::Resign { board } => board == on,
+        Idea::Select(ref select) => select.board == on,
+        Idea::Pass { .. } | Idea::OfferDraw { .. } | Idea::ResignGame => false,
+    }
+}
+
 /// The parts of a draft.
 pub(super) fn ideas(draft: &Turn) -> Vec<Idea> {
     let mut ideas = Vec::new();

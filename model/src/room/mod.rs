@@ -1,6 +1,7 @@
 //! A team's private room: its talk, its analysis boards, and how it reaches a turn.
 
 mod analysis;
+pub(crate) mod blind;
 pub(crate) mod contribution;
 mod decision;
 mod draft;
@@ -8,6 +9,8 @@ mod lines;
 pub(crate) mod spots;
 mod tally;
 mod work;
+
+use std::collections::BTreeSet;
 
 use branchess_protocol::{Cause, ChatLine, Problem, Procedure, SeatId, Spot};
 use branchess_rules::Side;
@@ -42,6 +45,7 @@ pub enum RoomFact {
     },
     Procedure(Procedure),
     VoiceLink(Option<String>),
+    NamesAllowed(SeatId, bool),
     #[serde(rename = "round")]
     Work(TurnKey, WorkFact),
     /// On the analysis board of that number.
@@ -56,6 +60,8 @@ pub struct Room {
     pub(crate) analysis: Analysis,
     pub(crate) procedure: Procedure,
     pub(crate) voice_link: Option<String>,
+    /// Those who agree that the arbiter's debrief has the members' names.
+    pub(crate) allowing_names: BTreeSet<SeatId>,
     /// Of every turn sent, those taken back included.
     pub(crate) records: Vec<DecisionRecord>,
     /// The latest turn that the team has worked on, which may be past.
@@ -79,6 +85,7 @@ impl Room {
             analysis: Analysis::default(),
             procedure,
             voice_link: None,
+            allowing_names: BTreeSet::new(),
             records: Vec::new(),
             work: None,
         }
@@ -132,6 +139,8 @@ impl Fold for Room {
                 return Ok(RoomNews::Analysis);
             }
             RoomFact::Procedure(procedure) => self.procedure = procedure,
+            RoomFact::NamesAllowed(seat, true) => drop(self.allowing_names.insert(seat)),
+            RoomFact::NamesAllowed(seat, false) => drop(self.allowing_names.remove(&seat)),
             RoomFact::VoiceLink(link) => self.voice_link = link,
             RoomFact::Work(key, fact) => {
                 let (_, mut work) =
@@ -142,6 +151,9 @@ impl Fold for Room {
                 work.apply(fact, stamp.uptime);
                 self.work = Some((key, work));
             }
+        }
+        if let Some((_, work)) = self.work.as_mut().filter(|_| !self.procedure.votes_blind()) {
+            work.has_shown_votes |= !work.proposals.is_empty();
         }
         Ok(RoomNews::Decision)
     }

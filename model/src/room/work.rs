@@ -1,6 +1,6 @@
 //! What a team has done toward one turn.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use branchess_protocol::{Cause, Idea, Mode, Proposal, SeatId, Seq};
 use branchess_rules::{Millis, Turn, Whole};
@@ -31,6 +31,8 @@ pub enum WorkFact {
     Withdrawn(SeatId, Idea),
     Drafted(SeatId, Box<Turn>),
     Ready(SeatId, bool),
+    /// The blind vote is over.
+    VotesShown,
     VoteOpened,
     /// The countdown to sending this draft has begun.
     CountdownFor(Box<Turn>),
@@ -48,7 +50,9 @@ pub(crate) struct DecisionRecord {
     pub(crate) stamp: Stamp,
     pub(crate) mode: Mode,
     pub(crate) cause: Cause,
-    pub(super) had_input: bool,
+    pub(crate) contributors: BTreeSet<SeatId>,
+    /// As they stood at the end of a blind vote.
+    pub(crate) blind: Option<Vec<Proposal>>,
     /// As they stood at the end.
     pub(crate) proposals: Vec<Proposal>,
     pub(crate) raised: Vec<(SeatId, Idea)>,
@@ -56,6 +60,10 @@ pub(crate) struct DecisionRecord {
 }
 
 impl DecisionRecord {
+    pub(crate) fn sender(&self) -> Option<SeatId> {
+        self.stamp.by.filter(|_| self.cause == Cause::Person)
+    }
+
     /// Each idea, with whoever was first. Where all may draft, drafting a move is proposing it.
     pub(crate) fn ideas(&self) -> impl Iterator<Item = &(SeatId, Idea)> {
         let drafted = if matches!(self.mode, Mode::Boards | Mode::Anyone) { &self.drafted[..] } else { &[] };
@@ -80,11 +88,16 @@ pub(super) struct TurnWork {
     /// Every move that was drafted before anyone had proposed it, with whoever was first.
     drafted: Vec<(SeatId, Idea)>,
     pub(super) ready: Vec<SeatId>,
+    pub(super) first_vote: Option<Millis>,
+    /// When a blind vote ended, and how it stood then.
+    pub(super) blind: Option<(Millis, Vec<Proposal>)>,
+    /// The team has seen votes of this turn, so none can be blind any more.
+    pub(super) has_shown_votes: bool,
     pub(super) vote_opened: Option<Millis>,
     pub(super) countdown: Option<Countdown>,
     pub(super) is_sent: bool,
-    /// A member has proposed, voted, drafted or said that they are ready.
-    pub(super) has_input: bool,
+    /// Those who have proposed, voted, drafted or said that they are ready.
+    pub(super) contributors: BTreeSet<SeatId>,
 }
 
 #[derive(Debug, Clone)]
@@ -98,7 +111,8 @@ impl TurnWork {
     pub(super) fn record(&self, ply: u32, stamp: Stamp, mode: Mode, cause: Cause) -> DecisionRecord {
         let (proposals, raised, drafted) =
             (self.proposals.clone(), self.raised.clone(), self.drafted.clone());
-        DecisionRecord { ply, stamp, mode, cause, had_input: self.has_input, proposals, raised, drafted }
+        let (contributors, blind) = (self.contributors.clone(), self.blind.clone().map(|(_, votes)| votes));
+        DecisionRecord { ply, stamp, mode, cause, contributors, blind, proposals, raised, drafted }
     }
 
     /// Only what is about resigning the game.
@@ -117,10 +131,13 @@ impl TurnWork {
 
     pub(super) fn apply(&mut self, fact: WorkFact, now: Millis) {
         let countdown = |draft| Countdown { began: now, draft, votes_have_changed: false };
-        self.has_input |=
-            matches!(fact, WorkFact::Proposed { .. } | WorkFact::Drafted(..) | WorkFact::Ready(..));
+        if let WorkFact::Proposed { seat, .. } | WorkFact::Drafted(seat, _) | WorkFact::Ready(seat, _) = fact
+        {
+            self.contributors.insert(seat);
+        }
         match fact {
             WorkFact::Proposed { seat, idea, reason } => {
+                self.first_vote.get_or_insert(now);
                 if !has(&self.raised, &idea) {
                     self.raised.push((seat, idea.clone()));
                 }
@@ -143,6 +160,9 @@ impl TurnWork {
             WorkFact::Ready(seat, ready) => {
                 self.ready.retain(|&other| other != seat);
                 self.ready.extend(ready.then_some(seat));
+            }
+            WorkFact::VotesShown => {
+                (self.blind, self.has_shown_votes) = (Some((now, self.proposals.clone())), true)
             }
             WorkFact::VoteOpened => self.vote_opened = Some(now),
             WorkFact::CountdownFor(draft) => self.countdown = Some(countdown(Some(draft))),

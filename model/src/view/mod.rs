@@ -16,5 +16,6 @@ pub mod game;
 pub mod index;
 pub mod people;
 pub mod report;
+pub mod review;
 pub mod room;
 pub mod team;

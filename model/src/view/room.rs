@@ -7,7 +7,7 @@ use crate::{
     access::Digest,
     context::Context,
     game::{GameNews, GameScope, Seat, turn_decision},
-    room::RoomNews,
+    room::{RoomNews, blind},
 };
 
 /// How much of a room's chat a person gets on arrival.
@@ -47,6 +47,11 @@ impl Rooms {
             Readers::Arbiters => self.is_arbiter,
         }
     }
+
+    /// In a blind vote each of the team has a view of their own. `None` for someone who gets the whole.
+    pub fn own_view(self, room: &RoomView) -> Option<RoomView> {
+        (room.blind_vote.is_some() && !self.sides[!room.side]).then(|| blind::seen_by(room, self.seat))
+    }
 }
 
 fn readers_of(notice: &Notice) -> Readers {
@@ -72,8 +77,9 @@ pub fn history(
         let chat = &room.chat[room.chat.len().saturating_sub(CHAT_HISTORY)..];
         messages.extend(chat.iter().cloned().map(Message::Chat));
         messages.extend(analysis(game, side).into_iter().map(Message::Analysis));
-        messages
-            .push(Message::Room { now: context.stamp.uptime, room: Box::new(decision(game, side, context)) });
+        let whole = decision(game, side, context);
+        let room = Box::new(rooms.own_view(&whole).unwrap_or(whole));
+        messages.push(Message::Room { now: context.stamp.uptime, room });
         messages.extend(marks(side));
     }
     messages
@@ -103,7 +109,7 @@ pub fn has_analysed(news: &GameNews, side: Side) -> bool {
     news.rooms[side].iter().any(|news| matches!(news, RoomNews::Analysis))
 }
 
-/// Where a team's decision stands, for those in its room.
+/// Where a team's decision stands. It goes out through [`Rooms::own_view`].
 pub fn decision(game: GameScope, side: Side, context: &Context) -> RoomView {
     turn_decision(game, side, context).view()
 }

@@ -3,10 +3,11 @@
 use branchess_model::{
     Command,
     access::Digest,
-    game::{CommentaryFact, GameCommand},
+    game::GameCommand,
+    review::EngineResult,
     view::{self, coverage::Viewer},
 };
-use branchess_protocol::{Evaluation, GameId, Invites, JoinRequest, Timing};
+use branchess_protocol::{Evaluation, Evaluator, GameId, Invites, JoinRequest, Timing};
 use branchess_rules::{BySide, Record};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -89,9 +90,9 @@ proptest! {
             }
             if evaluates {
                 let expected = BySide { white: 5.0, black: 5.0 };
-                let found = Evaluation { step: ply as usize, ply, branches: Vec::new(), expected };
-                let fact = CommentaryFact::Evaluated(world.game(id).boards_changed, found);
-                world.run(&Command::Game(id, GameCommand::Finding(fact))).unwrap();
+                let found = Evaluation { step: ply as usize, ply, branches: Vec::new(), expected, by: Evaluator::BuiltIn };
+                let result = GameCommand::EngineResult(world.game(id).boards_changed, EngineResult::Evaluated(found));
+                world.run(&Command::Game(id, result)).unwrap();
                 made.push(("evaluation", ply));
             }
             assert_rules_are_kept(&world, id, &made);

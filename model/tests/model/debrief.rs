@@ -16,6 +16,7 @@ impl Room {
         self.world.act(self.id, &self.black, &json!({"type": "resign"})).ok();
         view::debrief::for_viewer(self.world.scope(self.id), &Digest::of(&self.members[0]))
             .unwrap()
+            .teams
             .remove(0)
             .members
     }

@@ -5,11 +5,13 @@
 
 mod analysis;
 mod audience;
+mod blind_votes;
 mod challenges;
 mod clocks;
 mod coverage;
 mod debrief;
 mod ending_on_time;
+mod findings;
 mod holds;
 mod organising;
 mod outages;

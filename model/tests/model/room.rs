@@ -30,7 +30,11 @@ pub(crate) fn join(
 
 impl Room {
     pub(crate) fn new(mode: &str) -> Room {
-        let (mut world, id, invites) = World::standalone(&json!({}));
+        Room::in_game(mode, &json!({}))
+    }
+
+    pub(crate) fn in_game(mode: &str, request: &Value) -> Room {
+        let (mut world, id, invites) = World::standalone(request);
         let members = ["Ana", "Bo", "Cy"].map(|name| join(&mut world, id, &invites.white, name).unwrap());
         members.iter().for_each(|member| world.connect(member));
         let black = join(&mut world, id, &invites.black, "Dara").unwrap();

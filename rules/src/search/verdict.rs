@@ -46,7 +46,7 @@ impl fmt::Display for Basis {
 
 pub(crate) fn verdict(line: &Line) -> Verdict {
     let position = line.position();
-    let best = |lead| Search::deep(lead).best(position, 2, -MATE, MATE);
+    let best = |lead| Search::new(lead).best(position, 2, -MATE, MATE);
     let score = best(material_lead);
     if line.has_claim(score > 0) {
         return Verdict { result: Outcome::Draw, basis: Basis::Claim };

@@ -8,7 +8,7 @@ use crate::Line;
 /// A move that gives nothing away and wins nothing. Failing that, the one that wins least; failing that, the one that
 /// loses least.
 pub(crate) fn waiting_move(line: &Line) -> Option<Move> {
-    let (position, mut search) = (line.position(), Search::deep(worth::material_lead));
+    let (position, mut search) = (line.position(), Search::new(worth::material_lead));
     let mut moves = position.legal_moves();
     moves.sort_by_cached_key(|&legal| disturbance(position, legal));
 

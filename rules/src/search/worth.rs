@@ -16,7 +16,7 @@ pub(super) fn of(role: Role) -> i32 {
 }
 
 /// Of the side to move, by the worth of one side's pieces.
-pub(super) fn lead(position: &Chess, worth: fn(&Chess, Color) -> i32) -> i32 {
+fn lead(position: &Chess, worth: fn(&Chess, Color) -> i32) -> i32 {
     worth(position, position.turn()) - worth(position, !position.turn())
 }
 

@@ -1,14 +1,15 @@
 //! Creating games, finding them, and getting in.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, sync::LazyLock};
 
 use axum::{
     Json,
     extract::{ConnectInfo, State},
     http::StatusCode,
+    response::Response,
 };
 use branchess_protocol::{
-    CreatedGame, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
+    CreatedGame, Exercise, GameId, GameList, InviteQuery, InviteView, JoinRequest, Joined, NewGame, Problem,
     ScenarioView,
 };
 use serde::Deserialize;
@@ -20,8 +21,9 @@ use super::{
     client::Creator,
     error::{Answer, ApiError},
     extract::{Body, Options, TheGame},
+    negotiation::Asker,
 };
-use crate::scenarios;
+use crate::{exercises, fanout::SharedAnswer, scenarios};
 
 const MOST_IDS: usize = 50;
 
@@ -29,6 +31,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(create_game, list_games))
         .routes(routes!(list_scenarios))
+        .routes(routes!(list_exercises))
         .routes(routes!(check_invite))
         .routes(routes!(join))
 }
@@ -69,6 +72,13 @@ async fn list_games(State(app): State<App>, Options(listing): Options<Listing>) 
 #[utoipa::path(get, path = "/api/v1/scenarios", responses((status = 200, body = Vec<ScenarioView>)))]
 async fn list_scenarios() -> Json<&'static [ScenarioView]> {
     Json(scenarios::ready())
+}
+
+/// List the exercises, in the order of the course
+#[utoipa::path(get, path = "/api/v1/exercises", responses((status = 200, body = Vec<Exercise>)))]
+async fn list_exercises(asker: Asker) -> Response {
+    static COURSE: LazyLock<SharedAnswer> = LazyLock::new(|| SharedAnswer::of(&exercises::course()));
+    asker.answer(&COURSE)
 }
 
 /// See what an invite would give, without using it

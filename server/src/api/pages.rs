@@ -19,15 +19,15 @@ use super::{
 };
 
 /// What may follow `/games/{id}`.
-const GAME_PAGES: [&str; 9] =
-    ["", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/debrief", "/sheet"];
+const GAME_PAGES: [&str; 10] =
+    ["", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/review", "/debrief", "/sheet"];
 /// What may follow `/events/{id}`.
 const EVENT_PAGES: [&str; 7] = ["", "/projector", "/team", "/register", "/desk", "/cards", "/report"];
 /// Other sites may frame these, since there is nothing on them to be tricked into pressing.
 const READ_ONLY: [&str; 3] = ["/hall", "/overlay", "/embed"];
 
 pub(super) fn routes() -> Router<App> {
-    let lobby = ["/", "/join", "/events/new"]
+    let lobby = ["/", "/join", "/exercises", "/events/new"]
         .into_iter()
         .fold(Router::new(), |pages, path| pages.route(path, get(async || shell(StatusCode::OK, ""))));
     let lobby = EVENT_PAGES

@@ -1,7 +1,13 @@
-//! Looking back on a game.
+//! Looking back on a game, and advice during it.
 
-use axum::{Json, response::Response};
-use branchess_protocol::{Debrief, GameHistory, GameId, Message};
+use std::net::SocketAddr;
+
+use axum::{
+    Json,
+    extract::{ConnectInfo, State},
+    response::Response,
+};
+use branchess_protocol::{Advice, Attempt, AttemptResult, Debrief, GameHistory, GameId, Message, Review};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -9,7 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App, download,
     error::{Answer, ApiError},
-    extract::{Options, TheGame, Token, Viewer},
+    extract::{Body, Options, TheGame, Token, Viewer},
     negotiation::Asker,
 };
 use crate::export::{self, DebriefTable};
@@ -18,6 +24,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(get_history))
         .routes(routes!(get_coverage))
+        .routes(routes!(get_review))
+        .routes(routes!(try_again))
+        .routes(routes!(get_advice))
         .routes(routes!(get_debrief))
         .routes(routes!(get_debrief_csv))
         .routes(routes!(get_debrief_xlsx))
@@ -47,13 +56,47 @@ async fn get_coverage(
     Ok(asker.answer(&game.coverage(token.as_ref()).await?))
 }
 
+/// The mistakes of a game that has ended
+///
+/// Asking starts the engine. Ask again until it is done.
+#[utoipa::path(get, path = "/api/v1/games/{id}/review", params(("id" = GameId, Path)),
+    responses((status = 200, body = Review)))]
+async fn get_review(
+    TheGame(game): TheGame,
+    Viewer(token): Viewer,
+    asker: Asker,
+) -> Result<Response, ApiError> {
+    Ok(asker.answer(&game.coach().review(token.as_ref()).await?.1))
+}
+
+/// Try another move in place of a marked one
+#[utoipa::path(post, path = "/api/v1/games/{id}/review/attempts", params(("id" = GameId, Path)),
+    request_body = Attempt, responses((status = 200, body = AttemptResult)))]
+async fn try_again(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    TheGame(game): TheGame,
+    Viewer(token): Viewer,
+    Body(attempt): Body<Attempt>,
+) -> Answer<AttemptResult> {
+    app.limits.suggestions.check(peer.ip())?;
+    Ok(Json(game.coach().attempt(token.as_ref(), &attempt).await?))
+}
+
+/// The adviser's moves for the team to move
+#[utoipa::path(get, path = "/api/v1/games/{id}/advice", params(("id" = GameId, Path)), security(("token" = [])),
+    responses((status = 200, body = Advice)))]
+async fn get_advice(TheGame(game): TheGame, Token(token): Token, asker: Asker) -> Result<Response, ApiError> {
+    Ok(asker.answer(&game.coach().advice(&token).await?))
+}
+
 /// How the teams worked
 ///
-/// After the game. A team gets its own, and the arbiter both. Asking starts the engine on its part.
+/// After the game, or in a pause. A team gets its own, and the arbiter both. Asking starts the engine on its part.
 #[utoipa::path(get, path = "/api/v1/games/{id}/debrief", params(("id" = GameId, Path)), security(("token" = [])),
     responses((status = 200, body = Debrief)))]
 async fn get_debrief(TheGame(game): TheGame, Token(token): Token) -> Answer<Debrief> {
-    Ok(Json(game.debrief(&token).await?))
+    Ok(Json(game.coach().debrief(&token).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -73,7 +116,7 @@ async fn get_debrief_csv(
     Token(token): Token,
     Options(Which { table }): Options<Which>,
 ) -> Result<Response, ApiError> {
-    Ok(download::csv(export::debrief(&game.debrief(&token).await?, table)))
+    Ok(download::csv(export::debrief(&game.coach().debrief(&token).await?, table)))
 }
 
 /// One table of the debrief, as a workbook
@@ -84,5 +127,5 @@ async fn get_debrief_xlsx(
     Token(token): Token,
     Options(Which { table }): Options<Which>,
 ) -> Result<Response, ApiError> {
-    download::xlsx(export::debrief(&game.debrief(&token).await?, table)).await
+    download::xlsx(export::debrief(&game.coach().debrief(&token).await?, table)).await
 }

@@ -7,7 +7,7 @@ use crate::engine::{Computer, Hours, find_engine};
 
 #[derive(clap::Args)]
 pub(super) struct EngineArgs {
-    /// A UCI engine for the computer team, or `none` [default: stockfish, on PATH or in /usr/games]
+    /// A UCI engine, or `none` for the built-in search [default: stockfish, beside this program, on PATH or in /usr/games]
     #[arg(long, env = "BRANCHESS_ENGINE", value_name = "PROGRAM")]
     engine: Option<PathBuf>,
     /// How many engines may run at once [default: half the cores]

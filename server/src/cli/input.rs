@@ -8,6 +8,7 @@ use std::{
 };
 
 use branchess_rules::{Encoding, GameFile, Imported, RecordError, WrittenGame};
+use serde_json::{Value, json};
 
 use super::Failure;
 
@@ -59,6 +60,12 @@ pub(super) fn games(
 /// `-` is standard input.
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+pub(super) fn json_complaint(number: usize, error: &RecordError) -> Value {
+    let mut error = json!(error);
+    error["game"] = number.into();
+    json!({ "error": error })
 }
 
 pub(super) fn complaint(number: usize, error: &RecordError) -> String {

@@ -12,6 +12,7 @@ mod nats;
 mod pgn;
 mod recover;
 mod replay;
+mod review;
 mod roster;
 mod self_play;
 mod serve;
@@ -38,6 +39,8 @@ enum Command {
     Serve(serve::Args),
     /// Play through records or PGN, and print where each game stands
     Replay(replay::Args),
+    /// Mark the mistakes in records or PGN
+    Review(review::Args),
     /// Write records or PGN as standard PGN
     Pgn(pgn::Args),
     /// Draw a position, or the boards of a game, as SVG, PNG or text
@@ -82,6 +85,7 @@ pub fn run() -> ExitCode {
         Command::Diagram(args) => diagram::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Pgn(args) => pgn::run(&args),
         Command::Roster(args) => roster::run(&args),
     };

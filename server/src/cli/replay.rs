@@ -6,11 +6,10 @@ use std::{
 };
 
 use branchess_rules::{Branch, Outcome, State, Status};
-use serde_json::json;
 
 use super::{
     Failure,
-    input::{Input, complaint},
+    input::{Input, complaint, json_complaint},
 };
 
 #[derive(clap::Args)]
@@ -25,11 +24,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
     args.input.for_each_game(|out, number, imported| match (&imported.game, args.json) {
         (Ok(game), true) => writeln!(out, "{}", serde_json::to_string(game.state())?),
-        (Err(error), true) => {
-            let mut error = json!(error);
-            error["game"] = number.into();
-            writeln!(out, "{}", json!({ "error": error }))
-        }
+        (Err(error), true) => writeln!(out, "{}", json_complaint(number, error)),
         (Ok(game), false) => describe(out, number, game.state()),
         (Err(error), false) => writeln!(out, "{}\n", complaint(number, error)),
     })

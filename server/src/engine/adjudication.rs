@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use branchess_protocol::{BranchEvaluation, Problem, Suggestion};
+use branchess_model::review::{EngineResult, Job};
+use branchess_protocol::{BranchEvaluation, Evaluator, Problem, Suggestion};
 use branchess_rules::{Basis, Game, Line, Outcome};
+use futures_util::future::OptionFuture;
 use shakmaty::Position;
 use tokio::time::timeout;
 
@@ -16,9 +18,13 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 impl Computer {
     /// By the engine, and without one, as at a turn limit.
     pub(crate) async fn suggest(&self, game: Game, with_engine: bool) -> Result<Vec<Suggestion>, Problem> {
-        let evaluating = async { if with_engine { self.evaluate(game.clone()).await } else { None } };
+        let job = (with_engine && self.has_engine()).then(|| Job::evaluate(&game, true));
+        let evaluating = OptionFuture::from(job.map(|job| self.run(game.record().log.len(), job)));
         let evaluation = timeout(LONGEST_WAIT, evaluating).await.map_err(|_| Problem::EngineIsBusy)?;
-        let found = evaluation.map(|evaluation| evaluation.branches).unwrap_or_default();
+        let found = match evaluation {
+            Some(EngineResult::Evaluated(found)) if found.by != Evaluator::BuiltIn => found.branches,
+            _ => Vec::new(),
+        };
         let suggest = move || {
             let suggestions = game.lines().map(|(branch, line)| {
                 let found = found.iter().find(|found| found.branch == branch.id);
@@ -61,7 +67,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn an_arbiter_does_not_wait_for_the_engine_for_ever() {
-        let computer = Computer::new(None, 1, Hours::On);
+        let computer = Computer::new(Some("an engine".into()), 1, Hours::On);
         let _other_games = computer.evaluating.acquire().await.unwrap();
         let refusal = computer.suggest(Game::new(Default::default()).unwrap(), true).await.unwrap_err();
         assert_eq!(refusal, Problem::EngineIsBusy);

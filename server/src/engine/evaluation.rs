@@ -1,60 +1,161 @@
-//! What an engine thinks of a game. The built-in search is too weak to be asked.
+//! What the engine thinks of positions, or where there is none, the built-in search.
 
 use std::time::Duration;
 
-use branchess_protocol::{BranchEvaluation, Evaluation};
-use branchess_rules::{BySide, Game, Line, Outcome};
+use branchess_model::review::{self, CheckedMove, EngineResult, Job, ScoredMove, chances, rounded};
+use branchess_protocol::{AttemptResult, BranchEvaluation, Evaluation, Evaluator, MarkedMove, Problem};
+use branchess_rules::{Board, Branch, BySide, Line, Outcome, Points, Refusal};
+use branchess_search::{Candidate, Limits, MATE, MATES};
 use shakmaty::Position;
 
-use super::{Candidate, Computer, MATE, chances, uci::Search};
+use super::{Computer, built_in, uci::Search};
 
-const DEPTH: u8 = 12;
-const TIME: Duration = Duration::from_millis(150);
-/// A score this near to `MATE` is a mate.
-const MATES: i32 = 1_000;
+/// For an engine, a depth and the most time. For the built-in search, a number of positions.
+#[derive(Clone, Copy)]
+struct Effort(u8, Duration, u32);
+
+/// For every position of a game's past.
+const QUICK: Effort = Effort(8, Duration::from_millis(100), 12_000);
+/// For a move that may be marked.
+const CLOSE: Effort = Effort(10, Duration::from_millis(150), 40_000);
+/// For the boards as they stand.
+const PRESENT: Effort = Effort(12, Duration::from_millis(150), 100_000);
+/// How much of the play to expect is kept.
+const PLIES_SHOWN: usize = 4;
+
+/// Searches one position after another, and remembers the weakest evaluator that has answered.
+struct Searches<'a> {
+    computer: &'a Computer,
+    effort: Effort,
+    by: Option<Evaluator>,
+}
 
 impl Computer {
-    /// `None` if there is no engine, or it fails.
-    pub(crate) async fn evaluate(&self, game: Game) -> Option<Evaluation> {
-        let state = game.state();
-        let mut expected = BySide::from_fn(|side| f64::from(state.score[side]));
-        let mut branches = Vec::new();
-        for (branch, line) in game.lines().collect::<Vec<_>>() {
-            let Candidate { legal, score } = self.best_for_white(line).await?;
+    pub(crate) async fn run(&self, step: usize, job: Job) -> EngineResult {
+        let mut searches = Searches { computer: self, effort: CLOSE, by: None };
+        match job {
+            Job::Evaluate { ply, score, lines, is_latest } => {
+                let effort = if is_latest { PRESENT } else { QUICK };
+                EngineResult::Evaluated(
+                    Searches { effort, ..searches }.evaluate(step, ply, score, lines).await,
+                )
+            }
+            Job::Check(moves) => {
+                let mut checked = Vec::new();
+                for (board, line, san) in moves {
+                    checked.push(searches.check(board, &line, san).await);
+                }
+                EngineResult::Checked(searches.evaluator(), checked)
+            }
+            Job::Compare(moves) => {
+                let mut scored = Vec::new();
+                for (board, line, san) in moves {
+                    scored.push(searches.score(board, &line, san).await);
+                }
+                EngineResult::Compared(searches.evaluator(), scored)
+            }
+        }
+    }
+
+    /// Judges another move in the position of a marked one.
+    pub(crate) async fn attempt(&self, marked: &MarkedMove, text: &str) -> Result<AttemptResult, Problem> {
+        let (board, line) = (marked.board, Line::from_fen(&marked.fen).ok_or(Problem::Failed)?);
+        let legal = line.read(text).map_err(|cause| Refusal::BadMoveOnBoard {
+            board,
+            text: format!("{text:.20}"),
+            cause,
+        })?;
+        let ([best, played], san) = (marked.chances, line.spell(&[legal]).concat());
+        if san == marked.best {
+            return Ok(AttemptResult { mark: None, chances: best, after_move: marked.after_best.clone() });
+        }
+        if san == marked.r#move {
+            return Ok(AttemptResult {
+                mark: Some(marked.mark),
+                chances: played,
+                after_move: marked.after_move.clone(),
+            });
+        }
+        let _place = self.attempts.try_acquire().map_err(|_| Problem::EngineIsBusy)?;
+        let mut searches = Searches { computer: self, effort: CLOSE, by: None };
+        let scored = searches.score(board, &line, san).await;
+        let chances = rounded(chances(scored.score));
+        Ok(AttemptResult {
+            mark: review::mark(best - chances, &searches.evaluator()),
+            chances,
+            after_move: scored.then,
+        })
+    }
+}
+
+impl Searches<'_> {
+    fn evaluator(self) -> Evaluator {
+        self.by.unwrap_or(Evaluator::BuiltIn)
+    }
+
+    /// For a line in which play goes on.
+    async fn best(&mut self, line: &Line) -> Candidate {
+        let (_turn, Effort(depth, time, nodes)) = (self.computer.evaluating.acquire().await, self.effort);
+        let by_engine = async {
+            let pool = self.computer.working_pool()?;
+            Some((
+                pool.search(Search { line, depth, time, moves: 1, afresh: false }).await?,
+                pool.evaluator(),
+            ))
+        };
+        let (mut found, by) = match by_engine.await {
+            Some(answer) => answer,
+            None => (built_in(line, Limits { depth: u8::MAX, nodes, moves: 1 }).await, Evaluator::BuiltIn),
+        };
+        self.by = self.by.take().into_iter().chain([by]).min();
+        found.swap_remove(0)
+    }
+
+    async fn evaluate(
+        mut self,
+        step: usize,
+        ply: u32,
+        score: BySide<Points>,
+        lines: Vec<(Branch, Line)>,
+    ) -> Evaluation {
+        let (mut expected, mut branches) = (score.map(f64::from), Vec::new());
+        for (branch, line) in lines {
+            let best = self.best(&line).await;
+            let score = line.position().turn().fold_wb(best.score, -best.score);
             let (chances, chips) = (chances(score), f64::from(branch.rating.chips()));
             expected.white += chips * chances;
             expected.black += chips * (1.0 - chances);
             branches.push(BranchEvaluation {
                 branch: branch.id,
                 centipawns: score,
-                mate: (score.abs() > MATE - MATES).then(|| score.signum() * (MATE - score.abs()) / 2),
+                mate: (score.abs() > MATES).then(|| score.signum() * ((MATE - score.abs() + 1) / 2)),
                 chances: rounded(chances),
-                best: line.clone().play(legal).0,
+                best: line.spell(&[best.legal()]).concat(),
             });
         }
-        let expected = BySide::from_fn(|side| rounded(expected[side]));
-        Some(Evaluation { step: game.record().log.len(), ply: state.ply, branches, expected })
+        Evaluation { step, ply, branches, expected: expected.map(rounded), by: self.evaluator() }
     }
 
-    /// White's chances at the end of a line, which may be the end of play.
-    pub(crate) async fn chances(&self, line: &Line) -> Option<f64> {
-        Some(match line.ending() {
-            Some((_, Outcome::WhiteWins)) => 1.0,
-            Some((_, Outcome::Draw)) => 0.5,
-            Some((_, Outcome::BlackWins)) => 0.0,
-            None => rounded(chances(self.best_for_white(line).await?.score)),
-        })
+    /// `san` is a legal move.
+    async fn score(&mut self, board: Board, line: &Line, san: String) -> ScoredMove {
+        let after = line.after(line.read(&san).expect("the rules have accepted it"));
+        let (score, then) = match after.ending() {
+            Some((_, Outcome::Draw)) => (0, Vec::new()),
+            Some(_) => (MATE, Vec::new()),
+            None => {
+                let reply = self.best(&after).await;
+                (-reply.score, after.spell(&reply.line).into_iter().take(PLIES_SHOWN).collect())
+            }
+        };
+        ScoredMove { board, san, score, then }
     }
 
-    /// The best move, with its score turned to White's side.
-    async fn best_for_white(&self, line: &Line) -> Option<Candidate> {
-        let _turn = self.evaluating.acquire().await.ok()?;
-        let found = self.working_pool()?.search(Search { line, depth: DEPTH, time: TIME }).await?;
-        let best = *found.first()?;
-        Some(Candidate { score: line.position().turn().fold_wb(best.score, -best.score), ..best })
+    async fn check(&mut self, board: Board, line: &Line, san: String) -> CheckedMove {
+        let found = self.best(line).await;
+        let mut moves = line.spell(&found.line).into_iter();
+        let (first, then) = (moves.next().unwrap_or_default(), moves.take(PLIES_SHOWN).collect());
+        let best = ScoredMove { board, san: first, score: found.score, then };
+        let played = if best.san == san { best.clone() } else { self.score(board, line, san).await };
+        CheckedMove { played, best }
     }
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1000.0).round() / 1000.0
 }

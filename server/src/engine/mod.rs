@@ -1,12 +1,14 @@
-//! The computer team, which is a search for each board and a policy for the chips; and evaluation.
+//! The computer team, which is a search for each board and a policy for the chips; evaluation; and the adviser.
 
 mod adjudication;
+mod advice;
 mod evaluation;
 mod policy;
 mod pool;
 mod uci;
 
 use std::{
+    env, io,
     path::PathBuf,
     sync::{
         Arc,
@@ -16,44 +18,47 @@ use std::{
 };
 
 use branchess_model::game::create::TOP_LEVEL;
-use branchess_protocol::Problem;
-use branchess_rules::{Candidate, Game, Line, MATE, Millis, Turn};
+use branchess_protocol::{Problem, Setup};
+use branchess_rules::{Game, Line, Millis, Turn};
+use branchess_search::{Candidate, Limits};
 use fastrand::Rng;
 use tokio::{
     sync::Semaphore,
     time::{Instant, sleep, timeout_at},
 };
 
-pub(crate) use self::policy::Style;
+pub(crate) use self::{advice::advise, policy::Style};
 use self::{pool::Pool, uci::Search};
 
-/// From level 1 up. Level 1 is the built-in search's, and the others need an engine.
+/// From level 1 up. Where no engine answers, the built-in search plays any of them as well as it can.
 const LEVELS: [Level; TOP_LEVEL as usize] = [
-    Level { depth: 0, noise: 40 },
-    Level { depth: 1, noise: 120 },
-    Level { depth: 4, noise: 50 },
-    Level { depth: 8, noise: 15 },
-    Level { depth: 16, noise: 0 },
+    Level { depth: 0, built_in: Limits { depth: 2, nodes: 20_000, moves: 6 }, noise: 40 },
+    Level { depth: 1, built_in: Limits { depth: 4, nodes: 40_000, moves: 4 }, noise: 120 },
+    Level { depth: 4, built_in: STRONGEST, noise: 50 },
+    Level { depth: 8, built_in: STRONGEST, noise: 15 },
+    Level { depth: 16, built_in: STRONGEST, noise: 0 },
 ];
+const STRONGEST: Limits = Limits { depth: 10, nodes: 150_000, moves: 3 };
+const TOP_BUILT_IN_LEVEL: u8 = 3;
+/// What the built-in search manages on a slow machine.
+const NODES_A_MILLISECOND: u32 = 500;
 
 /// The most that one board is searched for, and the most that a whole turn waits for engines.
 const LONGEST_SEARCH: Millis = 1_000;
 const LONGEST_WAIT: Millis = 15_000;
 /// While it is to move in this many games, it takes no new one.
 const TURNS_AT_ONCE: usize = 500;
+const ATTEMPTS_AT_ONCE: usize = 64;
 /// How often an engine that does not start is tried again.
 const RETRY: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, Copy)]
 struct Level {
+    /// For an engine. With 0 it is not asked.
     depth: u8,
+    built_in: Limits,
     /// The most, in centipawns, by which a move is misjudged when choosing it.
     noise: i32,
-}
-
-/// The result to expect, from 0 to 1, for a side that is `score` centipawns ahead.
-fn chances(score: i32) -> f64 {
-    1.0 / (1.0 + 10f64.powf(f64::from(-score) / 400.0))
 }
 
 /// Runs the built-in search off the async workers, two at a time.
@@ -61,6 +66,11 @@ async fn in_the_background<T: Send + 'static>(search: impl FnOnce() -> T + Send 
     static SEARCHERS: Semaphore = Semaphore::const_new(2);
     let _turn = SEARCHERS.acquire().await;
     tokio::task::spawn_blocking(search).await.expect("the search does not panic")
+}
+
+async fn built_in(line: &Line, limits: Limits) -> Vec<Candidate> {
+    let line = line.clone();
+    in_the_background(move || branchess_search::search(&line, limits)).await
 }
 
 /// What the computer is asked.
@@ -89,21 +99,31 @@ pub(crate) struct Computer {
     in_a_round: AtomicBool,
     /// One evaluation at a time queues for an engine, so that a team's search never waits behind many.
     evaluating: Semaphore,
+    /// Counts the moves that people are trying in reviews. None waits for a place.
+    attempts: Semaphore,
     /// Counts the turns under way. None waits for a place.
     turns: Semaphore,
 }
 
-/// The UCI engine that is installed, if any.
+/// The UCI engine that is installed, if any. One beside this program comes first, under any of the names that Stockfish
+/// is downloaded with.
 pub(crate) fn find_engine() -> Option<PathBuf> {
-    which::which("stockfish").or_else(|_| which::which("/usr/games/stockfish")).ok()
+    let beside = env::current_exe().ok().and_then(|program| program.parent()?.read_dir().ok());
+    let beside = beside.into_iter().flatten().flatten().filter(|file| {
+        let name = file.file_name().to_string_lossy().to_lowercase();
+        name.starts_with("stockfish")
+            && name.split_once('.').is_none_or(|(_, ending)| ending.ends_with("exe"))
+    });
+    let beside = beside.filter_map(|file| which::which(file.path()).ok()).min();
+    beside.or_else(|| which::which("stockfish").or_else(|_| which::which("/usr/games/stockfish")).ok())
 }
 
 impl Computer {
     /// At most `processes` of the engine run at once.
     pub(crate) fn new(engine: Option<PathBuf>, processes: usize, hours: Hours) -> Computer {
         let pool = engine.map(|program| Pool::new(program, processes));
-        let (evaluating, turns) = (Semaphore::new(1), Semaphore::new(TURNS_AT_ONCE));
-        Computer { pool, hours, in_a_round: AtomicBool::new(false), evaluating, turns }
+        let [evaluating, attempts, turns] = [1, ATTEMPTS_AT_ONCE, TURNS_AT_ONCE].map(Semaphore::new);
+        Computer { pool, hours, in_a_round: AtomicBool::new(false), evaluating, attempts, turns }
     }
 
     pub(crate) fn note_round(&self, running: bool) {
@@ -111,8 +131,20 @@ impl Computer {
     }
 
     /// It must not help anyone outside the events just now.
-    pub(crate) fn is_withheld(&self) -> bool {
+    fn is_withheld(&self) -> bool {
         self.hours == Hours::Auto && self.in_a_round.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn is_withheld_from(&self, game: &Setup) -> bool {
+        self.is_withheld() && game.event.is_none()
+    }
+
+    /// Shows whether the engine works, if there is one.
+    pub(crate) async fn start_engine(&self) -> io::Result<()> {
+        match &self.pool {
+            Some(pool) => pool.prepare().await,
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn has_engine(&self) -> bool {
@@ -126,8 +158,8 @@ impl Computer {
     /// Tries an engine that does not start again and again; with `at_once`, any engine now. It never returns.
     pub(crate) async fn watch_engine(&self, mut at_once: bool) {
         loop {
-            if let Some(pool) = self.pool.as_ref().filter(|pool| at_once || !pool.works()) {
-                pool.prepare().await;
+            if at_once || !self.has_engine() {
+                self.start_engine().await.ok();
             }
             at_once = false;
             sleep(RETRY).await;
@@ -138,7 +170,7 @@ impl Computer {
     pub(crate) fn levels(&self) -> u8 {
         match (self.hours != Hours::Off && !self.is_withheld(), self.working_pool()) {
             (false, _) => 0,
-            (true, None) => 1,
+            (true, None) => TOP_BUILT_IN_LEVEL,
             (true, Some(_)) => TOP_LEVEL,
         }
     }
@@ -159,17 +191,22 @@ impl Computer {
             Duration::from_millis((left / 40 / game.live().count() as Millis).clamp(1, LONGEST_SEARCH));
         let deadline = Instant::now() + Duration::from_millis((left / 5).min(LONGEST_WAIT));
 
+        let most_nodes = u32::try_from(time.as_millis()).map_or(u32::MAX, |ms| ms * NODES_A_MILLISECOND);
+
         let lines: Vec<Line> = game.lines().map(|(_, line)| line.clone()).collect();
         let mut found = Vec::new();
         for line in lines {
             let mut candidates = None;
             if let Some(pool) = self.working_pool().filter(|_| level.depth > 0 && Instant::now() < deadline) {
-                let search = Search { line: &line, depth: level.depth, time };
+                let search = Search { line: &line, depth: level.depth, time, moves: 3, afresh: true };
                 candidates = timeout_at(deadline, pool.search(search)).await.ok().flatten();
             }
             found.push(match candidates {
                 Some(candidates) => candidates,
-                None => in_the_background(move || line.candidates()).await,
+                None => {
+                    built_in(&line, Limits { nodes: level.built_in.nodes.min(most_nodes), ..level.built_in })
+                        .await
+                }
             });
         }
         policy::turn(&game, found, level.noise, style, &mut Rng::with_seed(seed))

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use branchess_rules::{Branch, ByBoard, Game, Line, Outcome, Pass, Select, Split, Turn, Whole};
+use branchess_search::Candidate;
 use fastrand::Rng;
 use shakmaty::Position;
-
-use super::{Candidate, chances};
 
 /// Two moves within this many centipawns are near enough to play both.
 const NEAR_EQUAL: i32 = 25;
@@ -30,6 +29,11 @@ pub(crate) enum Style {
     Measured,
     /// Branches as soon as it may.
     Eager,
+}
+
+/// The result that it expects, from 0 to 1, when it is `score` centipawns ahead. It wins won games more surely than people do.
+fn chances(score: i32) -> f64 {
+    1.0 / (1.0 + 10f64.powf(f64::from(-score) / 400.0))
 }
 
 /// A live branch, as the computer sees it.
@@ -56,9 +60,9 @@ impl<'a> Prospect<'a> {
         noise: i32,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let judged = candidates.into_iter().map(|Candidate { legal, score }| {
+        let judged = candidates.into_iter().map(|candidate| {
             let mut after = line.clone();
-            let san = after.play(legal).0;
+            let (san, score) = (after.play(candidate.legal()).0, candidate.score);
             // The search sees only the position, not how often it has stood.
             let drawish =
                 after.occurrences() > 1 || after.ending().is_some_and(|(_, end)| end == Outcome::Draw);
@@ -177,7 +181,7 @@ mod tests {
                 .unwrap();
         let found = game.lines().zip(scores).map(|((_, line), scores)| {
             let moves = ["Nf3", "Nc3"].into_iter().zip(scores);
-            moves.map(|(san, score)| Candidate { legal: line.read(san).unwrap(), score }).collect()
+            moves.map(|(san, score)| Candidate { line: vec![line.read(san).unwrap()], score }).collect()
         });
         json!(game.spell(&turn(&game, found.collect(), 0, Style::Eager, &mut Rng::with_seed(0))).unwrap())
     }
@@ -213,7 +217,10 @@ mod tests {
     fn it_offers_a_draw_only_where_nothing_is_left_to_play_for() {
         let offers = |fen: &str| {
             let game = Game::new(Settings { fen: Some(fen.to_owned()), ..Settings::default() }).unwrap();
-            let found = game.lines().map(|(_, line)| line.candidates()).collect();
+            let found = game
+                .lines()
+                .map(|(_, line)| branchess_search::search(line, super::super::STRONGEST))
+                .collect();
             turn(&game, found, 0, Style::Plain, &mut Rng::with_seed(0)).offer_draw.len()
         };
         assert_eq!(offers("1r2k3/8/8/8/8/8/8/R3K3 w - - 0 1"), 1);

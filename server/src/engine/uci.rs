@@ -3,17 +3,16 @@
 use std::{collections::BTreeMap, io, path::Path, process::Stdio, time::Duration};
 
 use branchess_rules::Line;
-use shakmaty::{CastlingMode, Move, Position};
+use branchess_search::{Candidate, MATE};
+use shakmaty::{CastlingMode, Move, Position, uci::UciMove};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     process::{Child, ChildStdin, ChildStdout, Command},
     time::timeout,
 };
 
-use super::{Candidate, MATE};
-
-/// How many moves are asked for.
-const CANDIDATES: usize = 3;
+/// In plies: how much is read of the play that an engine expects.
+const LONGEST_EXPECTED: usize = 6;
 const LONGEST_LINE: u64 = 16 * 1024;
 /// How long an engine may take to say what it is, and then to get ready. One with a neural network loads it then.
 const GREETING: Duration = Duration::from_secs(10);
@@ -24,6 +23,10 @@ pub(super) struct Search<'a> {
     pub(super) line: &'a Line,
     pub(super) depth: u8,
     pub(super) time: Duration,
+    /// How many of the best moves are wanted.
+    pub(super) moves: usize,
+    /// The engine forgets its earlier searches first, so that they make this one no stronger.
+    pub(super) afresh: bool,
 }
 
 pub(super) struct Engine {
@@ -31,6 +34,7 @@ pub(super) struct Engine {
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     has_multipv: bool,
+    pub(super) name: Option<String>,
 }
 
 impl Engine {
@@ -40,8 +44,13 @@ impl Engine {
         let mut process = command.spawn()?;
         let (input, output) =
             process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let mut engine =
-            Engine { _process: process, input, output: BufReader::new(output), has_multipv: false };
+        let mut engine = Engine {
+            _process: process,
+            input,
+            output: BufReader::new(output),
+            has_multipv: false,
+            name: None,
+        };
 
         timeout(GREETING, engine.greet()).await??;
         timeout(GETTING_READY, engine.new_game()).await??;
@@ -52,14 +61,13 @@ impl Engine {
         self.say("uci").await?;
         loop {
             match self.hear().await?.as_str() {
-                "uciok" => break,
+                "uciok" => return Ok(()),
+                line if line.starts_with("id name ") => {
+                    self.name = Some(format!("{:.60}", &line["id name ".len()..]))
+                }
                 line => self.has_multipv |= line.starts_with("option name MultiPV "),
             }
         }
-        if self.has_multipv {
-            self.say(&format!("setoption name MultiPV value {CANDIDATES}")).await?;
-        }
-        Ok(())
     }
 
     async fn new_game(&mut self) -> io::Result<()> {
@@ -70,12 +78,16 @@ impl Engine {
 
     /// At least one legal move, the best first.
     pub(super) async fn search(&mut self, search: Search<'_>) -> io::Result<Vec<Candidate>> {
-        // Each search starts afresh, so that one game's has no bearing on another's.
-        self.new_game().await?;
+        if self.has_multipv {
+            self.say(&format!("setoption name MultiPV value {}", search.moves)).await?;
+        }
+        if search.afresh {
+            self.new_game().await?;
+        }
         // An engine knows of repetitions only from the moves.
         let (fen, moves) = search.line.past();
         self.say(&format!("position fen {fen}{}", listed("moves", moves))).await?;
-        if self.has_multipv {
+        if self.has_multipv || search.moves == 1 {
             return self.go(search, &[]).await;
         }
 
@@ -83,10 +95,10 @@ impl Engine {
         let halved = Search { time: search.time / 2, ..search };
         let mut found = self.go(halved, &[]).await?;
         let mut others = search.line.position().legal_moves();
-        others.retain(|legal| *legal != found[0].legal);
+        others.retain(|legal| *legal != found[0].legal());
         if !others.is_empty() {
             found.extend(
-                self.go(halved, &others).await?.into_iter().filter(|second| others.contains(&second.legal)),
+                self.go(halved, &others).await?.into_iter().filter(|second| others.contains(&second.legal())),
             );
         }
         Ok(found)
@@ -94,7 +106,7 @@ impl Engine {
 
     async fn go(
         &mut self,
-        Search { line, depth, time }: Search<'_>,
+        Search { line, depth, time, moves, .. }: Search<'_>,
         only: &[Move],
     ) -> io::Result<Vec<Candidate>> {
         let only = listed("searchmoves", only);
@@ -108,16 +120,16 @@ impl Engine {
                 ["bestmove", text, ..] => {
                     break line.read(text).map_err(|_| io::Error::other(heard.clone()))?;
                 }
-                ["info", ..] => ranked.extend(read_info(line, &words)),
+                ["info", ..] => ranked.extend(read_info(line, &words).filter(|&(rank, _)| rank <= moves)),
                 _ => {}
             }
         };
         // A search that is cut short can leave one move in two places, or never mention its best one.
-        let score =
-            ranked.values().find(|c| c.legal == best).or(ranked.values().next()).map_or(0, |c| c.score);
-        let mut found = vec![Candidate { legal: best, score }];
+        let unmentioned =
+            Candidate { line: vec![best], score: ranked.values().next().map_or(0, |c| c.score) };
+        let mut found = vec![ranked.values().find(|c| c.legal() == best).cloned().unwrap_or(unmentioned)];
         for candidate in ranked.into_values() {
-            if found.iter().all(|known| known.legal != candidate.legal) {
+            if found.iter().all(|known| known.legal() != candidate.legal()) {
                 found.push(candidate);
             }
         }
@@ -154,7 +166,13 @@ fn read_info(line: &Line, words: &[&str]) -> Option<(usize, Candidate)> {
             after("mate")?.parse::<i8>().ok().map(i32::from).map(|moves| moves.signum() * MATE - 2 * moves)?
         }
     };
-    let rank =
-        after("multipv").map_or(Some(1), |rank| rank.parse().ok()).filter(|&rank| rank <= CANDIDATES)?;
-    Some((rank, Candidate { legal: line.read(after("pv")?).ok()?, score }))
+    let rank = after("multipv").map_or(Some(1), |rank| rank.parse().ok())?;
+    let expected = words.iter().skip_while(|&&word| word != "pv").skip(1).take(LONGEST_EXPECTED);
+    let legal = expected.scan(line.position().clone(), |position, text| {
+        let legal = text.parse::<UciMove>().ok()?.to_move(position).ok()?;
+        position.play_unchecked(legal);
+        Some(legal)
+    });
+    let line: Vec<Move> = legal.collect();
+    (!line.is_empty()).then_some((rank, Candidate { line, score }))
 }

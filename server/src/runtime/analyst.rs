@@ -1,41 +1,45 @@
-//! Has the engine go through a game while someone wants to see its findings, on a task of its own.
+//! Has the engine go through a game while someone wants to see its results, on a task of its own.
 
-use std::{sync::Weak, time::Duration};
+use std::{collections::BTreeMap, sync::Weak, time::Duration};
 
-use branchess_model::game::{CommentaryFact, EngineJob, GameCommand, GameState};
-use branchess_protocol::EngineWork;
-use branchess_rules::{Game, Whole};
+use branchess_model::{
+    game::{GameCommand, GameState},
+    review::{Depth, Plan},
+};
+use branchess_protocol::{EngineWork, Seq};
 use tokio::time::{Instant, sleep};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Runtime, live_game::LiveGame};
 use crate::engine::Computer;
 
-/// How long the engine goes on after a debrief was last asked for.
-const DEBRIEFING: Duration = Duration::from_secs(30);
-/// How long it waits after a failure, so as not to spin.
+/// How long the engine goes on after a review or a debrief was last asked for.
+const GOES_ON: Duration = Duration::from_secs(30);
+/// How long it waits after a result could not be stored, so as not to spin.
 const RETRY: Duration = Duration::from_secs(10);
+
+/// The `seq` of the boards, and how much is wanted of the game up to them.
+type Task = (Seq, Depth);
 
 #[derive(Default)]
 pub(super) struct Analyst {
-    job: Option<AbortOnDropHandle<Option<()>>>,
-    debrief_asked: Option<Instant>,
+    asked: BTreeMap<Depth, Instant>,
+    wanted: Option<Task>,
+    running: Option<AbortOnDropHandle<Option<()>>>,
+    finished: Option<Task>,
 }
 
 impl Analyst {
-    /// Says how far the engine is with a debrief, and has it go on.
-    pub(super) fn note_debrief(&mut self, game: &GameState, computer: &Computer) -> EngineWork {
-        self.debrief_asked = Some(Instant::now());
-        let done = EngineJob::count_done(game);
-        match EngineJob::evaluations(game).chain(EngineJob::alternatives(game)).count() {
-            0 => EngineWork::Done,
-            _ if !computer.has_engine() => EngineWork::Absent,
-            _ if is_withheld(game, computer) => EngineWork::Withheld,
-            left => EngineWork::Working { done, total: done + left },
+    /// Says how far the engine is, and has it go on.
+    pub(super) fn ask(&mut self, depth: Depth, game: &GameState, computer: &Computer) -> EngineWork {
+        self.asked.insert(depth, Instant::now());
+        match game.engine_work(depth) {
+            EngineWork::Working { .. } if computer.is_withheld_from(&game.play.setup) => EngineWork::Withheld,
+            work => work,
         }
     }
 
-    /// Starts the next job, if one is wanted and none is under way.
+    /// Starts a pass over the game, if one is wanted and none is under way.
     pub(super) fn follow(
         &mut self,
         game: &GameState,
@@ -43,52 +47,44 @@ impl Analyst {
         runtime: &Runtime,
         is_watched: bool,
     ) {
-        let is_debriefing = self.debrief_asked.is_some_and(|asked| asked.elapsed() < DEBRIEFING);
-        if self.job.is_some()
-            || !runtime.computer.has_engine()
-            || is_withheld(game, &runtime.computer)
-            || !(is_watched || is_debriefing)
-        {
+        let asked = self.asked.iter().filter(|(_, asked)| asked.elapsed() < GOES_ON).map(|(&depth, _)| depth);
+        let depth = asked.max().or(is_watched.then_some(Depth::Evaluation));
+        let depth = depth.filter(|_| !runtime.computer.is_withheld_from(&game.play.setup));
+        self.wanted = depth.map(|depth| (game.play.boards_changed, depth));
+        let Some(task) = self.wanted.filter(|_| self.running.is_none() && self.wanted != self.finished)
+        else {
             return;
+        };
+        if game.engine_work(task.1) == EngineWork::Done {
+            return self.finished = Some(task);
         }
-        let alternatives = || EngineJob::alternatives(game).find(|_| is_debriefing);
-        let Some(job) = EngineJob::evaluations(game).next().or_else(alternatives) else { return };
-        let (boards, live, runtime) = (game.play.game.clone(), live.clone(), runtime.clone());
-        self.job = Some(AbortOnDropHandle::new(tokio::spawn(async move {
-            let is_stored = match run(job, boards, &runtime.computer).await {
-                Some(finding) => live.upgrade()?.command(GameCommand::Finding(finding)).await.is_ok(),
-                None => false,
-            };
-            if !is_stored {
-                sleep(RETRY).await;
-            }
-            let mut locked = live.upgrade()?.lock().await.ok()?;
-            locked.game_mut().0.analyst.job = None;
-            locked.refresh();
-            Some(())
-        })));
+        let (plan, seqs) = game.engine_plan(task.1);
+        let pass = go_through(task, plan, seqs, live.clone(), runtime.clone());
+        self.running = Some(AbortOnDropHandle::new(tokio::spawn(pass)));
     }
 }
 
-fn is_withheld(game: &GameState, computer: &Computer) -> bool {
-    computer.is_withheld() && game.play.setup.event.is_none()
-}
-
-async fn run(job: EngineJob, game: Game, computer: &Computer) -> Option<CommentaryFact> {
-    let wound_back = async |step| tokio::task::spawn_blocking(move || game.after_entries(step)).await.ok()?;
-    match job {
-        EngineJob::Evaluate { step, seq } => {
-            Some(CommentaryFact::Evaluated(seq, computer.evaluate(wound_back(step).await?).await?))
+/// It stops early when something else is wanted, as after a turn: the present boards come first.
+async fn go_through(
+    task: Task,
+    mut plan: Plan,
+    seqs: Vec<Seq>,
+    live: Weak<LiveGame>,
+    runtime: Runtime,
+) -> Option<()> {
+    while let Some((step, job)) = plan.next_job() {
+        let result = runtime.computer.run(step, job).await;
+        plan.note(step, result.clone());
+        if live.upgrade()?.command(GameCommand::EngineResult(seqs[step], result)).await.is_err() {
+            sleep(RETRY).await;
+            break;
         }
-        EngineJob::EvaluateAlternatives { step, seq, moves } => {
-            let (before, mut chances) = (wound_back(step - 1).await?, Vec::new());
-            for (board, san) in moves {
-                let mut line =
-                    before.lines().find(|(branch, _)| Whole::from(branch.board) == board)?.1.clone();
-                line.play(line.read(&san).ok()?);
-                chances.push(computer.chances(&line).await?);
-            }
-            Some(CommentaryFact::AlternativesEvaluated(seq, chances))
+        if live.upgrade()?.loaded.lock().await.analyst.wanted != Some(task) {
+            break;
         }
     }
+    let mut locked = live.upgrade()?.lock().await.ok()?;
+    locked.game_mut().0.analyst.running = None;
+    locked.refresh();
+    Some(())
 }

@@ -9,14 +9,15 @@ use branchess_model::{
     view::{self, coverage::Viewer, game::Export, room::Rooms},
 };
 use branchess_protocol::{
-    Action, ClockView, Debrief, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message,
-    Problem, Receipt, Seq,
+    Action, ClockView, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message, Problem,
+    Receipt, Seq,
 };
 use branchess_rules::Millis;
 use tokio::task::spawn_blocking;
 
 use super::{
     Feed, Liveness, Subscription,
+    coach::Coach,
     live_game::LiveGame,
     locks::{Locked, Scope},
     presence::SeatedSocket,
@@ -99,7 +100,7 @@ impl GameHandle {
         let mut locked = self.0.lock_to_read().await?;
         let seq = view::game::exported(locked.game(), token)?.seq;
         let is_live = seq == locked.game().play.seq;
-        let known = locked.game_mut().0.histories.at(seq, is_live);
+        let known = locked.game_mut().0.answers.histories[usize::from(is_live)].at(seq);
         if let Some(answer) = known.get() {
             return Ok(answer.clone());
         }
@@ -158,15 +159,8 @@ impl GameHandle {
         Ok(view::game::health(locked.game(), &context))
     }
 
-    /// Asking starts the engine on its part.
-    pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
-        self.0.runtime.note_rounds().await?;
-        let mut locked = self.0.lock_to_read().await?;
-        let teams = view::debrief::for_viewer(locked.game(), token)?;
-        let (game, _) = locked.game_mut();
-        let engine = game.analyst.note_debrief(&game.state, &self.0.runtime.computer);
-        locked.refresh();
-        Ok(Debrief { teams, engine })
+    pub(crate) fn coach(self) -> Coach {
+        Coach(self.0)
     }
 
     /// The private messages that a socket would get on taking the seat.

@@ -5,11 +5,12 @@
 
 mod analyst;
 mod archive;
+mod built_once;
+mod coach;
 mod computer_team;
 mod coverage;
 mod event_handle;
 mod game_handle;
-mod histories;
 mod live_event;
 mod live_game;
 mod loading;

@@ -206,14 +206,28 @@ impl Subscribers {
         for side in Side::BOTH {
             let decision = self.has(Readers::Room(side)).then(|| view::room::decision(game, side, context));
             if let Some(room) = decision.as_ref().filter(|_| decision != self.decisions[side]) {
-                let message = Message::Room { now: context.stamp.uptime, room: Box::new(room.clone()) };
-                self.send_private(game, Readers::Room(side), &message);
+                self.send_decision(room, context.stamp.uptime);
             }
             let known = self.analysis[side].take();
             self.analysis[side] =
                 decision.is_some().then(|| known.unwrap_or_else(|| view::room::analysis(game, side)));
             self.decisions[side] = decision;
         }
+    }
+
+    /// A blind voter is sent nothing unless their own view has changed.
+    fn send_decision(&mut self, room: &RoomView, now: Millis) {
+        let frame = |room| Frame::from(&Message::Room { now, room: Box::new(room) });
+        let (whole, before) = (frame(room.clone()), self.decisions[room.side].as_ref());
+        self.seated.retain(|seated| {
+            let news = match seated.rooms.own_view(room) {
+                _ if !seated.rooms.are_among(Readers::Room(room.side)) => return true,
+                None => whole.clone(),
+                own if own == before.and_then(|before| seated.rooms.own_view(before)) => return true,
+                Some(own) => frame(own),
+            };
+            seated.queue.try_send(news).is_ok()
+        });
     }
 
     /// A newcomer gets all the people, and so does someone whose own rights have changed. The others get the changes.

@@ -16,11 +16,11 @@ fn computer(side: &str, level: u8) -> Value {
 }
 
 #[tokio::test]
-async fn with_no_engine_it_plays_level_1_and_goes_on_after_a_crash() {
+async fn with_no_engine_it_plays_three_levels_and_goes_on_after_a_crash() {
     let server = Server::start_with(&["--engine", "none"]).await;
-    assert_eq!(server.get("/api/v1/server").await.ok()["computer_levels"], 1);
-    server.post("/api/v1/games", None, &computer("black", 2)).await.is_refused(422, "bad_settings");
-    let game = server.create(computer("black", 1)).await;
+    assert_eq!(server.get("/api/v1/server").await.ok()["computer_levels"], 3);
+    server.post("/api/v1/games", None, &computer("black", 4)).await.is_refused(422, "bad_settings");
+    let game = server.create(computer("black", 3)).await;
     assert_eq!(game.invites.get("black"), None);
 
     let white = game.join("white", "Ana").await;
@@ -202,12 +202,12 @@ async fn an_engine_may_take_seconds_over_its_first_isready() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn an_engine_that_does_not_start_gives_no_levels() {
+async fn an_engine_that_does_not_start_gives_no_further_levels() {
     let (server, _folder) = with_script("exit 1", "true").await;
     let ask = async || Some(server.get("/api/v1/server").await.ok());
-    let info = eventually(async || ask().await.filter(|info| info["computer_levels"] == 1)).await;
+    let info = eventually(async || ask().await.filter(|info| info["computer_levels"] == 3)).await;
     assert_eq!(info["engine"], false);
-    server.post("/api/v1/games", None, &computer("black", 2)).await.is_refused(422, "bad_settings");
+    server.post("/api/v1/games", None, &computer("black", 4)).await.is_refused(422, "bad_settings");
 }
 
 #[cfg(unix)]

@@ -85,19 +85,19 @@ async fn a_selection_is_weighed_against_playing_on() {
 }
 
 #[tokio::test]
-async fn without_an_engine_the_rest_is_there_and_its_csv_holds_no_formula() {
+async fn the_built_in_search_stands_in_for_an_engine_and_the_csv_holds_no_formula() {
     let server = Server::start_with(&["--engine", "none"]).await;
     let (white, _) = played(&server).await;
-    assert_eq!(white.get("/debrief").await.ok()["engine"]["state"], "absent");
+    assert_eq!(finished(&white).await["evaluators"], json!([{"kind": "built_in"}]));
     let csv = async |table| {
         white.get(&format!("/debrief.csv?table={table}")).await.ok().as_str().unwrap().to_owned()
     };
     assert!(
         csv("members").await.ends_with("\r\nRooks,Ana,1,1,0,0,0,0,1,1\r\nRooks,'=1+1,1,0,2,2,3,1,1,0\r\n")
     );
-    assert!(csv("operations").await.ends_with("Gain\r\nRooks,1,Branching,1,4,\r\n"));
+    assert!(csv("operations").await.contains("Gain\r\nRooks,1,Branching,1,4,3."));
     assert!(csv("turns").await.contains(",1,captain,Ana,2,2\r\n"));
-    assert_eq!(csv("overruled").await.lines().count(), 1);
+    assert!(csv("overruled").await.ends_with("Rooks,1,1,Rb8#,'=1+1,Ra1,12\r\n"));
     white.get("/debrief.csv?table=x").await.is_refused(400, "malformed");
 }
 

@@ -4,8 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 
-const BINARY = process.env.BRANCHESS_BINARY ?? 'target/debug/branchess';
+const BINARY =
+  process.env.BRANCHESS_BINARY ?? fileURLToPath(new URL('../../../target/debug/branchess', import.meta.url));
 
 /** The real binary, on a free port and in a folder of its own. */
 export class Server {
@@ -61,7 +63,13 @@ export class Server {
       join: async (invite, name = 'Robot') => {
         const { token } = await this.call(`${path}/join`, { invite: invites[invite], name });
         const act = action => this.call(`${path}/actions`, action, token);
-        return { act, token, turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }) };
+        const get = route => this.call(path + route, undefined, token);
+        return {
+          act,
+          get,
+          token,
+          turn: async turn => act({ type: 'turn', ply: (await this.call(path)).state.ply, turn }),
+        };
       },
       /** Both captains, without browsers. `play` gives each turn to the one who is to move. */
       captains: async () => {

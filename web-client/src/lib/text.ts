@@ -13,3 +13,9 @@ export const list = (items: (string | number)[], last = 'and'): string =>
 export const nameKey = (name: string): string => name.toLowerCase().trim().split(/\s+/).join(' ');
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** "+1.50", "−0.25", "0.00" */
+export function signed(n: number, places: number): string {
+  const text = Math.abs(n).toFixed(places);
+  return Number(text) === 0 ? text : `${n > 0 ? '+' : '−'}${text}`;
+}

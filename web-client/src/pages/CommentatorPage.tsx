@@ -66,7 +66,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
       <div class="stack commentary-column">
         <Scoreboard session={session} orientation="white" />
         <aside class="card stack side-panel">
-          <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
+          <ExpectedScore evaluation={evaluation} ply={state.ply} />
           <Discussion
             session={session}
             remarks={remarksOf(session, true)}

@@ -14,6 +14,9 @@ pub(crate) async fn assert_is_whole(server: &Server) {
     for line in include_str!("../../format-1/answers.jsonl").lines() {
         let mut case: Value = serde_json::from_str(line).unwrap();
         correct_scores(&mut case["answer"]);
+        if case["path"].as_str().unwrap().ends_with("/debrief") {
+            correct_debrief(&mut case["answer"]);
+        }
         let (path, token) = (case["path"].as_str().unwrap(), case["token"].as_str());
         let answer = match case.get("body") {
             Some(body) => server.post(path, token, body).await,
@@ -29,6 +32,15 @@ fn correct_scores(answer: &mut Value) {
     let listed = answer.get_mut("recent").and_then(Value::as_array_mut).into_iter().flatten();
     for game in listed.filter(|game| game["id"] == CORRECTED) {
         game["score"] = json!({"white": 7.5, "black": 2.5});
+    }
+}
+
+/// The first release told the arbiter the members' names unasked, and had no gains without an engine.
+fn correct_debrief(answer: &mut Value) {
+    for team in answer["teams"].as_array_mut().unwrap() {
+        team["members"][0]["name"] = "Member 1".into();
+        team["turns"][0]["decision"]["by"] = "Member 1".into();
+        team["operations"][0].as_object_mut().unwrap().remove("gain");
     }
 }
 

@@ -3,7 +3,9 @@ import { parseBoardFen } from 'chessops/fen';
 import type { Piece, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import { h } from 'preact';
+import type { Mark } from '../../lib/chess/boardDisplay';
 import type { Side } from '../../protocol';
+import { DiagramMarks } from './DiagramMarks';
 import './squares.css';
 import './pieces.css';
 
@@ -24,10 +26,11 @@ interface Props {
   orientation?: Side;
   /** In UCI. */
   lastMove?: string;
+  marks?: Mark[];
 }
 
 /** A small read-only board, much cheaper to render than a `Chessboard`. */
-export function Diagram({ fen, orientation = 'white', lastMove = '' }: Props) {
+export function Diagram({ fen, orientation = 'white', lastMove = '', marks }: Props) {
   const pieces = [...parseBoardFen(fen.split(' ')[0] ?? '').unwrap()];
   const marked = [lastMove.slice(0, 2), lastMove.slice(2, 4)].flatMap(name => parseSquare(name) ?? []);
   const place = (square: Square) => {
@@ -47,6 +50,7 @@ export function Diagram({ fen, orientation = 'white', lastMove = '' }: Props) {
           {coordinates(`ranks ${orientation}`, '12345678')}
           {coordinates(`files ${orientation}`, 'abcdefgh')}
         </span>
+        {marks && <DiagramMarks marks={marks} orientation={orientation} />}
       </span>{' '}
     </span>
   );

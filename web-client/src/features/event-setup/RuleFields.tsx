@@ -3,12 +3,12 @@
 import { Fragment } from 'preact';
 import { NumberField, SelectField } from '../../lib/ui/fields';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
-import type { EventFormat, KnockoutTie, Mode, NewEvent, TieBreak } from '../../protocol';
+import type { EventFormat, KnockoutTie, NewEvent, TieBreak } from '../../protocol';
 import { hasKnownRounds, type Preset, roundsFor } from '../../state/event/presets';
 import { BREAK_MINUTES, minutesForAGame } from '../../state/event/schedule';
 import { FORMATS, TIE_BREAKS } from '../../state/event/text';
 import type { Pace } from '../../state/game/pace';
-import { MODE_NAMES } from '../../state/room/modes';
+import { FIXED_MODES, readFixedMode } from '../../state/room/modes';
 import { BroadcastFields, readBroadcast } from '../new-game/BroadcastFields';
 import { StartFields } from '../new-game/StartFields';
 import { readPace, TimeFields } from '../new-game/TimeFields';
@@ -32,7 +32,8 @@ export function readScheme(data: FormData): Rules {
     knockout_tie: (text('tie') as KnockoutTie) || undefined,
     tie_breaks: data.getAll('tie-break') as TieBreak[],
     round_minutes: length && length * Number(text('unit')),
-    mode: (text('mode') as Mode) || undefined,
+    ...readFixedMode(text('mode')),
+    adviser: data.has('adviser'),
     ready_check: data.has('ready'),
     pause_on_outage: data.has('outage'),
     listed: data.has('listed'),
@@ -141,16 +142,22 @@ export function RuleFields({
           placeholder="None"
         />
         <SelectField label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
+        <Checkbox
+          label="An adviser for every team: three playable moves, in plain words"
+          name="adviser"
+          on={preset.adviser}
+        />
       </Fragment>
       <details class="wide">
         <summary>Games, tie-breaks and who may see what</summary>
         <div class="fields">
           <StartFields hasScenario={Boolean(data?.get('scenario'))} />
           <SelectField
+            key={presetKey}
             label="How the teams decide"
             name="mode"
-            of={{ '': 'Each captain chooses', ...MODE_NAMES }}
-            first=""
+            of={FIXED_MODES}
+            first={preset.blind_votes ? 'blind' : ''}
           />
           <TieBreakOrder {...order} />
           <Fragment key={`${presetKey} starts`}>

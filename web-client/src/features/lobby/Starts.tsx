@@ -63,6 +63,7 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
           isMain
           onClick={() => request.run(() => startSolo(true))}
         />
+        <Start icon="check" title="Exercises" text="One decision each" onClick={() => navigate('/exercises')} />
         <Start
           icon="computer"
           title="Play the computer"

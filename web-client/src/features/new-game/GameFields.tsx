@@ -4,10 +4,10 @@ import { messageOf } from '../../lib/api/request';
 import { opposite } from '../../lib/chess/sides';
 import { formatMinutes, formatTime } from '../../lib/time';
 import { SelectField } from '../../lib/ui/fields';
-import type { Mode, NewGame, Side } from '../../protocol';
+import type { NewGame, Side } from '../../protocol';
 import { longestMinutes } from '../../state/game/pace';
 import { formatTimeControl } from '../../state/game/text';
-import { MODE_NAMES } from '../../state/room/modes';
+import { FIXED_MODES, readFixedMode } from '../../state/room/modes';
 import { BroadcastFields, readBroadcast } from './BroadcastFields';
 import { readGameRules, StartFields } from './StartFields';
 import type { ImportedGame } from './start';
@@ -32,8 +32,9 @@ export async function readGame(data: FormData, opponents: Opponents): Promise<Ne
     challenge: isHost ? undefined : side,
     open: opponents === 'strangers',
     computer: opponents === 'computer' ? { side: opposite(side), level: Number(text('level')) || 1 } : undefined,
+    adviser: data.has('adviser'),
     delay_s,
-    ...(isHost && { mode: (text('mode') as Mode) || undefined, showcase }),
+    ...(isHost && { ...readFixedMode(text('mode')), showcase }),
   };
 }
 
@@ -78,12 +79,7 @@ export function GameOptions({ data, levels, imported }: Props) {
       {isHost && (
         <div class="wide stack tight">
           <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
-          <SelectField
-            label="How the teams decide"
-            name="mode"
-            of={{ '': 'Each captain chooses', ...MODE_NAMES }}
-            first=""
-          />
+          <SelectField label="How the teams decide" name="mode" of={FIXED_MODES} first="" />
         </div>
       )}
       <label class="wide" hidden={levels === 0}>
@@ -105,6 +101,10 @@ export function GameOptions({ data, levels, imported }: Props) {
         <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
       </label>
       <StartFields hasScenario={Boolean(data?.get('scenario'))} isImported={Boolean(imported)} fixed={settings} />
+      <label class="checkbox wide">
+        <input type="checkbox" name="adviser" />
+        An adviser for both teams: three playable moves, in plain words
+      </label>
       <label class="checkbox wide">
         <input type="checkbox" name="listed" defaultChecked />
         List it in the lobby, for anyone to watch

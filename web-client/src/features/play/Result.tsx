@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { navigate } from '../../lib/router';
-import { formatPoints, list } from '../../lib/text';
+import { count, formatPoints, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
+import type { State } from '../../protocol';
 import { hasDebrief } from '../../state/credentials/games';
+import { scoreFromPlayingOn } from '../../state/draft/guide';
 import { scorings, whyItEnded } from '../../state/game/ending';
 import { resultMark, resultText } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
@@ -40,6 +42,7 @@ function Rematch({ session }: { session: Session }) {
           Play again
         </Button>
         {again.error && <p class="error">{again.error}</p>}
+        {session.guided.value && <Link to="/exercises">Go on to the exercises</Link>}
         <Link to="/">Create a game for two teams</Link>
       </>
     );
@@ -88,6 +91,21 @@ function Rematch({ session }: { session: Session }) {
   );
 }
 
+function PlayingOn({ state }: { state: State }) {
+  const score = scoreFromPlayingOn(state);
+  if (!score) return null;
+  return (
+    <p class="warning">
+      Without the Selection, White would have played on and lost board 2, and the mate would have won only{' '}
+      {count(score.white, 'chip')}:{' '}
+      <b>
+        {score.white} : {score.black}
+      </b>
+      , instead of {state.score.white} : {state.score.black}.
+    </p>
+  );
+}
+
 /** `children` are the branch tree, unless the page has it elsewhere. */
 export function Result({ session, children }: { session: Session; children: ComponentChildren }) {
   const view = session.view.value;
@@ -97,6 +115,7 @@ export function Result({ session, children }: { session: Session; children: Comp
       <h1>
         {result ? resultText(view.setup, result) : `${view.setup.event ? 'Called off' : 'Aborted'}, with no result`}
       </h1>
+      {session.guided.value && <PlayingOn state={view.state} />}
       {view.state.over && (
         <div class="scrolls stack ending">
           <p>
@@ -119,6 +138,7 @@ export function Result({ session, children }: { session: Session; children: Comp
       {view.state.ply > 0 && (
         <p class="row wraps">
           <Link to={`/games/${view.id}/tree`}>Go through the game</Link>
+          <Link to={`/games/${view.id}/review`}>Review</Link>
           {hasDebrief(view.id) && <Link to={`/games/${view.id}/debrief`}>Debrief</Link>}
           <Link to={`/games/${view.id}/sheet`}>Score sheet</Link>
         </p>

@@ -15,6 +15,7 @@ import { unreadChat } from '../chat/unread';
 import { Discussion, remarksOf } from '../commentary/Discussion';
 import { useAllCoverage } from '../game/useAllCoverage';
 import { Operations } from '../help/Operations';
+import { PieceMoves } from '../help/PieceMoves';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
 import type { LookBack } from './lookBack';
@@ -33,7 +34,11 @@ function Help({ session }: { session: Session }) {
       <p>
         A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.
       </p>
+      <PieceMoves />
       <Operations />
+      {setup.adviser && (
+        <p>Both teams have the adviser. On your turn it offers playable moves, in no order of merit.</p>
+      )}
       <ScenarioNote setup={setup} />
       {perTurnSeconds(setup.time_control) && (
         <p>

@@ -4,7 +4,9 @@ import type { ComponentChildren } from 'preact';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
+import { Link } from '../../lib/ui/Page';
 import type { AnalysisState } from '../../state/analysis/analysisState';
+import { hasDebrief } from '../../state/credentials/games';
 import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
 import { formatTimeControl, teamName } from '../../state/game/text';
@@ -33,7 +35,7 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
     <>
       <h1>{isUntaken && setup.open ? 'Waiting for opponents' : 'Waiting for the captains'}</h1>
       <p class="muted">
-        {formatTimeControl(setup)}.
+        {formatTimeControl(setup)}.{setup.adviser && ' Both teams have an adviser.'}
         {isUntaken && setup.open && ' Your challenge is in the lobby for as long as you keep this page open.'}
       </p>
       <Holds session={session} />
@@ -89,7 +91,7 @@ function Watching({ editor, automatic }: { editor: DraftEditor; automatic?: numb
   return (
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
-      <ExpectedScore session={session} evaluation={session.coverage.latest()} ply={state.ply} />
+      <ExpectedScore evaluation={session.coverage.latest()} ply={state.ply} />
       <RoomSoFar editor={editor} />
       <PreparedList prepared={editor.prepared} />
       {last_turn && (
@@ -117,7 +119,7 @@ interface Props {
 
 export function StatusCard({ analysis, small, lookBack, tree, onShare }: Props) {
   const { session, editor } = analysis;
-  const { setup, state, progress } = session.view.value;
+  const { id, setup, state, progress } = session.view.value;
   const { phase, queued, holds } = progress;
   const delay = setup.delay_s;
   const body = () => {
@@ -128,6 +130,9 @@ export function StatusCard({ analysis, small, lookBack, tree, onShare }: Props) 
           <h1>{queued ? 'This game starts when the one before it has ended' : holdsTitle(holds)}</h1>
           <Holds session={session} />
           {!queued && <p class="muted">{teamName(setup, state.to_move)} to move when play goes on.</p>}
+          {phase === 'paused' && state.ply > setup.imported_turns + 1 && hasDebrief(id) && (
+            <Link to={`/games/${id}/debrief`}>Debrief so far</Link>
+          )}
           <RoomSoFar editor={editor} />
         </>
       );

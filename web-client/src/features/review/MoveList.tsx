@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
-import type { Setup, Step } from '../../protocol';
+import type { MarkedMove, Setup, Step } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 import { passedStraightBack, passOf } from '../../state/game/passes';
 import type { TimelineEntry } from '../../state/game/timeline';
@@ -13,6 +13,7 @@ interface Props {
   at?: number;
   /** Lists only so many entries on either side of `at`. */
   around?: number;
+  marks?: MarkedMove[];
   onGo?(index: number): void;
 }
 
@@ -20,7 +21,7 @@ const withoutPass = (step: Step): Step =>
   'turn' in step.entry ? { ...step, entry: { turn: { ...step.entry.turn, pass: null } } } : step;
 
 /** A row for each turn and a column for each board, with whatever else happened in words underneath. */
-export function MoveList({ timeline, setup, at, around = timeline.length, onGo }: Props) {
+export function MoveList({ timeline, setup, at, around = timeline.length, marks, onGo }: Props) {
   const table = useRef<HTMLTableElement>(null);
   useLayoutEffect(() => {
     const [box, row] = [table.current?.parentElement, table.current?.querySelector<HTMLElement>('[aria-current=true]')];
@@ -53,6 +54,8 @@ export function MoveList({ timeline, setup, at, around = timeline.length, onGo }
         const side = opposite(state.to_move);
         const { highlights } = narrate(undone.has(index) || undone.has(index - 1) ? withoutPass(step) : step, setup);
         const returned = undone.has(index - 1) && passOf(timeline[index]);
+        const markOf = (id: number) =>
+          marks?.find(({ ply, branch }) => ply === state.ply - 1 && branch === id)?.mark ?? '';
         const number = (
           <>
             <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} /> {state.ply}
@@ -67,7 +70,11 @@ export function MoveList({ timeline, setup, at, around = timeline.length, onGo }
                 {boards.map(board => (
                   <td key={board} class={step.automatic?.includes(board) ? 'automatic' : undefined}>
                     {figurine(
-                      step.changes.branches.flatMap(branch => (branch.board === board ? branch.moves : [])).join(),
+                      step.changes.branches
+                        .flatMap(branch =>
+                          branch.board === board ? branch.moves.map(san => san + markOf(branch.id)) : [],
+                        )
+                        .join(),
                     )}
                   </td>
                 ))}

@@ -26,6 +26,7 @@ import { deleteGameItem } from '../game/deleteGame';
 import { gameDownloads } from '../game/downloads';
 import { GameMenu } from '../game/GameMenu';
 import { useAllCoverage } from '../game/useAllCoverage';
+import { useReview } from '../mistakes/useReview';
 import { saveScenarioItem } from '../scenarios/save';
 import { Scoreboard } from '../score/Scoreboard';
 import { type Cursor, useCursor } from './cursor';
@@ -108,6 +109,11 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
           {session.ourTurn.value ? 'Your turn' : 'To the game'}
         </Link>
       )}
+      {!replay && hasEnded(view) && (
+        <Link to={`${page}/review`} class="button">
+          Review
+        </Link>
+      )}
       <ConnectionStatus session={session} />
       <Button icon="flip" label="Flip the boards" onClick={onFlip} />
       <GameMenu items={[...items, deleteGameItem(session)]} />
@@ -119,6 +125,7 @@ export function Review({ session, timeline, replay }: Props) {
   const view = session.view.value;
   const small = useMedia(SMALL_SCREEN);
   useAllCoverage(session);
+  const { review } = useReview(session, !replay);
   const cursor = useCursor(timeline, replay);
   const [flipped, setFlipped] = useState(false);
   const [tab, setTab] = useState('Moves');
@@ -162,7 +169,7 @@ export function Review({ session, timeline, replay }: Props) {
           )}
         </div>
         <Narration entry={entry} setup={view.setup} result={result} />
-        <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
+        <ExpectedScore evaluation={evaluation} ply={state.ply} />
       </section>
       <StepButtons cursor={cursor} timeline={timeline} />
       <Tree
@@ -176,7 +183,7 @@ export function Review({ session, timeline, replay }: Props) {
         <Tabs names={['Moves', 'Discussion']} chosen={tab} onChoose={setTab} />
         {tab === 'Moves' ? (
           <div class="scrolls moves-tab">
-            <MoveList timeline={shown} setup={view.setup} at={cursor.at} onGo={cursor.go} />
+            <MoveList timeline={shown} marks={review?.marks} setup={view.setup} at={cursor.at} onGo={cursor.go} />
             {shown.length === 1 && (
               <p class="muted">
                 {timeline.length > 1 ? 'Press ▷ or the right arrow key.' : 'No turn has been played.'}

@@ -72,6 +72,16 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           <Seconds label="Vote, seconds" value={procedure.vote_s} onChange={vote_s => vote_s && set({ vote_s })} />
         </div>
       )}
+      {procedure.mode === 'vote' && (
+        <label class="checkbox">
+          <input
+            type="checkbox"
+            checked={procedure.blind}
+            onChange={event => set({ blind: event.currentTarget.checked })}
+          />
+          Vote blind first, then see the votes, talk, and vote again
+        </label>
+      )}
       {setup.time_control && 'base_s' in setup.time_control && (
         <label class="checkbox">
           <input

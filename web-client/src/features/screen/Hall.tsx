@@ -36,7 +36,7 @@ function Notes({ session, embedded }: ScreenProps) {
           ))}
       </div>
       <div class="stack tight forecast">
-        <ExpectedScore session={session} evaluation={evaluation} ply={state.ply} />
+        <ExpectedScore evaluation={evaluation} ply={state.ply} />
         {evaluation && <ScoreGraph evaluations={session.coverage.evaluations.value} />}
       </div>
       {embedded && (

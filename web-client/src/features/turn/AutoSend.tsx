@@ -1,8 +1,7 @@
 /** What goes for the team when its time is up. */
 
 import { useEffect, useState } from 'preact/hooks';
-import type { Mark } from '../../lib/chess/boardDisplay';
-import { legalMoves } from '../../lib/chess/moves';
+import { arrowsOf, type Mark } from '../../lib/chess/boardDisplay';
 import { list } from '../../lib/text';
 import { useNow } from '../../lib/ui/hooks';
 import type { Branch } from '../../protocol';
@@ -40,9 +39,8 @@ export function useSecondsToAutoSend(session: Session): number | undefined {
 /** The arrow of the move that would be made on a board which has none in the draft. */
 export function autoSendMarks(session: Session, { board, fen }: Branch): Mark[] {
   const rescue = session.roomToMove.value?.rescue;
-  const san = rescue?.automatic.includes(board) && !rescue.times_out && rescue.turn.moves?.[board];
-  const move = san && legalMoves(fen).find(legal => legal.san === san);
-  return move ? [{ from: move.from, to: move.to, colour: '#55524d', label: 'auto' }] : [];
+  const san = rescue?.automatic.includes(board) && !rescue.times_out ? rescue.turn.moves?.[board] : undefined;
+  return arrowsOf(fen, san, '#55524d', 'auto');
 }
 
 /** The draft itself is listed just above. */
@@ -51,7 +49,7 @@ export function AutoSend({ editor }: { editor: DraftEditor }) {
   const [room, seconds] = [session.roomToMove.value, useSecondsToAutoSend(session)];
   const isPerTurn = Boolean(perTurnSeconds(session.view.value.setup.time_control));
   if (!room?.rescue || room.rescue.times_out || (seconds === undefined && !isPerTurn)) return null;
-  if (session.connection.value !== 'online') return null;
+  if (session.connection.value !== 'online' || editor.isBlind.value) return null;
   const { turn, automatic } = room.rescue;
   const added = Object.entries(turn.moves ?? {}).filter(([board]) => !room.draft.moves?.[Number(board)]);
   const group = (isAutomatic: boolean, kind: string) => {

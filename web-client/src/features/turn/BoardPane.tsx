@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
-import { fenAfter, legalMoves } from '../../lib/chess/moves';
+import { arrowsOf, boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
+import { fenAfter } from '../../lib/chess/moves';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import { playSound } from '../../lib/ui/sound';
@@ -15,6 +15,7 @@ import { stakeOf } from '../../state/game/queries';
 import { recentMoves } from '../../state/game/text';
 import { drawHandler, liveMarks } from '../../state/room/marks';
 import { evaluationOf } from '../../state/session/coverage';
+import { adviceMarks } from '../adviser/useAdvice';
 import { AdjudicateMenu } from '../arbiter/AdjudicateMenu';
 import { BranchResult } from '../board/BranchResult';
 import { Chessboard } from '../board/Chessboard';
@@ -105,11 +106,8 @@ function MoveStatus({ editor, draftBranch }: { editor: DraftEditor; draftBranch:
   );
 }
 
-function guideMarks({ lesson, draft }: DraftEditor, { board, branch, isChild }: DraftBranch): Mark[] {
-  const san = lesson.value && !isChild && hint(lesson.value, draft.value, board);
-  const move = san && legalMoves(branch.fen).find(legal => legal.san === san);
-  return move ? [{ from: move.from, to: move.to, colour: '#1b62b3' }] : [];
-}
+const guideMarks = ({ lesson, draft }: DraftEditor, { board, branch }: DraftBranch): Mark[] =>
+  arrowsOf(branch.fen, lesson.value && hint(lesson.value, draft.value, board), '#1b62b3');
 
 export interface BoardPaneProps {
   editor: DraftEditor;
@@ -143,6 +141,7 @@ export function BoardPane({ editor, pane, orientation, isLarge, tool }: BoardPan
   const spot =
     draftBranch && !draftBranch.isChild ? { branch: branch.id, ply: session.state.value.ply, line: [] } : undefined;
   const marks = spot && draftBranch ? [...liveMarks(session, branch), ...guideMarks(editor, draftBranch)] : [];
+  if (spot && !draftBranch?.move) marks.push(...adviceMarks(branch));
   if (spot && isTimeShort && !draftBranch?.move) marks.push(...autoSendMarks(session, branch));
   const mayPrepare = draftBranch && prepared.isPossible.value;
   const preparing = mayPrepare && prepared.making.value?.board === board ? prepared.making.value : undefined;

@@ -11,6 +11,7 @@ import { freeBoards } from '../../state/draft/preview';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { describeOperations } from '../../state/game/turnParts';
 import { nameOf } from '../../state/room/people';
+import { Adviser } from '../adviser/Adviser';
 import { AutoSend, useSecondsToAutoSend } from './AutoSend';
 import { BranchingOffer } from './BranchingOffer';
 import { ChipShares } from './ChipShares';
@@ -31,7 +32,7 @@ interface Props {
 function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const { session } = editor;
   const room = session.roomToMove.value;
-  const next = room?.sends_at ?? room?.vote_closes_at ?? room?.vote_opens_at;
+  const next = room?.sends_at ?? room?.blind_vote?.ends_at ?? room?.vote_closes_at ?? room?.vote_opens_at;
   const now = useNow(Boolean(next));
   const seconds = Math.max(0, Math.ceil(((next ?? 0) + (room?.offset ?? 0) - now) / 1000));
   const lead = editor.canSend.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
@@ -46,6 +47,10 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
     if (room?.sends_at) return <b>The draft goes in {seconds} s.</b>;
     if (autoSendIn !== undefined && editor.mode.value !== 'vote')
       return <b>The turn goes by itself in {autoSendIn} s.</b>;
+    if (room?.blind_vote) {
+      const { voted, voters, ends_at } = room.blind_vote;
+      return `Blind vote: play your own choice. ${voted} of ${voters} done${ends_at ? `; shown in ${seconds} s` : ''}.`;
+    }
     if (room?.procedure.mode === 'vote') {
       if (!room.vote_closes_at)
         return `Discuss and propose. ${room.vote_opens_at ? `The vote opens in ${seconds} s.` : `${lead} open${s} the vote.`}`;
@@ -113,8 +118,11 @@ function Buttons({ editor, small, analysisOpen }: Props) {
         </Button>
       )}
       {acts && editor.canSend.value && opens && (
-        <Button class="primary large" onClick={() => editor.decide({ do: 'open_vote' })}>
-          Open the vote
+        <Button
+          class="primary large"
+          onClick={() => editor.decide({ do: editor.isBlind.value ? 'show_votes' : 'open_vote' })}
+        >
+          {editor.isBlind.value ? 'Show the votes' : 'Open the vote'}
         </Button>
       )}
       {acts && editor.canSend.value && !opens && (
@@ -189,6 +197,7 @@ export function DraftCard(props: Props) {
           <Buttons {...props} />
         </div>
       </div>
+      {session.view.value.setup.adviser && <Adviser editor={editor} small={small} />}
       <QuickPasses editor={editor} timeline={props.timeline} />
       {room && room.proposals.length > 0 && (
         <div class="scrolls proposed">

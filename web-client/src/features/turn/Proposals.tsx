@@ -35,7 +35,7 @@ function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
           {voters.length > MAX_NAMED_VOTERS && ` +${voters.length - MAX_NAMED_VOTERS}`}
         </span>{' '}
         {drafted && <span class="tag">in the draft</span>}{' '}
-        <Reason editor={editor} proposal={proposal} mine={by === seat && voted} />
+        <Reason editor={editor} proposal={proposal} mine={by === seat && voted && !editor.isBlind.value} />
       </div>
       {mayUse && !drafted && idea.kind !== 'resign_game' && (
         <Button label={`Use ${name}`} onClick={() => editor.suggest(idea)}>
@@ -49,7 +49,11 @@ function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
         disabledReason={takesPart ? undefined : 'Only the team votes.'}
         onClick={() => editor.decide({ do: voted ? 'withdraw' : 'propose', idea })}
       >
-        {room.procedure.mode === 'vote' && needed ? `${votes.length}/${needed}` : `${votes.length}`}
+        {editor.isBlind.value
+          ? '?'
+          : room.procedure.mode === 'vote' && needed
+            ? `${votes.length}/${needed}`
+            : `${votes.length}`}
       </Button>
     </li>
   );

@@ -85,3 +85,9 @@ export interface Mark extends Shape {
   weight?: number;
   label?: string;
 }
+
+/** The arrow of a move in SAN. There is none for a move that is not legal there. */
+export const arrowsOf = (fen: string, san: string | undefined, colour: string, label?: string): Mark[] =>
+  san
+    ? legalMoves(fen).flatMap(move => (move.san === san ? [{ from: move.from, to: move.to, colour, label }] : []))
+    : [];

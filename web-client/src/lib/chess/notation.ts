@@ -27,3 +27,7 @@ export function numberedMove(fen: string, after: number, san: string, opensLine:
   const ply = 2 * (Number(number) - 1) + Number(turn === 'b') + after;
   return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : opensLine ? `${(ply + 1) / 2}… ${san}` : san;
 }
+
+/** Moves in SAN from a position on, numbered and with pictures for the pieces. */
+export const numberedLine = (fen: string, moves: string[]): string =>
+  figurine(moves.map((san, index) => numberedMove(fen, index, san, index === 0)).join(' '));

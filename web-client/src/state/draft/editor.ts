@@ -3,7 +3,7 @@ import type { LegalMove } from '../../lib/chess/moves';
 import { list } from '../../lib/text';
 import { showToast } from '../../lib/toast';
 import type { Decision, Idea } from '../../protocol';
-import { partsOf } from '../game/turnParts';
+import { OPERATION_NAMES, partsOf } from '../game/turnParts';
 import type { Session } from '../session/session';
 import { adopt, apply, describeRedeal, dropEndedBranches, type Edit, pass, play } from './edits';
 import { lessonAt, nextStep } from './guide';
@@ -12,8 +12,6 @@ import { boardsWithoutMove, childBoard, type DraftBranch, type DraftContext, dra
 import { announceReplacedMoves } from './replaced';
 import { SharedDraft } from './sharedDraft';
 import { whyNotPass, whyNotSend, whyNotSplit } from './whyNot';
-
-const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' } as const;
 
 /**
  * This tab's part in its team's turn. Every member has the same controls: they change the draft if the team's decision
@@ -37,6 +35,7 @@ export class DraftEditor {
     state: this.session.state.value,
     boards: this.session.view.value.setup.settings.boards,
   }));
+  readonly isBlind = computed(() => Boolean(this.session.team.value && this.session.roomToMove.value?.blind_vote));
   readonly draft = computed(() => dropEndedBranches(this.context.value, this.shared.value.value));
   readonly panes = computed(() => panesOf(this.context.value, this.draft.value));
   readonly parts = computed(() =>
@@ -144,7 +143,7 @@ export class DraftEditor {
     const [context, before] = [this.context.value, this.draft.value];
     const [wanted, draft] = [edit(context, before), apply(context, before, edit)];
     for (const kind of ['select', 'split', 'pass'] as const) {
-      if (wanted[kind] && !draft[kind]) showToast(`The ${OPERATIONS[kind]} no longer fits, and has been undone.`);
+      if (wanted[kind] && !draft[kind]) showToast(`The ${OPERATION_NAMES[kind]} no longer fits, and has been undone.`);
     }
     const redeal = describeRedeal(before, draft);
     if (redeal) showToast(redeal);
@@ -166,6 +165,12 @@ export class DraftEditor {
   suggest(idea: Idea): void {
     if (this.canDraft.value || (idea.kind === 'move' && this.draftsMoveOn(idea.board))) this.edit(adopt(idea));
     else this.decide({ do: 'propose', idea });
+  }
+
+  takeAdvice(board: number, move: string): void {
+    if (!this.editable.value) return;
+    this.lastMoved.value = { board };
+    this.suggest({ kind: 'move', board, move });
   }
 
   /** Teammates may have prepared others, so on each board only one member's is drafted, and the rest are proposed. */

@@ -1,6 +1,6 @@
 /** The guided first game: seven turns in which a Selection turns a loss into a win. */
 
-import type { Pass, State, Turn } from '../../protocol';
+import type { BySide, Pass, State, Turn } from '../../protocol';
 import { lineOf, liveBranches } from '../game/queries';
 import type { TurnPart } from '../game/turnParts';
 
@@ -119,4 +119,14 @@ export function nextStep(lesson: Lesson, draft: Turn): GuideStep | undefined {
 export function hint(lesson: Lesson, draft: Turn, board: number): string | undefined {
   if (!draft.moves?.[board]) return lesson.moves[board - 1];
   return draft.split || draft.moves[board] !== lesson.moves[0] ? undefined : lesson.branch;
+}
+
+/** At the end of the guided game: the score if White had kept the lost board, and had lost it. */
+export function scoreFromPlayingOn(state: State): BySide<number> | undefined {
+  const [mated, selected] = ['checkmate', 'selected'].map(status =>
+    state.branches.find(branch => branch.status === status),
+  );
+  const isAsGuided =
+    state.over && state.ply === LESSONS.length && state.branches.length === 3 && selected?.result === '0-1';
+  return isAsGuided && mated ? { white: mated.rating - selected.rating, black: selected.rating } : undefined;
 }

@@ -16,8 +16,14 @@ export interface Preset {
 export const PRESETS = {
   'A lesson': {
     text: 'Two rounds in 45 minutes, from a sharp position.',
-    event: { format: 'swiss', rounds: 2 },
+    event: { format: 'swiss', rounds: 2, adviser: true },
     time: { minutes: 45 },
+    scenario: 'The open centre',
+  },
+  'A workshop': {
+    text: 'Two games of half an hour, with blind votes. Leave time for a debrief after each.',
+    event: { format: 'swiss', rounds: 2, adviser: true, mode: 'vote', blind_votes: true },
+    time: { per_turn_s: 90, turn_limit: 10 },
     scenario: 'The open centre',
   },
   'An afternoon': {

@@ -59,3 +59,5 @@ export function describeOperations(turn: Turn, side: Side, child?: number): stri
   ].flatMap(deed => deed || []);
   return deeds.length > 0 ? `${sideName(side)} ${list(deeds)}.` : undefined;
 }
+
+export const OPERATION_NAMES = { select: 'Selection', split: 'Branching', pass: 'Pass' };

@@ -9,7 +9,7 @@ export function keyOf(idea: Idea): string {
   return JSON.stringify(Object.entries(shares ? { ...idea, to: shares } : idea).sort());
 }
 
-function ideasOf({ moves = {}, select, split, pass, resign = [], draw = [], offer_draw = [] }: Turn): Idea[] {
+export function ideasOf({ moves = {}, select, split, pass, resign = [], draw = [], offer_draw = [] }: Turn): Idea[] {
   const ideas: (Idea | null | undefined)[] = [
     ...Object.entries(moves).map(([board, move]): Idea => ({ kind: 'move', board: Number(board), move })),
     split && {

@@ -54,10 +54,10 @@ export function toggled(shapes: Shape[], shape: Shape): Shape[] {
 const ownDrawings = (session: Session) =>
   session.rooms.drawings.value.filter(({ seat }) => seat === session.me.value?.seat);
 
-/** Returns the function that shares a drawn shape with the room, or `undefined` for someone in no room. */
+/** Returns the function that shares a drawn shape with the room, or `undefined` for someone in no room or in a blind vote. */
 export function drawHandler(session: Session, spot: Spot): ((shape: Shape) => void) | undefined {
   const [side, seat] = [session.team.value, session.me.value?.seat];
-  if (!side || seat === undefined) return undefined;
+  if (!side || seat === undefined || session.ownRoom.value?.blind_vote) return undefined;
   return shape => {
     const shapes = toggled(ownDrawings(session).find(drawing => sameSpot(drawing.spot, spot))?.shapes ?? [], shape);
     session.rooms.receive({ type: 'drawing', side, seat, spot, shapes });

@@ -1,4 +1,4 @@
-import type { Mode } from '../../protocol';
+import type { Mode, NewGame } from '../../protocol';
 
 export const MODES: Record<Mode, { name: string; text: string }> = {
   captain: { name: 'Captain', text: 'Everyone advises. The captain drafts the turn and sends it.' },
@@ -14,3 +14,9 @@ export const MODES: Record<Mode, { name: string; text: string }> = {
 };
 
 export const MODE_NAMES = Object.fromEntries(Object.entries(MODES).map(([mode, { name }]) => [mode, name]));
+
+/** What an organiser can fix for both teams. */
+export const FIXED_MODES = { '': 'Each captain chooses', ...MODE_NAMES, blind: 'Vote, blind at first' };
+
+export const readFixedMode = (chosen: string): Pick<NewGame, 'mode' | 'blind_votes'> =>
+  chosen === 'blind' ? { mode: 'vote', blind_votes: true } : { mode: (chosen as Mode) || undefined };

@@ -1,21 +1,16 @@
+import { useState } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
-import { sideName } from '../../lib/chess/sides';
-import { count } from '../../lib/text';
+import { signed } from '../../lib/text';
+import { formatDuration } from '../../lib/time';
 import { Link } from '../../lib/ui/Page';
 import { Table } from '../../lib/ui/Table';
-import type { EngineWork, GameId, HowDecided, TeamDebrief } from '../../protocol';
+import type { GameId, HowDecided, TeamDebrief } from '../../protocol';
+import { OPERATION_NAMES } from '../../state/game/turnParts';
 import { MODES } from '../../state/room/modes';
-import './TeamReport.css';
+import { TeamHeading } from './Findings';
+import './Appendix.css';
 
-const OPERATIONS = { select: 'Selection', split: 'Branching', pass: 'Pass' };
-
-const signed = (points: number | null): string =>
-  points === null ? '–' : `${points > 0 ? '+' : ''}${points.toFixed(2)}`.replace('-', '−');
-
-function duration(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}
+const formatGain = (points: number | null): string => (points === null ? '–' : signed(points, 2));
 
 function how({ mode, cause, by }: HowDecided): string {
   if (cause === 'time_up') return 'Sent when the time was up';
@@ -24,29 +19,13 @@ function how({ mode, cause, by }: HowDecided): string {
   return `${MODES[mode].name} mode, sent by ${by}`;
 }
 
-/** "12 turns, 40 s on average. Captain mode, sent by Ana: 11 turns. …" */
-function overview({ turns }: TeamDebrief): string {
-  if (turns.length === 0) return 'The team played no turn.';
-  const mean = turns.reduce((sum, turn) => sum + turn.time_ms, 0) / turns.length;
-  const methods = turns.flatMap(({ decision }) => (decision ? [how(decision)] : []));
-  const tally = [...new Set(methods)].map(
-    method => `${method}: ${count(methods.filter(other => other === method).length, 'turn')}.`,
-  );
-  const discussed = turns.filter(({ decision }) => decision?.proposals).length;
-  return `${count(turns.length, 'turn')}, of ${duration(mean)} on average; ${discussed} had proposals. ${tally.join(' ')}`;
-}
-
-export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief; engine: EngineWork['state'] }) {
+function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEngine: boolean }) {
   const link = (turn: number) => <Link to={`/games/${id}/tree?turn=${turn}`}>{turn}</Link>;
   const longest = Math.max(1, ...team.turns.map(turn => turn.time_ms));
   const gains = team.operations.flatMap(({ gain }) => gain ?? []);
   return (
-    <section class="card stack team-report" aria-label={team.name}>
-      <h2>
-        <i class={`side-mark ${team.side}`} role="img" aria-label={sideName(team.side)} /> {team.name}
-      </h2>
-      <p>{overview(team)}</p>
-
+    <section class="card stack team-report" aria-label={`${team.name}: tables`}>
+      <TeamHeading team={team} suffix=": tables" />
       <h3>Members</h3>
       <Table
         label="Members"
@@ -75,38 +54,34 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
         empty="The team moved no chips."
         rows={team.operations.map(({ turn, kind, board, chips, gain }) => [
           link(turn),
-          OPERATIONS[kind],
+          OPERATION_NAMES[kind],
           board,
           chips,
-          signed(gain),
+          formatGain(gain),
         ])}
       />
       {gains.length > 0 && (
         <small class="muted">
-          {signed(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in points of expected lead, by the engine,
-          against leaving the chips where they were.
+          {formatGain(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in points of expected lead, two for
+          each chip, against leaving the chips where they were.
         </small>
       )}
 
-      {engine !== 'absent' && (
+      {hasEngine && (
         <>
           <h3>Better proposals that were overruled</h3>
           <Table
             label="Overruled proposals"
             headings={['Turn', 'Board', 'Proposed', 'By', 'Played', 'Would have gained']}
             textColumns={[0, 1, 2, 3, 4]}
-            empty={
-              engine === 'done'
-                ? 'None: the engine finds no proposal clearly better than the move played.'
-                : 'None so far.'
-            }
+            empty="None: the engine finds no proposal clearly better than the move played."
             rows={team.overruled.map(({ turn, board, proposed, by, played, gain }) => [
               link(turn),
               board,
               figurine(proposed),
               by,
               figurine(played),
-              signed(gain),
+              formatGain(gain),
             ])}
           />
         </>
@@ -120,7 +95,7 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
         rows={team.turns.map(({ turn, time_ms, boards, decision }) => [
           link(turn),
           <span key="time" class="time-bar" style={{ '--share': time_ms / longest }}>
-            {duration(time_ms)}
+            {formatDuration(time_ms)}
           </span>,
           boards,
           decision?.proposals ?? '–',
@@ -129,5 +104,16 @@ export function TeamReport({ id, team, engine }: { id: GameId; team: TeamDebrief
         ])}
       />
     </section>
+  );
+}
+
+/** It is printed only while it is open. */
+export function Appendix({ id, teams, hasEngine }: { id: GameId; teams: TeamDebrief[]; hasEngine: boolean }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class={`appendix ${isOpen ? '' : 'unprinted'}`} onToggle={event => setOpen(event.currentTarget.open)}>
+      <summary>Appendix: the tables</summary>
+      {isOpen && teams.map(team => <Tables key={team.side} id={id} team={team} hasEngine={hasEngine} />)}
+    </details>
   );
 }

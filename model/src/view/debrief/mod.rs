@@ -1,0 +1,169 @@
+//! A team's debrief, from the logs of a game that has ended or is paused.
+
+mod contests;
+mod findings;
+mod people;
+mod tables;
+mod turning_points;
+
+use branchess_protocol::{
+    Debrief, EngineWork, Figures, InviteKind, Mark, MarkedMove, MemberDebrief, Operation, Phase, Problem,
+    Review, TeamDebrief,
+};
+use branchess_rules::{Board, Millis, Side};
+
+use self::people::People;
+use crate::{
+    access::Digest,
+    game::{GameScope, Seat},
+    review::{self, Depth, EngineResults, PlayedTurn},
+    room::DecisionRecord,
+};
+
+/// All that a team's debrief is made from.
+struct Team<'a> {
+    game: GameScope<'a>,
+    side: Side,
+    people: People,
+    /// Its own, and only those that were played here.
+    turns: Vec<TeamTurn<'a>>,
+    /// Once the game has ended and the engine is done.
+    engine: Option<&'a (Review, EngineResults)>,
+}
+
+struct TeamTurn<'a> {
+    played: &'a PlayedTurn,
+    /// The game's `ply` after it.
+    number: u32,
+    took: Millis,
+    /// The computer has none.
+    record: Option<&'a DecisionRecord>,
+}
+
+/// A debrief is about people, so it is for their own team and for whoever is in charge. In a pause it has nothing from
+/// the engine even for the arbiter, who may hand it to the team.
+pub fn for_viewer(game: GameScope, token: &Digest) -> Result<Debrief, Problem> {
+    let viewer = game.holder(token)?;
+    let sides = match (viewer.kind, viewer.side()) {
+        (InviteKind::Arbiter, _) => Side::BOTH.into(),
+        (_, Some(side)) => vec![side],
+        _ => return Err(Problem::DebriefIsPrivate),
+    };
+    let work = match game.play.phase() {
+        Phase::Over | Phase::Aborted => game.engine_work(Depth::Debrief),
+        Phase::Paused => EngineWork::AfterGame,
+        Phase::Waiting | Phase::Playing => return Err(Problem::DebriefComesLater),
+    };
+    let turns = review::replay(&game.play.game, game.play.setup.imported_turns);
+    let results = (work == EngineWork::Done).then(|| game.engine_results());
+    let engine = results.map(|results| (review::of_turns(&turns, &results), results));
+    let teams =
+        sides.into_iter().map(|side| Team::new(game, side, viewer, &turns, engine.as_ref()).debrief());
+    let teams = teams.collect::<Result<_, _>>()?;
+    Ok(Debrief {
+        teams,
+        engine: work,
+        evaluators: engine.map(|(review, _)| review.evaluators).unwrap_or_default(),
+    })
+}
+
+impl<'a> Team<'a> {
+    fn new(
+        game: GameScope<'a>,
+        side: Side,
+        viewer: Seat,
+        turns: &'a [PlayedTurn],
+        engine: Option<&'a (Review, EngineResults)>,
+    ) -> Team<'a> {
+        let turns = turns.iter().filter(|played| played.side == side).map(|played| TeamTurn {
+            played,
+            number: played.ply + 1,
+            took: game.play.turns[played.ply as usize].took,
+            record: game.state.rooms[side].record(played.ply),
+        });
+        Team { game, side, people: People::new(game, side, viewer), turns: turns.collect(), engine }
+    }
+
+    fn debrief(&self) -> Result<TeamDebrief, Problem> {
+        let (members, contests) = (tables::members(self)?, contests::of(self));
+        let listed = members.iter().zip(&self.people.all).filter(|(member, person)| {
+            person.is_here
+                || MemberDebrief { name: String::new(), ..(*member).clone() } != MemberDebrief::default()
+        });
+        let listed: Vec<MemberDebrief> = listed.map(|(member, _)| member.clone()).collect();
+        Ok(TeamDebrief {
+            side: self.side,
+            name: self.game.play.shown_setup().names[self.side]
+                .clone()
+                .unwrap_or_else(|| self.side.to_string()),
+            consent: self.people.consent,
+            findings: findings::of(self, &members, &contests),
+            figures: Figures { members: listed.len(), ..self.figures(&members) },
+            turning_points: turning_points::of(self, &contests),
+            members: listed,
+            turns: tables::turns(self),
+            operations: tables::operations(self),
+            overruled: tables::overruled(self),
+        })
+    }
+
+    /// `members` are in the order of `people`.
+    fn figures(&self, members: &[MemberDebrief]) -> Figures {
+        let sum = |count: fn(&MemberDebrief) -> usize| members.iter().map(count).sum();
+        let operations = tables::operations(self);
+        let made = |kind: Operation| operations.iter().filter(|operation| operation.kind == kind).count();
+        let time: Millis = self.turns.iter().map(|turn| turn.took).sum();
+        Figures {
+            turns: self.turns.len(),
+            mean_time_ms: time / self.turns.len().max(1) as Millis,
+            members: members.len(),
+            active: (0..members.len()).filter(|&index| self.is_active(index, members)).count(),
+            proposals: sum(|member| member.proposals),
+            adopted: sum(|member| member.adopted),
+            messages: sum(|member| member.messages),
+            branchings: made(Operation::Split),
+            selections: made(Operation::Select),
+            passes: made(Operation::Pass),
+            mistakes: self.engine.map(|_| self.mistakes().count()),
+            cost: self.engine.map(|_| review::rounded(self.mistakes().map(|marked| marked.cost).sum())),
+        }
+    }
+
+    fn is_active(&self, index: usize, members: &[MemberDebrief]) -> bool {
+        let MemberDebrief { proposals, votes, lines, messages, .. } = members[index];
+        let has_acted = |record: &DecisionRecord| {
+            record.contributors.iter().any(|&seat| self.people.index(seat) == Some(index))
+        };
+        proposals + votes + lines + messages > 0
+            || self
+                .turns
+                .iter()
+                .any(|turn| self.sender(turn) == Some(index) || turn.record.is_some_and(has_acted))
+    }
+
+    /// The index of the person who sent a turn.
+    fn sender(&self, turn: &TeamTurn) -> Option<usize> {
+        self.people.index(turn.record?.sender()?)
+    }
+
+    /// Its moves that are marked `?` or `??`.
+    fn mistakes(&self) -> impl Iterator<Item = &'a MarkedMove> {
+        let side = self.side;
+        let marks = self.engine.into_iter().flat_map(|(review, _)| &review.marks);
+        marks.filter(move |marked| marked.side == side && marked.mark >= Mark::Mistake)
+    }
+
+    /// By how much a move that was proposed beats the best that was played there, in winning chances. It is zero
+    /// unless the difference is clear.
+    fn advantage_of(&self, turn: &TeamTurn, board: Board, san: &str) -> Option<f64> {
+        let (by, scored) = self.engine?.1.comparisons.get(&turn.played.step)?;
+        let chances = |san: &str| {
+            let found = scored.iter().find(|found| found.board == board && found.san == san)?;
+            Some(review::chances(found.score))
+        };
+        let played = turn.played.moved_from(turn.played.was_on(board.into())?);
+        let rise =
+            chances(san)? - played.filter_map(|branch| chances(&branch.moves.concat())).reduce(f64::max)?;
+        Some(if rise.abs() >= review::clear_difference(by) { rise } else { 0.0 })
+    }
+}

@@ -1,0 +1,88 @@
+//! What the API can ask of the engine about one game: its review, its debrief, and the adviser's moves.
+
+use std::sync::Arc;
+
+use branchess_model::{access::Digest, review::Depth, view};
+use branchess_protocol::{Attempt, AttemptResult, Debrief, EngineWork, Problem, Review};
+use tokio::task::spawn_blocking;
+
+use super::live_game::LiveGame;
+use crate::{engine, fanout::SharedAnswer};
+
+pub(crate) struct Coach(pub(super) Arc<LiveGame>);
+
+impl Coach {
+    /// Asking starts the engine.
+    pub(crate) async fn review(
+        &self,
+        token: Option<&Digest>,
+    ) -> Result<(Arc<Review>, SharedAnswer), Problem> {
+        let with_answer = |review: Review| {
+            let answer = SharedAnswer::of(&review);
+            (Arc::new(review), answer)
+        };
+        self.0.runtime.note_rounds().await?;
+        let mut locked = self.0.lock_to_read().await?;
+        view::review::check_reader(locked.game(), token)?;
+        let (game, _) = locked.game_mut();
+        let known = game.answers.review.at(game.state.play.boards_changed);
+        if let Some(review) = known.get() {
+            return Ok(review.clone());
+        }
+        let engine = game.analyst.ask(Depth::Review, &game.state, &self.0.runtime.computer);
+        if engine != EngineWork::Done {
+            locked.refresh();
+            let (evaluators, marks, operations) = Default::default();
+            return Ok(with_answer(Review { engine, evaluators, marks, operations }));
+        }
+        let material = view::review::Material::of(locked.game());
+        drop(locked);
+        let build = || async {
+            spawn_blocking(move || with_answer(material.review())).await.map_err(|_| Problem::Failed)
+        };
+        known.get_or_try_init(build).await.cloned()
+    }
+
+    pub(crate) async fn attempt(
+        &self,
+        token: Option<&Digest>,
+        attempt: &Attempt,
+    ) -> Result<AttemptResult, Problem> {
+        let ((review, _), computer) = (self.review(token).await?, &self.0.runtime.computer);
+        if computer.is_withheld_from(&self.0.lock_to_read().await?.game().play.setup) {
+            return Err(Problem::EngineIsWithheld);
+        }
+        let there = review
+            .marks
+            .iter()
+            .filter(|marked| marked.ply == attempt.ply && attempt.board == marked.board.into());
+        // Both moves of a Branching may be marked.
+        let marked = there.max_by_key(|marked| marked.r#move == attempt.r#move).ok_or(Problem::NoSuchMark)?;
+        computer.attempt(marked, &attempt.r#move).await
+    }
+
+    /// After the game, asking starts the engine on its part.
+    pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
+        self.0.runtime.note_rounds().await?;
+        let mut locked = self.0.lock_to_read().await?;
+        let mut debrief = view::debrief::for_viewer(locked.game(), token)?;
+        if let EngineWork::Working { .. } = debrief.engine {
+            let (game, _) = locked.game_mut();
+            debrief.engine = game.analyst.ask(Depth::Debrief, &game.state, &self.0.runtime.computer);
+            locked.refresh();
+        }
+        Ok(debrief)
+    }
+
+    pub(crate) async fn advice(&self, token: &Digest) -> Result<SharedAnswer, Problem> {
+        let mut locked = self.0.lock_to_read().await?;
+        let boards = view::review::for_adviser(locked.game(), token)?.clone();
+        let (game, _) = locked.game_mut();
+        if self.0.runtime.computer.is_withheld_from(&game.state.play.setup) {
+            return Err(Problem::EngineIsWithheld);
+        }
+        let known = game.answers.advice.at(game.state.play.boards_changed);
+        drop(locked);
+        Ok(known.get_or_init(|| async { SharedAnswer::of(&engine::advise(boards).await) }).await.clone())
+    }
+}

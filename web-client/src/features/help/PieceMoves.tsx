@@ -1,0 +1,42 @@
+import { legalMoves } from '../../lib/chess/moves';
+import { Diagram } from '../board/Diagram';
+import './PieceMoves.css';
+
+/** Each with a position, and the square of the piece whose legal moves are dotted. */
+const PIECES = [
+  [
+    'King',
+    '7k/8/8/8/3K4/8/8/8',
+    'd4',
+    'One square, any way. Attack theirs so that it cannot escape, and you win the board.',
+  ],
+  ['Queen', '6k1/8/8/8/3Q4/8/8/1K6', 'd4', 'Any distance, straight or diagonally. Worth 9 pawns.'],
+  ['Rook', '7k/8/8/8/3R4/8/8/K7', 'd4', 'Any distance, straight. Worth 5 pawns.'],
+  ['Bishop', '6k1/8/8/8/3B4/8/8/1K6', 'd4', 'Any distance, diagonally. Worth 3 pawns.'],
+  ['Knight', '7k/8/8/8/3N4/8/8/K7', 'd4', 'Two squares and one aside. It alone jumps over pieces. Worth 3 pawns.'],
+  [
+    'Pawn',
+    '7k/8/8/8/8/4p3/3P4/K7',
+    'd2',
+    'One square forward, or two at first. It takes diagonally, and on the last row becomes any piece.',
+  ],
+] as const;
+
+export const PieceMoves = () => (
+  <details class="piece-moves">
+    <summary>How the pieces move</summary>
+    <p>A piece takes another by landing on it. Tap one of yours on the board to see where it can go.</p>
+    {PIECES.map(([name, placement, square, text]) => {
+      const fen = `${placement} w - - 0 1`;
+      const targets = legalMoves(fen).filter(({ from }) => from === square);
+      return (
+        <figure key={name}>
+          <Diagram fen={fen} marks={targets.map(({ to }) => ({ from: to, to, colour: '#14551e' }))} />
+          <figcaption>
+            <b>{name}.</b> {text}
+          </figcaption>
+        </figure>
+      );
+    })}
+  </details>
+);

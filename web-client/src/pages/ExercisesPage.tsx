@@ -1,0 +1,81 @@
+import { ExerciseView } from '../features/exercises/ExerciseView';
+import { gameApi } from '../lib/api/games';
+import { messageOf } from '../lib/api/request';
+import { query, setQuery } from '../lib/router';
+import { preference } from '../lib/storage';
+import { Button } from '../lib/ui/Button';
+import { useKeys, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
+import { Link, MessagePage, Page } from '../lib/ui/Page';
+import type { Exercise } from '../protocol';
+
+/** By title, whether the last try at each was right. */
+const answers = preference<Record<string, boolean>>('exercises', {});
+
+function Course({ course }: { course: Exercise[] }) {
+  const asked = Number(query.value.get('n')) - 1;
+  const index = course[asked]
+    ? asked
+    : Math.max(
+        0,
+        course.findIndex(({ title }) => !(title in answers.value)),
+      );
+  const exercise = course[index] as Exercise;
+  const go = (to: number) => {
+    if (!course[to]) return;
+    setQuery('n', String(to + 1));
+    scrollTo(0, 0);
+  };
+  useKeys(({ key, altKey, repeat, target }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !altKey && !repeat && !(target instanceof HTMLSelectElement)) go(index + step);
+  });
+  const note = (isRight: boolean) => {
+    setQuery('n', String(index + 1));
+    answers.value = { ...answers.value, [exercise.title]: isRight };
+  };
+  const sign = ({ title }: Exercise) => (title in answers.value ? (answers.value[title] ? ' ✓' : ' ✗') : '');
+  const right = course.filter(({ title }) => answers.value[title]).length;
+  return (
+    <Page class="exercises">
+      <ExerciseView key={index} exercise={exercise} onAnswer={note}>
+        <div class="row">
+          <select aria-label="Exercise" value={index} onInput={event => go(Number(event.currentTarget.value))}>
+            {[...new Set(course.map(({ chapter }) => chapter))].map(chapter => (
+              <optgroup key={chapter} label={chapter}>
+                {course.map(
+                  (other, at) =>
+                    other.chapter === chapter && (
+                      <option key={other.title} value={at}>
+                        {at + 1} of {course.length}: {other.title}
+                        {sign(other)}
+                      </option>
+                    ),
+                )}
+              </optgroup>
+            ))}
+          </select>
+          {course[index + 1] ? (
+            <Button class="primary" icon="next" onClick={() => go(index + 1)}>
+              Next
+            </Button>
+          ) : (
+            <Link to="/" class="button primary">
+              {right} right. Now play
+            </Link>
+          )}
+        </div>
+      </ExerciseView>
+    </Page>
+  );
+}
+
+export default function ExercisesPage() {
+  const { value: course, error } = useLoadWithRetry(gameApi.exercises, null);
+  useTitle('Exercises – Branchess');
+  if (course) return <Course course={course} />;
+  return error ? (
+    <MessagePage title="Exercises">{messageOf(error)} This page keeps trying.</MessagePage>
+  ) : (
+    <Page class="narrow">{null}</Page>
+  );
+}
