@@ -18,11 +18,11 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: linux-x86_64, os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
-          - { name: linux-arm64, os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
-          - { name: macos-arm64, os: macos-15, target: aarch64-apple-darwin }
-          - { name: macos-x86_64, os: macos-15-intel, target: x86_64-apple-darwin }
-          - { name: windows-x86_64, os: windows-2025, target: x86_64-pc-windows-msvc }
+          - { name: linux-x86_64, os: ubuntu-24.04, target: x86_64-unknown-linux-musl, engine: ARCH=x86-64 EXTRALDFLAGS=-static }
+          - { name: linux-arm64, os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, engine: ARCH=armv8 EXTRALDFLAGS=-static }
+          - { name: macos-arm64, os: macos-15, target: aarch64-apple-darwin, engine: ARCH=apple-silicon COMP=clang }
+          - { name: macos-x86_64, os: macos-15-intel, target: x86_64-apple-darwin, engine: ARCH=x86-64 COMP=clang }
+          - { name: windows-x86_64, os: windows-2025, target: x86_64-pc-windows-msvc, engine: ARCH=x86-64 COMP=mingw }
     runs-on: ${{ matrix.os }}
     env:
       NAME: branchess-${{ matrix.name }}
@@ -45,11 +45,15 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
       - run: cargo +1.95 build --release --locked --target "$TARGET"
       - run: tests/serves-a-game "$BINARY"
-      - name: Pack
-        run: |
-          mkdir "$NAME"
-          cp -R "$BINARY" README.md LICENSE docs "$NAME"
-          if [[ $RUNNER_OS == Windows ]]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
+      - uses: actions/checkout@v7
+        with:
+          repository: official-stockfish/Stockfish
+          ref: sf_15.1
+          path: stockfish
+          persist-credentials: false
+      # For the plainest processor of each kind, since schools have old laptops.
+      - run: make -C stockfish/src -j build ${{ matrix.engine }}
+      - run: .github/pack "$NAME" "$BINARY" stockfish
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}

@@ -72,9 +72,7 @@ test('a novice votes blind by the adviser’s words, and then sees the team’s 
   await expect(bo.status).toContainText('1 of 3 done');
 
   const advice = bo.page.getByRole('region', { name: 'Adviser' }).locator('.advised');
-  await expect(advice).toHaveText(
-    Array(3).fill(/^[ABC](Pawn|Knight) to ..\. .*about even after it\. They have no check/),
-  );
+  await expect(advice).toHaveText(Array(3).fill(/^[ABC](Pawn|Knight) to ..\. .*About even\. The/));
   await expect(bo.board(1).locator('.arrow-label')).toHaveCount(3);
   await expectAccessible(bo.page);
   await advice.first().tap();
@@ -103,7 +101,7 @@ test('a trainer pauses for a debrief, hands over two pages, and compares two gam
   const turns = [
     ['a3', 'e5', 'e4'],
     ['h3', 'd5', 'e4'],
-    ['b4', 'Bd6', 'Bb2'],
+    ['b4', 'Bd6', 'e4'],
     ['g4', 'Be6', 'Bb2'],
     ['f3', 'Nc6', 'Bb2'],
     ['b5', 'Qh4#', 'd3'],

@@ -104,10 +104,10 @@ function claimsAbout(pos, san) {
           (what.startsWith('it') ? reply.taken.endsWith(to) : `your ${reply.taken}` === what) &&
           isAnswered(reply) === Boolean(answered),
       ),
-    'They have no check, and no capture that pays at once': () =>
+    'They have no check or winning capture': () =>
       !replies.some(reply => reply.next.isCheck()) && winningCaptures(next).length === 0,
     // The search's opinion, which docs/coach.md measures. Only what the rules settle can be checked here.
-    '(?:You are (far behind|behind|ahead|far ahead)|The board is about even) after it': standing =>
+    '(?:You are (far behind|behind|ahead|far ahead)|About even)': standing =>
       !next.isEnd() && (standing === 'far behind' || !replies.some(reply => reply.next.isCheckmate())),
   };
 }

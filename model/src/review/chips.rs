@@ -15,6 +15,9 @@ const CLEAR_GAIN: f64 = 0.25;
 /// A Selection moves many chips at once, and so counts from less.
 const CLEAR_GAIN_BY_SELECTION: f64 = 0.1;
 
+/// Beside the one that was made.
+const MOST_CHOICES: usize = 3;
+
 /// The branches from which each side should have moved chips in its last turn. A chance that lasts is named once.
 pub(super) type Missed = BySide<Vec<(Operation, BranchId)>>;
 
@@ -39,9 +42,12 @@ pub(super) fn judge(
     let mut judged = Vec::from_iter(judge.branching().or_else(|| judge.missed_branching()));
     for (operation, giver) in [judge.selection(), judge.passing()].into_iter().flatten() {
         if operation.judgement == Judgement::Missed {
-            missed[turn.side].push((operation.kind, giver));
             // A team that has erred did not know how its boards stood.
-            if earlier.contains(&(operation.kind, giver)) || marks.iter().any(|m| m.mark >= Mark::Mistake) {
+            if marks.iter().any(|marked| marked.mark >= Mark::Mistake) {
+                continue;
+            }
+            missed[turn.side].push((operation.kind, giver));
+            if earlier.contains(&(operation.kind, giver)) {
                 continue;
             }
         }
@@ -62,7 +68,8 @@ fn shown(branch: &Branch, chances: f64) -> BoardChances {
 const NOTHING: Choice = Choice { idea: None, gain: 0.0 };
 
 impl<'a> Judge<'a> {
-    /// `choices` has the one that was `played`. It is faulted if the best gains `clear` more.
+    /// The first of `choices` is what gains are measured against. What was `played` is faulted if the best gains `clear`
+    /// more.
     fn judged(
         &self,
         kind: Operation,
@@ -70,6 +77,10 @@ impl<'a> Judge<'a> {
         played: &Choice,
         clear: f64,
     ) -> JudgedOperation {
+        while choices.len() > MOST_CHOICES {
+            let worst = (1..choices.len()).min_by(|&a, &b| choices[a].gain.total_cmp(&choices[b].gain));
+            choices.remove(worst.unwrap_or(1));
+        }
         if !choices.contains(played) {
             choices.push(played.clone());
         }

@@ -151,6 +151,7 @@ async fn each_table_is_a_workbook_too_in_which_text_stays_text() {
     let game = event.open_round().await.ok()["matches"][0]["games"][0].clone();
     let member = event.at(&game, &event.join("=1+1", "@Ana").await);
     event.adjudicate(&game, "1-0").await.ok();
+    member.act(json!({"type": "allow_names", "allowed": true})).await.ok();
     let (text, token) = (|text: &str| Data::String(text.into()), format!("Bearer {}", event.token));
     for (path, start) in [
         (event.path("/standings.xlsx"), vec![Data::Float(1.0), text("=1+1"), Data::Float(2.0)]),

@@ -73,13 +73,27 @@ async fn a_spectator_gets_the_latest_of_a_showcase_and_the_rest_on_request() {
     white.play(0, "e4").await.ok();
     black.play(1, "e5").await.ok();
 
-    let kinds =
-        |messages: Vec<Value>| Vec::from_iter(messages.into_iter().map(|message| message["type"].clone()));
-    assert_eq!(kinds(early.news().await), [&["snapshot", "turn", "turn"][..], &["chat"; 30]].concat());
-    assert_eq!(kinds(plain.news().await), ["snapshot", "turn", "turn"]);
+    let kinds = |messages: &[Value]| Vec::from_iter(messages.iter().map(|message| message["type"].clone()));
+    // The start's evaluation is due too, and comes whenever the search has it.
+    let (evaluations, others): (Vec<Value>, Vec<Value>) = eventually(async || {
+        early.news().await;
+        let parts: (Vec<_>, _) = early
+            .heard
+            .iter()
+            .filter(|m| m["type"] != "ack")
+            .cloned()
+            .partition(|m| m["type"] == "evaluation");
+        (!parts.0.is_empty()).then_some(parts)
+    })
+    .await;
+    assert_eq!(kinds(&others), [&["snapshot", "turn", "turn"][..], &["chat"; 30]].concat());
+    assert_eq!(kinds(&plain.news().await), ["snapshot", "turn", "turn"]);
     let late = game.watch("?coverage=true").await.news().await;
-    assert_eq!((late.len(), &late[1]["text"]), (21, &json!("10")));
-    assert_eq!(server.get(&game.path("/coverage")).await.ok().as_array().unwrap()[..], early.heard[3..33]);
+    assert_eq!((late.len(), &late[2]["text"]), (22, &json!("10")));
+    assert_eq!(
+        server.get(&game.path("/coverage")).await.ok(),
+        json!([&evaluations[..], &others[3..]].concat())
+    );
 }
 
 #[tokio::test]

@@ -21,6 +21,9 @@ use tempfile::TempDir;
 /// With signs that a URL must encode.
 pub const PASSWORD: &str = "open/sesame@1992";
 pub const PASSWORD_IN_URL: &str = "open%2Fsesame%401992";
+/// The same as PostgreSQL stores it, but hashed once. The usual 4,096 rounds take an unoptimised node so long that, on
+/// a busy machine, one finds the database again seconds after another.
+const HASHED_PASSWORD: &str = "SCRAM-SHA-256$1:YnJhbmNoZXNz$D22nz0YMsvlEa2973eeMJMtuwJc1s7hl0ATrPGenUR8=:QqxLqgL8TkkmEe/F2PUWqm86unq7bMj76G7rV0rWYNI=";
 /// PostgreSQL refuses to run as root.
 const NOBODY: u32 = 65_534;
 
@@ -97,7 +100,7 @@ pub fn free_port() -> u16 {
 impl Service {
     /// `files` are put in its folder, and `args` are added to its own.
     pub fn postgres(files: &[(&str, &str)], args: &str) -> Service {
-        let (home, port) = (Home::new(&[files, &[("password", PASSWORD)]].concat()), free_port());
+        let (home, port) = (Home::new(&[files, &[("password", HASHED_PASSWORD)]].concat()), free_port());
         let mut init = home.command(find("initdb"));
         init.args(
             "-D data -U branchess --pwfile password -A scram-sha-256 -E UTF8 --no-locale --no-sync"

@@ -153,17 +153,22 @@ impl<'a> Team<'a> {
         marks.filter(move |marked| marked.side == side && marked.mark >= Mark::Mistake)
     }
 
+    /// The team's after a move that was proposed, or played where another was.
+    fn chances_with(&self, turn: &TeamTurn, board: Board, san: &str) -> Option<f64> {
+        let (_, scored) = self.engine?.1.comparisons.get(&turn.played.step)?;
+        scored
+            .iter()
+            .find(|found| found.board == board && found.san == san)
+            .map(|found| review::chances(found.score))
+    }
+
     /// By how much a move that was proposed beats the best that was played there, in winning chances. It is zero
     /// unless the difference is clear.
     fn advantage_of(&self, turn: &TeamTurn, board: Board, san: &str) -> Option<f64> {
-        let (by, scored) = self.engine?.1.comparisons.get(&turn.played.step)?;
-        let chances = |san: &str| {
-            let found = scored.iter().find(|found| found.board == board && found.san == san)?;
-            Some(review::chances(found.score))
-        };
+        let (by, _) = self.engine?.1.comparisons.get(&turn.played.step)?;
         let played = turn.played.moved_from(turn.played.was_on(board.into())?);
-        let rise =
-            chances(san)? - played.filter_map(|branch| chances(&branch.moves.concat())).reduce(f64::max)?;
+        let played = played.filter_map(|branch| self.chances_with(turn, board, &branch.moves.concat()));
+        let rise = self.chances_with(turn, board, san)? - played.reduce(f64::max)?;
         Some(if rise.abs() >= review::clear_difference(by) { rise } else { 0.0 })
     }
 }

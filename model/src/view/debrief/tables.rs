@@ -77,8 +77,10 @@ pub(super) fn overruled(team: &Team) -> Vec<Overruled> {
         let rivals = turn.record.map(|record| contribution::rivals(record, &turn.played.turn));
         rivals.into_iter().flatten().filter_map(move |(by, board, proposed)| {
             let origin = turn.played.was_on(board)?;
-            let rise = team.advantage_of(turn, origin.board, &proposed).filter(|&rise| rise > 0.0)?;
+            team.advantage_of(turn, origin.board, &proposed).filter(|&rise| rise > 0.0)?;
             let branch = turn.played.moved_from(origin).next()?;
+            let chances = |san: &str| team.chances_with(turn, origin.board, san);
+            let rise = chances(&proposed)? - chances(&branch.moves.concat())?;
             let (by, gain) = (team.people.name(by), in_lead(f64::from(branch.rating.chips()) * rise));
             Some(Overruled {
                 turn: turn.number,

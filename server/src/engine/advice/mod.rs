@@ -14,7 +14,7 @@ use super::in_the_background;
 const OFFERED: usize = 3;
 const LIMITS: Limits = Limits { depth: 8, nodes: 120_000, moves: 7 };
 /// In centipawns behind the best move: how far a move may be to be offered for its kind, and to be offered at all.
-const NEAR: i32 = 50;
+const NEAR: i32 = 30;
 const PLAYABLE: i32 = 110;
 
 pub(crate) async fn advise(game: Game) -> Advice {

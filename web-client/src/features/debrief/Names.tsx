@@ -26,8 +26,8 @@ export function Names({ id, token, team: { name, consent, members }, onChange }:
     );
   }
   return (
-    <div class="row wraps unprinted">
-      <span class="grows muted">
+    <div class="stack tight unprinted">
+      <span class="muted">
         {agreed >= needed
           ? 'Your team has agreed that an arbiter or organiser sees its names here.'
           : `An arbiter or organiser sees “Member 1” and so on, until most of you agree to names: ${standing}.`}

@@ -7,5 +7,5 @@ const BETTER = '#1d6b2a';
 /** Both are labelled, so that they differ without colour too. */
 export const markedArrows = ({ fen, move, mark, best }: MarkedMove, showsBest = true): Mark[] => [
   ...arrowsOf(fen, move, PLAYED, mark),
-  ...(showsBest ? arrowsOf(fen, best, BETTER, 'better') : []),
+  ...(showsBest ? arrowsOf(fen, best, BETTER, '✓') : []),
 ];

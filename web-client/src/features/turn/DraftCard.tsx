@@ -66,6 +66,8 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
         : editor.cannotSend.value;
       return `You have board${own.length > 1 ? 's' : ''} ${list(own)}. ${rest ?? ''}`;
     }
+    if (!editor.canSend.value && session.view.value.setup.adviser)
+      return `Play a move, or take one of the adviser’s below. ${lead} sends the turn.`;
     if (!editor.canSend.value) return `Play a move to propose it. ${lead} sends the turn.`;
     return (
       editor.cannotSend.value ?? (room?.rescue ? 'Send it when you are ready.' : 'Nothing is played until you send.')

@@ -5,11 +5,11 @@ import type { AdvisedMove, Aim, Forecast, PlacedPiece, Risk } from '../../protoc
 const PROMOTIONS: Record<string, string> = { Q: 'queen', R: 'rook', B: 'bishop', N: 'knight' };
 
 const FORECASTS: Record<Forecast, string> = {
-  far_behind: 'You are far behind after it.',
-  behind: 'You are behind after it.',
-  level: 'The board is about even after it.',
-  ahead: 'You are ahead after it.',
-  far_ahead: 'You are far ahead after it.',
+  far_behind: 'You are far behind.',
+  behind: 'You are behind.',
+  level: 'About even.',
+  ahead: 'You are ahead.',
+  far_ahead: 'You are far ahead.',
 };
 
 const placed = ({ piece, on }: PlacedPiece) => `${piece} on ${on}`;
@@ -66,6 +66,6 @@ export function describeRisk(advised: AdvisedMove): string {
     case 'check':
       return `Their ${risk.by} can then give check.`;
     case undefined:
-      return move.endsWith('#') ? 'No risk.' : 'They have no check, and no capture that pays at once.';
+      return move.endsWith('#') ? 'No risk.' : 'They have no check or winning capture.';
   }
 }
