@@ -18,8 +18,18 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: linux-x86_64, os: ubuntu-24.04, target: x86_64-unknown-linux-musl, engine: ARCH=x86-64 EXTRALDFLAGS=-static }
-          - { name: linux-arm64, os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, engine: ARCH=armv8 EXTRALDFLAGS=-static }
+          - {
+              name: linux-x86_64,
+              os: ubuntu-24.04,
+              target: x86_64-unknown-linux-musl,
+              engine: ARCH=x86-64 EXTRALDFLAGS=-static,
+            }
+          - {
+              name: linux-arm64,
+              os: ubuntu-24.04-arm,
+              target: aarch64-unknown-linux-musl,
+              engine: ARCH=armv8 EXTRALDFLAGS=-static,
+            }
           - { name: macos-arm64, os: macos-15, target: aarch64-apple-darwin, engine: ARCH=apple-silicon COMP=clang }
           - { name: macos-x86_64, os: macos-15-intel, target: x86_64-apple-darwin, engine: ARCH=x86-64 COMP=clang }
           - { name: windows-x86_64, os: windows-2025, target: x86_64-pc-windows-msvc, engine: ARCH=x86-64 COMP=mingw }

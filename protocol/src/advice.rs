@@ -5,6 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use crate::Evaluator;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct Advice {
     /// The game's `ply`, which it is for.
@@ -18,6 +20,7 @@ pub struct BoardAdvice {
     pub fen: String,
     /// Three, or fewer where all others are clearly worse. Their order says nothing.
     pub moves: Vec<AdvisedMove>,
+    pub by: Evaluator,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
@@ -25,6 +28,7 @@ pub struct AdvisedMove {
     /// In SAN, which also says whether it castles, promotes, checks or mates.
     pub r#move: String,
     pub piece: PieceKind,
+    pub from: String,
     pub to: String,
     pub takes: Option<PlacedPiece>,
     pub aim: Option<Aim>,
@@ -94,6 +98,7 @@ pub enum Risk {
         target: PlacedPiece,
         answered: bool,
     },
+    /// One that does not lose the piece that moves.
     Check {
         by: PieceKind,
     },

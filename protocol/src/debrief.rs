@@ -84,7 +84,7 @@ pub enum FindingKind {
         times: usize,
         cost: f64,
     },
-    /// No move that the member proposed was played.
+    /// Where members disagreed, no move that this one proposed was played.
     NeverHeard {
         member: String,
         proposals: usize,

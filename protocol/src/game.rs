@@ -76,7 +76,7 @@ pub struct Setup {
     /// The way that both teams must decide. Without it each captain chooses.
     #[serde(default)]
     pub mode: Option<Mode>,
-    /// In `vote` mode, the teams begin with blind votes.
+    /// In `vote` mode, both teams must vote blind first.
     #[serde(default)]
     pub blind_votes: bool,
     /// Both teams are offered moves.

@@ -37,7 +37,7 @@ pub struct NewGame {
     pub open: Option<bool>,
     /// Fixes the way that both teams decide.
     pub mode: Option<Mode>,
-    /// In `vote` mode, the teams begin with blind votes. False by default.
+    /// In `vote` mode, both teams must vote blind first. False by default.
     pub blind_votes: Option<bool>,
     /// Both teams are offered three moves on each board. False by default.
     pub adviser: Option<bool>,

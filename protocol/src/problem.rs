@@ -280,7 +280,7 @@ problems! {
         VotesAreShown => "The votes are on show already.",
         VoteOpenAlready => "The vote is open already.",
         NotTheVotedTurn => "This is not the turn that the votes now make. Look at the draft again.",
-        ResigningNeedsVotes { votes: usize } => "Your team decides by vote, and resigning needs {votes} votes.",
+        ResigningNeedsVotes { votes: usize } => "Your team decides by vote. Votes needed to resign: {votes}.",
         NotInVoteMode => "Your team does not decide by vote.",
         NotInBoardsMode => "Your team has not shared out its boards.",
         DebriefComesLater => "The debrief comes when the game has ended, or while it is paused.",

@@ -107,6 +107,8 @@ pub struct Choice {
 #[derive(Debug, Clone, PartialEq, Serialize, TS, ToSchema)]
 pub struct BoardChances {
     pub board: Board,
+    /// After the turn; for a board that was given up, before it.
+    pub chips: u32,
     pub fen: String,
     /// In UCI.
     pub last_move: Option<String>,

@@ -25,7 +25,7 @@ test('a spectator without an engine finds the costliest mistake, and tries again
   await captains.play({ moves: { 1: 'Qxf7#' } });
 
   await expect(verdict(viewer)).toContainText('♘f6?? on board 1');
-  await expect(verdict(viewer)).toContainText('Played: 3… ♘f6 4. ♕xf7#');
+  await expect(verdict(viewer)).toContainText('Played: 3… ♘f6. Then could come 4. ♕xf7#');
   await expect(verdict(viewer)).toContainText('A board was free');
   await expectText(viewer, 'Judged by the built-in search');
   await expectAccessible(viewer.page);
@@ -163,7 +163,7 @@ test('an exercise explains its answer with sums, and the course remembers where 
   await expect(card).toContainText('Two minds');
   await expect(card).not.toContainText('Lead');
   await pupil.press(/Just play the moves/);
-  await expect(card).toContainText('C is better.');
+  await expect(card).toContainText('A is better.');
   await expect(card).toContainText('You: 5 × 20% + 5 × 55% = 3.75');
   await expectAccessible(pupil.page);
   await pupil.page.goto(`${server.origin}/exercises`);

@@ -35,7 +35,7 @@ export type AdvisedMove = {
 /**
  * In SAN, which also says whether it castles, promotes, checks or mates.
  */
-move: string, piece: PieceKind, to: string, takes: PlacedPiece | null, aim: Aim | null, forecast: Forecast, risk: Risk | null, };
+move: string, piece: PieceKind, from: string, to: string, takes: PlacedPiece | null, aim: Aim | null, forecast: Forecast, risk: Risk | null, };
 
 /**
  * Something that happens once both captains agree. On the first three, the arbiter's word is enough.
@@ -153,14 +153,18 @@ export type BoardAdvice = { board: Board, fen: string,
 /**
  * Three, or fewer where all others are clearly worse. Their order says nothing.
  */
-moves: Array<AdvisedMove>, };
+moves: Array<AdvisedMove>, by: Evaluator, };
 
 /**
  * Who drafts the move on a board, in `boards` mode.
  */
 export type BoardAssignment = { board: Board, seats: Array<SeatId>, };
 
-export type BoardChances = { board: Board, fen: string,
+export type BoardChances = { board: Board,
+/**
+ * After the turn; for a board that was given up, before it.
+ */
+chips: number, fen: string,
 /**
  * In UCI.
  */
@@ -1122,7 +1126,7 @@ open?: boolean,
  */
 mode?: Mode,
 /**
- * In `vote` mode, the teams begin with blind votes. False by default.
+ * In `vote` mode, both teams must vote blind first. False by default.
  */
 blind_votes?: boolean,
 /**
@@ -1773,7 +1777,7 @@ ready_check: boolean,
  */
 mode: Mode | null,
 /**
- * In `vote` mode, the teams begin with blind votes.
+ * In `vote` mode, both teams must vote blind first.
  */
 blind_votes: boolean,
 /**

@@ -13,7 +13,7 @@ const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 /** Castling, promotion, en passant, a mate, a forced stalemate or draw, and a mate that cannot be stopped. */
 const RARE = [
-  'r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq - 0 8',
+  '3k4/8/8/8/8/8/1r6/R3K3 w Q - 0 1',
   '8/P6k/8/8/8/8/8/K7 w - - 0 1',
   '8/8/8/2k5/3Pp3/8/8/7K b - d3 0 1',
   '6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1',
@@ -64,11 +64,12 @@ function claimsAbout(pos, san) {
     next.isCheck() === Boolean(word) &&
     next.board.getRole(square) === (promotion ?? role);
   const isAhead = other => (pos.turn === 'white' ? 1 : -1) * (squareRank(other) - squareRank(square)) > 0;
+  const origin = `(?: on ${makeSquare(from)})?`;
   const end = '(?: and becomes a (\\w+))?(: checkmate|, with check)?';
   return {
-    [`(\\w+) to (..)${end}`]: (piece, on, promotion, word) =>
+    [`(\\w+)${origin} to (..)${end}`]: (piece, on, promotion, word) =>
       piece.toLowerCase() === role && on === to && !taken && checks(word, promotion),
-    [`(\\w+) takes the (\\w+ on ..)${end}`]: (piece, what, promotion, word) =>
+    [`(\\w+)${origin} takes the (\\w+ on ..)${end}`]: (piece, what, promotion, word) =>
       piece.toLowerCase() === role && what === taken && checks(word, promotion),
     [`King castles to (..)${end}`]: (on, _, word) => on === to && Math.abs(square - from) === 2 && checks(word),
     'It wins the board': () => next.isCheckmate(),
@@ -104,8 +105,9 @@ function claimsAbout(pos, san) {
           (what.startsWith('it') ? reply.taken.endsWith(to) : `your ${reply.taken}` === what) &&
           isAnswered(reply) === Boolean(answered),
       ),
-    'They have no check or winning capture': () =>
-      !replies.some(reply => reply.next.isCheck()) && winningCaptures(next).length === 0,
+    'They have no safe check or winning capture': () =>
+      replies.every(reply => !reply.next.isCheck() || winningCaptures(reply.next).some(({ to }) => to === reply.to)) &&
+      winningCaptures(next).length === 0,
     // The search's opinion, which docs/coach.md measures. Only what the rules settle can be checked here.
     '(?:You are (far behind|behind|ahead|far ahead)|About even)': standing =>
       !next.isEnd() && (standing === 'far behind' || !replies.some(reply => reply.next.isCheckmate())),

@@ -102,7 +102,8 @@ fn set_procedure(
     procedure: Procedure,
     this_game_only: bool,
 ) -> Result<Vec<GameFact>, Problem> {
-    if game.play.setup.mode.is_some_and(|fixed| fixed != procedure.mode) {
+    let setup = &game.play.setup;
+    if setup.mode.is_some_and(|fixed| fixed != procedure.mode) || setup.blind_votes && !procedure.blind {
         return Err(Problem::ModeIsFixed);
     }
     if !(1..=LONGEST_TIMER_S).contains(&procedure.vote_s) || procedure.discussion_s > Some(LONGEST_TIMER_S) {

@@ -62,7 +62,13 @@ fn choice(idea: Idea, gain: f64) -> Choice {
 
 fn shown(branch: &Branch, chances: f64) -> BoardChances {
     let (fen, last_move) = (branch.fen.clone(), branch.last_move.clone());
-    BoardChances { board: branch.board, fen, last_move, chances: rounded(chances) }
+    BoardChances {
+        board: branch.board,
+        chips: branch.rating.chips(),
+        fen,
+        last_move,
+        chances: rounded(chances),
+    }
 }
 
 const NOTHING: Choice = Choice { idea: None, gain: 0.0 };

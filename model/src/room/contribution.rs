@@ -76,13 +76,17 @@ pub(crate) fn of(
 
 /// The moves that were proposed for a board where another was played, each with whoever proposed it first.
 pub(crate) fn rivals(record: &DecisionRecord, turn: &Turn) -> Vec<(SeatId, Whole, String)> {
-    let rivals = record.raised.iter().filter_map(|(by, idea)| match idea {
-        Idea::Move { board, r#move } if turn.moves.0.contains_key(board) && !follows(turn, idea) => {
-            Some((*by, *board, r#move.clone()))
+    let mut rivals: Vec<(SeatId, Whole, String)> = Vec::new();
+    for (by, board, san) in record.moves() {
+        let is_played = follows(turn, &Idea::Move { board, r#move: san.clone() });
+        if turn.moves.0.contains_key(&board)
+            && !is_played
+            && rivals.iter().all(|known| (known.1, &known.2) != (board, san))
+        {
+            rivals.push((by, board, san.clone()));
         }
-        _ => None,
-    });
-    rivals.collect()
+    }
+    rivals
 }
 
 /// Both moves of a Branching count as played. How the chips were shared out does not matter.

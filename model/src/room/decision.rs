@@ -75,10 +75,11 @@ impl<'a> TurnDecision<'a> {
         decision
     }
 
-    /// An idea must be possible by itself, or else be a Branching that the draft makes possible.
+    /// An idea must be possible by itself, or else be a Branching that the draft makes possible. In a blind vote, that
+    /// would tell a voter what the draft is.
     fn spell(&self, idea: &Idea) -> Result<Idea, Refusal> {
         draft::spell(self.game, idea).or_else(|refusal| match idea {
-            Idea::Split { .. } => draft::spell_after(self.game, &self.draft(), idea),
+            Idea::Split { .. } if !self.is_blind() => draft::spell_after(self.game, &self.draft(), idea),
             _ => Err(refusal),
         })
     }

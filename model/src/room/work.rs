@@ -69,6 +69,15 @@ impl DecisionRecord {
         let drafted = if matches!(self.mode, Mode::Boards | Mode::Anyone) { &self.drafted[..] } else { &[] };
         self.raised.iter().filter(|(_, idea)| !has(drafted, idea)).chain(drafted)
     }
+
+    /// The moves of those ideas, each with its board. A Branching has two.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = (SeatId, Whole, &String)> {
+        self.ideas().flat_map(|(by, idea)| match idea {
+            Idea::Move { board, r#move } => vec![(*by, *board, r#move)],
+            Idea::Split { board, first, second, .. } => vec![(*by, *board, first), (*by, *board, second)],
+            _ => Vec::new(),
+        })
+    }
 }
 
 fn has(ideas: &[(SeatId, Idea)], idea: &Idea) -> bool {

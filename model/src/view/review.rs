@@ -4,11 +4,7 @@ use branchess_protocol::{Phase, Problem, Review};
 use branchess_rules::Game;
 
 use super::game::exported;
-use crate::{
-    access::Digest,
-    game::GameScope,
-    review::{self, EngineResults},
-};
+use crate::{access::Digest, game::GameScope, review};
 
 /// Anyone, once the game has ended as they see it: the public is not spared the delay.
 pub fn check_reader(game: GameScope, token: Option<&Digest>) -> Result<(), Problem> {
@@ -16,17 +12,10 @@ pub fn check_reader(game: GameScope, token: Option<&Digest>) -> Result<(), Probl
     if has_ended { Ok(()) } else { Err(Problem::ReviewComesLater) }
 }
 
-/// All that a review is made from, so that the game need not wait for that.
-pub struct Material(Game, u32, EngineResults);
-
-impl Material {
-    pub fn of(game: GameScope) -> Material {
-        Material(game.play.game.clone(), game.unjudged_turns(), game.engine_results())
-    }
-
-    pub fn review(&self) -> Review {
-        review::of(&self.0, self.1, &self.2)
-    }
+/// The work of making it, to be done without the game.
+pub fn prepare(game: GameScope) -> impl FnOnce() -> Review + use<> {
+    let (boards, unjudged, results) = (game.play.game.clone(), game.unjudged_turns(), game.engine_results());
+    move || review::of(&boards, unjudged, &results)
 }
 
 /// The boards to advise on: for the team to move, and for those who see its room.

@@ -4,7 +4,10 @@ use branchess_model::{access::Digest, view};
 use branchess_protocol::{Message, Problem, RoomView};
 use serde_json::{Value, json};
 
-use crate::{room::Room, world::shown};
+use crate::{
+    room::{Room, join},
+    world::{World, shown},
+};
 
 impl Room {
     pub(crate) fn set_procedure(&mut self, procedure: &Value) {
@@ -99,6 +102,31 @@ fn it_ends_by_time_or_at_the_leads_word_and_outlasts_a_restart() {
     assert_eq!(
         [1, 0, 0].map(|member| room.act(member, &show)),
         [Err(Problem::ForLead), Ok(()), Err(Problem::VotesAreShown)]
+    );
+}
+
+#[test]
+fn no_refusal_depends_on_the_hidden_votes() {
+    let mut room = Room::in_game("captain", &json!({"settings": {"boards": 2}}));
+    room.send(&json!({"moves": {"1": "e4"}, "split": {"board": 1, "move": "d4", "rating": 4}}));
+    room.send(&json!({"moves": {"1": "e5", "2": "d5"}}));
+    room.set_procedure(&json!({"mode": "vote", "blind": true}));
+    let select = json!({"do": "propose", "idea": {"kind": "select", "board": 2, "to": {"1": 4}}});
+    (0..2).for_each(|member| room.decide(member, &select));
+    let split = json!({"do": "propose", "idea": {"kind": "split", "board": 1, "first": "a3", "second": "h3", "rating": 2}});
+    assert!(room.act(2, &json!({"type": "decide", "ply": 2, "step": split})).is_err());
+    room.decide(0, &json!({"do": "show_votes"}));
+    room.decide(2, &split);
+}
+
+#[test]
+fn a_captain_cannot_switch_off_what_the_host_has_fixed() {
+    let (mut world, id, invites) = World::standalone(&json!({"mode": "vote", "blind_votes": true}));
+    let captain = join(&mut world, id, &invites.white, "Ana").unwrap();
+    let choose = |blind| json!({"do": "procedure", "procedure": {"mode": "vote", "blind": blind}});
+    assert_eq!(
+        [false, true].map(|blind| world.manage(id, &captain, &choose(blind))),
+        [Err(Problem::ModeIsFixed), Ok(())]
     );
 }
 

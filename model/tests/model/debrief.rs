@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use branchess_model::{access::Digest, view};
 use branchess_protocol::MemberDebrief;
 use branchess_rules::Line;
 use serde_json::json;
@@ -14,11 +13,7 @@ impl Room {
     /// Black resigns, if the game is still going on.
     fn debrief(&mut self) -> Vec<MemberDebrief> {
         self.world.act(self.id, &self.black, &json!({"type": "resign"})).ok();
-        view::debrief::for_viewer(self.world.scope(self.id), &Digest::of(&self.members[0]))
-            .unwrap()
-            .teams
-            .remove(0)
-            .members
+        self.world.debrief(self.id, &self.members[0]).unwrap().teams.remove(0).members
     }
 }
 

@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use branchess_model::{
     Command,
-    access::Digest,
     game::GameCommand,
     review::{CheckedMove, Depth, EngineResult, Job, ScoredMove},
-    view,
 };
 use branchess_protocol::{BranchEvaluation, Debrief, EngineWork, Evaluation, Evaluator, Problem};
 use branchess_rules::{Board, BySide};
@@ -98,7 +96,7 @@ impl Script {
                 Job::Evaluate { ply, lines, .. } => {
                     let branches = lines.iter().map(|(branch, _)| {
                         let lead =
-                            if branch.board.to_string() == good_board(ply).to_string() { 200 } else { -200 };
+                            if branch.board.to_string() == good_board(ply).to_string() { 500 } else { -500 };
                         let centipawns = if lines.len() > 1 && good_board(ply) > 0 { lead } else { 0 };
                         BranchEvaluation {
                             branch: branch.id,
@@ -131,7 +129,7 @@ impl Script {
     }
 
     fn read(&self, token: &str) -> Result<Debrief, Problem> {
-        view::debrief::for_viewer(self.room.world.scope(self.room.id), &Digest::of(token))
+        self.room.world.debrief(self.room.id, token)
     }
 
     /// White's own, after Black has resigned.
@@ -207,6 +205,18 @@ fn teams_that_choose_by_lot_are_accused_of_nothing() {
 }
 
 #[test]
+fn a_captain_who_proposes_first_and_has_the_majority_has_not_decided_alone() {
+    let mut script = Script::with_a_captain();
+    let eve = join(&mut script.room.world, script.room.id, &script.room.invites.white, "Eve").unwrap();
+    script.room.members.push(eve);
+    let script = script.play(|script, _, choices| {
+        (0..4).for_each(|member| script.room.vote(member, 1, &choices[usize::from(member == 3)]));
+        script.send(&choices[0], json!({}));
+    });
+    assert_eq!(script.findings()[0], "listened Ana");
+}
+
+#[test]
 fn a_few_turns_are_not_evidence() {
     let script = Script::with_a_captain().play(|script, turn, choices| match turn {
         0..4 => deaf(script, turn, choices),
@@ -229,6 +239,17 @@ fn one_voice_the_unheard_and_the_silent_are_named_but_not_a_latecomer() {
     });
     assert_eq!(script.debrief()["findings"][0]["members"], json!(["Cy"]));
     assert_eq!(script.findings(), ["silent Cy"]);
+}
+
+#[test]
+fn to_second_the_captain_blind_is_not_to_have_ones_idea_adopted() {
+    let script = Script::new(&json!({"mode": "vote", "blind": true}), &json!({"settings": {"boards": 1}}));
+    let script = script.play(|script, turn, choices| {
+        (0..3).for_each(|member| script.room.vote(member, 1, &choices[usize::from(member == 1 && turn > 0)]));
+        script.room.decide(0, &json!({"do": "open_vote"}));
+        script.send(&choices[0], json!({}));
+    });
+    assert_eq!(script.findings(), ["never_heard Bo", "talk_was_neutral"]);
 }
 
 #[test]
@@ -291,6 +312,7 @@ fn how_the_team_spread_its_risk_is_named() {
     assert_eq!(passing(json!({"from": 1, "to": 2}), |_| 1), ["chips_moved_badly"]);
     assert_eq!(passing(Value::Null, |ply| 1 + ply as usize / 8 % 2), ["chips_left_standing"]);
     assert_eq!(passing(Value::Null, |_| 0), [""; 0]);
+    assert_eq!(passing(Value::Null, |_| 1), [""; 0]);
 }
 
 #[test]

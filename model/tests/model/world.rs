@@ -11,7 +11,9 @@ use branchess_model::{
     log::{Append, LogSet, Stamp},
     view::{self, event::EventViewer},
 };
-use branchess_protocol::{GameId, Invites, JoinRequest, NewRound, Person, Problem, SeatId, TeamHome};
+use branchess_protocol::{
+    Debrief, GameId, Invites, JoinRequest, NewRound, Person, Problem, SeatId, TeamHome,
+};
 use branchess_rules::{Game, Millis, Side};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -323,6 +325,12 @@ impl World {
     pub(crate) fn home(&self, token: &str) -> Result<TeamHome, Problem> {
         let attendance = self.context().attendance;
         self.viewed(Some(token), |viewer| view::team::home(viewer, &Digest::of(token), &attendance))?
+    }
+
+    pub(crate) fn debrief(&self, game: GameId, token: &str) -> Result<Debrief, Problem> {
+        let (game, token) = (self.scope(game), Digest::of(token));
+        let replay = view::debrief::Replayed::prepare(game, view::debrief::engine_work(game, &token)?);
+        view::debrief::for_viewer(game, &token, &replay())
     }
 
     // The store.

@@ -9,7 +9,7 @@ use futures_util::future::OptionFuture;
 use shakmaty::Position;
 use tokio::time::timeout;
 
-use super::{Computer, in_the_background};
+use super::{Computer, FOR_TURNS, in_the_background};
 
 /// The least lead that wins, in centipawns.
 const WINNING_SCORE: i32 = 200;
@@ -35,7 +35,7 @@ impl Computer {
             });
             suggestions.collect()
         };
-        Ok(in_the_background(suggest).await)
+        Ok(in_the_background(&FOR_TURNS, suggest).await)
     }
 }
 

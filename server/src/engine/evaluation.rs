@@ -5,21 +5,26 @@ use std::time::Duration;
 use branchess_model::review::{self, CheckedMove, EngineResult, Job, ScoredMove, chances, rounded};
 use branchess_protocol::{AttemptResult, BranchEvaluation, Evaluation, Evaluator, MarkedMove, Problem};
 use branchess_rules::{Board, Branch, BySide, Line, Outcome, Points, Refusal};
-use branchess_search::{Candidate, Limits, MATE, MATES};
+use branchess_search::{Candidate, Limits, MATE, MATES, search};
 use shakmaty::Position;
 
-use super::{Computer, built_in, uci::Search};
+use super::{Computer, FOR_EVALUATION, in_the_background, uci::Search};
 
-/// For an engine, a depth and the most time. For the built-in search, a number of positions.
 #[derive(Clone, Copy)]
-struct Effort(u8, Duration, u32);
+struct Effort {
+    /// For an engine, which stops at `LONGEST_SEARCH` anyway.
+    depth: u8,
+    /// For the built-in search.
+    nodes: u32,
+}
 
 /// For every position of a game's past.
-const QUICK: Effort = Effort(8, Duration::from_millis(100), 12_000);
+const QUICK: Effort = Effort { depth: 8, nodes: 8_000 };
 /// For a move that may be marked.
-const CLOSE: Effort = Effort(10, Duration::from_millis(150), 40_000);
+const CLOSE: Effort = Effort { depth: 10, nodes: 30_000 };
 /// For the boards as they stand.
-const PRESENT: Effort = Effort(12, Duration::from_millis(150), 100_000);
+const PRESENT: Effort = Effort { depth: 12, nodes: 100_000 };
+const LONGEST_SEARCH: Duration = Duration::from_millis(150);
 /// How much of the play to expect is kept.
 const PLIES_SHOWN: usize = 4;
 
@@ -95,17 +100,20 @@ impl Searches<'_> {
 
     /// For a line in which play goes on.
     async fn best(&mut self, line: &Line) -> Candidate {
-        let (_turn, Effort(depth, time, nodes)) = (self.computer.evaluating.acquire().await, self.effort);
+        let (_turn, Effort { depth, nodes }) = (self.computer.evaluating.acquire().await, self.effort);
         let by_engine = async {
             let pool = self.computer.working_pool()?;
             Some((
-                pool.search(Search { line, depth, time, moves: 1, afresh: false }).await?,
+                pool.search(Search { line, depth, time: LONGEST_SEARCH, moves: 1, afresh: false }).await?,
                 pool.evaluator(),
             ))
         };
         let (mut found, by) = match by_engine.await {
             Some(answer) => answer,
-            None => (built_in(line, Limits { depth: u8::MAX, nodes, moves: 1 }).await, Evaluator::BuiltIn),
+            None => {
+                let (line, limits) = (line.clone(), Limits { depth: u8::MAX, nodes, moves: 1 });
+                (in_the_background(&FOR_EVALUATION, move || search(&line, limits)).await, Evaluator::BuiltIn)
+            }
         };
         self.by = self.by.take().into_iter().chain([by]).min();
         found.swap_remove(0)

@@ -20,14 +20,14 @@ use std::{
 use branchess_model::game::create::TOP_LEVEL;
 use branchess_protocol::{Problem, Setup};
 use branchess_rules::{Game, Line, Millis, Turn};
-use branchess_search::{Candidate, Limits};
+use branchess_search::Limits;
 use fastrand::Rng;
 use tokio::{
     sync::Semaphore,
     time::{Instant, sleep, timeout_at},
 };
 
-pub(crate) use self::{advice::advise, policy::Style};
+pub(crate) use self::policy::Style;
 use self::{pool::Pool, uci::Search};
 
 /// From level 1 up. Where no engine answers, the built-in search plays any of them as well as it can.
@@ -61,16 +61,22 @@ struct Level {
     noise: i32,
 }
 
-/// Runs the built-in search off the async workers, two at a time.
-async fn in_the_background<T: Send + 'static>(search: impl FnOnce() -> T + Send + 'static) -> T {
-    static SEARCHERS: Semaphore = Semaphore::const_new(2);
-    let _turn = SEARCHERS.acquire().await;
-    tokio::task::spawn_blocking(search).await.expect("the search does not panic")
-}
+/// How many built-in searches may run at once for each purpose. None waits behind another purpose's.
+static FOR_TURNS: Semaphore = Semaphore::const_new(2);
+static FOR_ADVICE: Semaphore = Semaphore::const_new(2);
+static FOR_EVALUATION: Semaphore = Semaphore::const_new(1);
 
-async fn built_in(line: &Line, limits: Limits) -> Vec<Candidate> {
-    let line = line.clone();
-    in_the_background(move || branchess_search::search(&line, limits)).await
+/// Runs a search off the async workers. It keeps its place until it ends, even if its caller has gone away.
+async fn in_the_background<T: Send + 'static>(
+    places: &'static Semaphore,
+    search: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let place = places.acquire().await;
+    let searching = tokio::task::spawn_blocking(move || {
+        let _place = place;
+        search()
+    });
+    searching.await.expect("the search does not panic")
 }
 
 /// What the computer is asked.
@@ -132,7 +138,7 @@ impl Computer {
 
     /// It must not help anyone outside the events just now.
     fn is_withheld(&self) -> bool {
-        self.hours == Hours::Auto && self.in_a_round.load(Ordering::Relaxed)
+        self.hours != Hours::On && self.in_a_round.load(Ordering::Relaxed)
     }
 
     pub(crate) fn is_withheld_from(&self, game: &Setup) -> bool {
@@ -182,7 +188,7 @@ impl Computer {
         Err(Problem::ComputerIsBusy)
     }
 
-    /// Always finds a turn, and in time: where no engine answers, the built-in search does.
+    /// Always finds a turn, and in time: where no engine answers, the built-in search does, and briefly once it is late.
     pub(crate) async fn turn(&self, Assignment { game, level, style, time_left, seed }: Assignment) -> Turn {
         let _place = self.turns.try_acquire();
         let level = LEVELS[usize::from(level.clamp(1, TOP_LEVEL)) - 1];
@@ -190,7 +196,6 @@ impl Computer {
         let time =
             Duration::from_millis((left / 40 / game.live().count() as Millis).clamp(1, LONGEST_SEARCH));
         let deadline = Instant::now() + Duration::from_millis((left / 5).min(LONGEST_WAIT));
-
         let most_nodes = u32::try_from(time.as_millis()).map_or(u32::MAX, |ms| ms * NODES_A_MILLISECOND);
 
         let lines: Vec<Line> = game.lines().map(|(_, line)| line.clone()).collect();
@@ -201,12 +206,13 @@ impl Computer {
                 let search = Search { line: &line, depth: level.depth, time, moves: 3, afresh: true };
                 candidates = timeout_at(deadline, pool.search(search)).await.ok().flatten();
             }
+            let search = move || {
+                let limits = if Instant::now() < deadline { level.built_in } else { LEVELS[0].built_in };
+                branchess_search::search(&line, Limits { nodes: limits.nodes.min(most_nodes), ..limits })
+            };
             found.push(match candidates {
                 Some(candidates) => candidates,
-                None => {
-                    built_in(&line, Limits { nodes: level.built_in.nodes.min(most_nodes), ..level.built_in })
-                        .await
-                }
+                None => in_the_background(&FOR_TURNS, search).await,
             });
         }
         policy::turn(&game, found, level.noise, style, &mut Rng::with_seed(seed))

@@ -32,7 +32,7 @@ pub(crate) enum Style {
 }
 
 /// The result that it expects, from 0 to 1, when it is `score` centipawns ahead. It wins won games more surely than people do.
-fn chances(score: i32) -> f64 {
+fn own_chances(score: i32) -> f64 {
     1.0 / (1.0 + 10f64.powf(f64::from(-score) / 400.0))
 }
 
@@ -83,7 +83,7 @@ impl<'a> Prospect<'a> {
             board: branch.board.into(),
             chips: branch.rating.chips().into(),
             rival: moves.find(|(_, score)| (chosen.1 - score).abs() <= NEAR_EQUAL).map(|(san, _)| san),
-            chances: chances(chosen.1),
+            chances: own_chances(chosen.1),
             is_lost: best <= -LOST,
             is_dead: best.abs() <= 2 * NEAR_EQUAL && (is_bare || position.halfmoves() >= DEAD_PLIES),
             chosen,

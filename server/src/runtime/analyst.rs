@@ -72,19 +72,21 @@ async fn go_through(
     live: Weak<LiveGame>,
     runtime: Runtime,
 ) -> Option<()> {
-    while let Some((step, job)) = plan.next_job() {
+    let is_finished = loop {
+        let Some((step, job)) = plan.next_job() else { break true };
         let result = runtime.computer.run(step, job).await;
         plan.note(step, result.clone());
         if live.upgrade()?.command(GameCommand::EngineResult(seqs[step], result)).await.is_err() {
             sleep(RETRY).await;
-            break;
+            break false;
         }
         if live.upgrade()?.loaded.lock().await.analyst.wanted != Some(task) {
-            break;
+            break false;
         }
-    }
+    };
     let mut locked = live.upgrade()?.lock().await.ok()?;
-    locked.game_mut().0.analyst.running = None;
+    let analyst = &mut locked.game_mut().0.analyst;
+    (analyst.running, analyst.finished) = (None, is_finished.then_some(task));
     locked.refresh();
     Some(())
 }

@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
-use branchess_model::{access::Digest, review::Depth, view};
+use branchess_model::{
+    access::Digest,
+    review::Depth,
+    view::{self, debrief::Replayed},
+};
 use branchess_protocol::{Attempt, AttemptResult, Debrief, EngineWork, Problem, Review};
-use tokio::task::spawn_blocking;
 
-use super::live_game::LiveGame;
-use crate::{engine, fanout::SharedAnswer};
+use super::{
+    built_once::{blocking, build},
+    live_game::LiveGame,
+};
+use crate::fanout::SharedAnswer;
 
 pub(crate) struct Coach(pub(super) Arc<LiveGame>);
 
@@ -35,12 +41,9 @@ impl Coach {
             let (evaluators, marks, operations) = Default::default();
             return Ok(with_answer(Review { engine, evaluators, marks, operations }));
         }
-        let material = view::review::Material::of(locked.game());
+        let review = view::review::prepare(locked.game());
         drop(locked);
-        let build = || async {
-            spawn_blocking(move || with_answer(material.review())).await.map_err(|_| Problem::Failed)
-        };
-        known.get_or_try_init(build).await.cloned()
+        build(known, blocking(move || with_answer(review()))).await
     }
 
     pub(crate) async fn attempt(
@@ -64,14 +67,26 @@ impl Coach {
     /// After the game, asking starts the engine on its part.
     pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
         self.0.runtime.note_rounds().await?;
-        let mut locked = self.0.lock_to_read().await?;
-        let mut debrief = view::debrief::for_viewer(locked.game(), token)?;
-        if let EngineWork::Working { .. } = debrief.engine {
+        loop {
+            let mut locked = self.0.lock_to_read().await?;
+            let mut work = view::debrief::engine_work(locked.game(), token)?;
             let (game, _) = locked.game_mut();
-            debrief.engine = game.analyst.ask(Depth::Debrief, &game.state, &self.0.runtime.computer);
-            locked.refresh();
+            let known = game.answers.replays[usize::from(work == EngineWork::Done)]
+                .at(game.state.play.boards_changed);
+            if let EngineWork::Working { .. } = work {
+                work = game.analyst.ask(Depth::Debrief, &game.state, &self.0.runtime.computer);
+                locked.refresh();
+            }
+            if let Some(replayed) = known.get() {
+                return Ok(Debrief {
+                    engine: work,
+                    ..view::debrief::for_viewer(locked.game(), token, replayed)?
+                });
+            }
+            let replay = Replayed::prepare(locked.game(), work);
+            drop(locked);
+            build(known, blocking(|| Arc::new(replay()))).await?;
         }
-        Ok(debrief)
     }
 
     pub(crate) async fn advice(&self, token: &Digest) -> Result<SharedAnswer, Problem> {
@@ -83,6 +98,7 @@ impl Coach {
         }
         let known = game.answers.advice.at(game.state.play.boards_changed);
         drop(locked);
-        Ok(known.get_or_init(|| async { SharedAnswer::of(&engine::advise(boards).await) }).await.clone())
+        let runtime = self.0.runtime.clone();
+        build(known, async move { Ok(SharedAnswer::of(&runtime.computer.advise(boards).await)) }).await
     }
 }

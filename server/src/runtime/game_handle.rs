@@ -13,10 +13,10 @@ use branchess_protocol::{
     Receipt, Seq,
 };
 use branchess_rules::Millis;
-use tokio::task::spawn_blocking;
 
 use super::{
     Feed, Liveness, Subscription,
+    built_once::{blocking, build},
     coach::Coach,
     live_game::LiveGame,
     locks::{Locked, Scope},
@@ -106,13 +106,9 @@ impl GameHandle {
         }
         let export = view::game::export(locked.game(), token)?;
         drop(locked);
-        let build = async || {
-            let building = spawn_blocking(move || {
-                view::game::history(&export).map(|history| SharedAnswer::of(&history))
-            });
-            Ok(building.await.map_err(|_| Problem::Failed)??)
-        };
-        known.get_or_try_init(build).await.cloned()
+        let history =
+            blocking(move || view::game::history(&export).map(|history| SharedAnswer::of(&history)));
+        build(known, async { Ok(history.await??) }).await
     }
 
     /// All that a socket with this token would have had since the game began.

@@ -53,7 +53,7 @@ function Report({ first, seat }: { first: GameView; seat: StoredSeat }) {
     () => gameApi.debrief(id, token),
     `${seq} ${changes}`,
     // Members may be agreeing to names meanwhile.
-    ({ value }) => !document.hidden && Boolean(value?.teams.some(({ consent }) => consent.agreed < consent.needed)),
+    ({ value }) => !document.hidden && Boolean(value?.teams.some(({ consent }) => !consent.has_names)),
   );
   const isInPlay = hasErrorCode(loading.error, 'not_now');
   const debrief = isInPlay ? undefined : loading.value;

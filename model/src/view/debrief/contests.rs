@@ -17,6 +17,8 @@ pub(super) struct Entry {
     /// Indexes of people: whoever was first, and all who chose it in a blind vote. A move that nobody had proposed is
     /// its sender's.
     pub(super) authors: Vec<usize>,
+    /// Those whose votes stood at the end.
+    voters: Vec<usize>,
     pub(super) is_played: bool,
 }
 
@@ -31,17 +33,19 @@ impl Contest<'_> {
     }
 
     /// A move was played that the member had proposed, or had come round to.
-    pub(super) fn had_their_way(&self, team: &Team, member: usize) -> bool {
-        let standing = self.turn.record.map_or(&[][..], |record| &record.proposals);
-        let voted_for = |entry: &Entry| {
-            let votes = moves_on(standing, self.branch.board.into()).filter(|(san, _)| **san == entry.san);
-            votes
-                .flat_map(|(_, proposal)| &proposal.votes)
-                .any(|&seat| team.people.index(seat) == Some(member))
-        };
+    pub(super) fn had_their_way(&self, member: usize) -> bool {
+        self.entries.iter().any(|entry| {
+            entry.is_played && (entry.authors.contains(&member) || entry.voters.contains(&member))
+        })
+    }
+
+    /// A move was played that a teammate had proposed, or that had as many of the teammates' votes as any.
+    pub(super) fn follows_teammates_of(&self, member: usize) -> bool {
+        let support = |entry: &Entry| entry.voters.iter().filter(|&&voter| voter != member).count();
+        let most = self.entries.iter().map(support).max().unwrap_or(0).max(1);
         self.entries
             .iter()
-            .any(|entry| entry.is_played && (entry.authors.contains(&member) || voted_for(entry)))
+            .any(|entry| entry.is_played && (entry.authors != [member] || support(entry) == most))
     }
 
     /// That one of a member's moves is played, if the team chose at random among the entries.
@@ -77,21 +81,20 @@ pub(super) fn of<'a>(team: &'a Team) -> Vec<Contest<'a>> {
 fn contest<'a>(team: &Team, turn: &'a TeamTurn, branch: &'a Branch) -> Option<Contest<'a>> {
     let (record, on) = (turn.record?, Whole::from(branch.board));
     let played: Vec<&String> = turn.played.moved_from(branch).flat_map(|moved| &moved.moves).collect();
-    let proposed = record.ideas().flat_map(|(by, idea)| match idea {
-        Idea::Move { board, r#move } if *board == on => vec![(*by, r#move)],
-        Idea::Split { board, first, second, .. } if *board == on => vec![(*by, first), (*by, second)],
-        _ => Vec::new(),
-    });
+    let proposed = record.moves().filter(|&(_, board, _)| board == on).map(|(by, _, san)| (by, san));
     let sent = record.sender().into_iter().flat_map(|by| played.iter().map(move |&san| (by, san)));
     let mut entries: Vec<Entry> = Vec::new();
     for (first, san) in proposed.chain(sent) {
         if entries.iter().all(|entry| entry.san != *san) {
-            let blind =
-                moves_on(record.blind.as_deref().unwrap_or_default(), on).filter(|(other, _)| *other == san);
-            let others = blind.flat_map(|(_, proposal)| &proposal.votes).filter(|&&seat| seat != first);
+            let voters_in = |proposals| {
+                let votes = moves_on(proposals, on).filter(|(other, _)| *other == san);
+                votes.flat_map(|(_, proposal)| proposal.votes.iter().copied())
+            };
+            let others = voters_in(record.blind.as_deref().unwrap_or_default()).filter(|&seat| seat != first);
             let authors =
-                [&first].into_iter().chain(others).filter_map(|&seat| team.people.index(seat)).collect();
-            entries.push(Entry { san: san.clone(), authors, is_played: played.contains(&san) });
+                [first].into_iter().chain(others).filter_map(|seat| team.people.index(seat)).collect();
+            let voters = voters_in(&record.proposals).filter_map(|seat| team.people.index(seat)).collect();
+            entries.push(Entry { san: san.clone(), authors, voters, is_played: played.contains(&san) });
         }
     }
     (!entries.is_empty() && !played.is_empty()).then_some(Contest { turn, branch, entries })

@@ -27,7 +27,7 @@ pub(super) fn of(team: &Team, members: &[MemberDebrief], contests: &[Contest]) -
     found.extend(most_often(
         everyone.clone().filter_map(|member| right_and_overruled(team, contests, member)),
     ));
-    found.extend(most_often(everyone.filter_map(|member| never_heard(team, contests, member))));
+    found.extend(most_often(everyone.filter_map(|member| never_heard(team, &disputes, member))));
     let others = [
         silent(team, members),
         blind_votes(team, contests),
@@ -83,8 +83,7 @@ fn listening(team: &Team, contests: &[Contest]) -> Option<Finding> {
     };
     let (index, offers) =
         (0..team.people.all.len()).map(offered_to).max_by_key(|(_, offers)| offers.len())?;
-    let follows =
-        |contest: &&&Contest| contest.entries.iter().any(|entry| entry.is_played && entry.authors != [index]);
+    let follows = |contest: &&&Contest| contest.follows_teammates_of(index);
     let (offered, followed, sender) =
         (offers.len(), offers.iter().filter(follows).count(), team.people.all[index].name.clone());
     match numbers(&offers) {
@@ -114,7 +113,7 @@ fn voices(team: &Team, disputes: &[&Contest]) -> Option<Finding> {
         is_clear.then(|| finding(kind, numbers(&won)))
     });
     let played = disputes.iter().flat_map(|contest| &contest.entries).filter(|entry| entry.is_played);
-    let winners = BTreeSet::from_iter(played.flat_map(|entry| &entry.authors)).len();
+    let winners = BTreeSet::from_iter(played.filter_map(|entry| entry.authors.first())).len();
     let shared = finding(FindingKind::ManyVoices { contests: disputes.len(), winners }, numbers(disputes));
     prevailing.or((shared.turns.len() >= HABIT && winners >= 2).then_some(shared))
 }
@@ -122,7 +121,7 @@ fn voices(team: &Team, disputes: &[&Contest]) -> Option<Finding> {
 /// Someone who proposes enough moves is right now and then, so the moves that were rightly overruled count against it.
 fn right_and_overruled(team: &Team, contests: &[Contest], member: usize) -> Option<Finding> {
     let (mut better, mut worse) = (Vec::new(), 0);
-    for contest in contests.iter().filter(|contest| !contest.had_their_way(team, member)) {
+    for contest in contests.iter().filter(|contest| !contest.had_their_way(member)) {
         let last = contest.by(member).last();
         match last.and_then(|entry| team.advantage_of(contest.turn, contest.branch.board, &entry.san)) {
             Some(rise) if rise > 0.0 => {
@@ -137,8 +136,9 @@ fn right_and_overruled(team: &Team, contests: &[Contest], member: usize) -> Opti
     (times >= 2 && times >= 3 * worse).then(|| finding(kind, better.into_iter().map(|(turn, _)| turn)))
 }
 
-fn never_heard(team: &Team, contests: &[Contest], member: usize) -> Option<Finding> {
-    let own: Vec<&Contest> = contests.iter().filter(|contest| contest.by(member).next().is_some()).collect();
+fn never_heard(team: &Team, disputes: &[&Contest], member: usize) -> Option<Finding> {
+    let own: Vec<&Contest> =
+        disputes.iter().copied().filter(|contest| contest.by(member).next().is_some()).collect();
     let entries: Vec<_> = own.iter().flat_map(|contest| contest.by(member)).collect();
     let chance: f64 = own.iter().map(|contest| 1.0 - contest.chance_for(member)).product();
     let kind =
@@ -257,7 +257,9 @@ fn chips(team: &Team) -> Option<Finding> {
         .iter()
         .filter(|judged| judged.side == team.side && judged.kind != Operation::Split);
     let judged = |judgement| own.clone().filter(|judged| judged.judgement == judgement).collect::<Vec<_>>();
-    let [sound, costly, missed] = [Judgement::Sound, Judgement::Costly, Judgement::Missed].map(judged);
+    let [sound, costly, mut missed] = [Judgement::Sound, Judgement::Costly, Judgement::Missed].map(judged);
+    // One bad board is one chance, though a Pass and a Selection were both due, at once or a turn apart.
+    missed.dedup_by(|later, earlier| later.ply <= earlier.ply + 2);
     let cost = |all: &[&JudgedOperation]| rounded(all.iter().map(|judged| judged.cost).sum());
     let gain = rounded(sound.iter().chain(&costly).map(|judged| judged.choices[judged.played].gain).sum());
     let operations = sound.len() + costly.len();

@@ -3,6 +3,7 @@
 mod contests;
 mod findings;
 mod people;
+mod quotes;
 mod tables;
 mod turning_points;
 
@@ -40,31 +41,52 @@ struct TeamTurn<'a> {
     record: Option<&'a DecisionRecord>,
 }
 
-/// A debrief is about people, so it is for their own team and for whoever is in charge. In a pause it has nothing from
-/// the engine even for the arbiter, who may hand it to the team.
-pub fn for_viewer(game: GameScope, token: &Digest) -> Result<Debrief, Problem> {
-    let viewer = game.holder(token)?;
-    let sides = match (viewer.kind, viewer.side()) {
-        (InviteKind::Arbiter, _) => Side::BOTH.into(),
-        (_, Some(side)) => vec![side],
-        _ => return Err(Problem::DebriefIsPrivate),
-    };
-    let work = match game.play.phase() {
-        Phase::Over | Phase::Aborted => game.engine_work(Depth::Debrief),
-        Phase::Paused => EngineWork::AfterGame,
-        Phase::Waiting | Phase::Playing => return Err(Problem::DebriefComesLater),
-    };
-    let turns = review::replay(&game.play.game, game.play.setup.imported_turns);
-    let results = (work == EngineWork::Done).then(|| game.engine_results());
-    let engine = results.map(|results| (review::of_turns(&turns, &results), results));
-    let teams =
-        sides.into_iter().map(|side| Team::new(game, side, viewer, &turns, engine.as_ref()).debrief());
-    let teams = teams.collect::<Result<_, _>>()?;
-    Ok(Debrief {
-        teams,
-        engine: work,
-        evaluators: engine.map(|(review, _)| review.evaluators).unwrap_or_default(),
-    })
+/// The part of a debrief that takes a while, and is the same for every reader.
+pub struct Replayed {
+    turns: Vec<PlayedTurn>,
+    engine: Option<(Review, EngineResults)>,
+}
+
+impl Replayed {
+    /// The work, to be done without the game. It holds until the boards change, or the engine becomes done.
+    pub fn prepare(game: GameScope, work: EngineWork) -> impl FnOnce() -> Replayed + use<> {
+        let (boards, imported) = (game.play.game.clone(), game.play.setup.imported_turns);
+        let results = (work == EngineWork::Done).then(|| game.engine_results());
+        move || {
+            let turns = review::replay(&boards, imported);
+            Replayed { engine: results.map(|results| (review::of_turns(&turns, &results), results)), turns }
+        }
+    }
+}
+
+/// A debrief is about people, so it is for their own team and for whoever is in charge.
+fn sides_for(viewer: Seat) -> Result<Vec<Side>, Problem> {
+    match (viewer.kind, viewer.side()) {
+        (InviteKind::Arbiter, _) => Ok(Side::BOTH.into()),
+        (_, Some(side)) => Ok(vec![side]),
+        _ => Err(Problem::DebriefIsPrivate),
+    }
+}
+
+/// Refuses whoever may not have it now. In a pause it has nothing from the engine even for the arbiter, who may hand it
+/// to the team.
+pub fn engine_work(game: GameScope, token: &Digest) -> Result<EngineWork, Problem> {
+    sides_for(game.holder(token)?)?;
+    match game.play.phase() {
+        Phase::Over | Phase::Aborted => Ok(game.engine_work(Depth::Debrief)),
+        Phase::Paused => Ok(EngineWork::AfterGame),
+        Phase::Waiting | Phase::Playing => Err(Problem::DebriefComesLater),
+    }
+}
+
+pub fn for_viewer(game: GameScope, token: &Digest, replayed: &Replayed) -> Result<Debrief, Problem> {
+    let (viewer, work) = (game.holder(token)?, engine_work(game, token)?);
+    let engine = replayed.engine.as_ref().filter(|_| work == EngineWork::Done);
+    let teams = sides_for(viewer)?
+        .into_iter()
+        .map(|side| Team::new(game, side, viewer, &replayed.turns, engine).debrief());
+    let evaluators = engine.map(|(review, _)| review.evaluators.clone()).unwrap_or_default();
+    Ok(Debrief { teams: teams.collect::<Result<_, _>>()?, engine: work, evaluators })
 }
 
 impl<'a> Team<'a> {

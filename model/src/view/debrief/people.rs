@@ -4,6 +4,7 @@ use branchess_protocol::{Consent, SeatId};
 use branchess_rules::{Millis, Side};
 use sha2::{Digest, Sha256};
 
+use super::quotes::without_names;
 use crate::{
     game::{GameScope, Seat},
     text,
@@ -12,6 +13,8 @@ use crate::{
 pub(super) struct People {
     pub(super) all: Vec<Person>,
     pub(super) consent: Consent,
+    /// Their names, which the team may have used.
+    opponents: Vec<String>,
 }
 
 pub(super) struct Person {
@@ -48,7 +51,8 @@ impl People {
             });
             (1..).zip(&mut all).for_each(|(number, person)| person.name = format!("Member {number}"));
         }
-        People { all, consent }
+        let opponents = game.access.ever_in(game.group((!side).into())).map(|person| person.name.clone());
+        People { all, consent, opponents: opponents.collect() }
     }
 
     pub(super) fn index(&self, seat: SeatId) -> Option<usize> {
@@ -59,43 +63,14 @@ impl People {
         self.index(seat).map(|index| self.all[index].name.clone()).unwrap_or_default()
     }
 
-    /// Without names, each word of a member's name is replaced, whatever its case.
     pub(super) fn quote(&self, said: &str) -> String {
         if self.consent.has_names {
             return said.to_owned();
         }
-        let (mut quoted, mut last_named) = (String::new(), None);
-        for word in words(said) {
-            let is_named = |person: &&Person| {
-                word.starts_with(char::is_alphabetic)
-                    && words(&person.real_name).any(|part| text::same_name(part, word))
-            };
-            match self.all.iter().find(is_named).map(|person| &person.name) {
-                Some(name) if last_named == Some(name) => quoted.truncate(quoted.trim_end().len()),
-                Some(name) => (quoted, last_named) = (quoted + name, Some(name)),
-                None => (quoted, last_named) = (quoted + word, last_named.filter(|_| word == " ")),
-            }
-        }
-        // In some scripts no space sets a name apart.
-        let is_caseless = |person: &&Person| {
-            person.real_name.chars().all(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase())
-        };
-        self.all
-            .iter()
-            .filter(is_caseless)
-            .fold(quoted, |text, person| text.replace(&person.real_name, &person.name))
+        let members = self.all.iter().map(|person| (person.real_name.as_str(), person.name.as_str()));
+        let opponents = self.opponents.iter().map(|name| (name.as_str(), "an opponent"));
+        without_names(said, &Vec::from_iter(members.chain(opponents)))
     }
-}
-
-/// Runs of letters and digits, and each other character by itself.
-fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let first = text.chars().next()?.len_utf8();
-        let (word, rest) =
-            text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len()).max(first));
-        text = rest;
-        Some(word)
-    })
 }
 
 /// More than half of those who have a seat must agree.

@@ -10,6 +10,7 @@ pub(super) fn describe(line: &Line, legal: Move, forecast: Forecast) -> AdvisedM
     AdvisedMove {
         r#move: line.spell(&[legal]).concat(),
         piece: kind(legal.role()),
+        from: legal.from().map(|from| from.to_string()).unwrap_or_default(),
         to: landing(before, legal).to_string(),
         takes: taken(legal),
         aim: aim(before, legal, after.position()).filter(|_| after.ending().is_none()),
@@ -117,11 +118,15 @@ fn aim(before: &Chess, legal: Move, after: &Chess) -> Option<Aim> {
     )
 }
 
+fn is_safe_check(after: &Chess, legal: Move) -> bool {
+    after.is_check() && winning_captures(after).iter().all(|capture| capture.to() != legal.to())
+}
+
 /// The opponents are to move. A capture that would lose them material is no risk.
 fn risk(position: &Chess) -> Option<Risk> {
     let replies = position.legal_moves();
-    let first_that = |holds: fn(&Chess) -> bool| {
-        replies.iter().find(|&&reply| holds(&played(position, reply))).map(|reply| kind(reply.role()))
+    let first_that = |holds: fn(&Chess, Move) -> bool| {
+        replies.iter().find(|&&reply| holds(&played(position, reply), reply)).map(|reply| kind(reply.role()))
     };
     let captures = position.capture_moves().into_iter().filter(|&capture| gain(position, capture) >= 0);
     let capture =
@@ -132,6 +137,6 @@ fn risk(position: &Chess) -> Option<Risk> {
                 answered: is_answered(position, capture),
             })
         });
-    let mate = first_that(Chess::is_checkmate).map(|by| Risk::Mate { by });
-    mate.or(capture).or_else(|| first_that(Chess::is_check).map(|by| Risk::Check { by }))
+    let mate = first_that(|after, _| after.is_checkmate()).map(|by| Risk::Mate { by });
+    mate.or(capture).or_else(|| first_that(is_safe_check).map(|by| Risk::Check { by }))
 }

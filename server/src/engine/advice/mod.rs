@@ -1,29 +1,53 @@
-//! The adviser: three playable moves of different kinds for each board. It always uses the built-in search, so every node
-//! gives the same advice, and none needs to be stored.
+//! The adviser: up to three playable moves of different kinds for each board. Its searches go to a fixed depth, so a
+//! position gets the same advice on every node, and none needs to be stored.
 
 mod facts;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
 
-use branchess_protocol::{Advice, AdvisedMove, Aim, BoardAdvice, Forecast};
+use branchess_protocol::{Advice, AdvisedMove, Aim, BoardAdvice, Evaluator, Forecast};
 use branchess_rules::{Game, Line};
 use branchess_search::{Candidate, Limits, MATES, search};
+use tokio::time::{Instant, timeout_at};
 
-use super::in_the_background;
+use super::{Computer, FOR_ADVICE, in_the_background, uci::Search};
 
 const OFFERED: usize = 3;
-const LIMITS: Limits = Limits { depth: 8, nodes: 120_000, moves: 7 };
+const LIMITS: Limits = Limits { depth: 8, nodes: 150_000, moves: 5 };
+/// After this, the built-in search stands in for a busy engine.
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
 /// In centipawns behind the best move: how far a move may be to be offered for its kind, and to be offered at all.
 const NEAR: i32 = 30;
-const PLAYABLE: i32 = 110;
+const PLAYABLE: i32 = 80;
 
-pub(crate) async fn advise(game: Game) -> Advice {
-    let mut boards = Vec::new();
-    for (branch, line) in game.lines().map(|(branch, line)| (branch, line.clone())).collect::<Vec<_>>() {
-        let moves = in_the_background(move || moves_for(&line)).await;
-        boards.push(BoardAdvice { board: branch.board, fen: branch.fen.clone(), moves });
+impl Computer {
+    pub(crate) async fn advise(&self, game: Game) -> Advice {
+        let (mut boards, deadline) = (Vec::new(), Instant::now() + LONGEST_WAIT);
+        for (branch, line) in game.lines().collect::<Vec<_>>() {
+            let by_engine = async {
+                let (pool, Limits { depth, moves, .. }) = (self.working_pool()?, LIMITS);
+                let search = Search { line, depth, time: Duration::from_secs(1), moves, afresh: true };
+                Some((timeout_at(deadline, pool.search(search)).await.ok()??, pool.evaluator()))
+            };
+            let (found, by) = match by_engine.await {
+                Some(answer) => answer,
+                None => {
+                    let line = line.clone();
+                    (in_the_background(&FOR_ADVICE, move || search(&line, LIMITS)).await, Evaluator::BuiltIn)
+                }
+            };
+            boards.push(BoardAdvice {
+                board: branch.board,
+                fen: branch.fen.clone(),
+                moves: offers(line, &found),
+                by,
+            });
+        }
+        Advice { ply: game.state().ply, boards }
     }
-    Advice { ply: game.state().ply, boards }
 }
 
 #[derive(PartialEq)]
@@ -60,8 +84,8 @@ fn behind(best: &Candidate, other: &Candidate) -> i32 {
     best.score.clamp(-MATES, MATES) - other.score.clamp(-MATES, MATES)
 }
 
-fn moves_for(line: &Line) -> Vec<AdvisedMove> {
-    let found = search(line, LIMITS);
+/// `found` has the best move first.
+fn offers(line: &Line, found: &[Candidate]) -> Vec<AdvisedMove> {
     let playable = found.iter().map(|candidate| (behind(&found[0], candidate), candidate));
     let playable = playable.filter(|&(behind, _)| behind <= PLAYABLE);
     let describe =

@@ -2,6 +2,10 @@
 
 use super::*;
 
+fn moves_for(line: &Line) -> Vec<AdvisedMove> {
+    offers(line, &search(line, LIMITS))
+}
+
 fn offered(fen: &str) -> Vec<String> {
     let mut moves =
         Vec::from_iter(moves_for(&Line::from_fen(fen).unwrap()).into_iter().map(|advised| advised.r#move));

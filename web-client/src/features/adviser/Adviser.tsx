@@ -5,6 +5,7 @@ import { useChange } from '../../lib/ui/hooks';
 import { useKept } from '../../lib/ui/useKept';
 import type { Branch } from '../../protocol';
 import { describeMove, describeProspect, describeRisk } from '../../state/coach/advice';
+import { evaluatorNames } from '../../state/coach/review';
 import type { DraftEditor } from '../../state/draft/editor';
 import { liveBranches } from '../../state/game/queries';
 import { LETTERS, useAdvice } from './useAdvice';
@@ -42,27 +43,35 @@ function Moves({ editor, branch }: { editor: DraftEditor; branch?: Branch }) {
           </span>
         </button>
       ))}
-      {moves.length < LETTERS.length && <small class="muted">The adviser finds no other playable move here.</small>}
+      <small class="muted">
+        {moves.length < LETTERS.length && 'No other move seems playable. '}By {evaluatorNames([advice.by])}.
+      </small>
     </div>
   );
 }
 
-/** On a small screen it is about the board on show. On a large one it goes from one waiting board to the next. */
+/**
+ * On a small screen it is about the board on show. On a large one it goes from one waiting board to the next, and then
+ * folds up to leave room for the proposals.
+ */
 export function Adviser({ editor, small }: { editor: DraftEditor; small: boolean }) {
   const { id, state } = editor.session.view.value;
-  const [isOpen, setOpen] = useKept(`adviser-open.${id}`, true);
+  const [isWanted, setWanted] = useKept(`adviser-open.${id}`, true);
   const [chosen, choose] = useState<number>();
   const [next] = editor.pendingBoards.value;
-  useChange(next, (now, before) => choose(now ? undefined : before));
+  useChange(next, () => choose(undefined));
   const branches = liveBranches(state);
   const board = small ? editor.activePane.value?.branch.board : (chosen ?? next);
   const branch = branches.find(other => other.board === board) ?? branches[0];
+  const isOpen = isWanted && board !== undefined;
+  const toggle = () => {
+    setWanted(!isOpen);
+    choose(branch?.board);
+  };
   return (
     <section class={`adviser ${isOpen ? 'open' : ''}`} aria-label="Adviser">
       <header class="row">
-        <h2 class="grows muted" title="Its moves come from the built-in search">
-          Adviser <small>(built-in search)</small>
-        </h2>
+        <h2 class="grows muted">Adviser</h2>
         {isOpen &&
           !small &&
           branches.length > 1 &&
@@ -76,7 +85,7 @@ export function Adviser({ editor, small }: { editor: DraftEditor; small: boolean
               {`${other.board}`}
             </Button>
           ))}
-        <Button class="link" onClick={() => setOpen(!isOpen)}>
+        <Button class="link" onClick={toggle}>
           {isOpen ? 'Hide' : 'Show'}
         </Button>
       </header>

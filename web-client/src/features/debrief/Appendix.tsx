@@ -10,7 +10,8 @@ import { MODES } from '../../state/room/modes';
 import { TeamHeading } from './Findings';
 import './Appendix.css';
 
-const formatGain = (points: number | null): string => (points === null ? '–' : signed(points, 2));
+/** The API gives points of lead, of which a chip is two. */
+const formatGain = (lead: number | null): string => (lead === null ? '–' : signed(lead / 2, 2));
 
 function how({ mode, cause, by }: HowDecided): string {
   if (cause === 'time_up') return 'Sent when the time was up';
@@ -62,8 +63,8 @@ function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEng
       />
       {gains.length > 0 && (
         <small class="muted">
-          {formatGain(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in points of expected lead, two for
-          each chip, against leaving the chips where they were.
+          {formatGain(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in chips, against leaving them where
+          they were. The downloads give it in points of lead, two for each chip.
         </small>
       )}
 
@@ -72,7 +73,7 @@ function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEng
           <h3>Better proposals that were overruled</h3>
           <Table
             label="Overruled proposals"
-            headings={['Turn', 'Board', 'Proposed', 'By', 'Played', 'Would have gained']}
+            headings={['Turn', 'Board', 'Proposed', 'By', 'Played', 'Chips it would have gained']}
             textColumns={[0, 1, 2, 3, 4]}
             empty="None: the engine finds no proposal clearly better than the move played."
             rows={team.overruled.map(({ turn, board, proposed, by, played, gain }) => [

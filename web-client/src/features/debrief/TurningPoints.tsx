@@ -22,7 +22,7 @@ function shortened(text: string): string {
 
 function Point({ id, side, point }: { id: GameId; side: Side; point: TurningPoint }) {
   const { turn, board, fen, played, marked, proposals, chat } = point;
-  const others = played.filter(san => san !== marked?.move).flatMap(san => arrowsOf(fen, san, '#1b62b3', 'played'));
+  const others = played.filter(san => san !== marked?.move).flatMap(san => arrowsOf(fen, san, '#1b62b3'));
   return (
     <figure class="turning-point">
       <Diagram fen={fen} orientation={side} marks={[...others, ...(marked ? markedArrows(marked) : [])]} />

@@ -1,3 +1,4 @@
+import { navigate } from '../../lib/router';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { EventGame, MatchView } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
@@ -56,6 +57,13 @@ function rulings(admin: EventAdmin, match: MatchView, round: number, table: numb
       })),
   });
   return [
+    ...match.games.map(
+      ({ id, phase }, index) =>
+        phase === 'over' && {
+          text: match.games.length > 1 ? `Debrief of game ${index + 1}` : 'Debrief',
+          run: () => navigate(`/games/${id}/debrief`),
+        },
+    ),
     ...match.games.map((game, index) =>
       correction(admin, game, match.games.length > 1 ? `Correct game ${index + 1}` : 'Correct the result'),
     ),

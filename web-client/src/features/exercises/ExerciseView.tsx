@@ -37,8 +37,9 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
   const [chosen, setChosen] = useState<number>();
   const choose = (index: number) => {
     if (first === undefined) onAnswer(index === answer);
+    // The explanation is about the boards as they stand, so the first choice leaves them there.
+    else setChosen(index === chosen ? undefined : index);
     setFirst(first ?? index);
-    setChosen(index);
   };
   useKeys(({ key, ctrlKey, metaKey, altKey, target }) => {
     const index = choices.findIndex((_, index) => letterOf(index) === key.toUpperCase());
@@ -77,7 +78,11 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
         </h1>
         {first === undefined ? (
           <p>
-            {question} <span class="muted">You play {sideName(to_move)}. Blue arrows are the team’s moves.</span>
+            {question}{' '}
+            <span class="muted">
+              You play {sideName(to_move)}. Blue arrows are the team’s moves
+              {choices.some(({ turn }) => turn.split) && ', and orange ones the second moves'}.
+            </span>
           </p>
         ) : (
           <p role="status">
@@ -89,14 +94,14 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
         )}
         <Choices
           texts={choices.map(describeTurn)}
-          chosen={chosen}
+          chosen={chosen ?? first}
           answer={first === undefined ? undefined : answer}
           notes={choices.map((choice, index) => <Sums key={index} choice={choice} exercise={exercise} />)}
           onChoose={choose}
         />
         {first !== undefined && (
           <small class="muted">
-            Points won, plus each board’s chips × the chances that Stockfish gives. Choose another to see its boards.
+            Points won, plus each board’s chips × the chances that Stockfish gives. Press a choice for its boards.
           </small>
         )}
         {children}

@@ -18,7 +18,7 @@ const PIECES = [
     'Pawn',
     '7k/8/8/8/8/4p3/3P4/K7',
     'd2',
-    'One square forward, or two at first. It takes diagonally, and on the last row becomes any piece.',
+    'One square forward, or two at first. It takes diagonally, and on the last row becomes a queen, rook, bishop or knight.',
   ],
 ] as const;
 
@@ -26,6 +26,10 @@ export const PieceMoves = () => (
   <details class="piece-moves">
     <summary>How the pieces move</summary>
     <p>A piece takes another by landing on it. Tap one of yours on the board to see where it can go.</p>
+    <p>
+      A king that is attacked is in <b>check</b>, and must be saved at once. If it cannot be, that is <b>checkmate</b>.
+      To <b>castle</b>, a king that has not moved goes two squares toward a rook, which hops over it.
+    </p>
     {PIECES.map(([name, placement, square, text]) => {
       const fen = `${placement} w - - 0 1`;
       const targets = legalMoves(fen).filter(({ from }) => from === square);

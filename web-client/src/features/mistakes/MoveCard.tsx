@@ -24,6 +24,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The engine's line, which the game need not have followed. */
+const withSequel = (fen: string, move: string, sequel: string[]): string =>
+  numberedLine(fen, [move]) +
+  (sequel.length > 0 ? `. Then could come ${numberedLine(fenAfter(fen, [move]) ?? fen, sequel)}` : '');
+
 function Outcome({ marked, move, result }: { marked: MarkedMove; move: string; result: AttemptResult }) {
   const verdict = result.mark
     ? `${figurine(move)}${result.mark} ${move === marked.move ? 'is the move of the game' : 'is not it'}.`
@@ -72,9 +77,9 @@ export function MoveCard({ session, review, marked, isTrying, heading, children 
         {!isTrying && (
           <>
             <p>
-              <b class="success">Better:</b> {numberedLine(fen, [best, ...marked.after_best])}
+              <b class="success">Better:</b> {withSequel(fen, best, marked.after_best)}
               <br />
-              <b class="error">Played:</b> {numberedLine(fen, [move, ...marked.after_move])}
+              <b class="error">Played:</b> {withSequel(fen, move, marked.after_move)}
             </p>
             {branchingNote(review, marked) && <p class="muted">{branchingNote(review, marked)}</p>}
           </>

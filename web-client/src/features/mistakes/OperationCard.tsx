@@ -4,6 +4,7 @@ import { signed } from '../../lib/text';
 import type { JudgedOperation } from '../../protocol';
 import { describeChoice, formatChances, formatChips } from '../../state/coach/review';
 import { BoardRow } from '../board/BoardRow';
+import { Chips } from '../board/Chips';
 import { Choices } from '../exercises/Choices';
 
 interface Props {
@@ -23,15 +24,16 @@ export function OperationCard({ judged, isTrying, heading, children }: Props) {
   const gives = idea?.kind === 'pass' ? idea.from : idea?.kind === 'select' && idea.board;
   const takes = (board: number) =>
     idea?.kind === 'pass' ? idea.to === board : idea?.kind === 'select' && idea.to[board];
-  const rows = boards.map(({ board, fen, last_move, chances }) => ({
+  const rows = boards.map(({ board, chips, fen, last_move, chances }) => ({
     board,
     fen,
     lastMove: last_move ?? undefined,
-    caption: isOpen && (
+    caption: (
       <>
-        {formatChances(chances)}
-        {board === gives && <span class="tag">chips out ↗</span>}
-        {takes(board) && <span class="tag success">↘ chips in</span>}
+        <Chips rating={chips} most={1} />
+        {isOpen && formatChances(chances)}
+        {board === gives && <span class="tag">out ↗</span>}
+        {takes(board) && <span class="tag success">↘ in</span>}
       </>
     ),
   }));

@@ -109,7 +109,7 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
           {session.ourTurn.value ? 'Your turn' : 'To the game'}
         </Link>
       )}
-      {!replay && hasEnded(view) && (
+      {(!replay || at === timeline.length - 1 || gameCredentials(id).replayOnly) && hasEnded(view) && (
         <Link to={`${page}/review`} class="button">
           Review
         </Link>

@@ -77,6 +77,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           <input
             type="checkbox"
             checked={procedure.blind}
+            disabled={setup.blind_votes}
             onChange={event => set({ blind: event.currentTarget.checked })}
           />
           Vote blind first, then see the votes, talk, and vote again

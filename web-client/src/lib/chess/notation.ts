@@ -28,6 +28,6 @@ export function numberedMove(fen: string, after: number, san: string, opensLine:
   return ply % 2 === 0 ? `${ply / 2 + 1}. ${san}` : opensLine ? `${(ply + 1) / 2}… ${san}` : san;
 }
 
-/** Moves in SAN from a position on, numbered and with pictures for the pieces. */
+/** Moves in SAN from a position on, numbered and with pictures for the pieces and hyphens that do not break. */
 export const numberedLine = (fen: string, moves: string[]): string =>
-  figurine(moves.map((san, index) => numberedMove(fen, index, san, index === 0)).join(' '));
+  figurine(moves.map((san, index) => numberedMove(fen, index, san, index === 0)).join(' ')).replace(/-/g, '‑');

@@ -15,11 +15,12 @@ const FORECASTS: Record<Forecast, string> = {
 const placed = ({ piece, on }: PlacedPiece) => `${piece} on ${on}`;
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function describeMove({ move, piece, to, takes }: AdvisedMove): string {
+export function describeMove({ move, piece, from, to, takes }: AdvisedMove): string {
   const promotion = PROMOTIONS[/=(\w)/.exec(move)?.[1] ?? ''];
+  const isOneOfTwo = /^[QRBN][a-h1-8]{1,2}x?[a-h][1-8]/.test(move);
   const deed = move.startsWith('O-O')
     ? `king castles to ${to}`
-    : `${piece} ${takes ? `takes the ${placed(takes)}` : `to ${to}`}`;
+    : `${piece}${isOneOfTwo ? ` on ${from}` : ''} ${takes ? `takes the ${placed(takes)}` : `to ${to}`}`;
   const check = move.endsWith('#') ? ': checkmate' : move.endsWith('+') ? ', with check' : '';
   return `${capital(deed)}${promotion ? ` and becomes a ${promotion}` : ''}${check}`;
 }
@@ -66,6 +67,6 @@ export function describeRisk(advised: AdvisedMove): string {
     case 'check':
       return `Their ${risk.by} can then give check.`;
     case undefined:
-      return move.endsWith('#') ? 'No risk.' : 'They have no check or winning capture.';
+      return move.endsWith('#') ? 'No risk.' : 'They have no safe check or winning capture.';
   }
 }

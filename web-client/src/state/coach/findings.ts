@@ -14,8 +14,8 @@ interface Worded {
 
 const QUESTIONS = 4;
 const FOR_ANY_TEAM = [
-  'When did you first know how the game would end, and what did you do then?',
-  'What would you do differently in your next game, and who will see to it?',
+  'Which decision was the hardest, and how did you settle it?',
+  'What would you do differently from now on, and who will see to it?',
 ];
 
 const blindEvidence = ({ votes, changed, better, worse }: BlindOutcome) =>
@@ -60,7 +60,7 @@ export function word(finding: Finding): Worded {
     case 'never_heard':
       return {
         claim: `${finding.member} was never heard.`,
-        evidence: `None of ${finding.proposals} proposed moves was played.`,
+        evidence: `Where the team disagreed, none of the ${finding.proposals} moves that ${finding.member} proposed was played.`,
         question: 'What happens to someone whose ideas are never taken up? Whose job is it to notice?',
       };
     case 'silent':
@@ -144,7 +144,9 @@ export function word(finding: Finding): Worded {
 /** Those about what went wrong come first. */
 export function questionsFor({ findings, turning_points }: TeamDebrief): string[] {
   const worded = findings.map(word).sort((a, b) => Number(a.isStrength ?? 0) - Number(b.isStrength ?? 0));
-  const points = turning_points.map(({ turn }) => `What did you know at turn ${turn}, and what did you only assume?`);
+  const points = [...turning_points]
+    .sort((a, b) => (b.marked?.cost ?? 0) - (a.marked?.cost ?? 0))
+    .map(({ turn }) => `What did you know at turn ${turn}, and what did you only assume?`);
   return [...new Set([...worded.map(({ question }) => question), ...points.slice(0, 1), ...FOR_ANY_TEAM])].slice(
     0,
     QUESTIONS,

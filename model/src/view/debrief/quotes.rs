@@ -1,0 +1,69 @@
+//! Taking members' names out of what was said. In doubt, a word is taken for a name.
+
+/// For a word that could mean several.
+const SOMEONE: &str = "someone";
+
+/// `people` are names, each with what stands for it.
+pub(super) fn without_names(said: &str, people: &[(&str, &str)]) -> String {
+    let (mut quoted, mut last_named) = (String::new(), None);
+    for word in words(said) {
+        let mut meant = people.iter().filter(|(name, _)| words(name).any(|part| means(word, part)));
+        match meant.next().map(|&(_, alias)| if meant.next().is_some() { SOMEONE } else { alias }) {
+            Some(alias) if last_named == Some(alias) => quoted.truncate(quoted.trim_end().len()),
+            Some(alias) => (quoted, last_named) = (quoted + alias, Some(alias)),
+            None => (quoted, last_named) = (quoted + word, last_named.filter(|_| word == " ")),
+        }
+    }
+    // In some scripts no space sets a name apart.
+    let is_caseless =
+        |part: &&str| part.chars().all(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
+    let parts = people
+        .iter()
+        .flat_map(|&(name, alias)| words(name).filter(is_caseless).map(move |part| (part, alias)));
+    parts.fold(quoted, |text, (part, alias)| text.replace(part, alias))
+}
+
+/// Whether a word is a part of a name, perhaps without the name's digits or with another ending. An initial is none.
+fn means(word: &str, part: &str) -> bool {
+    let (word, part) = (word.to_lowercase(), part.to_lowercase());
+    let letters: Vec<char> = part.chars().take_while(|c| c.is_alphabetic()).collect();
+    let stem = String::from_iter(&letters[..letters.len().saturating_sub(usize::from(!part.is_ascii()))]);
+    let is_inflected =
+        |ending: &str| ending.chars().count() <= 3 && letters.len() >= if part.is_ascii() { 4 } else { 3 };
+    word == part && !letters.is_empty() && part.chars().count() > 1
+        || letters.len() > 1
+            && [&word, word.trim_end_matches('s')].iter().any(|word| word.chars().eq(letters.iter().copied()))
+        || word.strip_prefix(&stem).is_some_and(is_inflected)
+}
+
+/// Runs of letters and digits, and each other character by itself.
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?.len_utf8();
+        let (word, rest) =
+            text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len()).max(first));
+        text = rest;
+        Some(word)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_goes_however_it_is_written_and_other_words_stay() {
+        let people =
+            [("Ana A. Lee", "M1"), ("Анна", "M2"), ("山田 太郎", "M3"), ("Bob99", "M4"), ("Mark Lee", "M5")];
+        for (said, quoted) in [
+            ("Anas", "M1"),
+            ("ANA, a banana is on a4", "M1, a banana is on a4"),
+            ("спроси Анну или Анной", "спроси M2 или M2"),
+            ("山田さんの手がいい", "M3さんの手がいい"),
+            ("bob and Bob99: 99 bobbins", "M4 and M4: 99 bobbins"),
+            ("Marks idea, says Lee", "M5 idea, says someone"),
+        ] {
+            assert_eq!(without_names(said, &people), quoted);
+        }
+    }
+}
