@@ -54,6 +54,7 @@ pub(crate) async fn run() -> Outcome {
     row!(event_page, [16, 256], ["300 event pages: Mbit/s", "300 event pages: % of a core"]);
     row!(showcase_arrival, [200, 2_000], ["showcase chat lines: KB on arrival"]);
     row!(showcase_crowd, [100, 1_000], ["spectators: CPU ms a turn, plain", "spectators: with all coverage"]);
+    row!(reviews, [1, 10], ["games in review: median turn, ms", "games in review: slowest turn, ms"]);
     row!(uploads, [4, 40], ["unfinished uploads of 127 MiB: MiB held"]);
     row!(histories, [30, 300], ["unread histories of 1,000 turns: MiB held"]);
     table.print();
@@ -179,7 +180,7 @@ async fn showcase_arrival(Bench { api, server, .. }: &Bench, lines: usize) -> Ou
     Ok([socket.bytes as f64 / 1e3])
 }
 
-/// Before each turn there is a line of chat and one of commentary. The benchmark's server has no engine.
+/// Before each turn there is a line of chat and one of commentary. A showcase is evaluated by the built-in search.
 async fn showcase_crowd(Bench { api, server, .. }: &Bench, size: usize) -> Outcome<[f64; 2]> {
     const TURNS: u32 = 10;
     let mut figures = [0.0; 2];
@@ -201,6 +202,24 @@ async fn showcase_crowd(Bench { api, server, .. }: &Bench, size: usize) -> Outco
         *figure = millis((server.cpu() - before) / TURNS);
     }
     Ok(figures)
+}
+
+/// One game is played while others are reviewed on the same core.
+async fn reviews(Bench { api, .. }: &Bench, count: usize) -> Outcome<[f64; 2]> {
+    let mut asked = Vec::new();
+    for _ in 0..count {
+        let mut ended = Match::begin(api).await?;
+        ended.play_paced(Instant::now(), Duration::ZERO, 200).await?;
+        ended.resign().await?;
+        asked.push(format!("{}/review", ended.path));
+    }
+    let mut game = Match::begin(api).await?;
+    try_join_all(asked.iter().map(|path| api.get(path))).await?;
+    let waits = game.play_paced(Instant::now(), Duration::from_millis(10), 50).await?;
+    if !api.get(&asked[0]).await?.contains(r#""state":"working""#) {
+        return Err("the review ended before the turns did".into());
+    }
+    Ok([percentile(waits.clone(), 50), percentile(waits, 100)])
 }
 
 async fn uploads(Bench { server, .. }: &Bench, count: usize) -> Outcome<[f64; 1]> {

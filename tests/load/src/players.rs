@@ -185,6 +185,10 @@ impl Match {
         self.captains[0].ask(json!({"type": "chat", "text": "What about the knight on board 2?"})).await
     }
 
+    pub(crate) async fn resign(&mut self) -> Outcome {
+        self.captains[0].ask(json!({"type": "resign"})).await
+    }
+
     pub(crate) async fn play(&mut self) -> Outcome<Played> {
         let command = COMMANDS.get(self.ply).ok_or("the game has run out of turns")?;
         let ([mover, opponent], sent) = (&mut self.captains, Instant::now());

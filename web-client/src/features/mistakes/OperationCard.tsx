@@ -31,7 +31,7 @@ export function OperationCard({ judged, isTrying, heading, children }: Props) {
     caption: (
       <>
         <Chips rating={chips} most={1} />
-        {isOpen && formatChances(chances)}
+        {isOpen && `× ${formatChances(chances)}`}
         {board === gives && <span class="tag">out ↗</span>}
         {takes(board) && <span class="tag success">↘ in</span>}
       </>
