@@ -41,7 +41,7 @@ impl Node {
         let board = self.position.board();
         let has_pieces = (self.position.us() & !board.pawns() & !board.kings()).any();
         let position =
-            (has_pieces && !self.follows_a_pass).then(|| self.position.clone().swap_turn())?.ok()?;
+            (has_pieces && !self.follows_a_pass).then(|| self.position.clone().swap_turn().ok())??;
         Some(Node { follows_a_pass: true, ..Node::new(position, self.ply + 1) })
     }
 }

@@ -171,7 +171,7 @@ impl TurnWork {
                 self.ready.extend(ready.then_some(seat));
             }
             WorkFact::VotesShown => {
-                (self.blind, self.has_shown_votes) = (Some((now, self.proposals.clone())), true)
+                (self.blind, self.has_shown_votes) = (Some((now, self.proposals.clone())), true);
             }
             WorkFact::VoteOpened => self.vote_opened = Some(now),
             WorkFact::CountdownFor(draft) => self.countdown = Some(countdown(Some(draft))),

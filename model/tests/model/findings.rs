@@ -65,10 +65,10 @@ impl Script {
     }
 
     /// `white` gets the turn's number and the three choices on board 1, and plays the turn.
-    fn play(mut self, mut white: impl FnMut(&mut Script, usize, [String; 3])) -> Script {
+    fn play(mut self, mut white: impl FnMut(&mut Script, usize, &[String; 3])) -> Script {
         for turn in 0..TURNS {
             let choices = self.choices().remove(0);
-            white(&mut self, turn, choices);
+            white(&mut self, turn, &choices);
             self.send(&self.choices()[0][0].clone(), json!({}));
         }
         self
@@ -153,17 +153,17 @@ impl Script {
     }
 }
 
-fn fair(script: &mut Script, turn: usize, choices: [String; 3]) {
-    script.debate(&choices, turn % 3, 20, json!({}));
+fn fair(script: &mut Script, turn: usize, choices: &[String; 3]) {
+    script.debate(choices, turn % 3, 20, json!({}));
 }
 
-fn deaf(script: &mut Script, turn: usize, choices: [String; 3]) {
+fn deaf(script: &mut Script, turn: usize, choices: &[String; 3]) {
     if turn % 4 == 1 {
         script.spoil(&choices[0]);
         script.spoil(&choices[2]);
         script.room.act(1, &json!({"type": "chat", "text": "ANA, Cy's banana is wrong"})).unwrap();
     }
-    script.debate(&choices, 0, 20, json!({}));
+    script.debate(choices, 0, 20, json!({}));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn teams_that_choose_by_lot_are_accused_of_nothing() {
     for seed in 0..12 {
         let mut random = fastrand::Rng::with_seed(seed);
         let script = Script::with_a_captain().play(|script, _, choices| {
-            script.debate(&choices, random.usize(..3), random.u64(5..60), json!({}));
+            script.debate(choices, random.usize(..3), random.u64(5..60), json!({}));
         });
         let findings = script.findings();
         assert!(
@@ -227,8 +227,7 @@ fn a_few_turns_are_not_evidence() {
 
 #[test]
 fn one_voice_the_unheard_and_the_silent_are_named_but_not_a_latecomer() {
-    let script =
-        Script::with_a_captain().play(|script, _, choices| script.debate(&choices, 1, 20, json!({})));
+    let script = Script::with_a_captain().play(|script, _, choices| script.debate(choices, 1, 20, json!({})));
     assert_eq!(script.findings(), ["listened Ana", "one_voice Bo", "never_heard Ana", "never_heard Cy"]);
     let mut script = Script::with_a_captain().play(|script, turn, choices| {
         if turn == TURNS - 2 {
@@ -276,7 +275,7 @@ fn where_the_time_went_is_named() {
     let with_times = |seconds: fn(usize) -> u64, errs: fn(usize) -> bool| {
         let script = Script::with_a_captain().play(|script, turn, choices| {
             choices.iter().filter(|_| errs(turn)).for_each(|san| script.spoil(san));
-            script.debate(&choices, turn % 3, seconds(turn), json!({}));
+            script.debate(choices, turn % 3, seconds(turn), json!({}));
         });
         script.findings().split_off(2)
     };
@@ -298,13 +297,13 @@ fn how_the_team_spread_its_risk_is_named() {
     let split = |choices: &[String; 3]| json!({"split": {"board": 1, "move": choices[2], "rating": 15}});
     assert_eq!(free_boards().play(fair).findings().split_off(2), ["never_branched"]);
     let branching = free_boards().play(|script, turn, choices| {
-        script.debate(&choices, turn % 2, 20, if turn < 2 { split(&choices) } else { json!({}) });
+        script.debate(choices, turn % 2, 20, if turn < 2 { split(choices) } else { json!({}) });
     });
     assert!(branching.findings().contains(&"branched_on_disputes".into()));
 
     let passing = |pass: Value, good_board: fn(u32) -> usize| {
         let script = Script { good_board, ..free_boards() }.play(|script, turn, choices| {
-            script.send(&choices[0], if turn == 0 { split(&choices) } else { json!({"pass": pass}) });
+            script.send(&choices[0], if turn == 0 { split(choices) } else { json!({"pass": pass}) });
         });
         script.findings()
     };

@@ -125,7 +125,7 @@ pub(super) fn turn(game: &Game, found: Vec<Vec<Candidate>>, noise: i32, style: S
 
 /// A free board is worth more later, when there is a real choice to put off.
 fn may_branch(game: &Game) -> bool {
-    let (live, ply) = (game.live().count() as u32, game.state().ply);
+    let (live, ply) = (u32::try_from(game.live().count()).expect("a game has few boards"), game.state().ply);
     let is_last = game.record().settings.boards == Whole((live + 1).into());
     let from = PLIES_A_BRANCH * (live - 1) * if is_last { 2 } else { 1 };
     game.has_free_board() && ply >= from

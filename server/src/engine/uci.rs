@@ -63,7 +63,7 @@ impl Engine {
             match self.hear().await?.as_str() {
                 "uciok" => return Ok(()),
                 line if line.starts_with("id name ") => {
-                    self.name = Some(format!("{:.60}", &line["id name ".len()..]))
+                    self.name = Some(format!("{:.60}", &line["id name ".len()..]));
                 }
                 line => self.has_multipv |= line.starts_with("option name MultiPV "),
             }

@@ -125,7 +125,7 @@ fn right_and_overruled(team: &Team, contests: &[Contest], member: usize) -> Opti
         let last = contest.by(member).last();
         match last.and_then(|entry| team.advantage_of(contest.turn, contest.branch.board, &entry.san)) {
             Some(rise) if rise > 0.0 => {
-                better.push((contest.turn.number, rise * f64::from(contest.branch.rating.chips())))
+                better.push((contest.turn.number, rise * f64::from(contest.branch.rating.chips())));
             }
             Some(rise) if rise < 0.0 => worse += 1,
             _ => {}
