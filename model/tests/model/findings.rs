@@ -200,7 +200,7 @@ fn teams_that_choose_by_lot_are_accused_of_nothing() {
             "seed {seed}: {findings:?}"
         );
     }
-    let aloud = Script::with_a_captain().play(|script, _, [first, ..]| script.send(&first, json!({})));
+    let aloud = Script::with_a_captain().play(|script, _, [first, ..]| script.send(first, json!({})));
     assert_eq!(aloud.findings(), [""; 0]);
 }
 
@@ -286,7 +286,7 @@ fn where_the_time_went_is_named() {
     let script = Script::new(&json!({}), &json!({"clock": {"per_turn_s": 30}}));
     let script = script.play(|script, turn, [first, ..]| {
         script.room.decide(0, &json!({"do": "draft", "to": {"moves": {"1": first}}}));
-        if turn % 2 == 0 { script.send(&first, json!({})) } else { script.room.world.wait(30_000) }
+        if turn % 2 == 0 { script.send(first, json!({})) } else { script.room.world.wait(30_000) }
     });
     assert_eq!(script.findings(), ["time_ran_out"]);
 }
