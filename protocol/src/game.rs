@@ -71,6 +71,9 @@ pub struct Setup {
     /// Anyone may take the challenge from the lobby.
     #[serde(default)]
     pub open: bool,
+    /// So may a program.
+    #[serde(default)]
+    pub open_to_programs: bool,
     /// Play waits until both captains are ready.
     pub ready_check: bool,
     /// The way that both teams must decide. Without it each captain chooses.
@@ -85,6 +88,9 @@ pub struct Setup {
     /// The level of a team that the computer plays.
     #[serde(default)]
     pub computer: BySide<Option<u8>>,
+    /// The teams in which a program has had a seat during this game.
+    #[serde(default)]
+    pub programs: BySide<bool>,
     /// How many seconds after the teams the public sees everything.
     #[serde(default)]
     pub delay_s: u32,

@@ -35,6 +35,8 @@ pub struct NewGame {
     pub challenge: Option<Side>,
     /// The lobby offers the challenge to anyone. Such a game is listed, and has a ready check.
     pub open: Option<bool>,
+    /// A program may take that open challenge. False by default.
+    pub open_to_programs: Option<bool>,
     /// Fixes the way that both teams decide.
     pub mode: Option<Mode>,
     /// In `vote` mode, both teams must vote blind first. False by default.

@@ -207,6 +207,7 @@ problems! {
         BadCode => "No team has this code. Check it against your card.",
     }
     Fault::Forbidden {
+        ChallengeIsForPeople => "This challenge is for people. A program may take those that are open to programs.",
         ForMembers => "Only the members of a team can do this.",
         ForCaptain => "Only a team's captain can do this.",
         ForLead => "Only your captain can do this, or a deputy while the captain is away.",

@@ -88,7 +88,7 @@ pub struct InviteView {
     pub name: Option<String>,
 }
 
-#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Default, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
     pub invite: String,
@@ -97,6 +97,9 @@ pub struct JoinRequest {
     /// same seat, so a lost answer costs nobody the captaincy or a one-use link.
     #[ts(optional)]
     pub key: Option<String>,
+    /// A program says so here, and everyone is told. False by default.
+    #[ts(optional)]
+    pub program: Option<bool>,
 }
 
 #[derive(Debug, Serialize, TS, ToSchema)]
@@ -138,4 +141,6 @@ pub struct Person {
     pub deputy: bool,
     /// By the arbiter.
     pub muted: bool,
+    /// The seat's holder has said that it is one.
+    pub program: bool,
 }

@@ -79,6 +79,9 @@ pub struct Credentials {
     /// For an event's seat that was claimed at its games' own routes: the token that holds it in each of those games.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub claims: Vec<(GameId, Digest)>,
+    /// Whoever holds them has said that it is a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
 }
 
 impl Credentials {

@@ -38,9 +38,13 @@ pub(crate) fn join(
 
     let key = key_digest(request).map(|digest| JoinKey { digest, salt: secret::fresh(context) });
     let token = key.as_ref().map_or_else(|| secret::fresh(context), |key| keyed_token(request, key));
+    let program = request.program == Some(true);
     let issue = |seat, at: Option<GameId>| {
         let claims = Vec::from_iter(at.map(|game| (game, Digest::of(&token))));
-        AccessFact::Issued(seat, Credentials { tokens: vec![Digest::of(&token)], key: key.clone(), claims })
+        AccessFact::Issued(
+            seat,
+            Credentials { tokens: vec![Digest::of(&token)], key: key.clone(), claims, program },
+        )
     };
     if let Some(person) = being_moved(access, &request.invite, context) {
         return Ok((vec![issue(person.seat, None)], token));
@@ -59,6 +63,7 @@ pub(crate) fn join(
         let mut credentials = person.credentials.clone();
         credentials.claims.push((game, Digest::of(&token)));
         credentials.key = key.or(credentials.key);
+        credentials.program |= program;
         return Ok((vec![AccessFact::Issued(person.seat, credentials)], token));
     }
 

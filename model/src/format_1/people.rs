@@ -270,7 +270,8 @@ impl People {
             }
             let key = key.map(|digest| JoinKey { digest, salt: String::new() });
             facts.extend(
-                (!tokens.is_empty()).then_some(AccessFact::Issued(seat, Credentials { tokens, key, claims })),
+                (!tokens.is_empty())
+                    .then_some(AccessFact::Issued(seat, Credentials { tokens, key, claims, program: false })),
             );
             facts.extend(transfer.map(|offer| AccessFact::MoveOffered(seat, offer)));
         }

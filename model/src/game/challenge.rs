@@ -1,7 +1,7 @@
 //! A challenge that is open to strangers. Until its game starts, the lobby offers its free side, and the teams that ask
 //! for people.
 
-use branchess_protocol::{OpenSeats, Phase, Problem};
+use branchess_protocol::{JoinRequest, OpenSeats, Phase, Problem};
 use branchess_rules::{Millis, Side};
 
 use super::{GameFact, GameScope};
@@ -51,6 +51,15 @@ pub(super) fn public_way_in(game: GameScope, invite: &str) -> Option<Result<Grou
         Problem::ChallengeIsTaken
     };
     Some(side.map(|side| game.group(side.into())).ok_or(refusal))
+}
+
+/// A program comes in from the lobby only where it is wanted. An invite that it has been given always works.
+pub(super) fn check_welcome(game: GameScope, request: &JoinRequest) -> Result<(), Problem> {
+    let is_unwanted = request.program == Some(true) && !game.play.setup.open_to_programs;
+    match public_way_in(game, &request.invite) {
+        Some(Ok(_)) if is_unwanted => Err(Problem::ChallengeIsForPeople),
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn ask_for_people(game: GameScope, side: Side, asking: bool) -> Result<GameFact, Problem> {

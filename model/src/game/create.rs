@@ -108,6 +108,8 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
         // Both captains have just agreed to play.
         ready_check: false,
         open: false,
+        open_to_programs: false,
+        programs: BySide::default(),
         ..old.clone()
     };
 
@@ -171,6 +173,7 @@ pub(crate) fn setup(
         listed: request.listed.unwrap_or(true),
         challenge: request.challenge.is_some(),
         open,
+        open_to_programs: open && request.open_to_programs == Some(true),
         ready_check: request.ready_check.unwrap_or(open),
         mode: request.mode,
         blind_votes: request.blind_votes.unwrap_or(false),

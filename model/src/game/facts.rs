@@ -51,6 +51,7 @@ pub enum PlayFact {
     Called,
     Ruled(ResultRuling),
     Renamed(Side, String),
+    ProgramSeated(Side),
 }
 
 /// A resignation, a timeout or an adjudication.

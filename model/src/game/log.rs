@@ -303,10 +303,11 @@ impl Fold for GameLog {
         let (ply, side, phase) = (self.game.state().ply, self.game.state().to_move, self.phase());
         let mut thought =
             self.thought + if phase == Phase::Playing { now.saturating_sub(self.turn_began) } else { 0 };
-        let is_snapshot = matches!(fact, PlayFact::Created(_) | PlayFact::TakenBack | PlayFact::Renamed(..));
+        let is_about_a_team = matches!(fact, PlayFact::Renamed(..) | PlayFact::ProgramSeated(_));
+        let is_snapshot = is_about_a_team || matches!(fact, PlayFact::Created(_) | PlayFact::TakenBack);
         self.seq += Seq::from(!matches!(fact, PlayFact::Created(_)));
         self.updated_at = at;
-        if !matches!(fact, PlayFact::Renamed(..)) {
+        if !is_about_a_team {
             self.last_active = now;
         }
 
@@ -362,6 +363,7 @@ impl Fold for GameLog {
             }
             PlayFact::Ruled(ruling) => self.rulings.push((at, ruling)),
             PlayFact::Renamed(side, name) => self.setup.names[side] = Some(name),
+            PlayFact::ProgramSeated(side) => self.setup.programs[side] = true,
         }
         if (ply, phase) != (self.game.state().ply, self.phase()) {
             (self.turn_began, self.thought) = (now, if ply == self.game.state().ply { thought } else { 0 });

@@ -102,6 +102,7 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
         }
         GameCommand::Join(request) => {
             game.check_challenge_stands(&request.invite)?;
+            challenge::check_welcome(game, request)?;
             let is_in_play = game.play.both_have_moved() && !game.play.phase().has_ended();
             let at = game.is_in_an_event().then_some(Route { game: game.play.id, is_in_play });
             let group = game.group_invited_by(&request.invite);

@@ -16,6 +16,7 @@ enum Timer {
     Release(Hold),
     StartClocks,
     Admit(SeatId),
+    MarkProgram(Side),
     Team(TimedAction),
     Flag,
     WithdrawChallenge,
@@ -40,6 +41,7 @@ pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<
         Timer::Release(hold) => play(PlayFact::Released(vec![hold])),
         Timer::StartClocks => play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true }),
         Timer::Admit(seat) => vec![GameFact::Access(AccessFact::Admitted(seat))],
+        Timer::MarkProgram(side) => play(PlayFact::ProgramSeated(side)),
         Timer::Team(TimedAction::Note(fact)) => vec![turn::work(game, side, fact)],
         // If the server's timer is late, that is not the team's time.
         Timer::Team(TimedAction::Send(draft)) => {
@@ -61,6 +63,7 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
         interrupted_at(game, context).map(|since| (0, Timer::HoldForOutage(since))),
         teams_are_back(game, context).then_some((0, Timer::Release(Hold::Outage))),
         locked_out(game, context).map(|seat| (0, Timer::Admit(seat))),
+        unmarked_program(game).map(|side| (0, Timer::MarkProgram(side))),
         play.resumes_at().map(|at| (at, Timer::Release(Hold::Captains))),
         play.clocks_start_at().map(|at| (at, Timer::StartClocks)),
         team.map(|(at, action)| (at, Timer::Team(action))),
@@ -88,6 +91,14 @@ fn teams_are_back(game: GameScope, context: &Context) -> bool {
     };
     let to_move = game.play.game.state().to_move;
     is_back(to_move) || (!game.is_in_an_event() && is_back(!to_move))
+}
+
+/// A team that a program has entered, by whichever way. As a timer, its mark comes before anything that it does.
+fn unmarked_program(game: GameScope) -> Option<Side> {
+    let has_one =
+        |side: Side| game.seats(side.into()).any(|seat| seat.credentials.program && !seat.is_applicant());
+    let side = Side::BOTH.into_iter().find(|&side| !game.play.setup.programs[side] && has_one(side));
+    side.filter(|_| !game.play.phase().has_ended())
 }
 
 /// An applicant with a member's name, at a closed room whose members are all away, in a game that can have no arbiter

@@ -27,6 +27,16 @@ pub struct Export {
     automatic: Vec<Vec<Whole>>,
 }
 
+impl Export {
+    /// The teams' names for a picture, which has no other place to say where a program plays.
+    pub fn marked_names(&self) -> BySide<Option<String>> {
+        BySide::from_fn(|side| match (self.setup.names[side].clone(), self.setup.programs[side]) {
+            (name, true) => Some(format!("{} (program)", name.unwrap_or_else(|| side.to_string()))),
+            (name, false) => name,
+        })
+    }
+}
+
 /// The game as a viewer has it, and the uptime that their clocks stand at. Only a seat is spared the delay.
 pub fn seen_with<'a>(
     game: GameScope<'a>,

@@ -140,6 +140,7 @@ fn person(game: GameScope, seat: Seat, online: bool) -> Person {
         online,
         number: seat.number,
         muted: seat.muted,
+        program: seat.credentials.program,
         deputy: team.is_some_and(|team| team.deputy == Some(seat.seat)),
     }
 }

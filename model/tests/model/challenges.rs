@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 use crate::world::{World, shown};
 
 fn join(world: &mut World, id: GameId, invite: &str) -> Result<String, Problem> {
-    world.join_at(Some(id), JoinRequest { invite: invite.to_owned(), name: "Ana".to_owned(), key: None })
+    world.join_at(
+        Some(id),
+        JoinRequest { invite: invite.to_owned(), name: "Ana".to_owned(), ..JoinRequest::default() },
+    )
 }
 
 /// With the token of its owner, who plays White and is connected.
@@ -31,8 +34,12 @@ fn offered(world: &World, id: GameId) -> Value {
 fn one_stranger_takes_it_and_a_repeat_of_that_request_gets_the_same_seat() {
     let (mut world, id, _) = open();
     assert_eq!(offered(&world, id), json!({"by": "Ana", "free": "black", "asking": []}));
-    let request =
-        JoinRequest { invite: "challenge".to_owned(), name: "Bo".to_owned(), key: Some("k".repeat(32)) };
+    let request = JoinRequest {
+        invite: "challenge".to_owned(),
+        name: "Bo".to_owned(),
+        key: Some("k".repeat(32)),
+        program: None,
+    };
     let token = world.join_at(Some(id), request.clone()).unwrap();
     assert_eq!(world.join_at(Some(id), request), Ok(token));
     assert_eq!(
@@ -90,7 +97,8 @@ fn it_goes_when_its_owner_does_but_not_for_a_restart() {
 fn its_owner_does_not_wait_for_ever_for_a_stranger_who_has_left() {
     let (mut world, id, _) = open();
     world.wait(100_000);
-    let request = JoinRequest { invite: "challenge".to_owned(), name: "Bo".to_owned(), key: None };
+    let request =
+        JoinRequest { invite: "challenge".to_owned(), name: "Bo".to_owned(), ..JoinRequest::default() };
     let stranger = world.join_at(Some(id), request).unwrap();
     world.disconnect(&stranger);
     world.wait(29_000);

@@ -23,7 +23,8 @@ impl Table {
     pub(crate) fn of(request: &Value) -> Table {
         let (mut world, id, invites) = World::standalone(request);
         let [white, black, arbiter] = [invites.white, invites.black, invites.arbiter].map(|invite| {
-            let request = JoinRequest { invite: invite.unwrap(), name: "Ana".to_owned(), key: None };
+            let request =
+                JoinRequest { invite: invite.unwrap(), name: "Ana".to_owned(), ..JoinRequest::default() };
             world.join_at(Some(id), request).unwrap()
         });
         world.connect(&white);

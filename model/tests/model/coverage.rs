@@ -19,7 +19,8 @@ const MOVES: [&str; 8] = ["e4", "e5", "Nf3", "Nc6", "Bb5", "d6", "d3", "Nf6"];
 /// The tokens of White's captain, Black's, and the arbiter.
 fn seats(world: &mut World, id: GameId, invites: &Invites) -> [String; 3] {
     [(&invites.white, "Ana"), (&invites.black, "Bo"), (&invites.arbiter, "Kim")].map(|(invite, name)| {
-        let request = JoinRequest { invite: invite.clone().unwrap(), name: name.to_owned(), key: None };
+        let request =
+            JoinRequest { invite: invite.clone().unwrap(), name: name.to_owned(), ..JoinRequest::default() };
         world.join_at(Some(id), request).unwrap()
     })
 }

@@ -17,6 +17,7 @@ mod organising;
 mod outages;
 mod people;
 mod places;
+mod programs;
 mod random_event;
 mod results;
 mod room;

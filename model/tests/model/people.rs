@@ -153,7 +153,9 @@ fn people_who_arrive_elsewhere_in_an_event_do_not_concern_a_game() {
     let before = world.scope(games[0]).seats_version();
     world.join(world.team(games[1], Side::White), "Bo");
     let invite = world.desk()["audience_invite"].as_str().unwrap().to_owned();
-    world.join_at(Some(games[1]), JoinRequest { invite, name: "Lee".to_owned(), key: None }).unwrap();
+    world
+        .join_at(Some(games[1]), JoinRequest { invite, name: "Lee".to_owned(), ..JoinRequest::default() })
+        .unwrap();
     assert_eq!(world.scope(games[0]).seats_version(), before);
     world.step(&json!({"do": "revoke", "link": {"of": "audience"}})).unwrap();
     assert_ne!(world.scope(games[0]).seats_version(), before);
@@ -210,7 +212,10 @@ fn closed_room() -> (World, GameId, String, impl Fn(&mut World, &str) -> String)
     let invite = invites.white.unwrap();
     let join = move |world: &mut World, name: &str| {
         world
-            .join_at(Some(game), JoinRequest { invite: invite.clone(), name: name.to_owned(), key: None })
+            .join_at(
+                Some(game),
+                JoinRequest { invite: invite.clone(), name: name.to_owned(), ..JoinRequest::default() },
+            )
             .unwrap()
     };
     let captain = join(&mut world, "Ana");

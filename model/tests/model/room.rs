@@ -24,7 +24,7 @@ pub(crate) fn join(
 ) -> Result<String, Problem> {
     world.join_at(
         Some(game),
-        JoinRequest { invite: invite.clone().unwrap(), name: name.to_owned(), key: None },
+        JoinRequest { invite: invite.clone().unwrap(), name: name.to_owned(), ..JoinRequest::default() },
     )
 }
 

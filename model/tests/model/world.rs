@@ -252,7 +252,7 @@ impl World {
     pub(crate) fn card(&self, team: usize, name: &str) -> JoinRequest {
         let invite =
             view::event::created(self.event.as_ref().unwrap(), String::new()).teams.remove(team).invite;
-        JoinRequest { invite, name: name.to_owned(), key: None }
+        JoinRequest { invite, name: name.to_owned(), ..JoinRequest::default() }
     }
 
     pub(crate) fn join(&mut self, team: usize, name: &str) -> String {

@@ -89,16 +89,17 @@ struct AtTurn {
 }
 
 impl AtTurn {
-    fn scene(self, Export { game, setup, result, .. }: Export) -> Result<Scene, Problem> {
+    fn scene(self, export: Export) -> Result<Scene, Problem> {
+        let (names, Export { game, result, .. }) = (export.marked_names(), export);
         let (Some(turn), Some(endings)) = (self.turn, self.endings) else {
-            return Scene::of(game, &setup.names, result, self.turn);
+            return Scene::of(game, &names, result, self.turn);
         };
         let no_such_turn = || Problem::NoSuchTurn { turn, latest: game.state().ply };
         let (log, before) = (&game.record().log, game.after_turns(turn).ok_or_else(no_such_turn)?);
         let start = before.record().log.len();
         let entries = start + log[start..].iter().take(endings).take_while(|entry| !entry.is_turn()).count();
         let then = game.after_entries(entries).ok_or_else(no_such_turn)?;
-        Scene::of(then, &setup.names, result.filter(|_| entries == log.len()), None)
+        Scene::of(then, &names, result.filter(|_| entries == log.len()), None)
     }
 }
 

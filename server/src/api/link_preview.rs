@@ -14,7 +14,7 @@ pub(super) fn tags(
     game: &str,
     hide_result: bool,
 ) -> String {
-    let heading = Heading::of(&export.game, &export.setup.names, export.result);
+    let heading = Heading::of(&export.game, &export.marked_names(), export.result);
     let title = format!("{} v {}", heading.names.white, heading.names.black);
     let (description, query) = if hide_result {
         ("Replay this game of Business Chess from the start.".to_owned(), "?turn=0")

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use branchess_model::view::game::Export;
 use branchess_protocol::{Problem, UPLOAD_LIMIT};
-use branchess_rules::{Pgn, Ruled, Tags};
+use branchess_rules::{BySide, Pgn, Ruled, Tags};
 use jiff::{Timestamp, tz::TimeZone};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -26,12 +26,17 @@ pub(super) async fn write(export: Export, layout: Layout) -> Result<String, Prob
             .event
             .as_ref()
             .map(|event| format!("{}.{}.{}", event.round, event.table, setup.earlier.len() + 1));
+        let kind =
+            |side| (setup.programs[side] || setup.computer[side].is_some()).then(|| "program".to_owned());
+        let kinds = BySide::from_fn(kind);
         let tags = [
             ("Event", setup.event.map(|event| event.name)),
             ("Round", round),
             ("Date", date),
             ("White", setup.names.white),
             ("Black", setup.names.black),
+            ("WhiteType", kinds.white),
+            ("BlackType", kinds.black),
         ];
         let tags: Tags = tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
 

@@ -30,6 +30,7 @@ mod pages;
 mod pieces;
 mod pressure;
 mod privacy;
+mod programs;
 mod records;
 mod restart;
 mod results;

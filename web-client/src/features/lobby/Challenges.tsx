@@ -2,12 +2,13 @@ import { sideName } from '../../lib/chess/sides';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
 import { ownGames } from '../../state/credentials/games';
-import { formatTimeControl, teamName } from '../../state/game/text';
+import { formatTimeControl, hasProgram, teamName } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
 import './cards.css';
 
 function Challenge({ game: { id, setup, boards, open_seats: seats } }: { game: GameSummary }) {
   const page = `/games/${id}`;
+  const terms = [hasProgram(setup) && 'A program plays', setup.scenario?.title, formatTimeControl(setup)];
   const ways = (
     <>
       {seats?.free && (
@@ -27,7 +28,7 @@ function Challenge({ game: { id, setup, boards, open_seats: seats } }: { game: G
       {boards[0] && <Diagram fen={boards[0].fen} />}
       <div class="stack tight">
         <b class="name">{seats?.by}</b>
-        <small class="muted">{[setup.scenario?.title, formatTimeControl(setup)].filter(Boolean).join(' · ')}</small>
+        <small class="muted">{terms.filter(Boolean).join(' · ')}</small>
         <div class="row wraps">{ownGames().includes(id) ? <Link to={page}>Back to it, or it goes</Link> : ways}</div>
       </div>
     </li>

@@ -1,5 +1,6 @@
 import type { GameSummary, NewGame, Settings } from '../../protocol';
 import { ownGames } from '../../state/credentials/games';
+import { hasProgram } from '../../state/game/text';
 import { savedScenarios } from '../../state/scenarios/scenarios';
 
 /** Two people who look for the same game should meet, and not each wait for a third. Nobody posts the same one twice. */
@@ -24,7 +25,7 @@ export function suits({ id, setup, open_seats }: GameSummary, wanted: NewGame): 
   // White is chosen at first, so only Black says that the side matters.
   const hasSide = wanted.challenge === 'black' ? open_seats?.free === 'black' : Boolean(open_seats?.free);
   return (
-    (ownGames().includes(id) || (hasSide && !isOwnScenario)) &&
+    (ownGames().includes(id) || (hasSide && !isOwnScenario && (wanted.open_to_programs || !hasProgram(setup)))) &&
     termsOf(offered, setup.scenario?.title, setup.settings) ===
       termsOf(wanted, scenario?.title, scenario?.record.settings ?? wanted.settings)
   );

@@ -31,6 +31,7 @@ export async function readGame(data: FormData, opponents: Opponents): Promise<Ne
     ready_check: opponents !== 'computer',
     challenge: isHost ? undefined : side,
     open: opponents === 'strangers',
+    open_to_programs: data.has('programs'),
     computer: opponents === 'computer' ? { side: opposite(side), level: Number(text('level')) || 1 } : undefined,
     adviser: data.has('adviser'),
     delay_s,
@@ -108,6 +109,10 @@ export function GameOptions({ data, levels, imported }: Props) {
       <label class="checkbox wide">
         <input type="checkbox" name="listed" defaultChecked />
         List it in the lobby, for anyone to watch
+      </label>
+      <label class="checkbox wide" hidden={isHost || Boolean(imported)}>
+        <input type="checkbox" name="programs" />
+        When finding opponents, a program will do
       </label>
       <BroadcastFields hosted={isHost} />
     </div>

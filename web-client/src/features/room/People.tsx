@@ -59,6 +59,7 @@ function describeStatus(session: Session, person: Person): string {
   return [
     !session.team.value && person.side && sideName(person.side),
     person.role !== 'member' && person.role,
+    person.program && 'program',
     person.muted && 'muted',
     standsIn ? 'standing in for the captain' : person.deputy && 'deputy',
     person.online ? focus && `on ${focus.analysis ? 'analysis' : 'board'} ${focus.board}` : 'away',

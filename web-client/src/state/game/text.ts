@@ -7,7 +7,11 @@ import { formatSeconds } from '../../lib/time';
 import type { Branch, Notice, Outcome, Setup, Side, State, Status } from '../../protocol';
 import { lineOf } from './queries';
 
-export const teamName = (setup: Setup, side: Side): string => setup.names[side] ?? sideName(side);
+/** A team in which a program has sat is marked wherever it is named. */
+export const teamName = (setup: Setup, side: Side): string =>
+  `${setup.names[side] ?? sideName(side)}${setup.programs[side] ? ' (program)' : ''}`;
+
+export const hasProgram = ({ programs }: Setup): boolean => programs.white || programs.black;
 
 export const gameTitle = (setup: Setup): string => `${teamName(setup, 'white')} v ${teamName(setup, 'black')}`;
 

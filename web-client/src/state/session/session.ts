@@ -21,6 +21,7 @@ import { forgetEventToken } from '../credentials/events';
 import { currentSeat, forgetSeat, gameCredentials, saveGame } from '../credentials/games';
 import { droppedOffer, noteWithdrawal, wasWithdrawn } from '../game/offers';
 import { hasEnded } from '../game/queries';
+import { gameTitle } from '../game/text';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
 import { Outbox } from './outbox';
@@ -38,8 +39,7 @@ export interface ClockReading {
   at: number;
 }
 
-const sameNames = ({ setup: a }: GameView, { setup: b }: GameView) =>
-  a.names.white === b.names.white && a.names.black === b.names.black;
+const sameNames = (a: GameView, b: GameView) => gameTitle(a.setup) === gameTitle(b.setup);
 
 interface Options {
   /** Asks for commentary, evaluation and the overlay's scene. */
@@ -256,7 +256,7 @@ export class Session {
   private receiveSnapshot(view: GameView): void {
     const { seq, state } = this.view.value;
     this.missedUpdates = false;
-    // A takeback always lowers the ply. The only other snapshot that comes next in order is a team's new name.
+    // A takeback always lowers the ply. The only other snapshot that comes next in order is a team's new name or mark.
     const isRename = view.seq === seq + 1 && view.state.ply === state.ply && !sameNames(view, this.view.value);
     if (!isRename) {
       if (view.seq > seq && view.state.ply < state.ply) showToast('The arbiter has taken the last turn back.');
