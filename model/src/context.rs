@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use branchess_protocol::{Mode, SeatId};
+use branchess_protocol::{Mode, SeatId, Tally};
 use branchess_rules::Millis;
 
 use crate::log::Stamp;
@@ -18,10 +18,19 @@ pub struct Context {
     pub waited_ms: Millis,
     pub attendance: Attendance,
     pub last_outage: Option<Outage>,
+    pub votes: CrowdVotes,
     /// The highest level that the computer would play a new game at.
     pub computer_levels: u8,
     /// Gives 128 bits that nobody can guess.
     pub random: fn() -> u128,
+}
+
+/// What is known of a crowd's votes.
+#[derive(Debug, Clone, Default)]
+pub struct CrowdVotes {
+    pub tally: Option<Tally>,
+    /// For how long after the vote has closed others may still arrive, from other nodes.
+    pub settling_ms: Millis,
 }
 
 /// The end of a time in which no server was running, or none was awake.

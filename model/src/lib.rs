@@ -21,6 +21,6 @@ mod totals;
 pub mod view;
 
 pub use self::{
-    context::{AWAY_MS, Attendance, Contact, Context, Outage, SocketContact},
+    context::{AWAY_MS, Attendance, Contact, Context, CrowdVotes, Outage, SocketContact},
     decide::{Answer, Change, Command, State, apply, decide},
 };

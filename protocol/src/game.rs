@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{CoverageRules, EventId, GameId, Mode, ScenarioCaption, Seq, TeamId};
+use crate::{CoverageRules, EventId, GameId, Mode, ScenarioCaption, Seq, Tally, TeamId};
 
 /// A game as it stands now.
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -43,6 +43,10 @@ pub struct Step {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Whole>>", optional)]
     pub automatic: Vec<Whole>,
+    /// A crowd's final one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tally: Option<Box<Tally>>,
 }
 
 /// What is fixed when a game is created.
@@ -88,6 +92,12 @@ pub struct Setup {
     /// The level of a team that the computer plays.
     #[serde(default)]
     pub computer: BySide<Option<u8>>,
+    /// The sides that everyone with the game's address plays, by vote.
+    #[serde(default)]
+    pub crowd: BySide<bool>,
+    /// How many of a crowd may vote from one network address, in each turn.
+    #[serde(default)]
+    pub voters_per_address: Option<u32>,
     /// The teams in which a program has had a seat during this game.
     #[serde(default)]
     pub programs: BySide<bool>,

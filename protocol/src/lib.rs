@@ -8,6 +8,7 @@ mod advice;
 mod analysis;
 mod arbiter;
 mod coverage;
+mod crowd;
 mod debrief;
 mod decision;
 mod event;
@@ -36,6 +37,7 @@ pub use coverage::{
     Ballot, BallotEntry, BranchEvaluation, Commentary, CoverageRule, CoverageRules, Evaluation, Evaluator,
     Scene, Timing,
 };
+pub use crowd::{CrowdVote, RelayReceipt, RelayedVotes, Tally, VoteCount};
 pub use debrief::{
     BlindOutcome, Cause, Consent, Debrief, Figures, Finding, FindingKind, HowDecided, MemberDebrief,
     Operation, OperationDebrief, Overruled, Quote, TeamDebrief, TurnDebrief, TurningPoint, VotedIdea,

@@ -45,6 +45,10 @@ pub struct NewGame {
     pub adviser: Option<bool>,
     #[serde(deserialize_with = "json::optional_object")]
     pub computer: Option<ComputerTeam>,
+    /// One side or both, which everyone with the game's address then plays. It needs a time for each turn.
+    pub crowd: Option<Vec<Side>>,
+    /// How many of a crowd may vote from one network address, in each turn. 600 by default.
+    pub voters_per_address: Option<Whole>,
     /// The broadcast delay, up to an hour. None by default.
     pub delay_s: Option<Whole>,
     /// For a hosted game: how many turns late, from 2 to 100, the public gets the discussion.

@@ -128,6 +128,8 @@ problems! {
         TextTooLong { of: TextKind, most: usize } => "A {of} may have at most {most} characters.",
         BadName { flaw: NameFlaw } => "{flaw}",
         NotALink => "A link starts with https:// and has no spaces.",
+        VoterTooShort { least: usize } => "A voter is a random secret of at least {least} characters.",
+        BadCrowdVote => "A crowd's vote is for a board's move, a Pass, or a Selection that deals all its chips to one board.",
         KeyTooShort { least: usize } => "A key has at least {least} characters.",
         KeyTooLong { most: usize } => "A message's key has at most {most} characters.",
         BadDrawing { most: usize } => "A drawing has up to {most} shapes, between squares such as e2.",
@@ -164,6 +166,10 @@ problems! {
         BadTurnLimit { most: u32 } => "A turn limit is from 1 to {most} turns for each team.",
         ScenarioTooLong { most: usize } => "Here a scenario may have at most {most} turns behind it.",
         ScenarioIsOver => "The scenario's game is over. Choose an earlier turn.",
+        CrowdNeedsTurnTime => "A crowd needs a time for each turn.",
+        CrowdOnTakenSide { side: Side } => "{side} cannot be a crowd, since its creator, the computer or a stranger is to play it.",
+        CrowdWithDelayOrAdviser => "A game with a crowd has no broadcast delay and no adviser.",
+        BadVotersPerAddress { most: u32 } => "From 1 to {most} voters may share an address.",
         BadOpenChallenge => "An open challenge is listed, has a ready check, and is made by someone who plays a side against people.",
         BadRoundLength => "A round lasts from a minute to a year.",
         BadGamesPerMatch { most: u32 } => "A match has 1 to {most} games.",
@@ -213,7 +219,8 @@ problems! {
         ForLead => "Only your captain can do this, or a deputy while the captain is away.",
         ForArbiter => "Only the arbiter can do this.",
         ForCommentators => "Only the audience and the arbiter can do this.",
-        ForHost => "Only the game's host, or the captain who made the challenge, can delete it.",
+        ForHost => "Only the game's host, or the captain who made the challenge, can do this.",
+        NoCrowd => "No crowd plays in this game.",
         DeletedWithItsEvent => "A game of an event is deleted only with its event.",
         ForOfficials => "This is for the organiser and the arbiters.",
         ForOrganiser => "Only the organiser can do this.",
@@ -247,6 +254,7 @@ problems! {
         WrongMethod => "This route does not take that method.",
     }
     Fault::StaleTurn {
+        VoteHasClosed => "The time for this turn's votes is up.",
         OtherPly { ply: Whole, now: u32 } => "This was made for another position (ply {ply}). The game is now at ply {now}.",
         TakenBackSince => "The arbiter has taken a turn back since this was made.",
         BoardsChanged => "The boards have changed since you saw them.",
@@ -308,6 +316,8 @@ problems! {
         RoundInPlay { round: usize } => "Round {round} is still being played.",
     }
     Fault::Full {
+        AddressHasVoted { most: u32 } => "Your network has had all its votes in this turn, which is {most}. Try mobile data.",
+        CrowdIsFull { most: usize } => "This turn has its {most} voters.",
         InviteIsFull { most: usize } => "This invite has already let in its {most} people.",
         TeamIsFull { most: usize } => "The team has {most} members, which is the most.",
         TooManyApplicants => "Too many are waiting to join this team.",

@@ -12,9 +12,9 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, AnalysisBoard, AnalysisChange, Ballot, ChatLine, ClockView, Commentary, Drawing, Evaluation,
-    Focus, GameView, Notice, Person, Problem, ProblemView, Progress, Receipt, RoomView, Scene, SeatId,
-    SeatsView, Seq,
+    Action, AnalysisBoard, AnalysisChange, Ballot, ChatLine, ClockView, Commentary, CrowdVote, Drawing,
+    Evaluation, Focus, GameView, Notice, Person, Problem, ProblemView, Progress, Receipt, RoomView, Scene,
+    SeatId, SeatsView, Seq, Tally,
 };
 
 /// From the server. The first four are the public events: only they are numbered by `seq`.
@@ -33,6 +33,10 @@ pub enum Message {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<Whole>>", optional)]
         automatic: Vec<Whole>,
+        /// A crowd's final one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        tally: Option<Box<Tally>>,
         /// The branches touched, each with only its new move.
         changes: State,
         clock: Option<ClockView>,
@@ -54,6 +58,8 @@ pub enum Message {
         clock: Option<ClockView>,
         progress: Progress,
     },
+    /// While a crowd votes, for everyone, a few times a second.
+    Tally(Box<Tally>),
     Seats(SeatsView),
     /// Adds someone to the `people` of `seats`, or replaces them there.
     Person(Person),
@@ -122,7 +128,7 @@ pub enum Command {
     Act(Action),
 }
 
-/// A command about the socket itself.
+/// A command that needs no seat.
 #[derive(Debug, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Control {
@@ -139,6 +145,7 @@ pub enum Control {
     },
     /// Asks only for an `ack`, which has the clocks in it.
     Ping,
+    CrowdVote(CrowdVote),
 }
 
 impl Command {
@@ -185,7 +192,8 @@ impl<'de> Visitor<'de> for Envelope {
                 self.id = CommandId(map.next_value()?);
             } else {
                 let value: &RawValue = map.next_value()?;
-                self.is_control |= key == "type" && matches!(value.get(), "\"auth\"" | "\"ping\"");
+                self.is_control |=
+                    key == "type" && matches!(value.get(), "\"auth\"" | "\"ping\"" | "\"crowd_vote\"");
                 self.fields.push(format!("{}:{value}", Value::String(key)));
             }
         }

@@ -184,6 +184,7 @@ test('a vote to resign in the opponents’ turn is put to the captain, and the d
   await ana.press('Resign');
   await ana.answer('Resign the game');
   await ana.page.getByRole('link', { name: 'Debrief' }).tap();
+  await ana.page.getByText('Appendix: the tables').tap();
 
   await expect(ana.page.getByRole('table', { name: 'Members' })).toContainText('Cy');
   const overflows = await ana.page

@@ -13,12 +13,23 @@ import { MessagePage } from './lib/ui/Page';
 import { guardPresses } from './lib/ui/presses';
 import LobbyPage from './pages/LobbyPage';
 import PlayPage from './pages/PlayPage';
+import type { GameView } from './protocol';
 import { keepBackup } from './state/credentials/backup';
+import { currentSeat, gameCredentials } from './state/credentials/games';
+import { hasCrowd, hasEnded } from './state/game/queries';
 
 const ScreenPage = lazy(() => import('./pages/ScreenPage'));
+const VotePage = lazy(() => import('./pages/VotePage'));
+
+/** Whoever has only the address of a game with a crowd is one of that crowd. */
+function GamePage({ view }: { view: GameView }) {
+  const isVoter = hasCrowd(view.setup) && !hasEnded(view) && !currentSeat(view.id) && !gameCredentials(view.id).invites;
+  return isVoter ? <VotePage view={view} /> : <PlayPage view={view} />;
+}
 
 const GAME_PAGES = new Map<string, GamePageComponent>([
-  ['', PlayPage],
+  ['', GamePage],
+  ['vote', VotePage],
   ['tree', lazy(() => import('./pages/TreePage'))],
   ['replay', lazy(() => import('./pages/ReplayPage'))],
   ['sheet', lazy(() => import('./pages/ScoreSheetPage'))],
@@ -52,8 +63,8 @@ function App() {
   if (path.value === '/join') return <TeamCodePage />;
   if (path.value === '/exercises') return <ExercisesPage />;
   if (path.value === '/events/new') return <NewEventPage />;
-  const [GamePage, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
-  if (kind === 'games' && GamePage) return <GameLoader key={path.value} id={id} Component={GamePage} />;
+  const [Component, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
+  if (kind === 'games' && Component) return <GameLoader key={path.value} id={id} Component={Component} />;
   if (kind === 'events' && EventPage) return <EventPage key={path.value} id={id} />;
   return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
 }

@@ -148,17 +148,18 @@ test('every sentence of the adviser is true, on random positions', { timeout: 10
         const claims = Object.entries(claimsAbout(pos, advised.move));
         const text = `${describeMove(advised)}. ${describeProspect(advised)} ${describeRisk(advised)}`;
         for (const sentence of text.split(/\. ?/).filter(Boolean)) {
-          const [pattern, holds] = claims.find(([pattern]) => RegExp(`^${pattern}$`).test(sentence)) ?? [];
+          const index = claims.findIndex(([pattern]) => RegExp(`^${pattern}$`).test(sentence));
+          const [pattern, holds] = claims[index] ?? [];
           expect(
             holds?.(...RegExp(`^${pattern}$`).exec(sentence).slice(1)),
             `${fen} ${advised.move}: ${sentence}`,
           ).toBe(true);
-          used.add(pattern);
+          used.add(index);
         }
       }
     }
   } finally {
     await server.remove();
   }
-  expect(Object.keys(claimsAbout(position(START), 'e4')).filter(pattern => !used.has(pattern))).toEqual([]);
+  expect(Object.keys(claimsAbout(position(START), 'e4')).filter((_, index) => !used.has(index))).toEqual([]);
 });

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{context::Context, text};
 
-const SHORTEST_KEY: usize = 32;
+pub(crate) const SHORTEST_KEY: usize = 32;
 const GAME_AUDIENCE: usize = 500;
 const EVENT_AUDIENCE: usize = 5_000;
 

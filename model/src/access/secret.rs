@@ -29,6 +29,11 @@ pub(super) fn derived(parts: &[&str]) -> String {
     hex::encode(&Sha256::digest(parts.join("\n"))[..16])
 }
 
+/// A number that stands for `parts`, and does not give them away.
+pub(crate) fn number(parts: &[&str]) -> u64 {
+    Sha256::digest(parts.join("\n")).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
+}
+
 pub(crate) fn fresh_code(context: &Context) -> String {
     let base = CODE_LETTERS.len() as u128;
     let digits = std::iter::successors(Some((context.random)()), |rest| Some(rest / base));

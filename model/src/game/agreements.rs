@@ -30,7 +30,7 @@ pub(super) fn abort(game: GameScope, actor: Seat) -> Result<Vec<GameFact>, Probl
     }
 }
 
-/// The first captain to agree makes an offer, and the second settles it. The computer agrees to everything.
+/// The first captain to agree makes an offer, and the second settles it. The computer and a crowd agree to everything.
 pub(super) fn agree(
     game: GameScope,
     actor: Seat,
@@ -55,7 +55,8 @@ pub(super) fn agree(
     {
         return Err(closed);
     }
-    let offered_by = play.offer(agreement).map(|(by, _)| by).or(play.setup.computer[!side].map(|_| !side));
+    let has_no_captain = play.setup.computer[!side].is_some() || play.setup.crowd[!side];
+    let offered_by = play.offer(agreement).map(|(by, _)| by).or(has_no_captain.then_some(!side));
     let fact = match (offered_by, agreement) {
         (None, _) => return Ok(vec![GameFact::Play(PlayFact::Offered(agreement, side))]),
         (Some(by), _) if by == side => return Ok(Vec::new()),

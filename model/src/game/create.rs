@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use branchess_protocol::{Agreement, ComputerTeam, GameId, InviteKind, NewGame, Problem, Setup, TeamId};
-use branchess_rules::{BySide, Entry, Game, Side, Whole, plain_fen};
+use branchess_rules::{BySide, Entry, Game, Side, TimeControl, Whole, plain_fen};
 
 use super::{ArbiterFact, Ending, GameFact, GameLog, GameScope, GameState, PlayFact, scenario};
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
 pub const TOP_LEVEL: u8 = 5;
 const LONGEST_TURN_LIMIT: u32 = 500;
 const LONGEST_DELAY_S: u32 = 3_600;
+/// A school of 500 behind one router can vote.
+const VOTERS_PER_ADDRESS: u32 = 600;
+const MOST_VOTERS_PER_ADDRESS: u32 = 200_000;
 /// What a team says while it waits is about its next turn, so one turn late would not be late enough.
 const SHOWCASE_TURNS: RangeInclusive<u32> = 2..=100;
 
@@ -30,9 +33,10 @@ pub fn standalone(
     if let Some(team) = request.computer {
         setup.computer[team.side] = Some(check_computer(team, request.challenge, context.computer_levels)?);
     }
+    add_crowds(&mut setup, request)?;
     let invites = InviteKind::ALL.into_iter().filter_map(|kind| {
         let group = match (kind.side(), request.challenge) {
-            (Some(side), _) if setup.computer[side].is_some() => return None,
+            (Some(side), _) if setup.computer[side].is_some() || setup.crowd[side] => return None,
             (Some(side), _) => Group::Team(TeamId(usize::from(side == Side::Black))),
             (None, Some(_)) => return None,
             (None, None) if kind == InviteKind::Audience => Group::Audience,
@@ -104,6 +108,7 @@ pub(crate) fn rematch(game: GameScope, context: &Context) -> Result<Vec<GameFact
         imported_turns: opening.as_ref().map_or(0, |game| game.state().ply),
         names: BySide::from_fn(|side| old.names[!side].clone()),
         computer: BySide::from_fn(|side| old.computer[!side]),
+        crowd: BySide::from_fn(|side| old.crowd[!side]),
         earlier: old.earlier.iter().copied().chain([game.play.id]).collect(),
         // Both captains have just agreed to play.
         ready_check: false,
@@ -197,9 +202,14 @@ fn created(setup: Setup) -> GameFact {
 fn replayed(entries: Vec<Entry>) -> impl Iterator<Item = GameFact> {
     entries.into_iter().map(|entry| {
         GameFact::Play(match entry {
-            Entry::Turn(turn) => {
-                PlayFact::Turn { turn, sent: None, refund_ms: 0, automatic: Vec::new(), checked: None }
-            }
+            Entry::Turn(turn) => PlayFact::Turn {
+                turn,
+                sent: None,
+                refund_ms: 0,
+                automatic: Vec::new(),
+                tally: None,
+                checked: None,
+            },
             entry => PlayFact::Ending(Ending { entry, checked: None }),
         })
     })
@@ -211,6 +221,25 @@ fn check_showcase(turns: Whole, creator: Option<Side>) -> Result<u32, Problem> {
         Some(_) => Err(Problem::ShowcaseInChallenge),
         None => turns.within(SHOWCASE_TURNS).ok_or(Problem::BadShowcase { least, most }),
     }
+}
+
+/// A delay would keep a crowd from its own turn, and only seats have an adviser.
+fn add_crowds(setup: &mut Setup, request: &NewGame) -> Result<(), Problem> {
+    for &side in request.crowd.iter().flatten() {
+        if !matches!(setup.time_control, Some(TimeControl::PerTurn { .. })) {
+            return Err(Problem::CrowdNeedsTurnTime);
+        } else if request.challenge == Some(side) || setup.computer[side].is_some() || setup.open {
+            return Err(Problem::CrowdOnTakenSide { side });
+        } else if setup.delay_s > 0 || setup.adviser {
+            return Err(Problem::CrowdWithDelayOrAdviser);
+        }
+        let most = MOST_VOTERS_PER_ADDRESS;
+        let bound =
+            request.voters_per_address.map_or(Some(VOTERS_PER_ADDRESS), |given| given.within(1..=most));
+        setup.voters_per_address = Some(bound.ok_or(Problem::BadVotersPerAddress { most })?);
+        setup.crowd[side] = true;
+    }
+    Ok(())
 }
 
 /// Returns the level.

@@ -1,6 +1,6 @@
 //! What a game's public log stores.
 
-use branchess_protocol::{Agreement, GameId, Hold, Setup, Stop};
+use branchess_protocol::{Agreement, GameId, Hold, Setup, Stop, Tally};
 use branchess_rules::{Checked, Entry, Millis, Side, Turn, Whole};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub enum PlayFact {
         /// The boards on which it has a waiting move.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         automatic: Vec<Whole>,
+        /// A crowd's final one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tally: Option<Box<Tally>>,
         /// What the rules found when the turn was decided, so that they need not run again.
         #[serde(skip)]
         checked: Option<Box<Checked>>,
@@ -52,6 +55,8 @@ pub enum PlayFact {
     Ruled(ResultRuling),
     Renamed(Side, String),
     ProgramSeated(Side),
+    /// It starts the time for a crowd's first turn.
+    FirstVote,
 }
 
 /// A resignation, a timeout or an adjudication.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use branchess_protocol::{
     Agreement, ClockView, GameId, GameResult, GameView, Hold, Message, Offer, Phase, Problem, Progress, Seq,
-    Setup, Stop,
+    Setup, Stop, Tally,
 };
 use branchess_rules::{
     BySide, Checked, Clock, Entry, Game, Millis, Outcome, Refusal, Side, State, Turn, Whole,
@@ -54,6 +54,8 @@ pub struct GameLog {
     has_begun: bool,
     aborted: bool,
     started_by_arbiter: bool,
+    /// The `ply` of the crowd's first turn that has had a vote.
+    first_vote: Option<u32>,
     /// For a match's later game, the uptime at which play could first begin, or last resumed.
     called_at: Option<Millis>,
     /// The time spent on the present turn before its last pause.
@@ -72,7 +74,15 @@ pub(crate) struct PastTurn {
     /// Without pauses.
     pub(crate) took: Millis,
     pub(crate) automatic: Vec<Whole>,
+    pub(super) tally: Option<Box<Tally>>,
     clock_before: Option<Clock>,
+}
+
+impl PastTurn {
+    /// What is told of it besides the turn itself: the boards with a waiting move, and a crowd's tally.
+    pub(crate) fn notes(&self) -> (Vec<Whole>, Option<Box<Tally>>) {
+        (self.automatic.clone(), self.tally.clone())
+    }
 }
 
 /// An event that set the boards.
@@ -108,6 +118,7 @@ impl GameLog {
             stopped: None,
             aborted: false,
             started_by_arbiter: false,
+            first_vote: None,
             called_at: None,
             thought: 0,
             clock_before: None,
@@ -159,6 +170,18 @@ impl GameLog {
         self.setup.computer[self.game.state().to_move].filter(|_| self.phase() == Phase::Playing)
     }
 
+    pub fn has_a_crowd(&self) -> bool {
+        self.setup.crowd != BySide::default()
+    }
+
+    pub(super) fn is_crowds_turn(&self) -> bool {
+        self.setup.crowd[self.game.state().to_move]
+    }
+
+    pub(super) fn awaits_first_vote(&self) -> bool {
+        self.is_crowds_turn() && !self.both_have_moved() && self.first_vote != Some(self.game.state().ply)
+    }
+
     pub(super) fn both_have_moved(&self) -> bool {
         self.game.state().ply >= self.setup.imported_turns + 2
     }
@@ -169,7 +192,11 @@ impl GameLog {
     }
 
     pub(super) fn clocks_have_started(&self) -> bool {
-        self.both_have_moved() || self.started_by_arbiter
+        if self.is_crowds_turn() {
+            !self.awaits_first_vote()
+        } else {
+            self.both_have_moved() || self.started_by_arbiter
+        }
     }
 
     /// Whether the captains have anything to agree on at this stage.
@@ -214,14 +241,18 @@ impl GameLog {
         self.clock?.flag_at(lag)
     }
 
-    /// With a name for each computer team that was given none.
+    /// With a name for each computer team and each crowd that was given none.
     pub fn shown_setup(&self) -> Setup {
-        let Setup { names, computer, .. } = &self.setup;
+        let Setup { names, computer, crowd, .. } = &self.setup;
         let of_computer = |side: Side| match computer[!side] {
             Some(_) => Some(format!("{side} computer")),
             None => computer[side].map(|level| format!("Computer, level {level}")),
         };
-        let name = |side| names[side].clone().or_else(|| computer[side].and(of_computer(side)));
+        let of_crowd =
+            |side: Side| if crowd[!side] { format!("{side} crowd") } else { "The crowd".to_owned() };
+        let given =
+            |side| computer[side].and(of_computer(side)).or_else(|| crowd[side].then(|| of_crowd(side)));
+        let name = |side| names[side].clone().or_else(|| given(side));
         Setup { names: BySide::from_fn(name), ..self.setup.clone() }
     }
 
@@ -279,7 +310,7 @@ impl GameLog {
         if let (Some(game), Some(turn)) = (self.game.before_last_turn(), self.turns.pop()) {
             self.milestones.truncate(game.record().log.len() + 1);
             self.game = game;
-            (self.clock, self.stopped) = (turn.clock_before, None);
+            (self.clock, self.stopped, self.first_vote) = (turn.clock_before, None, None);
             (self.last_takeback, self.boards_changed) = (self.seq, self.seq);
         }
     }
@@ -314,7 +345,7 @@ impl Fold for GameLog {
         let mut played = None;
         match fact {
             PlayFact::Created(_) => self.turn_began = now,
-            PlayFact::Turn { turn, sent, refund_ms, automatic, checked } => {
+            PlayFact::Turn { turn, sent, refund_ms, automatic, tally, checked } => {
                 let (sent, moves) = (sent.map_or_else(|| turn.clone(), |sent| *sent), turn.move_count());
                 let entry = Entry::Turn(turn);
                 played = Some((self.play(&entry, checked, at)?, entry));
@@ -324,6 +355,7 @@ impl Fold for GameLog {
                     seq: self.seq,
                     took: thought,
                     automatic,
+                    tally,
                     clock_before: self.clock_before,
                 });
                 self.clock.iter_mut().for_each(|clock| clock.press(now, refund_ms, moves));
@@ -363,6 +395,7 @@ impl Fold for GameLog {
             }
             PlayFact::Ruled(ruling) => self.rulings.push((at, ruling)),
             PlayFact::Renamed(side, name) => self.setup.names[side] = Some(name),
+            PlayFact::FirstVote => self.first_vote = Some(ply),
             PlayFact::ProgramSeated(side) => self.setup.programs[side] = true,
         }
         if (ply, phase) != (self.game.state().ply, self.phase()) {
@@ -376,8 +409,8 @@ impl Fold for GameLog {
         let (seq, clock, progress) = (self.seq, self.clock_view(now), self.progress(now));
         Ok(match played {
             Some((changes, Entry::Turn(turn))) => {
-                let automatic = self.turns.last().map(|turn| turn.automatic.clone()).unwrap_or_default();
-                Message::Turn { seq, ply: changes.ply, turn, automatic, changes, clock, progress }
+                let (automatic, tally) = self.turns.last().map(PastTurn::notes).unwrap_or_default();
+                Message::Turn { seq, ply: changes.ply, turn, automatic, tally, changes, clock, progress }
             }
             Some((changes, entry)) => Message::Ending { seq, entry, changes, clock, progress },
             None if is_snapshot => Message::Snapshot(Box::new(self.view(now))),

@@ -10,6 +10,7 @@ mod delay;
 mod engine_jobs;
 mod facts;
 mod log;
+mod poll;
 mod report;
 mod result;
 mod rulings;
@@ -32,6 +33,7 @@ pub use self::{
     commentary::{CommentaryFact, CommentaryLog},
     facts::{Ending, PlayFact},
     log::GameLog,
+    poll::{Poll, Source, Vote},
     report::Report,
     result::ResultRuling,
     scope::GameScope,
@@ -39,6 +41,7 @@ pub use self::{
 };
 pub(crate) use self::{
     coverage_rules::coverage_rules,
+    log::PastTurn,
     report::Stage,
     result::Results,
     scope::Seat,

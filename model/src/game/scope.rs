@@ -138,8 +138,8 @@ impl<'a> GameScope<'a> {
         actor.side().filter(|&side| self.captain(side) == Some(actor.seat)).ok_or(Problem::ForCaptain)
     }
 
-    /// A standalone game is its host's to delete, who holds the arbiter's invite; a challenge is its creator's.
-    pub fn check_may_delete(self, secret: &Digest) -> Result<(), Problem> {
+    /// A standalone game is its host's, who holds the arbiter's invite; a challenge is its creator's.
+    pub fn check_is_host(self, secret: &Digest) -> Result<(), Problem> {
         if self.is_arbiters_invite(secret) && !self.play.setup.challenge && !self.is_in_an_event() {
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! What happens in a game when nobody does anything. It all follows from the game's state and from who is there.
 
 use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Problem, SeatId};
-use branchess_rules::{Millis, Side};
+use branchess_rules::{Clock, Millis, Side};
 
 use super::{GameFact, GameScope, PlayFact, challenge, turn};
 use crate::{
@@ -13,8 +13,11 @@ use crate::{
 enum Timer {
     /// With the uptime at which the outage was.
     HoldForOutage(Millis),
+    /// A crowd's votes do not outlive an outage.
+    RestartVote,
     Release(Hold),
     StartClocks,
+    StartVote,
     Admit(SeatId),
     MarkProgram(Side),
     Team(TimedAction),
@@ -38,6 +41,11 @@ pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<
         Timer::HoldForOutage(since) => {
             play(PlayFact::Held { hold: Hold::Outage, refund_ms: now.saturating_sub(since) })
         }
+        Timer::RestartVote => {
+            let fresh = Clock::new(game.play.setup.time_control.ok_or(Problem::NoClock)?)?;
+            play(PlayFact::ClockSet(side, fresh.left(now)[side]))
+        }
+        Timer::StartVote => play(PlayFact::FirstVote),
         Timer::Release(hold) => play(PlayFact::Released(vec![hold])),
         Timer::StartClocks => play(PlayFact::Agreed { agreement: Agreement::Start, by_arbiter: true }),
         Timer::Admit(seat) => vec![GameFact::Access(AccessFact::Admitted(seat))],
@@ -58,9 +66,14 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
     let (play, side) = (&game.play, game.play.game.state().to_move);
     let team = turn::turn_decision(game, side, context).next_action();
     let team = team.filter(|&(at, _)| play.flag_at(0).is_none_or(|flag| at < flag));
-    let flag = play.flag_at(0).and_then(|_| play.flag_at(turn::lag(game, context)));
+    let flag = play.flag_at(0).and_then(|flag| match play.is_crowds_turn() {
+        true => Some(flag + context.votes.settling_ms),
+        false => play.flag_at(turn::lag(game, context)),
+    });
+    let has_votes = context.votes.tally.as_ref().is_some_and(|tally| tally.ply == play.game.state().ply);
     let timers = [
-        interrupted_at(game, context).map(|since| (0, Timer::HoldForOutage(since))),
+        after_outage(game, context).map(|timer| (0, timer)),
+        (has_votes && play.awaits_first_vote()).then_some((0, Timer::StartVote)),
         teams_are_back(game, context).then_some((0, Timer::Release(Hold::Outage))),
         locked_out(game, context).map(|seat| (0, Timer::Admit(seat))),
         unmarked_program(game).map(|side| (0, Timer::MarkProgram(side))),
@@ -73,12 +86,16 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
     timers.into_iter().flatten().min_by_key(|&(at, _)| at)
 }
 
-/// The uptime of an outage through which a clock ran, or was about to, if the game has not been held for it yet.
-fn interrupted_at(game: GameScope, context: &Context) -> Option<Millis> {
+/// For an outage through which a clock ran, or was about to, unless that has been dealt with.
+fn after_outage(game: GameScope, context: &Context) -> Option<Timer> {
     let (play, outage) = (&game.play, context.last_outage?.uptime);
     let is_counting = play.flag_at(0).or(play.clocks_start_at()).or(play.resumes_at()).is_some();
     let is_new = play.last_active <= outage && !play.is_held(Hold::Outage);
-    (play.clock.is_some() && is_counting && is_new && !play.is_unhurried(outage)).then_some(outage)
+    if play.is_crowds_turn() && play.flag_at(0).is_some() {
+        return is_new.then_some(Timer::RestartVote);
+    }
+    (play.clock.is_some() && is_counting && is_new && !play.is_unhurried(outage))
+        .then_some(Timer::HoldForOutage(outage))
 }
 
 /// Outside an event, either team will do, since nobody else could resume the game. In one, it is the team whose

@@ -1,4 +1,4 @@
-//! How a turn comes to be played: by a person, by the team's own timers, or by the computer.
+//! How a turn comes to be played: by a person, by the team's own timers, by the computer, or by a crowd's votes.
 
 use branchess_protocol::{Cause, Decision, Phase, Problem, Seq, TurnRequest};
 use branchess_rules::{Entry, Millis, Side, Turn, Whole};
@@ -6,7 +6,7 @@ use branchess_rules::{Entry, Millis, Side, Turn, Whole};
 use super::{Decided, Ending, GameFact, GameScope, PlayFact, Seat, stop};
 use crate::{
     context::Context,
-    room::{Deadline, RoomFact, Timing, TurnDecision, TurnKey, WorkFact},
+    room::{Deadline, RoomFact, Timing, TurnDecision, TurnKey, UNATTENDED_TURNS, WorkFact, crowd},
     text,
 };
 
@@ -62,6 +62,9 @@ pub(super) fn automatically(
 /// The running clock has reached zero.
 pub(super) fn time_is_up(game: GameScope, late: Millis, context: &Context) -> Result<Vec<GameFact>, Problem> {
     let side = game.play.game.state().to_move;
+    if game.play.is_crowds_turn() {
+        return by_crowd(game, late, context);
+    }
     if game.play.clock.is_some_and(|clock| clock.is_per_turn())
         && !turn_decision(game, side, context).times_out()
     {
@@ -70,7 +73,24 @@ pub(super) fn time_is_up(game: GameScope, late: Millis, context: &Context) -> Re
     end(game, Entry::Timeout(side))
 }
 
-/// The rules run here, once. A team's room is told the `cause`; the computer has no room.
+/// A crowd that has gone loses on time, as a team does.
+fn by_crowd(game: GameScope, late: Millis, context: &Context) -> Result<Vec<GameFact>, Problem> {
+    let (boards, side) = (&game.play.game, game.play.game.state().to_move);
+    let tally = context.votes.tally.clone().unwrap_or_else(|| crowd::tally(boards, Vec::new(), 0));
+    let earlier = game.play.turns.iter().rev().filter(|turn| turn.side == side);
+    let unattended = earlier.take_while(|turn| turn.tally.as_ref().is_some_and(|tally| tally.voters == 0));
+    if tally.voters == 0 && unattended.count() >= UNATTENDED_TURNS as usize {
+        return end(game, Entry::Timeout(side));
+    }
+    let (turn, automatic) = crowd::filled(boards, &tally);
+    let mut facts = play_turn(game, &turn, automatic, None, late)?;
+    if let Some(GameFact::Play(PlayFact::Turn { tally: stored, .. })) = facts.first_mut() {
+        *stored = Some(Box::new(tally));
+    }
+    Ok(facts)
+}
+
+/// The rules run here, once. A team's room is told the `cause`; the computer and a crowd have no room.
 pub(super) fn play_turn(
     game: GameScope,
     sent: &Turn,
@@ -84,7 +104,14 @@ pub(super) fn play_turn(
     let record = cause.map(|cause| work(game, side, WorkFact::Sent(game.rooms[side].procedure.mode, cause)));
     let (sent, following) =
         ((turn != *sent).then(|| Box::new(sent.clone())), stop::following(game, &checked));
-    let played = GameFact::Play(PlayFact::Turn { turn, sent, refund_ms, automatic, checked: Some(checked) });
+    let played = GameFact::Play(PlayFact::Turn {
+        turn,
+        sent,
+        refund_ms,
+        automatic,
+        tally: None,
+        checked: Some(checked),
+    });
     Ok(record.into_iter().chain([played]).chain(following).collect())
 }
 
@@ -122,7 +149,8 @@ pub(crate) fn turn_decision<'a>(game: GameScope<'a>, side: Side, context: &Conte
         Some(clock) if clock.is_per_turn() => Deadline::TimeUp(flag),
         _ => Deadline::LastChance(flag - LAST_CHANCE.min(flag.saturating_sub(began) / 2)),
     });
-    let is_on_move = play.phase() == Phase::Playing && play.game.state().to_move == side;
+    let is_on_move =
+        play.phase() == Phase::Playing && play.game.state().to_move == side && !play.is_crowds_turn();
     let (lineup, timing) = (game.lineup(side, &context.attendance), Timing { began, deadline });
     TurnDecision::new(
         &game.state.rooms[side],
@@ -154,7 +182,7 @@ pub(crate) fn turn_key(game: GameScope) -> TurnKey {
 }
 
 /// Whether something made for a `ply`, having seen events up to a `seq`, is about the turn that is due.
-fn check_current(game: GameScope, ply: Whole, seen: Option<Seq>) -> Result<(), Problem> {
+pub(super) fn check_current(game: GameScope, ply: Whole, seen: Option<Seq>) -> Result<(), Problem> {
     let TurnKey { ply: now, last_takeback } = turn_key(game);
     if ply.0 != i64::from(now) {
         return Err(Problem::OtherPly { ply, now });

@@ -17,7 +17,7 @@ use crate::context::Lineup;
 /// How long the room is shown a draft that is about to go by itself.
 const COUNTDOWN: Millis = 3_000;
 /// How many turns running are sent for a team that gives nothing to them.
-const UNATTENDED_TURNS: u32 = 2;
+pub(crate) const UNATTENDED_TURNS: u32 = 2;
 
 /// The times of a turn that is being played.
 #[derive(Clone, Copy)]

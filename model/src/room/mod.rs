@@ -3,6 +3,7 @@
 mod analysis;
 pub(crate) mod blind;
 pub(crate) mod contribution;
+pub(crate) mod crowd;
 mod decision;
 mod draft;
 mod lines;
@@ -21,7 +22,7 @@ use self::{
     work::TurnWork,
 };
 pub(crate) use self::{
-    decision::{Deadline, TimedAction, Timing, TurnDecision},
+    decision::{Deadline, TimedAction, Timing, TurnDecision, UNATTENDED_TURNS},
     work::{DecisionRecord, TurnKey, WorkFact},
 };
 use crate::{

@@ -81,14 +81,19 @@ impl<'a> Tally<'a> {
                 }
                 _ => None,
             });
-            let ((first, more), (second, fewer)) = (moves.next()?, moves.next()?);
-            // To the nearest chip; half a chip goes to the leading move.
-            let dealt =
-                draft.select.as_ref().and_then(|select| select.to.0.get(&board)).map_or(0, |share| share.0);
-            let (chips, votes) = (i64::from(branch.rating.chips()) + dealt, more + fewer);
-            let rating = Whole(((2 * chips * fewer + votes - 1) / (2 * votes)).max(1));
-            draft::spell_after(self.game, draft, &Idea::Split { board, first, second, rating }).ok()
+            branching(self.game, draft, board, [moves.next()?, moves.next()?])
         });
         offers.collect()
     }
+}
+
+/// Both moves, with the branch's chips in proportion to their votes, if that can go into the draft.
+pub(super) fn branching(game: &Game, draft: &Turn, board: Whole, moves: [(String, i64); 2]) -> Option<Idea> {
+    let [(first, more), (second, fewer)] = moves;
+    let branch = game.live().find(|branch| Whole::from(branch.board) == board)?;
+    let dealt = draft.select.as_ref().and_then(|select| select.to.0.get(&board)).map_or(0, |share| share.0);
+    let (chips, votes) = (i64::from(branch.rating.chips()) + dealt, more + fewer);
+    // To the nearest chip; half a chip goes to the leading move.
+    let rating = Whole(((2 * chips * fewer + votes - 1) / (2 * votes)).max(1));
+    draft::spell_after(game, draft, &Idea::Split { board, first, second, rating }).ok()
 }

@@ -2,14 +2,14 @@
 
 use branchess_protocol::{
     BoardSummary, GameHealth, GameHistory, GameResult, GameSummary, InviteKind, InviteView, Invites, Joined,
-    Problem, Role, Seq, Setup, Step,
+    Problem, Role, Seq, Setup, Step, Tally,
 };
 use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status, Whole};
 
 use crate::{
     access::{Digest, Entry, join},
     context::Context,
-    game::{GameLog, GameScope, Seat},
+    game::{GameLog, GameScope, PastTurn, Seat},
 };
 
 /// A socket is pinged every 5 s, so one that has missed two answers is as good as gone.
@@ -23,8 +23,8 @@ pub struct Export {
     pub result: Option<GameResult>,
     /// The Unix time of the first turn that was played here, or before that of the game's creation.
     pub began_at: Millis,
-    /// For each turn, the boards on which it has a waiting move.
-    automatic: Vec<Vec<Whole>>,
+    /// For each turn, the boards on which it has a waiting move, and a crowd's tally.
+    notes: Vec<(Vec<Whole>, Option<Box<Tally>>)>,
 }
 
 impl Export {
@@ -61,21 +61,18 @@ pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem
     let play = exported(game, token)?;
     let first_turn = play.milestones.iter().find(|milestone| milestone.ply > play.setup.imported_turns);
     let (setup, began_at) = (play.shown_setup(), first_turn.map_or(game.created_at(), |turn| turn.at));
-    let automatic = play.turns.iter().map(|turn| turn.automatic.clone()).collect();
-    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at, automatic })
+    let notes = play.turns.iter().map(PastTurn::notes).collect();
+    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at, notes })
 }
 
 /// It plays the game through again, which may take a while.
-pub fn history(Export { seq, game, automatic, .. }: &Export) -> Result<GameHistory, Refusal> {
+pub fn history(Export { seq, game, notes, .. }: &Export) -> Result<GameHistory, Refusal> {
     let mut again = Game::new(game.record().settings.clone())?;
     let start = again.state().clone();
     let steps = game.record().log.iter().map(|entry| {
-        let automatic = automatic.get(again.state().ply as usize).filter(|_| entry.is_turn());
-        Ok(Step {
-            entry: entry.clone(),
-            automatic: automatic.cloned().unwrap_or_default(),
-            changes: again.play(entry)?,
-        })
+        let notes = notes.get(again.state().ply as usize).filter(|_| entry.is_turn());
+        let (automatic, tally) = notes.cloned().unwrap_or_default();
+        Ok(Step { entry: entry.clone(), automatic, tally, changes: again.play(entry)? })
     });
     Ok(GameHistory { seq: *seq, start, steps: steps.collect::<Result<_, Refusal>>()? })
 }

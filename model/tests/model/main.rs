@@ -9,6 +9,7 @@ mod blind_votes;
 mod challenges;
 mod clocks;
 mod coverage;
+mod crowd;
 mod debrief;
 mod ending_on_time;
 mod findings;

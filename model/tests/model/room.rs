@@ -117,7 +117,7 @@ fn a_room_that_is_full_of_talk_still_decides_and_plays() {
 
 #[test]
 fn a_game_is_its_hosts_to_delete_and_a_challenge_its_creators() {
-    let may = |world: &World, id, secret: &str| world.scope(id).check_may_delete(&Digest::of(secret));
+    let may = |world: &World, id, secret: &str| world.scope(id).check_is_host(&Digest::of(secret));
     let Room { world, id, members, invites, .. } = Room::new("captain");
     assert_eq!(
         [&world.organiser, &invites.arbiter.unwrap()].map(|secret| may(&world, id, secret)),

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use branchess_model::{
-    Answer, Attendance, Command, Contact, Context, Outage, SocketContact, State,
+    Answer, Attendance, Command, Contact, Context, CrowdVotes, Outage, SocketContact, State,
     access::Digest,
     apply, decide,
     event::{self, EventCommand, EventState, Reports, Undecided},
-    game::{self, GameCommand, GameLog, GameScope, GameState, Report},
+    game::{self, GameCommand, GameLog, GameScope, GameState, Poll, Report, Source},
     log::{Append, LogSet, Stamp},
     view::{self, event::EventViewer},
 };
@@ -41,6 +41,8 @@ pub(crate) struct World {
     pub(crate) captains: Vec<String>,
     pub(crate) event: Option<EventState>,
     pub(crate) games: Vec<GameState>,
+    /// For the first game.
+    pub(crate) poll: Poll,
     store: BTreeMap<String, Vec<String>>,
     /// How far Unix time is ahead of the uptime.
     offset: Millis,
@@ -58,6 +60,7 @@ impl World {
             waited: 0,
             organiser: String::new(),
             captains: Vec::new(),
+            poll: Poll::default(),
             event: None,
             games: Vec::new(),
             store: BTreeMap::new(),
@@ -134,7 +137,7 @@ impl World {
         self.offset += off;
         self.outage = Some(Outage { uptime: self.now, ended_at: self.unix_time() });
         self.now += 1;
-        (self.started, self.heard) = (self.now, HashMap::new());
+        (self.started, self.heard, self.poll) = (self.now, HashMap::new(), Poll::default());
         self.run_timers();
     }
 
@@ -165,6 +168,10 @@ impl World {
                 first_hand: None,
             },
             last_outage: self.outage,
+            votes: CrowdVotes {
+                tally: self.games.first().and_then(|game| self.poll.tally(&game.play)),
+                settling_ms: 0,
+            },
             computer_levels: 0,
             random: || fastrand::u128(..),
         }
@@ -180,6 +187,14 @@ impl World {
 
     pub(crate) fn act(&mut self, game: GameId, token: &str, action: &Value) -> Result<Answer, Problem> {
         self.run(&Command::Game(game, GameCommand::Act(Digest::of(token), typed(action))))
+    }
+
+    /// A crowd's, in the first game.
+    pub(crate) fn vote(&mut self, vote: &Value, source: Source) -> Result<(), Problem> {
+        let now = self.context().stamp;
+        self.poll.cast(GameScope::of(&self.games[0], None), &typed(vote), source, now)?;
+        self.run_timers();
+        Ok(())
     }
 
     pub(crate) fn agree(&mut self, game: GameId, token: &str, to: &str) -> Result<(), Problem> {

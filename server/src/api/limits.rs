@@ -59,6 +59,14 @@ impl AddressLimits {
         Allowance::new(self.enforced.then_some(COMMANDS_A_MINUTE))
     }
 
+    /// What the voters of a crowd are bounded by: an IPv4 address, or the 64 bits of IPv6 that one household has.
+    pub(super) fn network(&self, address: IpAddr) -> Option<u64> {
+        self.enforced.then(|| match address.to_canonical() {
+            IpAddr::V4(address) => address.to_bits().into(),
+            IpAddr::V6(address) => u64::try_from(address.to_bits() >> 64).unwrap_or_default(),
+        })
+    }
+
     /// A rematch is a new game too.
     pub(super) fn check_action(&self, address: IpAddr, action: &Action) -> Result<(), Problem> {
         self.new_games.spend(address, matches!(action, Action::Agree { to: Agreement::Rematch }).into())

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
 mod client;
+mod crowd;
 mod description;
 mod diagrams;
 mod download;
@@ -77,6 +78,7 @@ fn described_routes() -> OpenApiRouter<App> {
         .merge(positions::routes())
         .merge(rosters::routes())
         .merge(games::routes())
+        .merge(crowd::routes())
         .merge(events::routes())
         .merge(review::routes())
         .merge(diagrams::routes())

@@ -19,8 +19,9 @@ use super::{
 };
 
 /// What may follow `/games/{id}`.
-const GAME_PAGES: [&str; 10] =
-    ["", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/review", "/debrief", "/sheet"];
+const GAME_PAGES: [&str; 11] = [
+    "", "/hall", "/overlay", "/embed", "/desk", "/tree", "/replay", "/review", "/debrief", "/sheet", "/vote",
+];
 /// What may follow `/events/{id}`.
 const EVENT_PAGES: [&str; 7] = ["", "/projector", "/team", "/register", "/desk", "/cards", "/report"];
 /// Other sites may frame these, since there is nothing on them to be tricked into pressing.

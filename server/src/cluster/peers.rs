@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use branchess_model::log::Append;
+use branchess_model::{game::Vote, log::Append};
 use branchess_protocol::{Focus, SeatId, Shape, Spot};
 use branchess_rules::Millis;
 use bytes::Bytes;
@@ -31,6 +31,8 @@ pub(crate) enum PeerMessage {
     Hello,
     Presence(PresenceReport),
     Mark(Mark),
+    /// Of a crowd: those that are new, or all of them in answer to `Hello`.
+    Votes(Vec<Vote>),
 }
 
 /// Who has been heard from. Times are told as ages, so the nodes' clocks need not agree.

@@ -1,4 +1,4 @@
-//! Writes a game's public events and coverage to its spectators. One task makes a pass over their sockets and writes to each what
+//! Writes a game's public events, coverage and tally to its spectators. One task makes a pass over their sockets and writes to each what
 //! it has missed, so a turn wakes none of their own tasks, and turns that come faster than a pass takes share one write.
 
 use std::{
@@ -10,7 +10,10 @@ use std::{
 use branchess_protocol::Seq;
 use tokio::{sync::Notify, task::yield_now, time::sleep};
 
-use super::{Backlog, Frame, SocketWriter, socket_writer::SharedSocket};
+use super::{
+    Backlog, Frame, SocketWriter,
+    socket_writer::{Position, SharedSocket},
+};
 
 /// After this many writes a pass lets other tasks run, so that players never queue behind it.
 const CHUNK: usize = 32;
@@ -37,8 +40,10 @@ struct Stream {
     events: Backlog,
     /// Numbered apart from the events, from 1.
     coverage: Backlog,
+    /// A crowd's latest, and how many there have been. A reader who has missed several gets only this one.
+    tally: (Option<Frame>, Seq),
     /// What was last asked for without coverage and with it, and from where. Most readers are at the same place.
-    batches: [Option<(Seq, Option<Seq>, Frame)>; 2],
+    batches: [Option<(Seq, Position, Frame)>; 2],
     ended: bool,
 }
 
@@ -64,6 +69,13 @@ impl Broadcaster {
         self.0.0.news.notify_one();
     }
 
+    pub(crate) fn publish_tally(&self, frame: Option<Frame>) {
+        let mut stream = self.0.stream();
+        stream.tally = (frame, stream.tally.1 + 1);
+        stream.batches = Default::default();
+        self.0.0.news.notify_one();
+    }
+
     pub(crate) fn coverage_head(&self) -> Seq {
         self.0.stream().coverage.head().unwrap_or(0)
     }
@@ -72,7 +84,8 @@ impl Broadcaster {
     pub(crate) fn missed(&self, since: Seq) -> Option<Frame> {
         let mut stream = self.0.stream();
         drop(stream.events.after(since)?);
-        stream.news(since, &mut None)
+        let tallies = stream.tally.1;
+        stream.news(since, &mut Position { coverage: None, tallies })
     }
 
     pub(crate) fn handle(&self) -> BroadcastHandle {
@@ -103,7 +116,7 @@ impl BroadcastHandle {
     }
 
     fn serve(&self, socket: &SharedSocket) -> bool {
-        socket.serve(|since, coverage| self.stream().news(since, coverage))
+        socket.serve(|since, position| self.stream().news(since, position))
     }
 
     async fn run(self) {
@@ -146,18 +159,22 @@ impl BroadcastHandle {
 
 impl Stream {
     /// What a reader has missed, as one. An event goes out before what is said about it.
-    fn news(&mut self, since: Seq, coverage: &mut Option<Seq>) -> Option<Frame> {
+    fn news(&mut self, since: Seq, position: &mut Position) -> Option<Frame> {
         if self.ended {
             return None;
         }
+        let Position { coverage, tallies } = *position;
         let batch = &mut self.batches[usize::from(coverage.is_some())];
-        if batch.as_ref().is_none_or(|(seq, covered, _)| (*seq, *covered) != (since, *coverage)) {
+        if batch.as_ref().is_none_or(|(seq, from, _)| (*seq, *from) != (since, *position)) {
             let events = frames_after(&self.events, since)?;
             let said = coverage.map_or(Some(Vec::new()), |since| frames_after(&self.coverage, since))?;
             let seq = events.last().and_then(|event| event.seq);
-            *batch = Some((since, *coverage, Frame { seq, ..Frame::joined(events.into_iter().chain(said)) }));
+            let tally = self.tally.0.as_ref().filter(|_| tallies != self.tally.1);
+            let all = Frame::joined(events.into_iter().chain(said).chain(tally));
+            *batch = Some((since, *position, Frame { seq, ..all }));
         }
-        *coverage = coverage.map(|_| self.coverage.head().unwrap_or(0));
+        *position =
+            Position { coverage: coverage.map(|_| self.coverage.head().unwrap_or(0)), tallies: self.tally.1 };
         batch.as_ref().map(|(.., frame)| frame.clone())
     }
 }

@@ -32,14 +32,26 @@ struct State {
     unsent: VecDeque<Bytes>,
     /// The last public event that has been taken.
     seq: Option<Seq>,
-    /// For a spectator who has asked for coverage, how many parts of it the broadcaster had when they last got any.
-    coverage: Option<Seq>,
+    position: Position,
     is_spectator: bool,
+}
+
+/// How much of what has no `seq` the broadcaster had when a spectator was last served.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Position {
+    /// For one who has asked for coverage.
+    pub(super) coverage: Option<Seq>,
+    pub(super) tallies: Seq,
 }
 
 impl SocketWriter {
     pub(crate) fn new(stream: OwnedWriteHalf, seq: Option<Seq>) -> SocketWriter {
-        let state = Mutex::new(State { unsent: VecDeque::new(), seq, coverage: None, is_spectator: false });
+        let state = Mutex::new(State {
+            unsent: VecDeque::new(),
+            seq,
+            position: Position::default(),
+            is_spectator: false,
+        });
         SocketWriter(Arc::new(SharedSocket { stream, state, wake: Notify::new() }))
     }
 
@@ -72,8 +84,9 @@ impl SocketWriter {
         self.0.state().seq = seq;
     }
 
+    /// The latest tally is sent again too.
     pub(crate) fn set_coverage(&self, coverage: Option<Seq>) {
-        self.0.state().coverage = coverage;
+        self.0.state().position = Position { coverage, tallies: 0 };
     }
 
     /// Whether the broadcaster writes to it.
@@ -88,13 +101,13 @@ impl SharedSocket {
     }
 
     /// Sends what `missed` gives for its position, unless something is unsent. Returns false if there is no such thing.
-    /// `missed` moves the position in the coverage on.
-    pub(super) fn serve(&self, missed: impl FnOnce(Seq, &mut Option<Seq>) -> Option<Frame>) -> bool {
+    /// `missed` moves the position on.
+    pub(super) fn serve(&self, missed: impl FnOnce(Seq, &mut Position) -> Option<Frame>) -> bool {
         let mut state = self.state();
         if !state.is_spectator || !state.unsent.is_empty() {
             return true;
         }
-        let Some(frame) = state.seq.and_then(|seq| missed(seq, &mut state.coverage)) else { return false };
+        let Some(frame) = state.seq.and_then(|seq| missed(seq, &mut state.position)) else { return false };
         if !frame.wire.is_empty() {
             state.write(&self.stream, &[frame]);
         }

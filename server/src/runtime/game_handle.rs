@@ -5,12 +5,12 @@ use std::sync::Arc;
 use branchess_model::{
     Command,
     access::Digest,
-    game::{GameCommand, GameLog, GameScope},
+    game::{GameCommand, GameLog, GameScope, Source},
     view::{self, coverage::Viewer, game::Export, room::Rooms},
 };
 use branchess_protocol::{
-    Action, ClockView, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message, Problem,
-    Receipt, Seq,
+    Action, ClockView, CrowdVote, GameHealth, GameView, Hold, InviteView, JoinRequest, Joined, Message,
+    Problem, Receipt, RelayReceipt, Seq,
 };
 use branchess_rules::Millis;
 
@@ -76,6 +76,35 @@ impl GameHandle {
         .await
     }
 
+    /// `address` stands for the voter's network, if the voters from one are bounded.
+    pub(crate) async fn vote(&self, vote: &CrowdVote, address: Option<u64>) -> Result<Receipt, Problem> {
+        let mut locked = self.0.lock_to_read().await?;
+        self.cast(&mut locked, vote, Source::Device(address))?;
+        self.receipt_for(locked.game(), None)
+    }
+
+    pub(crate) async fn relay_votes(
+        &self,
+        secret: &Digest,
+        votes: &[CrowdVote],
+    ) -> Result<RelayReceipt, Problem> {
+        let mut locked = self.0.lock_to_read().await?;
+        locked.game().check_is_host(secret)?;
+        let refusal = |vote| self.cast(&mut locked, vote, Source::Relay).err().map(Into::into);
+        Ok(RelayReceipt { refusals: votes.iter().map(refusal).collect() })
+    }
+
+    /// Only the first vote since the last tally has the game look at when the next is due.
+    fn cast(&self, locked: &mut Locked, vote: &CrowdVote, from: Source) -> Result<(), Problem> {
+        let (game, event) = locked.game_mut();
+        let is_first = game.crowd.due().is_none();
+        game.crowd.cast(GameScope::of(&game.state, event), vote, from, self.0.runtime.store.stamp())?;
+        if is_first {
+            game.refresh(event);
+        }
+        Ok(())
+    }
+
     pub(crate) async fn view(&self, token: Option<&Digest>) -> Result<GameView, Problem> {
         let mut locked = self.0.lock_to_read().await?;
         // A program that only asks for the game is back too.
@@ -123,7 +152,7 @@ impl GameHandle {
     pub(crate) async fn delete(self, secret: Digest) -> Result<(), Problem> {
         let deleting = tokio::spawn(async move {
             let locked = self.0.lock().await?;
-            locked.game().check_may_delete(&secret)?;
+            locked.game().check_is_host(&secret)?;
             self.0.runtime.store.erase_game(&self.0.id.to_string()).await?;
             self.0.head().close();
             drop(locked);
@@ -197,6 +226,9 @@ impl GameHandle {
         backlog.extend(private.iter().flatten().map(Frame::from));
         let mut feed = Feed::default();
         if let Some((token, liveness)) = seat {
+            backlog.extend(
+                loaded.crowd.tally(&game.play).map(|tally| Frame::from(&Message::Tally(Box::new(tally)))),
+            );
             let socket = SeatedSocket::new(game.seat_of(token)?, liveness.clone());
             self.0.event.iter().for_each(|event| event.presence().attach(socket.clone()));
             loaded.presence.attach(socket.clone());

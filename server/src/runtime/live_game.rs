@@ -6,9 +6,9 @@ use std::{
 };
 
 use branchess_model::{
-    Command, Context,
+    Command, Context, CrowdVotes,
     event::EventState,
-    game::{GameCommand, GameScope, GameState},
+    game::{GameCommand, GameScope, GameState, Vote},
     log::{Append, LogSet},
     view::{self, coverage::Viewer, index},
 };
@@ -26,6 +26,7 @@ use super::{
     built_once::Answers,
     computer_team::ComputerTeam,
     coverage::Coverage,
+    crowd::{self, Crowd},
     live_event::LiveEvent,
     loading::{self, Head, Newer},
     locks::{Locked, Scope},
@@ -65,6 +66,7 @@ pub(super) struct LoadedGame {
     pub(super) rate_limits: RateLimits,
     pub(super) computer_team: ComputerTeam,
     pub(super) analyst: Analyst,
+    pub(super) crowd: Crowd,
     /// The game's stored row no longer follows from its logs and the time.
     pub(super) row_is_stale: bool,
     last_takeback: Seq,
@@ -109,6 +111,7 @@ impl LiveGame {
                 rate_limits: RateLimits::new(runtime.has_rate_limits),
                 computer_team: ComputerTeam::default(),
                 analyst: Analyst::default(),
+                crowd: Crowd::default(),
                 row_is_stale: false,
                 last_takeback: state.play.last_takeback,
                 alarm,
@@ -170,7 +173,7 @@ impl LiveGame {
         self.head.close();
         let mut game = self.loaded.lock().await;
         (game.subscribers, game.coverage) = (Subscribers::new(), Coverage::default());
-        (game.computer_team, game.analyst) = Default::default();
+        (game.computer_team, game.analyst, game.crowd) = Default::default();
     }
 
     /// For a game whose row says that it is due by an uptime. If it is not, the row is corrected.
@@ -180,6 +183,20 @@ impl LiveGame {
         let is_due = index::due(locked.game(), &context).is_some_and(|due| due <= by);
         locked.game_mut().0.row_is_stale |= !is_due;
         locked.refresh();
+        Ok(())
+    }
+
+    /// They may be for a turn that this node has not heard of yet.
+    async fn hear_votes(self: &Arc<Self>, votes: &[Vote]) -> Result<(), Problem> {
+        let mut locked = self.lock().await?;
+        if !votes.iter().all(|vote| vote.is_for(&locked.game().play)) {
+            drop(locked);
+            self.catch_up().await?;
+            locked = self.lock().await?;
+        }
+        let (game, event) = locked.game_mut();
+        game.crowd.merge(&game.state.play, votes);
+        game.refresh(event);
         Ok(())
     }
 
@@ -193,6 +210,7 @@ impl LiveGame {
                 }
             }
             Some(PeerMessage::Grown) => self.catch_up().await?,
+            Some(PeerMessage::Votes(votes)) => self.hear_votes(&votes).await?,
             message => {
                 let mut locked = self.lock().await?;
                 let (game, event) = locked.game_mut();
@@ -200,6 +218,7 @@ impl LiveGame {
                     Some(PeerMessage::Mark(mark)) => game.show(mark.clone(), event),
                     Some(PeerMessage::Hello) => {
                         game.marks.all().for_each(|mark| game.presence.tell_peers(mark));
+                        game.crowd.tell_all(&game.presence);
                     }
                     _ => {}
                 }
@@ -254,7 +273,13 @@ async fn refresh(game: Arc<LiveGame>) -> Option<()> {
 impl LoadedGame {
     pub(super) fn context(&mut self) -> Context {
         let context = self.runtime.context(self.presence.attendance());
-        Context { stamp: self.state.in_order(context.stamp), ..context }
+        let settling =
+            |peers: &Peers| if peers.have_been_heard() { crowd::SETTLING } else { crowd::SETTLING_ALONE };
+        let votes = CrowdVotes {
+            tally: self.crowd.tally(&self.state.play),
+            settling_ms: self.presence.peers().map_or(0, settling),
+        };
+        Context { stamp: self.state.in_order(context.stamp), votes, ..context }
     }
 
     /// Gives the spectators of a delayed game the events that are old enough, and with them the coverage.
@@ -293,6 +318,7 @@ impl LoadedGame {
         let (game, now) = (GameScope::of(&self.state, event), context.stamp.uptime);
         self.subscribers.refresh(game, &context);
         self.presence.report_changes();
+        self.crowd.refresh(&game.play, &self.game, &mut self.subscribers, &self.presence, now);
         self.subscribers.send_coverage(self.coverage.refresh(game, now));
         self.computer_team.follow(&game.play, &self.game, &self.runtime, now);
         self.analyst.follow(&game, &self.game, &self.runtime, self.coverage.awaits_evaluation(game));
@@ -302,6 +328,7 @@ impl LoadedGame {
         let due = [
             index::timers_due(game, &context),
             view::coverage::next_scene(game, now),
+            self.crowd.due(),
             context.attendance.next_absence_ms().map(|wait| now + wait),
             looks_for_teams.then_some(now + LOOK_FOR_TEAMS),
             self.row_is_stale.then_some(now),

@@ -9,6 +9,7 @@ mod built_once;
 mod coach;
 mod computer_team;
 mod coverage;
+mod crowd;
 mod event_handle;
 mod game_handle;
 mod live_event;
@@ -30,7 +31,7 @@ mod upgrade;
 use std::{ops::Deref, sync::Arc};
 
 use branchess_model::{
-    Attendance, Context,
+    Attendance, Context, CrowdVotes,
     event::{self, EventState},
     game::{self, GameScope, GameState},
     view,
@@ -233,6 +234,7 @@ impl Runtime {
             waited_ms: 0,
             attendance,
             last_outage,
+            votes: CrowdVotes::default(),
             computer_levels: self.computer.levels(),
             random,
         }

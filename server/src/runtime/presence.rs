@@ -154,6 +154,10 @@ impl Presence {
         self.send_report(|now, before| seated(now) != seated(before) || present(now) != present(before));
     }
 
+    pub(super) fn peers(&self) -> Option<&Peers> {
+        self.peers.as_ref()
+    }
+
     pub(super) fn tell_peers(&self, mark: Mark) {
         if let Some(peers) = &self.peers {
             peers.send(&PeerMessage::Mark(mark));

@@ -12,7 +12,7 @@ use branchess_model::{
         room::{Readers, Rooms},
     },
 };
-use branchess_protocol::{AnalysisBoard, Message, Problem, RoomView, SeatId, SeatsView, Seq};
+use branchess_protocol::{AnalysisBoard, Message, Problem, RoomView, SeatId, SeatsView, Seq, Tally};
 use branchess_rules::{BySide, Millis, Side};
 use futures_util::future::OptionFuture;
 use tokio::sync::{Notify, broadcast::Receiver, mpsc};
@@ -183,6 +183,13 @@ impl Subscribers {
 
     pub(super) fn send_coverage(&self, for_spectators: Option<Frame>) {
         for_spectators.into_iter().for_each(|frame| self.spectators.publish_coverage(frame));
+    }
+
+    /// `None` when the vote is over.
+    pub(super) fn send_tally(&mut self, tally: Option<Tally>) {
+        let frame = tally.map(|tally| Frame::from(&Message::Tally(Box::new(tally))));
+        frame.iter().for_each(|frame| self.send(frame, |_| true));
+        self.spectators.publish_tally(frame);
     }
 
     pub(super) fn coverage_head(&self) -> Seq {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use branchess_model::{
-    Attendance, Context,
+    Attendance, Context, CrowdVotes,
     event::EventState,
     format_1,
     game::GameState,
@@ -38,6 +38,7 @@ pub(crate) fn upgrade(logs: Vec<Append>, uptime: Millis) -> Result<Write, String
         waited_ms: 0,
         attendance: Attendance::default(),
         last_outage: None,
+        votes: CrowdVotes::default(),
         computer_levels: 0,
         random,
     };

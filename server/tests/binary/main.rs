@@ -10,6 +10,7 @@ mod cluster;
 mod computer;
 mod coverage;
 mod crashes;
+mod crowd;
 mod debrief;
 mod deciding;
 mod delay;

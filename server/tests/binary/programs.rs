@@ -1,18 +1,12 @@
 //! The manual's example of a program, against the real server.
 
-use std::{path::Path, process::Stdio};
-
 use serde_json::json;
-use tokio::process::{Child, Command};
+use tokio::process::Child;
 
-use crate::harness::{Server, eventually};
+use crate::harness::{Server, eventually, example};
 
-fn example(link: &str) -> Child {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let mut command = Command::new("python3");
-    command.arg(project.join("docs/examples/player.py")).arg(link);
-    command.env("PYTHONPATH", project.join("tests/.python")).env("no_proxy", "*");
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn().unwrap()
+fn player(link: &str) -> Child {
+    example("player.py").arg(link).spawn().unwrap()
 }
 
 #[tokio::test]
@@ -24,7 +18,7 @@ async fn the_example_takes_a_challenge_from_another_and_they_play_it_out() {
     let request = json!({"challenge": "white", "open": true, "open_to_programs": true, "turn_limit": 4});
     let game = server.create(request).await;
     let link = format!("{origin}/games/{}#invite={}", game.id, game.invites["white"].as_str().unwrap());
-    let players = [example(&link), example(&origin)];
+    let players = [player(&link), player(&origin)];
 
     eventually(async || (game.view().await["state"]["over"] == true).then_some(())).await;
 
@@ -51,7 +45,7 @@ async fn the_example_says_why_an_invite_is_refused() {
     let game = server.create(json!({})).await;
     let refusal = game.try_join(json!({"invite": "old", "name": "Ana"})).await;
     let link = format!("http://{}/games/{}#invite=old", server.address(), game.id);
-    let output = example(&link).wait_with_output().await.unwrap();
+    let output = player(&link).wait_with_output().await.unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(String::from_utf8(output.stderr).unwrap().trim(), refusal.body["error"]["message"]);
 }

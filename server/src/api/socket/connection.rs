@@ -259,6 +259,9 @@ impl Connection {
                 }
             }
             (Ok(Command::Control(Control::Ping)), _) => self.game.ping(self.token.as_ref()).await,
+            (Ok(Command::Control(Control::CrowdVote(vote))), _) => {
+                self.game.vote(&vote, self.app.limits.network(self.address)).await
+            }
             (Ok(Command::Act(action)), Some(token)) => {
                 match self.app.limits.check_action(self.address, &action) {
                     Ok(()) => self.game.act(token.clone(), action).await,

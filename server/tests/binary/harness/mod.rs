@@ -43,3 +43,13 @@ pub(crate) async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T 
     };
     tokio::time::timeout(PATIENCE, asking).await.expect("the condition never held")
 }
+
+/// One of the manual's programs in Python.
+pub(crate) fn example(name: &str) -> tokio::process::Command {
+    let project = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut command = tokio::process::Command::new("python3");
+    command.arg(project.join("docs/examples").join(name)).kill_on_drop(true);
+    command.env("PYTHONPATH", project.join("tests/.python")).env("no_proxy", "*");
+    command.stdout(std::process::Stdio::piped()).stderr(std::process::Stdio::piped());
+    command
+}

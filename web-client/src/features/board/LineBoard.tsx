@@ -10,6 +10,8 @@ interface Props {
   fen: string;
   /** Legal moves from `fen`, in SAN. */
   line: string[];
+  /** In UCI, the move that led to `fen`. */
+  lastMove?: string | null;
   orientation: Side;
   marks?: Mark[];
   onDraw?(shape: Shape): void;
@@ -17,12 +19,12 @@ interface Props {
 }
 
 /** Shows the position at the end of a line. With `onPlay`, either side can move. */
-export function LineBoard({ fen, line, onPlay, ...rest }: Props) {
+export function LineBoard({ fen, line, lastMove = null, onPlay, ...rest }: Props) {
   const [promotion, setPromotion] = useState<{ at: string; choices: LegalMove[] }>();
   const now = fenAfter(fen, line) ?? fen;
   const shown = useMemo(() => {
     const last = legalMoves(fenAfter(fen, line.slice(0, -1)) ?? fen).find(({ san }) => san === line.at(-1));
-    return boardDisplay(now, last ? last.from + last.to : null, undefined, Boolean(onPlay));
+    return boardDisplay(now, last ? last.from + last.to : lastMove, undefined, Boolean(onPlay));
   }, [now, Boolean(onPlay)]);
 
   const choose = (choices: LegalMove[]) => {

@@ -96,6 +96,9 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
         <Button class="link" onClick={() => navigate('/join')}>
           Enter a team’s code
         </Button>
+        <Button class="link" onClick={start('crowd')}>
+          {isHost ? 'Crowd against crowd' : 'Me against the crowd'}
+        </Button>
         <ImportButton levels={levels} />
         <Button class="link" onClick={() => request.run(() => startSolo(false))}>
           Play both sides

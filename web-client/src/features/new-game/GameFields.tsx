@@ -1,7 +1,7 @@
 /** A new game, as a form. The fields keep their own values, and `readGame` gathers them. */
 
 import { messageOf } from '../../lib/api/request';
-import { opposite } from '../../lib/chess/sides';
+import { opposite, SIDES } from '../../lib/chess/sides';
 import { formatMinutes, formatTime } from '../../lib/time';
 import { SelectField } from '../../lib/ui/fields';
 import type { NewGame, Side } from '../../protocol';
@@ -13,14 +13,15 @@ import { readGameRules, StartFields } from './StartFields';
 import type { ImportedGame } from './start';
 import { readPace } from './TimeFields';
 
-export type Opponents = 'friend' | 'computer' | 'strangers';
+export type Opponents = 'friend' | 'computer' | 'strangers' | 'crowd';
 
 const PARTS = { white: 'Play White', black: 'Play Black', host: 'Host two teams' };
+const VOTERS = { '': 'in one place: 600 voters to a network', 5: 'at home: 5 voters to a network' };
 const LEVELS = ['Beginner', 'Casual', 'Club', 'Strong', 'Master'];
 
 export async function readGame(data: FormData, opponents: Opponents): Promise<NewGame> {
   const text = (name: string) => String(data.get(name) ?? '').trim();
-  const isHost = text('part') === 'host' && opponents === 'friend';
+  const isHost = text('part') === 'host' && (opponents === 'friend' || opponents === 'crowd');
   const side: Side = text('part') === 'black' ? 'black' : 'white';
   const { delay_s, showcase } = readBroadcast(data);
   return {
@@ -28,11 +29,13 @@ export async function readGame(data: FormData, opponents: Opponents): Promise<Ne
     white: text('white'),
     black: text('black'),
     listed: data.has('listed') || opponents === 'strangers',
-    ready_check: opponents !== 'computer',
+    ready_check: opponents !== 'computer' && opponents !== 'crowd',
     challenge: isHost ? undefined : side,
     open: opponents === 'strangers',
     open_to_programs: data.has('programs'),
     computer: opponents === 'computer' ? { side: opposite(side), level: Number(text('level')) || 1 } : undefined,
+    crowd: opponents === 'crowd' ? SIDES.filter(one => isHost || one !== side) : undefined,
+    voters_per_address: Number(text('voters')) || undefined,
     adviser: data.has('adviser'),
     delay_s,
     ...(isHost && { ...readFixedMode(text('mode')), showcase }),
@@ -114,6 +117,11 @@ export function GameOptions({ data, levels, imported }: Props) {
         <input type="checkbox" name="programs" />
         When finding opponents, a program will do
       </label>
+      {!imported && (
+        <div class="wide">
+          <SelectField label="A crowd is" name="voters" of={VOTERS} first="" />
+        </div>
+      )}
       <BroadcastFields hosted={isHost} />
     </div>
   );

@@ -9,6 +9,7 @@ import type { AnalysisState } from '../../state/analysis/analysisState';
 import { hasDebrief } from '../../state/credentials/games';
 import type { DraftEditor } from '../../state/draft/editor';
 import { hasEnded } from '../../state/game/queries';
+import { describeTally } from '../../state/game/tally';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { partsOf } from '../../state/game/turnParts';
 import { manage } from '../../state/room/manage';
@@ -92,6 +93,7 @@ function Watching({ editor, automatic }: { editor: DraftEditor; automatic?: numb
     <>
       <h1>{teamName(setup, state.to_move)} to move</h1>
       <ExpectedScore evaluation={session.coverage.latest()} ply={state.ply} />
+      {setup.crowd[state.to_move] && <p>{describeTally(session.view.value, session.tally.value)}</p>}
       <RoomSoFar editor={editor} />
       <PreparedList prepared={editor.prepared} />
       {last_turn && (

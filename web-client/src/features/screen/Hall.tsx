@@ -1,9 +1,11 @@
 import { QrCode } from '../../lib/ui/QrCode';
+import { hasCrowd } from '../../state/game/queries';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { liveMarks } from '../../state/room/marks';
 import type { Session } from '../../state/session/session';
 import { BoardGrid } from '../board/BoardGrid';
 import { RemarkLine, remarksOf } from '../commentary/Discussion';
+import { TallyPanel } from '../crowd/TallyPanel';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { ScoreGraph } from '../evaluation/ScoreGraph';
 import { useAllCoverage } from '../game/useAllCoverage';
@@ -21,7 +23,7 @@ const MAX_REMARKS = 6;
 
 /** The latest remarks, the expected score, and a link or QR code to the game. */
 function Notes({ session, embedded }: ScreenProps) {
-  const { id, state } = session.view.value;
+  const { id, state, setup } = session.view.value;
   const [origin] = useOrigins() ?? [];
   const evaluation = session.coverage.latest();
   useAllCoverage(session, Boolean(evaluation));
@@ -47,7 +49,7 @@ function Notes({ session, embedded }: ScreenProps) {
       {origin && !embedded && (
         <figure class="follow">
           <QrCode link={`${origin}/games/${id}`} />
-          <figcaption>Follow along on your phone</figcaption>
+          <figcaption>{hasCrowd(setup) ? 'Scan, and make a move to vote' : 'Follow along on your phone'}</figcaption>
         </figure>
       )}
     </aside>
@@ -62,11 +64,15 @@ export function Hall(props: ScreenProps) {
       <BoardGrid
         state={state}
         setup={setup}
-        fixed={!embedded}
+        fixed={!embedded && !hasCrowd(setup)}
         evaluation={session.coverage.latest()}
         marksOf={branch => liveMarks(session, branch)}
       >
-        <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
+        {setup.crowd[state.to_move] && progress.phase === 'playing' ? (
+          <TallyPanel session={session} />
+        ) : (
+          <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
+        )}
       </BoardGrid>
       <Notes {...props} />
     </>

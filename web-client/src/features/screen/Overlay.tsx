@@ -1,13 +1,16 @@
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { useShrinkToFit } from '../../lib/ui/useShrinkToFit';
 import type { Shape } from '../../protocol';
+import { hasCrowd } from '../../state/game/queries';
 import { branchOnShow } from '../../state/game/scene';
 import { commentatorMarks, liveMarks } from '../../state/room/marks';
 import { BoardGrid } from '../board/BoardGrid';
 import { LineBoard } from '../board/LineBoard';
+import { TallyPanel } from '../crowd/TallyPanel';
 import { useAllCoverage } from '../game/useAllCoverage';
 import { Narration } from '../review/Narration';
 import { Tree } from '../review/Tree';
+import { useOrigins } from '../share/ShareLinks';
 import type { ScreenProps } from './Hall';
 import './Overlay.css';
 
@@ -35,7 +38,8 @@ function Analysis({ fen, line, shapes, board }: AnalysisProps) {
 
 /** Shows the scene that the commentator has chosen. */
 export function Overlay({ session, timeline }: ScreenProps) {
-  const { state, setup, progress } = session.view.value;
+  const { id, state, setup, progress } = session.view.value;
+  const [origin] = useOrigins() ?? [];
   const { scene, evaluations } = session.coverage;
   useAllCoverage(session, scene.value.show === 'tree');
   if (scene.value.show === 'analysis' && scene.value.fen) {
@@ -53,7 +57,11 @@ export function Overlay({ session, timeline }: ScreenProps) {
           only={branchOnShow(state, scene.value)}
           evaluation={session.coverage.latest()}
           marksOf={branch => liveMarks(session, branch)}
-        />
+        >
+          {hasCrowd(setup) && !progress.result && (
+            <TallyPanel session={session} link={origin && `${origin}/games/${id}`} />
+          )}
+        </BoardGrid>
       )}
       <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
     </>

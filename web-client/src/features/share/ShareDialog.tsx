@@ -8,6 +8,7 @@ import { Tabs } from '../../lib/ui/Tabs';
 import type { GameView, Invites } from '../../protocol';
 import { gameCredentials } from '../../state/credentials/games';
 import { describeScreen } from '../../state/game/coverageText';
+import { hasCrowd } from '../../state/game/queries';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { type ShareLink, ShareLinks } from './ShareLinks';
@@ -22,7 +23,13 @@ function inviteLinks({ id, setup }: GameView, invites: Invites): ShareLink[] {
     setup.challenge || setup.event
       ? 'For your teammates only.'
       : 'For this team only. The first to join is its captain.';
+  const voters = {
+    title: 'The crowd',
+    text: 'Anyone may vote. The hall and the overlay show this too.',
+    path: `${page}/vote`,
+  };
   return [
+    ...(hasCrowd(setup) ? [voters] : []),
     ...inviteLink(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
     ...SIDES.flatMap(side =>
       inviteLink(
@@ -34,7 +41,7 @@ function inviteLinks({ id, setup }: GameView, invites: Invites): ShareLink[] {
     ),
     ...inviteLink(page, invites.audience, 'Audience', 'Sees both teams’ rooms. Keep it from the players.'),
     ...inviteLink(page, invites.arbiter, 'Arbiter', 'Sees both rooms, pauses, takes back and rules.'),
-    { title: 'Spectators', text: 'Anyone may watch the boards.', path: page },
+    ...(hasCrowd(setup) ? [] : [{ title: 'Spectators', text: 'Anyone may watch the boards.', path: page }]),
   ];
 }
 

@@ -1,9 +1,11 @@
-import type { Branch, GameView, State } from '../../protocol';
+import type { Branch, GameView, Setup, State } from '../../protocol';
 
 export const stakeOf = (state: State): number => liveBranches(state).reduce((sum, branch) => sum + branch.rating, 0);
 
 export const liveBranches = (state: State): Branch[] =>
   state.branches.filter(branch => branch.status === 'live').sort((a, b) => a.board - b.board);
+
+export const hasCrowd = ({ crowd }: Setup): boolean => crowd.white || crowd.black;
 
 export const hasEnded = ({ progress }: GameView): boolean => progress.phase === 'over' || progress.phase === 'aborted';
 

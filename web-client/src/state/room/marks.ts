@@ -4,6 +4,7 @@ import type { Mark } from '../../lib/chess/boardDisplay';
 import { legalMoves } from '../../lib/chess/moves';
 import { sideName } from '../../lib/chess/sides';
 import type { Branch, Proposal, Shape, Side, Spot } from '../../protocol';
+import { tallyMarks } from '../game/tally';
 import { sameSpot } from '../session/rooms';
 import type { Session } from '../session/session';
 import { boardOf } from './ideas';
@@ -37,8 +38,9 @@ export const drawnMarks = (session: Session, spot: Spot, only?: Side): Mark[] =>
       return shapes.map(shape => ({ ...shape, colour: colourOf(session.person(seat)), label }));
     });
 
-/** The proposals and drawings on a live branch, from every room that this tab may see. */
+/** A crowd's votes on a live branch, and the proposals and drawings from every room that this tab may see. */
 export const liveMarks = (session: Session, { id, board, fen }: Branch): Mark[] => [
+  ...tallyMarks(session.tally.value, board, fen),
   ...proposalMarks(session, session.roomToMove.value?.proposals ?? [], board, fen),
   ...drawnMarks(session, { branch: id, ply: session.state.value.ply, line: [] }),
 ];

@@ -7,6 +7,7 @@ import type {
   Action,
   Agreement,
   ClockView,
+  CrowdVote,
   GameId,
   GameView,
   Message,
@@ -16,6 +17,7 @@ import type {
   SeatsView,
   Side,
   Step,
+  Tally,
 } from '../../protocol';
 import { forgetEventToken } from '../credentials/events';
 import { currentSeat, forgetSeat, gameCredentials, saveGame } from '../credentials/games';
@@ -57,6 +59,7 @@ export class Session {
   readonly lostSeat = signal<{ text: string; invite?: string } | undefined>(undefined);
   /** What this captain asked for, and the other has declined. */
   readonly declined = signal<Agreement | undefined>(undefined);
+  private readonly lastTally = signal<Tally | undefined>(undefined);
   readonly outbox: Outbox;
   readonly rooms = new Rooms();
   readonly coverage = new Coverage();
@@ -80,6 +83,10 @@ export class Session {
   private lastAck?: ClockReading & Receipt;
 
   readonly state = computed(() => this.view.value.state);
+  /** How a crowd's votes for the turn that is due stand. */
+  readonly tally = computed(() =>
+    this.lastTally.value?.ply === this.state.value.ply && !hasEnded(this.view.value) ? this.lastTally.value : undefined,
+  );
   readonly me = computed(() => this.person(this.seats.value?.you));
   /** The team whose room this tab is in. */
   readonly team = computed(() =>
@@ -126,6 +133,7 @@ export class Session {
         gameSocketUrl(view.id, coverage, Boolean(screen?.hall), this.missedUpdates ? undefined : this.view.value.seq),
       firstCommand: () => {
         this.rooms.reconnected();
+        this.lastTally.value = undefined;
         this.isNewConnection = true;
         this.awaitsAuth = Boolean(this.token);
         return this.token
@@ -177,6 +185,11 @@ export class Session {
     return this.solo ? gameApi.act(this.view.value.id, this.solo.tokens[side], action) : this.socket.send(action);
   }
 
+  /** In a crowd. Resolves once it is counted. */
+  vote(vote: CrowdVote): Promise<Receipt> {
+    return this.socket.send({ type: 'crowd_vote', ...vote });
+  }
+
   /** As `send`, but an error is shown to the user. Resolves to whether the action succeeded. */
   async act(action: Action, side?: Side): Promise<boolean> {
     if (action.type === 'agree') this.declined.value = undefined;
@@ -218,6 +231,9 @@ export class Session {
         }
         break;
       }
+      case 'tally':
+        this.lastTally.value = message;
+        break;
       case 'ack':
         this.awaitsAuth = false;
         if (this.isNewConnection) this.connections.value++;
@@ -260,6 +276,7 @@ export class Session {
     const isRename = view.seq === seq + 1 && view.state.ply === state.ply && !sameNames(view, this.view.value);
     if (!isRename) {
       if (view.seq > seq && view.state.ply < state.ply) showToast('The arbiter has taken the last turn back.');
+      if (view.state.ply !== state.ply) this.lastTally.value = undefined;
       this.coverage.forgetAfter(view.state.ply);
       this.recentSteps.value = { since: view.seq, steps: [] };
     }
