@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectText, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 /** Taps two squares, once the board takes votes. */
 async function vote(person, board, squares) {

@@ -57,6 +57,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /api/v1/games/{id}/turns", "c"),
     ("POST /api/v1/games/{id}/actions", "mc"),
     ("POST /api/v1/games/{id}/adjudications", "ao"),
+    ("POST /api/v1/games/{id}/votes", "ao"),
     ("GET /api/v1/events", ALL),
     ("POST /api/v1/events", ALL),
     ("GET /api/v1/events/{id}", ALL),
@@ -124,6 +125,7 @@ impl Scene<'_> {
         match route.rsplit('/').next().unwrap() {
             "turns" => json!({"ply": 0, "turn": {"moves": {"1": "e4"}}}),
             "attempts" => json!({"ply": 0, "board": 1, "move": "e4"}),
+            "votes" => json!({"votes": []}),
             "adjudications" => json!({"board": 1, "result": "1-0"}),
             "actions" if route.contains("games") => json!({"type": "chat", "text": "Hello"}),
             "actions" => json!({"step": {"do": "pause"}}),

@@ -1,6 +1,7 @@
 //! The load benchmark. `tests/load/run` builds and starts it, and docs/performance.md describes its method.
 
 mod cluster;
+mod crowd;
 mod fan_out;
 mod figures;
 mod floor;
@@ -15,7 +16,7 @@ mod storm;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 6] = ["fan-out", "storm", "games", "growth", "start-up", "cluster"];
+const PARTS: [&str; 7] = ["fan-out", "storm", "crowd", "games", "growth", "start-up", "cluster"];
 /// Each figure is the median of this many runs.
 const RUNS: usize = 3;
 
@@ -29,6 +30,7 @@ fn main() -> Outcome {
         match part.as_str() {
             "fan-out" => block_on(fan_out::run()),
             "storm" => block_on(storm::run()),
+            "crowd" => block_on(crowd::run()),
             "games" => block_on(games::run()),
             "growth" => block_on(growth::run()),
             "start-up" => block_on(start_up::run()),

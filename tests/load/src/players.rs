@@ -10,7 +10,10 @@ use branchess_test_support::long_game;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::sleep_until};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::protocol::WebSocketConfig};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Bytes, protocol::WebSocketConfig},
+};
 
 use crate::{Outcome, figures::millis};
 
@@ -116,11 +119,16 @@ impl Socket {
         self.until(r#"{"type":"ack""#).await.map(drop)
     }
 
+    pub(crate) async fn next(&mut self) -> Outcome<Bytes> {
+        let message = self.stream.next().await.ok_or("the socket has closed")??.into_data();
+        self.bytes += message.len();
+        Ok(message)
+    }
+
     /// Reads up to a message that starts so, and returns its size.
     pub(crate) async fn until(&mut self, start: &str) -> Outcome<usize> {
         loop {
-            let message = self.stream.next().await.ok_or("the socket has closed")??.into_data();
-            self.bytes += message.len();
+            let message = self.next().await?;
             if message.starts_with(start.as_bytes()) {
                 return Ok(message.len());
             }
