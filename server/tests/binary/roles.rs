@@ -57,7 +57,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /api/v1/games/{id}/turns", "c"),
     ("POST /api/v1/games/{id}/actions", "mc"),
     ("POST /api/v1/games/{id}/adjudications", "ao"),
-    ("POST /api/v1/games/{id}/votes", "ao"),
+    ("POST /api/v1/games/{id}/votes", ""),
     ("GET /api/v1/events", ALL),
     ("POST /api/v1/events", ALL),
     ("GET /api/v1/events/{id}", ALL),
