@@ -7,7 +7,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::{ENTRIES_OF_OWNER, OpenError, Write, by_log, postgres};
+use super::{ENTRIES_OF_OWNER, OpenError, Write, by_log, postgres, sqlite};
 
 pub(super) const FORMAT: u32 = 2;
 /// The script at index `n` takes the tables from format `n` to `n + 1`. A released script never changes.
@@ -107,7 +107,7 @@ async fn replace(
         on_either!(*transaction, c => sqlx::query(DELETE).bind(owner).execute(&mut **c).await.map(drop)?);
     }
     let is_stored = match transaction {
-        Transaction::Sqlite(connection) => write.run(connection).await?,
+        Transaction::Sqlite(connection) => sqlite::write_group(connection, &[write]).await?[0].is_ok(),
         Transaction::Postgres(connection) => {
             sqlx::query("DELETE FROM heads WHERE owner = ANY ($1)")
                 .bind(owners)

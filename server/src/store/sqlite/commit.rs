@@ -1,10 +1,20 @@
 //! Writes, as SQLite's statements.
 
+use std::collections::HashMap;
+
+use branchess_model::log::Append;
 use branchess_rules::Millis;
+use serde::Serialize;
 use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::Sqlite;
-use crate::store::{EventRow, StoreError, Write, commit::WriteResult, uptime::Uptime};
+use crate::store::{EventRow, GameRow, StoreError, Write, commit::WriteResult, uptime::Uptime};
+
+const ROWS_AT_ONCE: usize = 1_000;
+const ENTRIES: &str = "INSERT INTO entries SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)";
+/// Of two rows for one game, the later stands.
+const GAMES: &str = "REPLACE INTO games SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, \
+                     value ->> 5, value ->> 6, value ->> 7 FROM json_each(?)";
 
 impl Sqlite {
     /// No write is ever late: if this process is frozen, so is time.
@@ -14,10 +24,7 @@ impl Sqlite {
         uptime: &Uptime,
     ) -> sqlx::Result<Vec<WriteResult>> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
-        let mut results = Vec::with_capacity(writes.len());
-        for write in writes {
-            results.push(write.run(&mut transaction).await?.then_some(()).ok_or(StoreError::Conflict));
-        }
+        let results = write_group(&mut transaction, writes).await?;
         // After a crash, time must not go on from before an entry that is already stored.
         save_uptime(&mut *transaction, uptime.now()).await?;
         transaction.commit().await?;
@@ -36,47 +43,74 @@ async fn save_uptime(database: impl SqliteExecutor<'_>, uptime: Millis) -> sqlx:
     query.bind(uptime.cast_signed()).execute(database).await.map(drop)
 }
 
-impl Write {
-    /// Returns false, having changed nothing, if one of its logs has grown.
-    pub(in crate::store) async fn run(&self, connection: &mut SqliteConnection) -> sqlx::Result<bool> {
-        let guards: Vec<_> = self.appends.iter().map(|append| (&append.log, append.len)).collect();
-        let moved: bool = sqlx::query_scalar(
-            "SELECT count(*) FROM json_each(?) \
-             WHERE value ->> 1 != (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE log = value ->> 0)",
-        )
-        .bind(serde_json::json!(guards).to_string())
-        .fetch_one(&mut *connection)
-        .await?;
-        if moved {
-            return Ok(false);
+/// A write changes nothing if one of its logs has grown. Each statement is a trip to SQLite's thread, so the whole
+/// group shares them.
+pub(in crate::store) async fn write_group(
+    connection: &mut SqliteConnection,
+    writes: &[Write],
+) -> sqlx::Result<Vec<WriteResult>> {
+    let logs = Vec::from_iter(writes.iter().flat_map(|write| &write.appends).map(|append| &append.log));
+    let lengths: String = sqlx::query_scalar(
+        "SELECT json_group_object(value, (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE log = value)) \
+         FROM json_each(?)",
+    )
+    .bind(json(&logs))
+    .fetch_one(&mut *connection)
+    .await?;
+    let mut lengths: HashMap<String, usize> =
+        serde_json::from_str(&lengths).map_err(|error| sqlx::Error::Decode(error.into()))?;
+
+    let (mut results, mut entries, mut games) = (Vec::new(), Vec::new(), Vec::new());
+    for write in writes {
+        if write.appends.iter().any(|append| lengths[&append.log] != append.len) {
+            results.push(Err(StoreError::Conflict));
+            continue;
         }
-        for append in &self.appends {
-            for (position, body) in (append.len as i64..).zip(&append.entries) {
-                sqlx::query("INSERT INTO entries (log, position, body) VALUES (?, ?, ?)")
-                    .bind(&append.log)
-                    .bind(position)
-                    .bind(body)
-                    .execute(&mut *connection)
-                    .await?;
-            }
+        for Append { log, len, entries: bodies } in &write.appends {
+            lengths.entry(log.clone()).and_modify(|length| *length += bodies.len());
+            entries.extend((*len..).zip(bodies).map(|(position, body)| (log, position, body)));
         }
-        for game in &self.games {
-            sqlx::query("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-                .bind(&game.id)
-                .bind(game.listing.map(<&str>::from))
-                .bind(game.updated_at.cast_signed())
-                .bind(game.due.map(Millis::cast_signed))
-                .bind(&game.summary)
-                .bind(game.of_event.as_ref().map(|of_event| &of_event.event))
-                .bind(game.of_event.as_ref().map(|of_event| &of_event.report))
-                .bind(game.of_event.as_ref().is_some_and(|of_event| of_event.running))
-                .execute(&mut *connection)
-                .await?;
-        }
-        for event in &self.events {
+        games.extend(write.games.iter().map(GameRow::columns));
+        for event in &write.events {
             event.save(connection).await?;
         }
-        Ok(true)
+        results.push(Ok(()));
+    }
+    insert(connection, ENTRIES, &entries).await?;
+    insert(connection, GAMES, &games).await?;
+    Ok(results)
+}
+
+async fn insert(
+    connection: &mut SqliteConnection,
+    sql: &'static str,
+    rows: &[impl Serialize],
+) -> sqlx::Result<()> {
+    for rows in rows.chunks(ROWS_AT_ONCE) {
+        sqlx::query(sql).bind(json(&rows)).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it is plain data")
+}
+
+impl GameRow {
+    fn columns(&self) -> impl Serialize {
+        let (event, report) =
+            self.of_event.as_ref().map(|of_event| (&of_event.event, &of_event.report)).unzip();
+        let running = self.of_event.as_ref().is_some_and(|of_event| of_event.running);
+        (
+            &self.id,
+            self.listing.map(<&str>::from),
+            self.updated_at,
+            self.due,
+            &self.summary,
+            event,
+            report,
+            running,
+        )
     }
 }
 

@@ -17,6 +17,7 @@ use sqlx::{
 };
 
 pub(crate) use self::backup::back_up;
+pub(super) use self::commit::write_group;
 use super::{OpenError, TIMEOUT, Upgrade, migrate};
 
 const FILE: &str = "branchess.sqlite";
