@@ -11,7 +11,7 @@ ENV PATH=/opt/node/bin:${PATH}
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/source/target \
-    cargo build --release --locked && cp target/release/branchess /branchess
+    cargo build --profile dist --locked && cp target/dist/branchess /branchess
 
 FROM ${RUNTIME_IMAGE}
 RUN apt-get update \

@@ -37,7 +37,7 @@ jobs:
     env:
       NAME: branchess-${{ matrix.name }}
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/release/branchess${{ contains(matrix.target, 'windows') && '.exe' || '' }}
+      BINARY: target/${{ matrix.target }}/dist/branchess${{ contains(matrix.target, 'windows') && '.exe' || '' }}
       # With this and musl, no binary needs a C runtime to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       CC_x86_64_unknown_linux_musl: musl-gcc
@@ -53,7 +53,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: cargo +1.95 build --release --locked --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked --target "$TARGET"
       - run: tests/serves-a-game "$BINARY"
       - uses: actions/checkout@v7
         with:

@@ -6,8 +6,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    Agreement, Assessment, ClockView, Focus, Idea, Procedure, Ruling, Scene, SeatId, Seq, Shape, Spot,
-    Variation,
+    Agreement, Assessment, ClockView, Focus, Idea, Procedure, PushDevice, Ruling, Scene, SeatId, Seq, Shape,
+    Spot, Variation,
 };
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
@@ -85,7 +85,20 @@ pub enum Action {
         allowed: bool,
     },
     /// Makes a one-use invite that moves the sender's seat to the device that opens it. It arrives in `seats`.
-    MoveSeat,
+    MoveSeat {
+        /// The devices that hold the seat keep it too. False by default.
+        #[ts(optional)]
+        keep: Option<bool>,
+    },
+    /// In a slow game: a member has followed it up to now.
+    Seen,
+    /// In a slow game: the device is told when its member is wanted, for as long as the sender's token works.
+    PushOn {
+        device: PushDevice,
+    },
+    PushOff {
+        endpoint: String,
+    },
     /// From the audience or the arbiter. No team sees it during play.
     Commentary {
         text: String,

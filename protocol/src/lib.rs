@@ -21,6 +21,7 @@ mod member;
 mod notice;
 mod organiser;
 mod problem;
+mod push;
 mod review;
 mod room;
 mod roster;
@@ -68,6 +69,7 @@ pub use organiser::{
     ProgressReport, ResultRow, RoundDraft, TeamDetails,
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
+pub use push::{PushDevice, PushKey, PushMessage, Reminder};
 pub use review::{
     Attempt, AttemptResult, BoardChances, Choice, EngineWork, JudgedOperation, Judgement, Mark, MarkedMove,
     Review,

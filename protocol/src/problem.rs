@@ -130,6 +130,7 @@ problems! {
         NotALink => "A link starts with https:// and has no spaces.",
         VoterTooShort { least: usize } => "A voter is a random secret of at least {least} characters.",
         BadCrowdVote => "A crowd's vote is for a board's move, a Pass, or a Selection that deals all its chips to one board.",
+        BadPushDevice => "A push subscription has an https:// endpoint, and its two keys in base64url.",
         KeyTooShort { least: usize } => "A key has at least {least} characters.",
         KeyTooLong { most: usize } => "A message's key has at most {most} characters.",
         BadDrawing { most: usize } => "A drawing has up to {most} shapes, between squares such as e2.",
@@ -229,7 +230,7 @@ problems! {
         NotOnAnArbiter => "An arbiter cannot do this to an arbiter.",
         OrganiserStays => "The organiser cannot be removed.",
         NoAbortInEvent => "A game of an event is not aborted. The arbiter can record a forfeit.",
-        NoSeatMoveInEvent => "In an event, open your team's card on the new device and press your name.",
+        NoSeatMoveInEvent => "In an event, your team's page has the link to your own seat.",
         NoRenewalInEvent => "Your team's link lasts the whole event, so it is for the organiser to renew.",
         OthersReadiness => "Only the other captain can take back that they are ready.",
         ModeIsFixed => "The organiser has fixed how the teams decide.",
@@ -269,6 +270,7 @@ problems! {
         GameIsPaused => "The game is paused.",
     }
     Fault::NotNow {
+        PushNeedsSlowGame => "Notifications are for games with an hour or more a turn.",
         NotWaitingToStart => "The game is not waiting to start.",
         NotInPlay => "Only a game in play can be paused.",
         NotPausedByCaptains => "The game is not paused, or not by the captains.",
@@ -320,6 +322,7 @@ problems! {
         CrowdIsFull { most: usize } => "This turn has its {most} voters.",
         InviteIsFull { most: usize } => "This invite has already let in its {most} people.",
         TeamIsFull { most: usize } => "The team has {most} members, which is the most.",
+        TooManyDevices { most: usize } => "A seat works on {most} devices. Move it to one, which signs the others out.",
         TooManyApplicants => "Too many are waiting to join this team.",
         TooManyOfficials { most: usize } => "An event has at most {most} officials.",
         TooManyEntries { most: usize } => "An event takes {most} entries, withdrawn or not.",

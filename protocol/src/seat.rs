@@ -86,6 +86,8 @@ pub struct InviteView {
     pub side: Option<Side>,
     /// For an invite that moves a seat, whose it is.
     pub name: Option<String>,
+    /// The devices that hold that seat will keep it.
+    pub shares_seat: bool,
 }
 
 #[derive(Debug, Clone, Default, Deserialize, TS, ToSchema)]

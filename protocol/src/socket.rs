@@ -84,6 +84,14 @@ pub enum Message {
     },
     Drawing(Drawing),
     Notice(Notice),
+    /// To a member of a slow game: how far they have followed it, on whichever device. It ends a seat's history.
+    Seen {
+        /// Unix time in milliseconds.
+        #[schema(value_type = u64)]
+        at: Millis,
+        /// How many of the history's `steps` had been played by then.
+        steps: usize,
+    },
     /// This and the next three come only to a socket that has asked for coverage.
     Commentary(Commentary),
     Evaluation(Evaluation),

@@ -33,7 +33,7 @@ fn the_pages_types_are_up_to_date() {
     visit!(NewGame, CreatedGame, GameList, InviteQuery, InviteView, JoinRequest, Joined);
     visit!(GameHistory, Debrief, Review, Attempt, AttemptResult, Advice, Exercise, EventHealth);
     visit!(NewEvent, CreatedEvent, EventList, NewRound, OpenedRound, Suggestion);
-    visit!(RosterPreview, StartPosition, ScenarioView);
+    visit!(RosterPreview, StartPosition, ScenarioView, PushKey, PushMessage);
     visit!(
         EventAction,
         EventReceipt,

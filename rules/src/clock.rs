@@ -103,8 +103,9 @@ impl Clock {
         Ok(Clock { increment, per_turn, left, quota, running: None })
     }
 
-    pub fn is_per_turn(&self) -> bool {
-        self.per_turn.is_some()
+    /// The time for each turn, if that is what it counts.
+    pub fn per_turn(&self) -> Option<Millis> {
+        self.per_turn
     }
 
     /// Whose clock is running.

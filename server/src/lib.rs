@@ -1,6 +1,6 @@
 //! The Branchess server and its command line.
 //!
-//! Imports run one way: `cli → api → runtime → {store, fanout, cluster, engine} → model → protocol → rules`.
+//! Imports run one way: `cli → api → runtime → {store, fanout, cluster, engine, push} → model → protocol → rules`.
 //! `render`, `export` and `roster` turn things into pictures and files and back, for `api` and `cli`.
 
 mod api;
@@ -10,6 +10,7 @@ mod engine;
 mod exercises;
 mod export;
 mod fanout;
+mod push;
 mod render;
 mod roster;
 mod runtime;

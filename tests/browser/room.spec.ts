@@ -179,7 +179,8 @@ test('the captain runs the room, and a seat moves to another device', async ({ s
   await ana.press('Make captain', ana.page.getByRole('dialog'));
 
   await bo.page.getByLabel('Game menu').click();
-  await bo.press('Move my seat to another device');
+  await bo.press('My seat on another device');
+  await bo.page.getByLabel('Move it').check();
   const phone = await visitor('phone');
   await phone.page.goto(await bo.page.getByRole('dialog').getByRole('link').textContent());
   await phone.press('Join');

@@ -25,6 +25,9 @@ const ALLOWED = {
   'api.Document.fullscreenElement': /ui\/fullScreen\.ts/,
   'api.Document.exitFullscreen': /ui\/fullScreen\.ts/,
   'api.Element.requestFullscreen': /ui\/fullScreen\.ts/,
+  'api.Notification': /slow-game\//,
+  'api.PushManager': /slow-game\//,
+  'api.PushSubscription': /slow-game\//,
   'api.Document.moveBefore': /node_modules\/preact\//,
 
   // Only the name of a method that nothing calls.

@@ -1,6 +1,6 @@
 //! What an access log stores.
 
-use branchess_protocol::{GameId, Procedure, SeatId, TeamId};
+use branchess_protocol::{GameId, Procedure, PushDevice, SeatId, TeamId};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,14 @@ pub enum AccessFact {
     Captain(SeatId),
     Deputy(SeatId),
     MoveOffered(SeatId, Transfer),
+    /// It lasts as long as the token does.
+    PushOn {
+        seat: SeatId,
+        token: Digest,
+        device: PushDevice,
+    },
+    /// With the device's endpoint.
+    PushOff(SeatId, String),
 }
 
 /// Whom an invite is for.
@@ -119,4 +127,7 @@ pub struct Transfer {
     pub secret: String,
     /// Unix time.
     pub expires: Millis,
+    /// The devices that hold the seat keep it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keep: bool,
 }

@@ -47,7 +47,13 @@ pub(crate) fn join(
         )
     };
     if let Some(person) = being_moved(access, &request.invite, context) {
-        return Ok((vec![issue(person.seat, None)], token));
+        if !person.transfer.as_ref().is_some_and(|transfer| transfer.keep) {
+            return Ok((vec![issue(person.seat, None)], token));
+        }
+        let mut credentials = Credentials { key, ..person.credentials.clone() };
+        credentials.tokens.push(Digest::of(&token));
+        credentials.program |= program;
+        return Ok((vec![AccessFact::Issued(person.seat, credentials)], token));
     }
 
     let group = Some(group?).filter(|&group| is_welcome(group)).ok_or(Problem::BadInvite)?;

@@ -3,10 +3,7 @@
 use branchess_protocol::{Problem, SeatId, TeamId};
 
 use super::{Access, AccessFact, CAPACITY, Credentials, Entry, Group, Invite, Person, join, secret};
-use crate::{
-    context::{Attendance, Context},
-    text,
-};
+use crate::{context::Context, text};
 
 pub(crate) fn fresh_invite(group: Group, context: &Context) -> AccessFact {
     AccessFact::Invited(group, Invite { secret: secret::fresh(context), once: false, code: None })
@@ -22,13 +19,12 @@ pub(crate) fn admit(
     access: &Access,
     seat: SeatId,
     by: &Person,
-    attendance: &Attendance,
+    is_away: impl Fn(SeatId) -> bool,
 ) -> Result<Vec<AccessFact>, Problem> {
     let applicant = access.person(seat)?;
     let team = applicant.team().ok_or(Problem::NoSuchMember)?;
     let is_replaced = |member: &&Person| {
-        text::same_name(&member.name, &applicant.name)
-            && (access.has_unique_names || !attendance.is_present(member.seat))
+        text::same_name(&member.name, &applicant.name) && (access.has_unique_names || is_away(member.seat))
     };
     Ok(match access.members(team).find(is_replaced) {
         _ if !applicant.is_applicant() => Vec::new(),

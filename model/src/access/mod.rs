@@ -8,7 +8,7 @@ pub(crate) mod secret;
 
 use std::collections::{BTreeMap, HashMap};
 
-use branchess_protocol::{Author, GameId, Problem, Procedure, SeatId, TeamId};
+use branchess_protocol::{Author, GameId, Problem, Procedure, PushDevice, SeatId, TeamId};
 use branchess_rules::Millis;
 
 pub use self::{
@@ -23,6 +23,8 @@ use crate::{
 
 /// The most members of a team, and the most officials.
 pub(crate) const CAPACITY: usize = 50;
+/// The most that hold one seat, and the most that are pushed to for it.
+pub(crate) const DEVICES: usize = 5;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Person {
@@ -33,6 +35,8 @@ pub(crate) struct Person {
     pub(crate) entry: Entry,
     pub(crate) credentials: Credentials,
     pub(crate) transfer: Option<Transfer>,
+    /// Each with the token that it was switched on by, the latest last.
+    pub(crate) push_devices: Vec<(Digest, PushDevice)>,
     /// How many were listed before, in all and in the same group.
     pub(crate) order: usize,
     pub(crate) number: usize,
@@ -219,7 +223,7 @@ impl Access {
     fn group_changed_by(&self, fact: &AccessFact) -> Option<Group> {
         use AccessFact::*;
         let group = match *fact {
-            TeamAdded(_) | Procedure(..) => return None,
+            TeamAdded(_) | Procedure(..) | PushOn { .. } | PushOff(..) => return None,
             Renamed(team, _) | Closed(team, _) | AsksForPeople(team, _) => Group::Team(team),
             Invited(group, _) | Added { group, .. } => group,
             Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } => self.people.get(&seat)?.group,
@@ -263,6 +267,7 @@ impl Access {
         person.held_since = is_held.then(|| person.held_since.unwrap_or(self.version));
         person.seated_at = person.is_claimed().then(|| person.seated_at.unwrap_or(self.updated_at));
         person.transfer = None;
+        person.push_devices.retain(|(token, _)| person.credentials.all_tokens().any(|held| held == token));
         Ok(old)
     }
 
@@ -310,6 +315,7 @@ impl Fold for Access {
                     entry,
                     credentials: Credentials::default(),
                     transfer: None,
+                    push_devices: Vec::new(),
                     order,
                     number,
                     reassignments: 0,
@@ -338,6 +344,15 @@ impl Fold for Access {
             }
             AccessFact::Deputy(seat) => self.team_of(seat)?.deputy = Some(seat),
             AccessFact::MoveOffered(seat, transfer) => self.person_mut(seat)?.transfer = Some(transfer),
+            AccessFact::PushOn { seat, token, device } => {
+                let devices = &mut self.person_mut(seat)?.push_devices;
+                devices.retain(|(_, known)| known.endpoint != device.endpoint);
+                devices.push((token, device));
+                devices.drain(..devices.len().saturating_sub(DEVICES));
+            }
+            AccessFact::PushOff(seat, endpoint) => {
+                self.person_mut(seat)?.push_devices.retain(|(_, device)| device.endpoint != endpoint);
+            }
         }
         Ok(has_code)
     }

@@ -108,9 +108,7 @@ pub(super) fn admit(tx: &mut EventTransaction, actor: &Person, seats: &[SeatId])
         return Err(Problem::NoSuchPerson);
     }
     let admit = |access: &Access, &seat| {
-        access
-            .person(seat)
-            .map_or(Ok(Vec::new()), |_| manage::admit(access, seat, actor, &tx.context.attendance))
+        access.person(seat).map_or(Ok(Vec::new()), |_| manage::admit(access, seat, actor, |_| true))
     };
     tx.add_access(access.decide_each(seats, admit)?);
     Ok(())

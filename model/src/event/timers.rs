@@ -71,9 +71,7 @@ fn hold_if_cut_off(tx: &mut EventTransaction) -> Result<(), Undecided> {
         attendance.silence_ms(&seats)
     };
     let mut games = tx.games(tx.snapshot()?.games_under_way())?;
-    games.retain(|game| {
-        game.play.phase() == Phase::Playing && !game.play.is_unhurried(tx.context.stamp.uptime)
-    });
+    games.retain(|game| game.play.phase() == Phase::Playing && game.play.slow_turn().is_none());
     let silences = games.iter().flat_map(|game| Side::BOTH.map(|side| silence(game.teams()[side]))).flatten();
     if silences.filter(|&silent| silent <= shortest + TOGETHER).count() < 2 {
         return Ok(());

@@ -20,8 +20,8 @@ use crate::log::{Fold, Stamp};
 const RESUME_NOTICE: Millis = 60_000;
 /// Between two games of a match, for reading the result and getting to the next board.
 const BETWEEN_GAMES: Millis = 30_000;
-/// A team with this long left for its turn need not be at the game.
-const UNHURRIED: Millis = 3_600_000;
+/// With this long for each turn, a game is slow.
+const SLOW: Millis = 3_600_000;
 
 #[derive(Debug, Clone)]
 pub struct GameLog {
@@ -230,11 +230,9 @@ impl GameLog {
         self.called_at.filter(|_| waits && !self.setup.ready_check).map(|at| at + BETWEEN_GAMES)
     }
 
-    /// Whether the team to move has so long for this turn that an outage costs it nothing, and a hold would wait in vain.
-    pub(crate) fn is_unhurried(&self, now: Millis) -> bool {
-        self.clock.is_some_and(|clock| {
-            clock.is_per_turn() && clock.left(now)[self.game.state().to_move] > UNHURRIED
-        })
+    /// The time for each turn, if it is so long that nobody is expected to be at the game.
+    pub(crate) fn slow_turn(&self) -> Option<Millis> {
+        self.clock?.per_turn().filter(|&length| length >= SLOW)
     }
 
     pub(super) fn flag_at(&self, lag: Millis) -> Option<Millis> {

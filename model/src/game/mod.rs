@@ -11,6 +11,7 @@ mod engine_jobs;
 mod facts;
 mod log;
 mod poll;
+mod reminders;
 mod report;
 mod result;
 mod rulings;
@@ -66,6 +67,8 @@ pub enum GameCommand {
     ComputerTurn(Turn, Seq),
     /// What the engine has found, about the boards as that event left them.
     EngineResult(Seq, EngineResult),
+    /// A push service no longer knows this endpoint of a member's.
+    PushExpired(SeatId, String),
     /// Nothing but what has fallen due.
     RunTimers,
 }
@@ -101,7 +104,7 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
     match command {
         GameCommand::Act(token, action) => {
             let actor = game.holder(token)?;
-            Ok(Decided { by: Some(actor.seat), ..act(game, actor, action, context)? })
+            Ok(Decided { by: Some(actor.seat), ..act(game, actor, token, action, context)? })
         }
         GameCommand::Join(request) => {
             game.check_challenge_stands(&request.invite)?;
@@ -117,11 +120,20 @@ pub(crate) fn decide(game: GameScope, command: &GameCommand, context: &Context) 
         GameCommand::EngineResult(seq, result) => {
             Ok(Vec::from_iter(game.commentary.fact_if_new(*seq, result).map(GameFact::Commentary)).into())
         }
+        GameCommand::PushExpired(seat, endpoint) => {
+            Ok(reminders::switch_off(game.seat(*seat)?, endpoint).into())
+        }
         GameCommand::RunTimers => Ok(Decided::default()),
     }
 }
 
-fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Result<Decided, Problem> {
+fn act(
+    game: GameScope,
+    actor: Seat,
+    token: &Digest,
+    action: &Action,
+    context: &Context,
+) -> Result<Decided, Problem> {
     if talk::is_repeated(game, actor, action) {
         return Ok(Decided::default());
     }
@@ -161,7 +173,10 @@ fn act(game: GameScope, actor: Seat, action: &Action, context: &Context) -> Resu
         Action::Study { ref step } => talk::study(game, actor, step),
         Action::Manage { step } => team::manage(game, actor, step, context),
         Action::AllowNames { allowed } => talk::allow_names(game, actor, allowed),
-        Action::MoveSeat => team::offer_to_move(game, actor, context),
+        Action::MoveSeat { keep } => team::offer_to_move(game, actor, keep == Some(true), context),
+        Action::Seen => talk::mark_seen(game, actor),
+        Action::PushOn { ref device } => reminders::switch_on(game, actor, token, device),
+        Action::PushOff { ref endpoint } => actor.own_side().map(|_| reminders::switch_off(actor, endpoint)),
 
         Action::Commentary { ref text, ref about, ref key } => {
             talk::comment(game, actor, text, about.as_ref(), key.as_deref())

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use branchess_protocol::{InviteKind, Phase, Problem, Role, SeatId};
-use branchess_rules::{Refusal, Side};
+use branchess_rules::{Millis, Refusal, Side};
 
 use super::{GameState, challenge};
 use crate::{
@@ -124,13 +124,20 @@ impl<'a> GameScope<'a> {
         }
     }
 
+    /// In a slow game being away is normal, so everyone counts as present.
     pub(crate) fn lineup(self, side: Side, attendance: &Attendance) -> Lineup {
-        self.access.lineup(
-            self.teams()[side],
-            self.captain(side),
-            |person| !self.is_excluded(person),
-            attendance,
-        )
+        let counts = |person: &Person| !self.is_excluded(person);
+        let lineup = self.access.lineup(self.teams()[side], self.captain(side), counts, attendance);
+        match self.play.slow_turn() {
+            Some(_) => Lineup { present: lineup.members.clone(), first_hand: None, ..lineup },
+            None => lineup,
+        }
+    }
+
+    /// For a member of a slow game: the Unix time up to which they have followed it.
+    pub(crate) fn seen_at(self, member: Seat) -> Option<Millis> {
+        let side = self.play.slow_turn().and(member.side())?;
+        self.rooms[side].seen.get(&member.seat).copied().or(member.seated_at)
     }
 
     /// The side that `actor` is captain of.

@@ -91,6 +91,15 @@ pub(super) fn allow_names(game: GameScope, actor: Seat, allowed: bool) -> Result
         .collect())
 }
 
+/// There is a fact only if something has happened since the last.
+pub(super) fn mark_seen(game: GameScope, actor: Seat) -> Result<Vec<GameFact>, Problem> {
+    let side = actor.own_side()?;
+    let (step, line) = (game.play.milestones.last(), game.rooms[side].chat.last());
+    let latest = step.map(|step| step.at).max(line.map(|line| line.at));
+    let is_new = game.seen_at(actor).is_some_and(|seen| Some(seen) < latest);
+    Ok(Vec::from_iter(is_new.then_some(GameFact::Room(side, RoomFact::Seen(actor.seat)))))
+}
+
 pub(super) fn study(game: GameScope, actor: Seat, step: &Study) -> Result<Vec<GameFact>, Problem> {
     let side = actor.own_side()?;
     let facts = game.rooms[side].analysis.decide(&game.play.game, actor.seat, step)?;

@@ -5,7 +5,7 @@ use branchess_rules::{Millis, Side};
 
 use super::{ArbiterFact, GameFact, GameScope, Seat, challenge, of_access};
 use crate::{
-    access::{AccessFact, Transfer, manage, secret},
+    access::{AccessFact, DEVICES, Transfer, manage, secret},
     context::Context,
     room::RoomFact,
 };
@@ -19,8 +19,8 @@ pub(super) fn manage(
     step: Management,
     context: &Context,
 ) -> Result<Vec<GameFact>, Problem> {
-    let admit =
-        |seat: Seat| manage::admit(game.access, seat.seat, &actor, &context.attendance).map(of_access);
+    let is_away = |seat| game.play.slow_turn().is_none() && !context.attendance.is_present(seat);
+    let admit = |seat: Seat| manage::admit(game.access, seat.seat, &actor, is_away).map(of_access);
     // Someone who is captain of one game only has no say over the team's other games, and none once it has ended.
     let this_game_only = actor.side().is_some_and(|side| {
         game.captain_for_this_game(side).is_some()
@@ -86,12 +86,17 @@ pub(super) fn remove(seat: Seat, this_game_only: bool) -> GameFact {
 pub(super) fn offer_to_move(
     game: GameScope,
     actor: Seat,
+    keep: bool,
     context: &Context,
 ) -> Result<Vec<GameFact>, Problem> {
     if game.is_in_an_event() {
         return Err(Problem::NoSeatMoveInEvent);
     }
-    let transfer = Transfer { secret: secret::fresh(context), expires: context.stamp.at + TRANSFER_LASTS };
+    if keep && actor.credentials.tokens.len() >= DEVICES {
+        return Err(Problem::TooManyDevices { most: DEVICES });
+    }
+    let transfer =
+        Transfer { secret: secret::fresh(context), expires: context.stamp.at + TRANSFER_LASTS, keep };
     Ok(vec![GameFact::Access(AccessFact::MoveOffered(actor.seat, transfer))])
 }
 

@@ -1,13 +1,13 @@
 //! What happens in a game when nobody does anything. It all follows from the game's state and from who is there.
 
-use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Problem, SeatId};
+use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Problem, Reminder, SeatId};
 use branchess_rules::{Clock, Millis, Side};
 
-use super::{GameFact, GameScope, PlayFact, challenge, turn};
+use super::{GameFact, GameScope, PlayFact, challenge, reminders, turn};
 use crate::{
     access::{AccessFact, Group, manage},
     context::Context,
-    room::TimedAction,
+    room::{TimedAction, WorkFact},
 };
 
 enum Timer {
@@ -21,6 +21,7 @@ enum Timer {
     Admit(SeatId),
     MarkProgram(Side),
     Team(TimedAction),
+    Remind(Reminder),
     Flag,
     WithdrawChallenge,
 }
@@ -56,6 +57,7 @@ pub(crate) fn run_next(game: GameScope, context: &Context) -> Result<Option<Vec<
             turn::play_turn(game, &draft, Vec::new(), Some(Cause::Countdown), now - at)?
         }
         Timer::Team(TimedAction::BeatTheFlag) => turn::automatically(game, Cause::Flag, now - at, context)?,
+        Timer::Remind(reminder) => vec![turn::work(game, side, WorkFact::Reminded(reminder))],
         Timer::Flag => turn::time_is_up(game, now - at, context)?,
         Timer::WithdrawChallenge => play(PlayFact::Aborted),
     }))
@@ -80,6 +82,7 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
         play.resumes_at().map(|at| (at, Timer::Release(Hold::Captains))),
         play.clocks_start_at().map(|at| (at, Timer::StartClocks)),
         team.map(|(at, action)| (at, Timer::Team(action))),
+        reminders::next(game, context).map(|(at, reminder)| (at, Timer::Remind(reminder))),
         flag.map(|at| (at, Timer::Flag)),
         challenge::lapses_at(game, context).map(|at| (at, Timer::WithdrawChallenge)),
     ];
@@ -94,7 +97,7 @@ fn after_outage(game: GameScope, context: &Context) -> Option<Timer> {
     if play.is_crowds_turn() && play.flag_at(0).is_some() {
         return is_new.then_some(Timer::RestartVote);
     }
-    (play.clock.is_some() && is_counting && is_new && !play.is_unhurried(outage))
+    (play.clock.is_some() && is_counting && is_new && play.slow_turn().is_none())
         .then_some(Timer::HoldForOutage(outage))
 }
 

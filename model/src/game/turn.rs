@@ -65,7 +65,7 @@ pub(super) fn time_is_up(game: GameScope, late: Millis, context: &Context) -> Re
     if game.play.is_crowds_turn() {
         return by_crowd(game, late, context);
     }
-    if game.play.clock.is_some_and(|clock| clock.is_per_turn())
+    if game.play.clock.is_some_and(|clock| clock.per_turn().is_some())
         && !turn_decision(game, side, context).times_out()
     {
         return automatically(game, Cause::TimeUp, late, context);
@@ -146,12 +146,13 @@ pub(super) fn prepare(
 pub(crate) fn turn_decision<'a>(game: GameScope<'a>, side: Side, context: &Context) -> TurnDecision<'a> {
     let (play, began) = (&game.state.play, game.play.turn_began);
     let deadline = play.flag_at(0).map(|flag| match play.clock {
-        Some(clock) if clock.is_per_turn() => Deadline::TimeUp(flag),
+        Some(clock) if clock.per_turn().is_some() => Deadline::TimeUp(flag),
         _ => Deadline::LastChance(flag - LAST_CHANCE.min(flag.saturating_sub(began) / 2)),
     });
     let is_on_move =
         play.phase() == Phase::Playing && play.game.state().to_move == side && !play.is_crowds_turn();
-    let (lineup, timing) = (game.lineup(side, &context.attendance), Timing { began, deadline });
+    let (lineup, timing) =
+        (game.lineup(side, &context.attendance), Timing { began, deadline, slow_turn: play.slow_turn() });
     TurnDecision::new(
         &game.state.rooms[side],
         &play.game,

@@ -16,6 +16,8 @@ use crate::context::Lineup;
 
 /// How long the room is shown a draft that is about to go by itself.
 const COUNTDOWN: Millis = 3_000;
+/// In a slow game the vote that makes it enough may be followed by one for a Branching or a Pass.
+const SLOW_COUNTDOWN: Millis = 60_000;
 /// How many turns running are sent for a team that gives nothing to them.
 pub(crate) const UNATTENDED_TURNS: u32 = 2;
 
@@ -26,6 +28,8 @@ pub(crate) struct Timing {
     pub(crate) began: Millis,
     /// Set while a clock runs.
     pub(crate) deadline: Option<Deadline>,
+    /// The time for each turn, in a slow game. The vote then lasts the whole turn.
+    pub(crate) slow_turn: Option<Millis>,
 }
 
 #[derive(Clone, Copy)]
@@ -108,18 +112,29 @@ impl<'a> TurnDecision<'a> {
             && !state.over
     }
 
+    fn proposals_for(&self, board: Whole) -> impl Iterator<Item = &Proposal> {
+        self.work.proposals.iter().filter(move |proposal| draft::settles(&proposal.idea, board))
+    }
+
+    fn has_voted_on(&self, seat: &SeatId, board: Whole) -> bool {
+        self.proposals_for(board).any(|proposal| proposal.votes.contains(seat))
+    }
+
+    /// On each board, everyone has voted or most agree. After a blind vote all must agree, or there would be no talk.
+    fn have_enough_voted(&self) -> bool {
+        let (voters, was_blind) = (self.voters().count(), self.work.blind.is_some());
+        let needed = if was_blind { voters } else { self.tally().majority() };
+        self.game.live().map(|live| live.board.into()).all(|board| {
+            self.proposals_for(board).any(|proposal| proposal.votes.len() >= needed)
+                || !was_blind && self.voters().all(|seat| self.has_voted_on(seat, board))
+        })
+    }
+
     fn blind_vote(&self) -> Option<BlindVote> {
-        let has_voted_on = |seat, board: Whole| {
-            self.work
-                .proposals
-                .iter()
-                .any(|proposal| proposal.votes.contains(seat) && draft::settles(&proposal.idea, board))
-        };
+        let has_voted =
+            |seat: &&SeatId| self.game.live().all(|live| self.has_voted_on(seat, live.board.into()));
         self.is_blind().then(|| BlindVote {
-            voted: self
-                .voters()
-                .filter(|seat| self.game.live().all(|live| has_voted_on(seat, live.board.into())))
-                .count(),
+            voted: self.voters().filter(has_voted).count(),
             voters: self.voters().count(),
             ends_at: self.blind_vote_ends_at(),
         })
@@ -288,7 +303,11 @@ impl<'a> TurnDecision<'a> {
         let from = self.work.first_vote?.max(timing.began);
         let left =
             timing.deadline.map(|(Deadline::LastChance(at) | Deadline::TimeUp(at))| at.saturating_sub(from));
-        Some(from + (1000 * Millis::from(self.room.procedure.vote_s)).min(left.unwrap_or(Millis::MAX) / 2))
+        Some(from + self.vote_length(timing).min(left.unwrap_or(Millis::MAX) / 2))
+    }
+
+    fn vote_length(&self, timing: Timing) -> Millis {
+        timing.slow_turn.unwrap_or(1000 * Millis::from(self.room.procedure.vote_s))
     }
 
     /// The first to arrive has not heard from a whole team.
@@ -299,18 +318,27 @@ impl<'a> TurnDecision<'a> {
 
     fn vote_opens_at(&self) -> Option<Millis> {
         let waiting = self.mode() == Mode::Vote && self.work.vote_opened.is_none() && !self.is_blind();
-        let from =
-            self.timing.filter(|_| waiting)?.began.max(self.work.blind.as_ref().map_or(0, |(at, _)| *at));
-        Some(from + 1000 * Millis::from(self.room.procedure.discussion_s?))
+        let timing = self.timing.filter(|_| waiting)?;
+        let from = timing.began.max(self.work.blind.as_ref().map_or(0, |(at, _)| *at));
+        let discussion_s = timing.slow_turn.map(|_| 0).or(self.room.procedure.discussion_s)?;
+        Some(from + 1000 * Millis::from(discussion_s))
     }
 
     fn vote_closes_at(&self) -> Option<Millis> {
-        let began = self.timing.filter(|_| self.mode() == Mode::Vote)?.began;
-        Some(self.work.vote_opened?.max(began) + 1000 * Millis::from(self.room.procedure.vote_s))
+        let (timing, opened) = (self.timing.filter(|_| self.mode() == Mode::Vote)?, self.work.vote_opened?);
+        Some(match (timing.slow_turn, timing.deadline) {
+            (Some(_), Some(Deadline::TimeUp(at))) => at,
+            _ => opened.max(timing.began) + self.vote_length(timing),
+        })
     }
 
     fn sends_at(&self) -> Option<Millis> {
-        Some(self.work.countdown.as_ref()?.began.max(self.timing?.began) + COUNTDOWN)
+        let length = if self.is_a_slow_vote() { SLOW_COUNTDOWN } else { COUNTDOWN };
+        Some(self.work.countdown.as_ref()?.began.max(self.timing?.began) + length)
+    }
+
+    fn is_a_slow_vote(&self) -> bool {
+        self.mode() == Mode::Vote && self.timing.is_some_and(|timing| timing.slow_turn.is_some())
     }
 
     /// A guess at who is present neither starts a countdown nor stops one, or two nodes would undo each other's for ever.
@@ -326,6 +354,7 @@ impl<'a> TurnDecision<'a> {
     /// From when the draft, as things stand, is the team's decision.
     fn settled_at(&self) -> Option<Millis> {
         let at = match self.mode() {
+            Mode::Vote if self.is_a_slow_vote() && self.have_enough_voted() => self.work.vote_opened?,
             Mode::Vote => self.vote_closes_at()?,
             Mode::Boards if !self.work.ready.is_empty() && self.awaited().next().is_none() => 0,
             _ => return None,
@@ -345,12 +374,14 @@ impl<'a> TurnDecision<'a> {
     pub(crate) fn next_action(&self) -> Option<(Millis, TimedAction)> {
         self.timing?;
         let begin = || TimedAction::Note(WorkFact::CountdownFor(Box::new(self.draft())));
+        let call_off = || TimedAction::Note(WorkFact::Countdown(false));
         let countdown = match (self.settled_at(), self.sends_at()) {
             (None, None) => None,
             (Some(at), None) => Some((at, begin())),
+            (Some(settled), Some(at)) if settled > at => Some((0, call_off())),
             (Some(at), Some(_)) if self.counts_down_for_another_draft() => Some((at, begin())),
-            (None, Some(_)) => Some((0, TimedAction::Note(WorkFact::Countdown(false)))),
-            (Some(settled), Some(at)) => Some((at.max(settled), TimedAction::Send(Box::new(self.draft())))),
+            (None, Some(_)) => Some((0, call_off())),
+            (Some(_), Some(at)) => Some((at, TimedAction::Send(Box::new(self.draft())))),
         };
         let opening = self.vote_opens_at().map(|at| (at, TimedAction::Note(WorkFact::VoteOpened)));
         let last_chance = self.last_chance().map(|at| (at, TimedAction::BeatTheFlag));

@@ -11,10 +11,10 @@ pub(crate) mod spots;
 mod tally;
 mod work;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use branchess_protocol::{Cause, ChatLine, Problem, Procedure, SeatId, Spot};
-use branchess_rules::Side;
+use branchess_protocol::{Cause, ChatLine, Problem, Procedure, Reminder, SeatId, Spot};
+use branchess_rules::{Millis, Side};
 use serde::{Deserialize, Serialize};
 
 use self::{
@@ -47,6 +47,8 @@ pub enum RoomFact {
     Procedure(Procedure),
     VoiceLink(Option<String>),
     NamesAllowed(SeatId, bool),
+    /// The member has followed the game up to now.
+    Seen(SeatId),
     #[serde(rename = "round")]
     Work(TurnKey, WorkFact),
     /// On the analysis board of that number.
@@ -63,6 +65,8 @@ pub struct Room {
     pub(crate) voice_link: Option<String>,
     /// Those who agree that the arbiter's debrief has the members' names.
     pub(crate) allowing_names: BTreeSet<SeatId>,
+    /// Unix times.
+    pub(crate) seen: BTreeMap<SeatId, Millis>,
     /// Of every turn sent, those taken back included.
     pub(crate) records: Vec<DecisionRecord>,
     /// The latest turn that the team has worked on, which may be past.
@@ -75,6 +79,8 @@ pub enum RoomNews {
     Chat(usize),
     Analysis,
     Decision,
+    Seen(SeatId),
+    Reminded(Reminder),
 }
 
 impl Room {
@@ -87,6 +93,7 @@ impl Room {
             procedure,
             voice_link: None,
             allowing_names: BTreeSet::new(),
+            seen: BTreeMap::new(),
             records: Vec::new(),
             work: None,
         }
@@ -100,6 +107,17 @@ impl Room {
     /// The votes to resign that stood when the team did so, during that turn.
     pub(crate) fn resignation(&self, key: TurnKey) -> DecisionRecord {
         self.work_at(key).on_resigning().record(key.ply, Stamp::default(), self.procedure.mode, Cause::Person)
+    }
+
+    /// The last one that was sent in a turn, and the one that the team's work calls for.
+    pub(crate) fn reminders(&self, key: TurnKey) -> (Option<Reminder>, Reminder) {
+        let TurnWork { reminded, blind, first_vote, .. } = self.work_at(key);
+        let votes = blind.map(|_| Reminder::SecondVote).or(first_vote.map(|_| Reminder::Vote));
+        (reminded, votes.unwrap_or(Reminder::Turn))
+    }
+
+    pub(crate) fn contributors(&self, key: TurnKey) -> BTreeSet<SeatId> {
+        self.work_at(key).contributors
     }
 
     /// Votes to resign that were cast in the opponents' turn stand in the team's own.
@@ -119,6 +137,7 @@ impl Fold for Room {
     type News = RoomNews;
 
     fn apply(&mut self, stamp: Stamp, fact: RoomFact) -> Result<RoomNews, Problem> {
+        let mut news = RoomNews::Decision;
         match fact {
             RoomFact::Said { seat, name, text, ply, about, key } => {
                 self.keys.add(Some(seat), key);
@@ -139,6 +158,10 @@ impl Fold for Room {
                 self.analysis.apply(board, fact, stamp.by)?;
                 return Ok(RoomNews::Analysis);
             }
+            RoomFact::Seen(seat) => {
+                self.seen.insert(seat, stamp.at);
+                return Ok(RoomNews::Seen(seat));
+            }
             RoomFact::Procedure(procedure) => self.procedure = procedure,
             RoomFact::NamesAllowed(seat, true) => drop(self.allowing_names.insert(seat)),
             RoomFact::NamesAllowed(seat, false) => drop(self.allowing_names.remove(&seat)),
@@ -146,8 +169,12 @@ impl Fold for Room {
             RoomFact::Work(key, fact) => {
                 let (_, mut work) =
                     self.work.take_if(|(known, _)| *known == key).unwrap_or_else(|| (key, self.work_at(key)));
-                if let WorkFact::Sent(mode, cause) = fact {
-                    self.records.push(work.record(key.ply, stamp, mode, cause));
+                match fact {
+                    WorkFact::Sent(mode, cause) => {
+                        self.records.push(work.record(key.ply, stamp, mode, cause))
+                    }
+                    WorkFact::Reminded(reminder) => news = RoomNews::Reminded(reminder),
+                    _ => {}
                 }
                 work.apply(fact, stamp.uptime);
                 self.work = Some((key, work));
@@ -156,6 +183,6 @@ impl Fold for Room {
         if let Some((_, work)) = self.work.as_mut().filter(|_| !self.procedure.votes_blind()) {
             work.has_shown_votes |= !work.proposals.is_empty();
         }
-        Ok(RoomNews::Decision)
+        Ok(news)
     }
 }

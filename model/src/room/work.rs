@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use branchess_protocol::{Cause, Idea, Mode, Proposal, SeatId, Seq};
+use branchess_protocol::{Cause, Idea, Mode, Proposal, Reminder, SeatId, Seq};
 use branchess_rules::{Millis, Turn, Whole};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,8 @@ pub enum WorkFact {
     CountdownFor(Box<Turn>),
     /// It has been called off. In facts of format 1, `true` begins one for any draft.
     Countdown(bool),
+    /// It is pushed to the members.
+    Reminded(Reminder),
     /// How the turn was reached.
     Sent(Mode, Cause),
 }
@@ -104,6 +106,7 @@ pub(super) struct TurnWork {
     pub(super) has_shown_votes: bool,
     pub(super) vote_opened: Option<Millis>,
     pub(super) countdown: Option<Countdown>,
+    pub(super) reminded: Option<Reminder>,
     pub(super) is_sent: bool,
     /// Those who have proposed, voted, drafted or said that they are ready.
     pub(super) contributors: BTreeSet<SeatId>,
@@ -176,6 +179,7 @@ impl TurnWork {
             WorkFact::VoteOpened => self.vote_opened = Some(now),
             WorkFact::CountdownFor(draft) => self.countdown = Some(countdown(Some(draft))),
             WorkFact::Countdown(running) => self.countdown = running.then(|| countdown(None)),
+            WorkFact::Reminded(reminder) => self.reminded = Some(reminder),
             WorkFact::Sent(..) => self.is_sent = true,
         }
     }

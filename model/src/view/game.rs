@@ -94,6 +94,7 @@ pub fn invite(game: GameScope, invite: &str, context: &Context) -> Result<Invite
             role: game.role(seat),
             side: seat.kind.side(),
             name: Some(seat.name.clone()),
+            shares_seat: person.transfer.as_ref().is_some_and(|transfer| transfer.keep),
         });
     }
     let kind = game.kind_of(game.group_invited_by(invite)?).ok_or(Problem::BadInvite)?;
@@ -103,7 +104,7 @@ pub fn invite(game: GameScope, invite: &str, context: &Context) -> Result<Invite
         _ if kind == InviteKind::Arbiter => Role::Arbiter,
         _ => Role::Audience,
     };
-    Ok(InviteView { role, side: kind.side(), name: None })
+    Ok(InviteView { role, side: kind.side(), name: None, shares_seat: false })
 }
 
 pub fn joined(game: GameScope, token: String) -> Result<Joined, Problem> {

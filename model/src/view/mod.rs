@@ -8,6 +8,7 @@
 //! | a member | live, in their own games | their own | after the game |
 //! | the audience, an official | live | both | live |
 
+pub mod absence;
 pub mod analysis;
 pub mod coverage;
 pub mod debrief;

@@ -3,6 +3,7 @@
 use branchess_protocol::{AnalysisBoard, InviteKind, Message, Notice, Problem, RoomView, SeatId};
 use branchess_rules::{BySide, Side};
 
+use super::absence;
 use crate::{
     access::Digest,
     context::Context,
@@ -28,6 +29,8 @@ pub enum Readers {
     /// Everyone who sees a room at all.
     AnyRoom,
     Arbiters,
+    /// On all their devices.
+    Person(SeatId),
 }
 
 impl Rooms {
@@ -45,6 +48,7 @@ impl Rooms {
             Readers::Room(side) => self.sides[side],
             Readers::AnyRoom => self.sides.white || self.sides.black,
             Readers::Arbiters => self.is_arbiter,
+            Readers::Person(seat) => self.seat == seat,
         }
     }
 
@@ -82,6 +86,7 @@ pub fn history(
         messages.push(Message::Room { now: context.stamp.uptime, room });
         messages.extend(marks(side));
     }
+    messages.extend(absence::seen(game, rooms.seat));
     messages
 }
 
@@ -91,11 +96,11 @@ pub fn news<'a>(game: GameScope<'a>, news: &'a GameNews) -> impl Iterator<Item =
     let notices = news.notices.iter().map(|notice| (readers_of(notice), Message::Notice(notice.clone())));
     let rooms = Side::BOTH.into_iter().flat_map(move |side| {
         let room = &game.state.rooms[side];
-        let messages = news.rooms[side].iter().filter_map(|news| match *news {
-            RoomNews::Chat(line) => room.chat.get(line).cloned().map(Message::Chat),
-            RoomNews::Analysis | RoomNews::Decision => None,
-        });
-        messages.map(move |message| (Readers::Room(side), message))
+        news.rooms[side].iter().filter_map(move |news| match *news {
+            RoomNews::Chat(line) => Some((Readers::Room(side), Message::Chat(room.chat.get(line)?.clone()))),
+            RoomNews::Seen(seat) => Some((Readers::Person(seat), absence::seen(game, seat)?)),
+            RoomNews::Analysis | RoomNews::Decision | RoomNews::Reminded(_) => None,
+        })
     });
     notices.chain(rooms)
 }

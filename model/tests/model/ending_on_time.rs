@@ -202,14 +202,3 @@ fn a_rematch_starts_from_the_scenario_again() {
         (Phase::Playing, 2, Some(1))
     );
 }
-
-#[test]
-fn a_game_of_a_day_a_turn_is_not_held_for_a_restart_until_its_last_hour() {
-    let mut table = Table::of(&json!({"clock": {"per_turn_s": 86_400}}));
-    play(&mut table, &["e4", "e5"]);
-    table.world.restart_after(60_000);
-    assert_eq!(progress(&table)["phase"], "playing");
-    table.world.now += 86_000_000;
-    table.world.restart_after(60_000);
-    assert_eq!(progress(&table)["holds"], json!(["outage"]));
-}

@@ -22,4 +22,5 @@ mod programs;
 mod random_event;
 mod results;
 mod room;
+mod slow_game;
 mod world;

@@ -9,7 +9,7 @@ use branchess_model::{
     event::{self, EventCommand, EventState, Reports, Undecided},
     game::{self, GameCommand, GameLog, GameScope, GameState, Poll, Report, Source},
     log::{Append, LogSet, Stamp},
-    view::{self, event::EventViewer},
+    view::{self, absence::Push, event::EventViewer},
 };
 use branchess_protocol::{
     Debrief, GameId, Invites, JoinRequest, NewRound, Person, Problem, SeatId, TeamHome,
@@ -43,6 +43,8 @@ pub(crate) struct World {
     pub(crate) games: Vec<GameState>,
     /// For the first game.
     pub(crate) poll: Poll,
+    /// All that would have been sent.
+    pub(crate) pushes: Vec<Push>,
     store: BTreeMap<String, Vec<String>>,
     /// How far Unix time is ahead of the uptime.
     offset: Millis,
@@ -63,6 +65,7 @@ impl World {
             poll: Poll::default(),
             event: None,
             games: Vec::new(),
+            pushes: Vec::new(),
             store: BTreeMap::new(),
             offset: EPOCH,
             started: 0,
@@ -425,7 +428,10 @@ impl World {
             log.extend(append.entries);
         }
         self.event.as_mut().map(EventState::confirm);
-        self.games.iter_mut().for_each(|game| drop(game.confirm()));
+        for game in &mut self.games {
+            let news = game.confirm();
+            self.pushes.extend(view::absence::pushes(GameScope::of(game, self.event.as_ref()), &news));
+        }
         self.offset += 1;
     }
 }

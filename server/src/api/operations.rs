@@ -3,11 +3,14 @@
 use std::sync::LazyLock;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use branchess_protocol::{Problem, ServerInfo};
+use branchess_protocol::{Problem, PushKey, ServerInfo};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, error::ApiError};
+use super::{
+    App,
+    error::{Answer, ApiError},
+};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -15,6 +18,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(readiness))
         .routes(routes!(get_metrics))
         .routes(routes!(get_server))
+        .routes(routes!(get_push_key))
         .routes(routes!(get_openapi))
 }
 
@@ -47,6 +51,12 @@ async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
 async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
     let computer = &app.runtime.computer;
     Json(ServerInfo { computer_levels: computer.levels(), engine: computer.has_engine(), ..app.info.clone() })
+}
+
+/// The key that a browser subscribes to Web Push with
+#[utoipa::path(get, path = "/api/v1/push-key", responses((status = 200, body = PushKey)))]
+async fn get_push_key(State(app): State<App>) -> Answer<PushKey> {
+    Ok(Json(PushKey { key: app.runtime.push_key().await?.public() }))
 }
 
 /// This document

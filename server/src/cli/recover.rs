@@ -10,6 +10,7 @@ use branchess_model::{event::EventCommand, text::same_name};
 use super::{Failure, data::DataArgs};
 use crate::{
     engine::{Computer, Hours},
+    push::Pusher,
     runtime::Runtime,
 };
 
@@ -24,7 +25,7 @@ pub(super) struct Args {
 #[tokio::main]
 pub(super) async fn run(args: &Args) -> Result<ExitCode, Failure> {
     let (store, mut out) = (args.data.place()?.visit().await?, io::stdout());
-    let runtime = Runtime::new(store, None, Computer::new(None, 1, Hours::Off), false);
+    let runtime = Runtime::new(store, None, Computer::new(None, 1, Hours::Off), Pusher::default(), false);
     let events = runtime.all_events().await?;
     let Some(wanted) = &args.event else {
         events.iter().try_for_each(|event| writeln!(out, "{}  {}", event.id, event.name))?;

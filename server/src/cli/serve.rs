@@ -21,6 +21,7 @@ use super::{Failure, data::DataArgs, engine::EngineArgs, logging, nats::NatsArgs
 use crate::{
     api::{self, AddressLimits, Services, listener},
     engine::Hours,
+    push::Pusher,
     render::{DrawingPool, Sprites},
     runtime::Runtime,
 };
@@ -128,7 +129,7 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     let limits = AddressLimits::new(has_rate_limits);
     store.start_time().await;
     let (runtime, stopping, sockets) = (
-        Runtime::new(store.clone(), relay, computer, has_rate_limits),
+        Runtime::new(store.clone(), relay, computer, Pusher::default(), has_rate_limits),
         CancellationToken::new(),
         TaskTracker::new(),
     );

@@ -1,9 +1,11 @@
-//! Writes a game's public events, coverage and tally to its spectators. One task makes a pass over their sockets and writes to each what
-//! it has missed, so a turn wakes none of their own tasks, and turns that come faster than a pass takes share one write.
+//! Writes a game's public events, coverage and tally to its spectators. A task makes a pass over their sockets and
+//! writes to each what it has missed, so a turn wakes none of their own tasks, and turns that come faster than a pass
+//! takes share one write. Many sockets are split among such tasks, up to one for each core.
 
 use std::{
     mem,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -17,10 +19,15 @@ use super::{
 
 /// After this many writes a pass lets other tasks run, so that players never queue behind it.
 const CHUNK: usize = 32;
+/// Sockets are dealt to the writers in runs of this many.
+const RUN: usize = 256;
 /// If events came during a pass, the next waits four times as long as that took, but at most this, so that more share it.
 const LONGEST_WAIT: Duration = Duration::from_millis(60);
 
+static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+
 /// The game's side. When it is dropped, every spectator must subscribe again.
+#[derive(Default)]
 pub(crate) struct Broadcaster(BroadcastHandle);
 
 /// The sockets' side.
@@ -30,6 +37,13 @@ pub(crate) struct BroadcastHandle(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     stream: Mutex<Stream>,
+    /// With how many sockets they have been given.
+    writers: Mutex<(Vec<Arc<Writer>>, usize)>,
+}
+
+/// One task's part of the sockets.
+#[derive(Default)]
+struct Writer {
     /// Those that the pass under way does not hold.
     sockets: Mutex<Vec<Weak<SharedSocket>>>,
     news: Notify,
@@ -48,32 +62,25 @@ struct Stream {
 }
 
 impl Broadcaster {
-    pub(crate) fn new() -> Broadcaster {
-        let handle = BroadcastHandle::default();
-        tokio::spawn(handle.clone().run());
-        Broadcaster(handle)
-    }
-
     pub(crate) fn publish(&self, frame: Frame) {
-        let mut stream = self.0.stream();
-        stream.events.push(frame);
-        stream.batches = Default::default();
-        self.0.0.news.notify_one();
+        self.change(|stream| stream.events.push(frame));
     }
 
     pub(crate) fn publish_coverage(&self, frame: Frame) {
         let seq = Some(self.coverage_head() + 1);
-        let mut stream = self.0.stream();
-        stream.coverage.push(Frame { seq, ..frame });
-        stream.batches = Default::default();
-        self.0.0.news.notify_one();
+        self.change(|stream| stream.coverage.push(Frame { seq, ..frame }));
     }
 
     pub(crate) fn publish_tally(&self, frame: Option<Frame>) {
+        self.change(|stream| stream.tally = (frame, stream.tally.1 + 1));
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Stream)) {
         let mut stream = self.0.stream();
-        stream.tally = (frame, stream.tally.1 + 1);
+        change(&mut stream);
         stream.batches = Default::default();
-        self.0.0.news.notify_one();
+        drop(stream);
+        lock(&self.0.0.writers).0.iter().for_each(|writer| writer.news.notify_one());
     }
 
     pub(crate) fn coverage_head(&self) -> Seq {
@@ -95,19 +102,27 @@ impl Broadcaster {
 
 impl Drop for Broadcaster {
     fn drop(&mut self) {
-        self.0.stream().ended = true;
-        self.0.0.news.notify_one();
+        self.change(|stream| stream.ended = true);
     }
 }
 
 impl BroadcastHandle {
     /// Once for each socket. It is served whenever it says that it is a spectator.
-    pub(crate) fn add(&self, writer: &SocketWriter) {
-        let mut sockets = self.sockets();
+    pub(crate) fn add(&self, socket: &SocketWriter) {
+        let (writers, added) = &mut *lock(&self.0.writers);
+        let index = *added / RUN % *CORES;
+        *added += 1;
+        if index == writers.len() {
+            writers.push(Arc::default());
+            tokio::spawn(self.clone().run(writers[index].clone()));
+            // The stream may have ended already.
+            writers[index].news.notify_one();
+        }
+        let mut sockets = lock(&writers[index].sockets);
         if sockets.len() == sockets.capacity() {
             sockets.retain(|socket| socket.strong_count() > 0);
         }
-        sockets.push(Arc::downgrade(&writer.0));
+        sockets.push(Arc::downgrade(&socket.0));
     }
 
     /// Does not wait for a pass. Returns false for a socket that must subscribe again.
@@ -119,12 +134,12 @@ impl BroadcastHandle {
         socket.serve(|since, position| self.stream().news(since, position))
     }
 
-    async fn run(self) {
+    async fn run(self, writer: Arc<Writer>) {
         loop {
-            self.0.news.notified().await;
+            writer.news.notified().await;
             let (is_last, began) = (self.stream().ended, Instant::now());
             let head = self.stream().events.head();
-            let sockets = mem::take(&mut *self.sockets());
+            let sockets = mem::take(&mut *lock(&writer.sockets));
             for chunk in sockets.chunks(CHUNK) {
                 yield_now().await;
                 for socket in chunk.iter().filter_map(Weak::upgrade).filter(|socket| !self.serve(socket)) {
@@ -134,27 +149,29 @@ impl BroadcastHandle {
             if is_last {
                 return;
             }
-            self.put_back(sockets);
+            writer.put_back(sockets);
             if self.stream().events.head() != head {
                 sleep(LONGEST_WAIT.min(4 * began.elapsed())).await;
             }
         }
     }
 
+    fn stream(&self) -> MutexGuard<'_, Stream> {
+        lock(&self.0.stream)
+    }
+}
+
+impl Writer {
     fn put_back(&self, mut sockets: Vec<Weak<SharedSocket>>) {
         sockets.retain(|socket| socket.strong_count() > 0);
-        let mut all = self.sockets();
+        let mut all = lock(&self.sockets);
         sockets.append(&mut all);
         *all = sockets;
     }
+}
 
-    fn stream(&self) -> MutexGuard<'_, Stream> {
-        self.0.stream.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn sockets(&self) -> MutexGuard<'_, Vec<Weak<SharedSocket>>> {
-        self.0.sockets.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Stream {

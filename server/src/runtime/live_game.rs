@@ -8,7 +8,7 @@ use std::{
 use branchess_model::{
     Command, Context, CrowdVotes,
     event::EventState,
-    game::{GameCommand, GameScope, GameState, Vote},
+    game::{GameCommand, GameNews, GameScope, GameState, Vote},
     log::{Append, LogSet},
     view::{self, coverage::Viewer, index},
 };
@@ -32,6 +32,7 @@ use super::{
     locks::{Locked, Scope},
     marks::Marks,
     presence::Presence,
+    pushes,
     rate_limits::RateLimits,
     registry::Closable,
     subscribers::Subscribers,
@@ -294,7 +295,7 @@ impl LoadedGame {
     }
 
     /// The pending facts are on disk: tells those who may know.
-    pub(super) fn publish(&mut self, event: Option<&EventState>) {
+    pub(super) fn publish(&mut self, event: Option<&EventState>) -> GameNews {
         let news = self.state.confirm();
         self.head.set_stored(self.state.stored());
         metrics::counter!("branchess_events_total").increment(news.public.len() as u64);
@@ -302,6 +303,15 @@ impl LoadedGame {
         // After a takeback the same branch and ply can come to mean another position.
         if std::mem::replace(&mut self.last_takeback, self.state.play.last_takeback) != self.last_takeback {
             self.marks.erasers().into_iter().for_each(|mark| self.show(mark, event));
+        }
+        news
+    }
+
+    /// For the node that has stored the facts.
+    pub(super) fn push_reminders(&mut self, news: &GameNews, event: Option<&EventState>) {
+        let due = view::absence::pushes(GameScope::of(&self.state, event), news);
+        for push in due.into_iter().filter(|_| self.rate_limits.spend_on_a_push().is_ok()) {
+            tokio::spawn(pushes::send(self.runtime.clone(), push));
         }
     }
 

@@ -260,7 +260,10 @@ impl Locked {
             self.games[0].1.row_is_stale = false;
         }
         let event = self.event.as_ref().map(|(_, guard)| guard.state());
-        self.games.iter_mut().for_each(|(_, game)| game.publish(event));
+        for (_, game) in &mut self.games {
+            let news = game.publish(event);
+            game.push_reminders(&news, event);
+        }
     }
 
     /// Brings all that follows from the logs and from presence up to date.

@@ -19,6 +19,7 @@ mod locks;
 mod marks;
 mod presence;
 mod public_event;
+mod pushes;
 mod rate_limits;
 mod registry;
 mod rows;
@@ -42,6 +43,7 @@ use branchess_protocol::{
 };
 use branchess_rules::{BySide, Game, Millis};
 use serde::de::DeserializeOwned;
+use tokio::sync::OnceCell;
 
 pub(crate) use self::{
     archive::unpack,
@@ -56,6 +58,7 @@ use self::{live_event::LiveEvent, live_game::LiveGame, registry::Registry};
 use crate::{
     cluster::{self, Partition, Relay},
     engine::Computer,
+    push::{Pusher, SigningKey},
     store::{Listing, Store, StoreError, Write},
 };
 
@@ -72,6 +75,8 @@ pub(crate) struct Shared {
     pub(crate) computer: Computer,
     pub(crate) partition: Partition,
     relay: Option<Relay>,
+    pusher: Pusher,
+    signing_key: OnceCell<SigningKey>,
     has_rate_limits: bool,
     games: Registry<GameId, LiveGame>,
     events: Registry<EventId, LiveEvent>,
@@ -96,10 +101,21 @@ impl Runtime {
         store: Store,
         relay: Option<Relay>,
         computer: Computer,
+        pusher: Pusher,
         has_rate_limits: bool,
     ) -> Runtime {
-        let (partition, games, events) = Default::default();
-        Runtime(Arc::new(Shared { store, computer, partition, relay, has_rate_limits, games, events }))
+        let (partition, signing_key, games, events) = Default::default();
+        Runtime(Arc::new(Shared {
+            store,
+            computer,
+            partition,
+            relay,
+            pusher,
+            signing_key,
+            has_rate_limits,
+            games,
+            events,
+        }))
     }
 
     /// The game, with all that has been acknowledged of it on any node.

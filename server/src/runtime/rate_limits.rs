@@ -5,6 +5,9 @@ use std::{collections::HashMap, num::NonZeroU32};
 use branchess_protocol::{Action, Problem, SeatId};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
+/// Two reminders to a full team with all its devices.
+const PUSHES: u32 = 500;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
     Messages,
@@ -33,8 +36,8 @@ impl Kind {
     }
 }
 
-/// The allowances of the seats in one game.
-pub(super) struct RateLimits(Option<HashMap<(SeatId, Kind), Allowance>>);
+/// The allowances in one game. Its pushes have one that is no seat's.
+pub(super) struct RateLimits(Option<HashMap<Option<(SeatId, Kind)>, Allowance>>);
 
 impl RateLimits {
     pub(super) fn new(enforced: bool) -> RateLimits {
@@ -42,10 +45,21 @@ impl RateLimits {
     }
 
     pub(super) fn spend(&mut self, seat: SeatId, action: &Action) -> Result<(), Problem> {
-        let Some(allowances) = &mut self.0 else { return Ok(()) };
         let kind = Kind::of(action);
-        let (a_minute, problem) = kind.limit();
-        allowances.entry((seat, kind)).or_insert_with(|| Allowance::new(Some(a_minute))).spend(problem)
+        self.spend_of(Some((seat, kind)), kind.limit())
+    }
+
+    pub(super) fn spend_on_a_push(&mut self) -> Result<(), Problem> {
+        self.spend_of(None, (PUSHES, Problem::TooManyActions))
+    }
+
+    fn spend_of(
+        &mut self,
+        owner: Option<(SeatId, Kind)>,
+        (a_minute, problem): (u32, Problem),
+    ) -> Result<(), Problem> {
+        let Some(allowances) = &mut self.0 else { return Ok(()) };
+        allowances.entry(owner).or_insert_with(|| Allowance::new(Some(a_minute))).spend(problem)
     }
 }
 

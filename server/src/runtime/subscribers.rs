@@ -102,7 +102,7 @@ pub(super) struct Subscribers {
 impl Subscribers {
     pub(super) fn new() -> Subscribers {
         Subscribers {
-            spectators: Broadcaster::new(),
+            spectators: Broadcaster::default(),
             live: Backlog::default(),
             delayed_snapshots: Snapshots::default(),
             live_snapshots: Snapshots::default(),

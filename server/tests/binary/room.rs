@@ -115,7 +115,7 @@ async fn a_seat_moves_to_another_device_once() {
         old.until(|message| message["invites"]["own_seat"].is_string()).await["invites"]["own_seat"].clone();
 
     let preview = server.post(&game.path("/invite"), None, &json!({"invite": invite})).await.ok();
-    assert_eq!(preview, json!({"role": "captain", "side": "white", "name": "Ana"}));
+    assert_eq!(preview, json!({"role": "captain", "side": "white", "name": "Ana", "shares_seat": false}));
     let moved = game.try_join(json!({"invite": invite, "name": ""})).await.ok();
     game.try_join(json!({"invite": invite, "name": "Spy"})).await.is_refused(403, "bad_invite");
     assert_eq!(old.next_of("error").await["error"]["code"], "unauthorized");

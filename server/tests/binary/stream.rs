@@ -38,6 +38,23 @@ async fn a_spectator_gets_a_snapshot_and_then_only_what_changed() {
 }
 
 #[tokio::test]
+async fn spectators_who_are_split_among_writers_each_get_every_turn_once() {
+    let server = Server::start().await;
+    let game = server.create(json!({})).await;
+    let (white, black) = game.captains().await;
+    let mut sockets = Vec::new();
+    for _ in 0..270 {
+        sockets.push(game.watch("?since=0").await);
+    }
+    white.play(0, "e4").await.ok();
+    black.play(1, "e5").await.ok();
+    for socket in &mut sockets {
+        assert_eq!(numbers(&[socket.next().await, socket.next().await]), [1, 2]);
+        assert_eq!(socket.news().await, [Value::Null; 0]);
+    }
+}
+
+#[tokio::test]
 async fn a_turn_between_page_load_and_socket_open_appears_once() {
     let server = Server::start().await;
     let game = server.create(json!({})).await;

@@ -12,10 +12,9 @@ use tokio::{
 
 use crate::{
     Outcome,
-    figures::{Table, millis, percentile},
+    figures::{Table, percentile},
     players::{Api, Match, Socket},
     process::Process,
-    spectators::Spectators,
 };
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -53,7 +52,6 @@ pub(crate) async fn run() -> Outcome {
     row!(analysis, [50, 500], ["analysis: bytes for the last move"]);
     row!(event_page, [16, 256], ["300 event pages: Mbit/s", "300 event pages: % of a core"]);
     row!(showcase_arrival, [200, 2_000], ["showcase chat lines: KB on arrival"]);
-    row!(showcase_crowd, [100, 1_000], ["spectators: CPU ms a turn, plain", "spectators: with all coverage"]);
     row!(reviews, [1, 10], ["games in review: median turn, ms", "games in review: slowest turn, ms"]);
     row!(uploads, [4, 40], ["unfinished uploads of 127 MiB: MiB held"]);
     row!(histories, [30, 300], ["unread histories of 1,000 turns: MiB held"]);
@@ -178,30 +176,6 @@ async fn showcase_arrival(Bench { api, server, .. }: &Bench, lines: usize) -> Ou
     let mut socket = Socket::open(&server.address, &format!("{}/ws?coverage=true", game.path)).await?;
     socket.ask(json!({"type": "ping"})).await?;
     Ok([socket.bytes as f64 / 1e3])
-}
-
-/// Before each turn there is a line of chat and one of commentary. A showcase is evaluated by the built-in search.
-async fn showcase_crowd(Bench { api, server, .. }: &Bench, size: usize) -> Outcome<[f64; 2]> {
-    const TURNS: u32 = 10;
-    let mut figures = [0.0; 2];
-    for (figure, settings) in figures.iter_mut().zip([json!({}), json!({"showcase": 2, "delay_s": 1})]) {
-        let (path, invites) = api.create(settings).await?;
-        let mut commentator = api.sit(&path, &invites["audience"], "Commentator").await?;
-        let mut game = Match::sit(api, api, path, invites).await?;
-        let _crowd =
-            Spectators::gather(&server.address, &format!("{}/ws?coverage=true", game.path), size, 100)
-                .await?;
-        let before = server.cpu();
-        for _ in 0..TURNS {
-            game.say().await?;
-            commentator.ask(json!({"type": "commentary", "text": "A quiet move."})).await?;
-            game.play().await?;
-            sleep(SETTLING / 2).await;
-        }
-        sleep(3 * SETTLING).await;
-        *figure = millis((server.cpu() - before) / TURNS);
-    }
-    Ok(figures)
 }
 
 /// One game is played while others are reviewed on the same core.

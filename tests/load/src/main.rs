@@ -1,6 +1,8 @@
 //! The load benchmark. `tests/load/run` builds and starts it, and docs/performance.md describes its method.
 
 mod cluster;
+mod cores;
+mod coverage;
 mod crowd;
 mod fan_out;
 mod figures;
@@ -16,7 +18,8 @@ mod storm;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 7] = ["fan-out", "storm", "crowd", "games", "growth", "start-up", "cluster"];
+const PARTS: [&str; 9] =
+    ["fan-out", "storm", "crowd", "coverage", "cores", "games", "growth", "start-up", "cluster"];
 /// Each figure is the median of this many runs.
 const RUNS: usize = 3;
 
@@ -31,6 +34,8 @@ fn main() -> Outcome {
             "fan-out" => block_on(fan_out::run()),
             "storm" => block_on(storm::run()),
             "crowd" => block_on(crowd::run()),
+            "coverage" => block_on(coverage::run()),
+            "cores" => block_on(cores::run()),
             "games" => block_on(games::run()),
             "growth" => block_on(growth::run()),
             "start-up" => block_on(start_up::run()),

@@ -1,4 +1,4 @@
-//! A server under test: on core 0, and measured from outside.
+//! A server under test: on core 0 unless it says otherwise, and measured from outside.
 
 use std::{
     env, fs,
@@ -19,8 +19,12 @@ pub(crate) struct Process {
 impl Process {
     /// The first line that it prints must end with its address.
     pub(crate) fn start(program: impl AsRef<Path>, args: &[&str]) -> Outcome<Process> {
+        Process::start_on("0", program, args)
+    }
+
+    fn start_on(cores: &str, program: impl AsRef<Path>, args: &[&str]) -> Outcome<Process> {
         let mut command = Command::new("taskset");
-        command.args(["-c", "0"]).arg(program.as_ref()).args(args).stdout(Stdio::piped());
+        command.args(["-c", cores]).arg(program.as_ref()).args(args).stdout(Stdio::piped());
         let mut process = Process { child: command.spawn()?, address: String::new() };
         let mut line = String::new();
         BufReader::new(process.child.stdout.as_mut().ok_or("no output")?).read_line(&mut line)?;
@@ -33,12 +37,21 @@ impl Process {
     }
 
     pub(crate) fn branchess_with(flags: &[&str]) -> Outcome<Process> {
-        let usual = ["--listen", "127.0.0.1:0", "--rate-limits", "off", "--engine", "none", "--no-open"];
-        Process::start(env::current_exe()?.with_file_name("branchess"), &[&usual, flags].concat())
+        Process::branchess_on("0", &[&["--engine", "none"], flags].concat())
+    }
+
+    pub(crate) fn branchess_on(cores: &str, flags: &[&str]) -> Outcome<Process> {
+        let usual = ["--listen", "127.0.0.1:0", "--rate-limits", "off", "--no-open"];
+        Process::start_on(cores, env::current_exe()?.with_file_name("branchess"), &[&usual, flags].concat())
     }
 
     pub(crate) fn cpu(&self) -> Duration {
         cpu_of(self.child.id())
+    }
+
+    /// Without its children's.
+    pub(crate) fn own_cpu(&self) -> Duration {
+        cpu_of_all(&self.child.id().to_string())
     }
 
     /// Sends SIGTERM, and returns how long the process took to end.
@@ -72,12 +85,14 @@ impl Drop for Process {
 /// Of all the threads of a process and of its children, in user space and in the kernel.
 pub(crate) fn cpu_of(pid: u32) -> Duration {
     let children = Command::new("pgrep").args(["-P", &pid.to_string()]).output().map(|found| found.stdout);
-    let family = format!("{pid} {}", String::from_utf8_lossy(&children.unwrap_or_default()));
+    cpu_of_all(&format!("{pid} {}", String::from_utf8_lossy(&children.unwrap_or_default())))
+}
+
+fn cpu_of_all(pids: &str) -> Duration {
     let of_thread = |thread: fs::DirEntry| {
         let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
         figures.split(' ').next()?.parse::<u64>().ok()
     };
-    let threads =
-        family.split_whitespace().flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task"))).flatten();
+    let threads = pids.split_whitespace().flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task"))).flatten();
     Duration::from_nanos(threads.flatten().filter_map(of_thread).sum())
 }

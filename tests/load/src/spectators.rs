@@ -69,7 +69,7 @@ impl Spectators {
     }
 }
 
-async fn open(address: &str, path: &str) -> Outcome<TcpStream> {
+pub(crate) async fn open(address: &str, path: &str) -> Outcome<TcpStream> {
     let mut stream = TcpStream::connect(address).await?;
     // So that ports are free again at once.
     stream.set_zero_linger()?;

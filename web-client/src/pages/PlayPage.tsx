@@ -11,7 +11,10 @@ import { LookBackBar } from '../features/play/Turns';
 import { Tree } from '../features/review/Tree';
 import { StopFollowing } from '../features/room/StopFollowing';
 import { Scoreboard } from '../features/score/Scoreboard';
-import { MoveSeatDialog, ShareDialog } from '../features/share/ShareDialog';
+import { OwnSeatDialog, ShareDialog } from '../features/share/ShareDialog';
+import { usePushRenewal } from '../features/slow-game/PushSwitch';
+import { SinceYouWereHere } from '../features/slow-game/SinceYouWereHere';
+import { useMissed } from '../features/slow-game/useMissed';
 import { GameBoards } from '../features/turn/GameBoards';
 import { Guide } from '../features/turn/Guide';
 import { useTurnKeys } from '../features/turn/keyboard';
@@ -43,9 +46,10 @@ export default function PlayPage({ view }: { view: GameView }) {
   const analysis = useClosable(() => new AnalysisState(editor));
   const small = useMedia(SMALL_SCREEN);
   const [flipped, setFlipped] = useState(false);
-  const [dialog, setDialog] = useState<'share' | 'move' | undefined>(fragment.value.has('share') ? 'share' : undefined);
+  const [dialog, setDialog] = useState<'share' | 'seat' | undefined>(fragment.value.has('share') ? 'share' : undefined);
   const [requestsHeight, setRequestsHeight] = useState(0);
   useGameAlerts(session);
+  usePushRenewal(session);
   // On a small screen the result comes first.
   useChange(
     hasEnded(session.view.value),
@@ -71,6 +75,9 @@ export default function PlayPage({ view }: { view: GameView }) {
   const hasTreeInCell = !small && !isAnalysing && table.layout?.hasSpareCell;
   const hasTreeAtSide = !hasTreeInCell && panelWidth > 0;
 
+  const [missed, dismiss] = useMissed(session, timeline);
+  const news = missed && <SinceYouWereHere missed={missed} onLookBack={go} onDismiss={dismiss} />;
+
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;
   const preparing = editor.proposalForm.value;
@@ -95,6 +102,7 @@ export default function PlayPage({ view }: { view: GameView }) {
       <div class="table-space" ref={tableSpace} />
       <Scoreboard session={session} orientation={orientation} />
       {small && <Requests session={session} onHeight={setRequestsHeight} />}
+      {small && news}
       {small && <Guide editor={editor} />}
       {isAnalysing ? (
         <AnalysisBoards analysis={analysis} orientation={orientation} />
@@ -114,6 +122,7 @@ export default function PlayPage({ view }: { view: GameView }) {
         small={small}
         lookBack={lookBack}
         tree={!hasTreeInCell && !hasTreeAtSide && tree}
+        news={!small && news}
         onShare={() => setDialog('share')}
       />
       <SidePanel analysis={analysis} orientation={orientation} lookBack={lookBack} isTall={panelWidth > 0} />
@@ -128,7 +137,7 @@ export default function PlayPage({ view }: { view: GameView }) {
       />
       {preparing && <ProposalDialog editor={editor} {...preparing} />}
       {dialog === 'share' && <ShareDialog session={session} onClose={closeDialog} />}
-      {dialog === 'move' && <MoveSeatDialog session={session} onClose={closeDialog} />}
+      {dialog === 'seat' && <OwnSeatDialog session={session} onClose={closeDialog} />}
     </Page>
   );
 }

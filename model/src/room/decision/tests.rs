@@ -57,7 +57,7 @@ impl Team {
             &self.game,
             KEY,
             lineup,
-            Some(Timing { began: 0, deadline: Some(Deadline::LastChance(500_000)) }),
+            Some(Timing { began: 0, deadline: Some(Deadline::LastChance(500_000)), slow_turn: None }),
         )
     }
 

@@ -2,6 +2,7 @@ import { useChange, useTitle } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import { useWakeLock } from '../../lib/ui/visibility';
 import { hasEnded } from '../../state/game/queries';
+import { isSlow } from '../../state/game/standing';
 import { gameTitle } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 
@@ -12,7 +13,7 @@ export function useGameAlerts(session: Session): void {
   const asked = Boolean(session.side.value) && view.progress.offers.some(({ by }) => by !== session.side.value);
   const prefix = asked ? '● The opponents are waiting – ' : ourTurn ? '● Your turn – ' : '';
   useTitle(`${prefix}${gameTitle(view.setup)} – Branchess`);
-  useWakeLock(Boolean(session.me.value) && !hasEnded(view));
+  useWakeLock(Boolean(session.me.value) && !hasEnded(view) && !isSlow(view.setup));
 
   useChange(asked, now => now && playSound('attention'));
   useChange(

@@ -13,7 +13,8 @@ import { gameCredentials, join, ownName } from '../../state/credentials/games';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { NameField } from './NameField';
 
-function describeInvite({ role, side, name }: InviteView, setup: Setup): [title: string, text: string] {
+function describeInvite({ role, side, name, shares_seat }: InviteView, setup: Setup): [title: string, text: string] {
+  if (shares_seat) return [`Play as ${name} here too`, 'The seat keeps working on the other device.'];
   if (name) return [`Move ${name}’s seat here`, 'The device that has it now will only watch.'];
   if (role === 'applicant' && side)
     return [`Ask to join ${teamName(setup, side)}`, 'The room is closed, so the captain must let you in.'];

@@ -76,7 +76,7 @@ interface Props {
   small: boolean;
   lookBack: LookBack;
   onFlip(): void;
-  onOpen(dialog: 'share' | 'move'): void;
+  onOpen(dialog: 'share' | 'seat'): void;
 }
 
 export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) {
@@ -107,12 +107,12 @@ export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) 
     event !== null &&
       inTeam && {
         text: 'Your team’s page',
-        hint: 'Members, and moving to another device.',
+        hint: 'Members, and your seat on another device.',
         run: () => navigate(`/events/${event.id}/team`),
       },
     event !== null &&
       session.isArbiter.value && { text: 'The control room', run: () => navigate(`/events/${event.id}/desk`) },
-    Boolean(session.me.value) && !event && { text: 'Move my seat to another device', run: () => onOpen('move') },
+    Boolean(session.me.value) && !event && { text: 'My seat on another device', run: () => onOpen('seat') },
     session.seesBothRooms.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
     { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
     saveScenarioItem(lookBack.timeline, lookBack.at, session.view.value.setup),

@@ -18,6 +18,7 @@ import { Operations } from '../help/Operations';
 import { PieceMoves } from '../help/PieceMoves';
 import { People } from '../room/People';
 import { RoomSettings } from '../room/RoomSettings';
+import { PushSwitch } from '../slow-game/PushSwitch';
 import type { LookBack } from './lookBack';
 import { ScenarioNote, Turns } from './Turns';
 import '../game/side-panel.css';
@@ -140,6 +141,7 @@ export function SidePanel({ analysis, orientation, lookBack, isTall }: Props) {
       {tab === 'Team' && (
         <div class="scrolls stack team-tab">
           <People analysis={analysis} />
+          {session.ourTurn.value && <PushSwitch session={session} />}
           {room && <RoomSettings session={session} room={room} />}
         </div>
       )}

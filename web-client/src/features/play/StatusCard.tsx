@@ -16,6 +16,7 @@ import { manage } from '../../state/room/manage';
 import type { Session } from '../../state/session/session';
 import { OwnCall } from '../arbiter/Notices';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
+import { PushSwitch } from '../slow-game/PushSwitch';
 import { DraftCard, DraftSummary } from '../turn/DraftCard';
 import { PreparedList } from '../turn/Prepared';
 import { Proposals } from '../turn/Proposals';
@@ -116,10 +117,12 @@ interface Props {
   lookBack: LookBack;
   /** For the result. */
   tree: ComponentChildren;
+  /** What the user has missed. */
+  news: ComponentChildren;
   onShare(): void;
 }
 
-export function StatusCard({ analysis, small, lookBack, tree, onShare }: Props) {
+export function StatusCard({ analysis, small, lookBack, tree, news, onShare }: Props) {
   const { session, editor } = analysis;
   const { id, setup, state, progress } = session.view.value;
   const { phase, queued, holds } = progress;
@@ -154,7 +157,9 @@ export function StatusCard({ analysis, small, lookBack, tree, onShare }: Props) 
       <OwnSeat session={session} />
       {!small && <Requests session={session} />}
       <OwnCall session={session} />
+      {news}
       {body()}
+      {!session.ourTurn.value && <PushSwitch session={session} />}
       {state.ply < setup.imported_turns + 2 && !hasEnded(session.view.value) && <ScenarioNote setup={setup} />}
       {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}
     </section>

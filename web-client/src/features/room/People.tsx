@@ -6,6 +6,7 @@ import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
 import type { Management, Person, Ruling, SeatId } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
+import { isSlow } from '../../state/game/standing';
 import { teamName } from '../../state/game/text';
 import { manage } from '../../state/room/manage';
 import type { Session } from '../../state/session/session';
@@ -45,7 +46,11 @@ function actionsFor(session: Session, { seat, name, role, side, deputy, muted }:
     {
       text: 'Make deputy',
       hint: 'Sends the turns once you have been away for 30 s.',
-      disabledReason: deputy ? `${name} is your deputy.` : undefined,
+      disabledReason: isSlow(session.view.value.setup)
+        ? 'A slow game has none.'
+        : deputy
+          ? `${name} is your deputy.`
+          : undefined,
       run: () => manage(session, { do: 'appoint', seat }),
     },
     ask('Remove', 'To keep them from joining again, also renew the invite or close the room.', { do: 'remove', seat }),
@@ -109,6 +114,7 @@ export function Applicants({ session }: { session: Session }) {
   const [me, isArbiter] = [session.me.value, session.isArbiter.value];
   const mayAnswer = isArbiter || session.isCaptain.value || (me && session.ownRoom.value?.lead === me.seat);
   if (!mayAnswer) return null;
+  const { setup } = session.view.value;
   const answer = (seat: SeatId, admit: boolean) =>
     isArbiter && !admit
       ? session.act({ type: 'rule', step: { do: 'remove', seat } })
@@ -120,9 +126,9 @@ export function Applicants({ session }: { session: Session }) {
         <JoinRequest
           key={seat}
           applicant={{ seat, name }}
-          members={session.teamOf(side).filter(({ online }) => session.view.value.setup.event || !online)}
+          members={session.teamOf(side).filter(({ online }) => setup.event || (!online && !isSlow(setup)))}
           you={me?.seat}
-          team={isArbiter ? teamName(session.view.value.setup, side) : undefined}
+          team={isArbiter ? teamName(setup, side) : undefined}
           onAnswer={admit => answer(seat, admit)}
         />
       ),

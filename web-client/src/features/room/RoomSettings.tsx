@@ -3,6 +3,7 @@ import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Options } from '../../lib/ui/fields';
 import type { Mode, Procedure, RoomView } from '../../protocol';
+import { isSlow } from '../../state/game/standing';
 import { manage } from '../../state/room/manage';
 import { MODE_NAMES, MODES } from '../../state/room/modes';
 import type { Session } from '../../state/session/session';
@@ -61,7 +62,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
         </select>
       </label>
       <small class="muted">{MODES[procedure.mode].text}</small>
-      {procedure.mode === 'vote' && (
+      {procedure.mode === 'vote' && !isSlow(setup) && (
         <div class="fields">
           <Seconds
             label="Discussion, seconds"

@@ -107,16 +107,21 @@ export function ShareDialog({ session, onClose }: Props) {
   );
 }
 
-export function MoveSeatDialog({ session, onClose }: Props) {
-  const offered = useLoad(() => session.send({ type: 'move_seat' }), null);
+export function OwnSeatDialog({ session, onClose }: Props) {
+  const [keep, setKeep] = useState(true);
+  const offered = useLoad(() => session.send({ type: 'move_seat', keep }).then(() => ({ keep })), keep);
   const invite = session.seats.value?.invites.own_seat;
   useChange(invite, now => now || onClose());
   const text = 'Open this on your other device, within 15 minutes. Show it to nobody else.';
   return (
-    <Dialog title="Move to another device" class="share" onClose={onClose}>
-      {offered.value && invite && (
+    <Dialog title="My seat on another device" class="share" onClose={onClose}>
+      {offered.value?.keep === keep && invite && (
         <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />
       )}
+      <label class="checkbox">
+        <input type="checkbox" checked={!keep} onChange={() => setKeep(!keep)} />
+        Move it: this device and any other will only watch
+      </label>
       {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>
   );

@@ -3,11 +3,13 @@
 import type { ConnectionState } from '../../lib/api/socket';
 import { opposite, sideName } from '../../lib/chess/sides';
 import { count, list } from '../../lib/text';
+import { formatMinutes } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import type { DraftEditor } from '../../state/draft/editor';
 import { undo } from '../../state/draft/edits';
 import { freeBoards } from '../../state/draft/preview';
+import { isSlow } from '../../state/game/standing';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { describeOperations } from '../../state/game/turnParts';
 import { nameOf } from '../../state/room/people';
@@ -35,6 +37,7 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const next = room?.sends_at ?? room?.blind_vote?.ends_at ?? room?.vote_closes_at ?? room?.vote_opens_at;
   const now = useNow(Boolean(next));
   const seconds = Math.max(0, Math.ceil(((next ?? 0) + (room?.offset ?? 0) - now) / 1000));
+  const left = seconds > 600 ? formatMinutes(seconds / 60) : `${seconds} s`;
   const lead = editor.canSend.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
   const s = editor.canSend.value ? '' : 's';
 
@@ -49,11 +52,12 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
       return <b>The turn goes by itself in {autoSendIn} s.</b>;
     if (room?.blind_vote) {
       const { voted, voters, ends_at } = room.blind_vote;
-      return `Blind vote: play your own choice. ${voted} of ${voters} done${ends_at ? `; shown in ${seconds} s` : ''}.`;
+      return `Blind vote: play your own choice. ${voted} of ${voters} done${ends_at ? `; shown in ${left}` : ''}.`;
     }
     if (room?.procedure.mode === 'vote') {
       if (!room.vote_closes_at)
         return `Discuss and propose. ${room.vote_opens_at ? `The vote opens in ${seconds} s.` : `${lead} open${s} the vote.`}`;
+      if (seconds && isSlow(session.view.value.setup)) return `The vote closes in ${left}, or when enough have voted.`;
       return seconds ? `The vote closes in ${seconds} s.` : `The vote stays open. ${editor.cannotSend.value ?? ''}`;
     }
     if (room?.procedure.mode === 'boards') {

@@ -15,6 +15,7 @@ import type {
   JoinRequest,
   Message,
   NewGame,
+  PushKey,
   Receipt,
   Review,
   ScenarioView,
@@ -33,6 +34,7 @@ export function gameSocketUrl(id: GameId, coverage: boolean, hall: boolean, sinc
 
 export const gameApi = {
   server: () => call<ServerInfo>('/api/v1/server'),
+  pushKey: () => call<PushKey>('/api/v1/push-key'),
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
   scenarios: () => call<ScenarioView[]>('/api/v1/scenarios'),

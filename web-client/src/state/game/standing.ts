@@ -8,6 +8,9 @@ import { stakeOf } from './queries';
 export const perTurnSeconds = (time?: TimeControl | null): number | undefined =>
   time && 'per_turn_s' in time ? time.per_turn_s : undefined;
 
+/** Nobody is expected to be at such a game. */
+export const isSlow = ({ time_control }: Setup): boolean => (perTurnSeconds(time_control) ?? 0) >= 3600;
+
 /** The points that a team must take from the live branches to win. */
 const pointsNeeded = (state: State, side: Side): number =>
   (state.score[opposite(side)] + stakeOf(state) - state.score[side]) / 2 + 0.5;

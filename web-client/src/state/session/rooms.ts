@@ -18,6 +18,8 @@ export interface TimedRoom extends RoomView {
   offset: number;
 }
 
+export type Seen = Extract<Message, { type: 'seen' }>;
+
 export const sameSpot = (a: Spot, b: Spot): boolean =>
   a.branch === b.branch && a.ply === b.ply && a.line.join() === b.line.join();
 
@@ -30,6 +32,8 @@ export class Rooms {
   readonly analysis = signal<AnalysisBoard[]>([]);
   readonly focusBySeat = signal<Record<SeatId, Focus>>({});
   readonly drawings = signal<Drawing[]>([]);
+  /** In a slow game, once the rest of the room's history has come. */
+  readonly seen = signal<Seen | undefined>(undefined);
 
   receive(message: Message): void {
     switch (message.type) {
@@ -62,6 +66,9 @@ export class Rooms {
             : old,
         );
         break;
+      case 'seen':
+        this.seen.value = message;
+        break;
       case 'look':
         this.focusBySeat.value = { ...this.focusBySeat.value, [message.seat]: message.gaze };
         break;
@@ -74,8 +81,9 @@ export class Rooms {
     }
   }
 
-  /** Clears what the server does not store. It sends again whatever is still current. */
+  /** Clears what may be out of date. The server sends again whatever is still current. */
   reconnected(): void {
+    this.seen.value = undefined;
     this.focusBySeat.value = {};
     this.drawings.value = [];
   }
