@@ -9,7 +9,7 @@ const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'goog
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: process.env.PICTURES ? 'screenshots.ts' : '*.spec.ts',
+  testMatch: process.env.SCRIPT ?? '*.spec.ts',
   outputDir: 'tests/browser/results',
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -4,6 +4,7 @@ import json
 import secrets
 import sys
 import time
+from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -19,7 +20,7 @@ def call(url, token=None, body=None):
     while True:
         try:
             return json.load(urlopen(Request(url, body and json.dumps(body).encode(), headers), timeout=10))
-        except OSError as error:
+        except (OSError, HTTPException) as error:
             if isinstance(error, HTTPError) and error.code < 500 and error.code != 429:
                 return json.load(error)
             print(f"Trying again: {error}", file=sys.stderr)

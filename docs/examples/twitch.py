@@ -9,6 +9,7 @@ import ssl
 import sys
 import threading
 import time
+from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
@@ -39,7 +40,7 @@ def relay(game, heard):
             votes = [{"voter": who, "ply": state["ply"], "board": int(board or first), "move": move} for who, board, move in said]
             for start in range(0, len(votes), BATCH):
                 call(f"{game}/votes", {"votes": votes[start : start + BATCH]})
-        except OSError as error:
+        except (OSError, HTTPException) as error:
             print(f"Votes were not counted: {error.read().decode() if isinstance(error, HTTPError) else error}", file=sys.stderr)
 
 

@@ -48,7 +48,12 @@ fn in_game(game: &GameState, fact: &GameFact) -> Option<(usize, usize)> {
     }
 }
 
-/// Whoever has filled the log can still be shut out.
 fn for_people(fact: &AccessFact, mib: usize) -> usize {
-    if matches!(fact, AccessFact::Removed(_) | AccessFact::Invited(..)) { mib + 1 } else { mib }
+    match fact {
+        // Whoever has filled the log can still be shut out.
+        AccessFact::Removed(_) | AccessFact::Invited(..) | AccessFact::PushOff(..) => mib + 1,
+        // These are large, and must not keep anyone from joining.
+        AccessFact::PushOn { .. } => mib / 2,
+        _ => mib,
+    }
 }

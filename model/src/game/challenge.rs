@@ -79,5 +79,5 @@ pub(super) fn lapses_at(game: GameScope, context: &Context) -> Option<Millis> {
     let wait = if attendance.first_hand.is_some() { AWAY_MS } else { AWAY_MS.saturating_sub(longest) };
     // News of someone's joining can reach a node before news of their presence.
     let last_joined = game.state.access.as_ref()?.last_stamp()?.uptime;
-    Some((context.stamp.uptime + wait).max(last_joined + AWAY_MS))
+    Some((context.stamp.uptime + wait).max(last_joined + game.play.slow_turn().unwrap_or(AWAY_MS)))
 }

@@ -17,6 +17,7 @@ use super::{
 use crate::log::{Fold, Stamp};
 
 /// How long after one team asks to resume the game goes on anyway, so that a pause cannot be held for ever.
+/// In a slow game it is a turn's time.
 const RESUME_NOTICE: Millis = 60_000;
 /// Between two games of a match, for reading the result and getting to the next board.
 const BETWEEN_GAMES: Millis = 30_000;
@@ -174,6 +175,10 @@ impl GameLog {
         self.setup.crowd != BySide::default()
     }
 
+    pub(super) fn has_no_seats(&self, side: Side) -> bool {
+        self.setup.crowd[side] || self.setup.computer[side].is_some()
+    }
+
     pub(super) fn is_crowds_turn(&self) -> bool {
         self.setup.crowd[self.game.state().to_move]
     }
@@ -221,7 +226,7 @@ impl GameLog {
     }
 
     pub(super) fn resumes_at(&self) -> Option<Millis> {
-        self.offer(Agreement::Resume).map(|(_, since)| since + RESUME_NOTICE)
+        self.offer(Agreement::Resume).map(|(_, since)| since + self.slow_turn().unwrap_or(RESUME_NOTICE))
     }
 
     /// A match's later games have no round to start their clocks.

@@ -58,13 +58,13 @@ struct Voter {
     answers: Vec<(usize, Millis)>,
 }
 
-fn turn_of(play: &GameLog) -> (u32, Seq) {
+fn due_turn(play: &GameLog) -> (u32, Seq) {
     (play.game.state().ply, play.last_takeback)
 }
 
 impl Vote {
     pub fn is_for(&self, play: &GameLog) -> bool {
-        self.turn == turn_of(play)
+        self.turn == due_turn(play)
     }
 }
 
@@ -111,14 +111,14 @@ impl Poll {
 
     /// Forgets the votes for a turn that has been played or taken back.
     pub fn follow(&mut self, play: &GameLog) {
-        if self.turn != turn_of(play) || play.phase().has_ended() {
-            *self = Poll { turn: turn_of(play), ..Poll::default() };
+        if self.turn != due_turn(play) || play.phase().has_ended() {
+            *self = Poll { turn: due_turn(play), ..Poll::default() };
         }
     }
 
     /// `None` until someone has voted for the turn that is due.
     pub fn tally(&self, play: &GameLog) -> Option<Tally> {
-        if self.voters.is_empty() || self.turn != turn_of(play) {
+        if self.voters.is_empty() || self.turn != due_turn(play) {
             return None;
         }
         let mut choices: Vec<&Choice> = self.choices.iter().filter(|choice| choice.votes > 0).collect();

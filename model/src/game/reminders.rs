@@ -51,7 +51,8 @@ pub(super) fn next(game: GameScope, context: &Context) -> Option<(Millis, Remind
     {
         return None;
     }
-    let (sent, reached) = game.rooms[side].reminders(turn_key(game));
+    // After a pause the team is told anew.
+    let (sent, reached) = game.rooms[side].reminders(turn_key(game), game.play.turn_began);
     let deadline =
         game.play.flag_at(0).map(|flag| (flag.saturating_sub(length / LAST_PART), Reminder::Deadline));
     let reached = deadline.filter(|&(at, _)| at <= context.stamp.uptime).unwrap_or((0, reached));

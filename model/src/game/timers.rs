@@ -1,9 +1,9 @@
 //! What happens in a game when nobody does anything. It all follows from the game's state and from who is there.
 
-use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Problem, Reminder, SeatId};
+use branchess_protocol::{Agreement, Cause, Hold, InviteKind, Phase, Problem, Reminder, SeatId};
 use branchess_rules::{Clock, Millis, Side};
 
-use super::{GameFact, GameScope, PlayFact, challenge, reminders, turn};
+use super::{GameFact, GameScope, PlayFact, challenge, reminders, turn, turn_key};
 use crate::{
     access::{AccessFact, Group, manage},
     context::Context,
@@ -81,6 +81,7 @@ fn next(game: GameScope, context: &Context) -> Option<(Millis, Timer)> {
         unmarked_program(game).map(|side| (0, Timer::MarkProgram(side))),
         play.resumes_at().map(|at| (at, Timer::Release(Hold::Captains))),
         play.clocks_start_at().map(|at| (at, Timer::StartClocks)),
+        waits_for_a_captain(game).then_some((0, Timer::StartClocks)),
         team.map(|(at, action)| (at, Timer::Team(action))),
         reminders::next(game, context).map(|(at, reminder)| (at, Timer::Remind(reminder))),
         flag.map(|at| (at, Timer::Flag)),
@@ -94,11 +95,29 @@ fn after_outage(game: GameScope, context: &Context) -> Option<Timer> {
     let (play, outage) = (&game.play, context.last_outage?.uptime);
     let is_counting = play.flag_at(0).or(play.clocks_start_at()).or(play.resumes_at()).is_some();
     let is_new = play.last_active <= outage && !play.is_held(Hold::Outage);
-    if play.is_crowds_turn() && play.flag_at(0).is_some() {
+    if play.is_crowds_turn()
+        && play.clocks_have_started()
+        && matches!(play.phase(), Phase::Playing | Phase::Paused)
+    {
         return is_new.then_some(Timer::RestartVote);
     }
-    (play.clock.is_some() && is_counting && is_new && play.slow_turn().is_none())
-        .then_some(Timer::HoldForOutage(outage))
+    let awaits_people =
+        play.slow_turn().is_none() && !Side::BOTH.into_iter().all(|side| play.has_no_seats(side));
+    (play.clock.is_some() && is_counting && is_new && awaits_people).then_some(Timer::HoldForOutage(outage))
+}
+
+/// No deputy sends a slow game's untimed first turns. So once a member has given something to one, the clocks start.
+fn waits_for_a_captain(game: GameScope) -> bool {
+    let (play, side) = (&game.play, game.play.game.state().to_move);
+    let has_opponents = || play.has_no_seats(!side) || game.captain(!side).is_some();
+    play.slow_turn().is_some()
+        && play.phase() == Phase::Playing
+        && !play.clocks_have_started()
+        && has_opponents()
+        && game.rooms[side]
+            .contributors(turn_key(game))
+            .into_iter()
+            .any(|seat| Some(seat) != game.captain(side))
 }
 
 /// Outside an event, either team will do, since nobody else could resume the game. In one, it is the team whose

@@ -109,11 +109,12 @@ impl Room {
         self.work_at(key).on_resigning().record(key.ply, Stamp::default(), self.procedure.mode, Cause::Person)
     }
 
-    /// The last one that was sent in a turn, and the one that the team's work calls for.
-    pub(crate) fn reminders(&self, key: TurnKey) -> (Option<Reminder>, Reminder) {
+    /// The last one that was sent in a turn since an uptime, and the one that the team's work calls for.
+    pub(crate) fn reminders(&self, key: TurnKey, since: Millis) -> (Option<Reminder>, Reminder) {
         let TurnWork { reminded, blind, first_vote, .. } = self.work_at(key);
         let votes = blind.map(|_| Reminder::SecondVote).or(first_vote.map(|_| Reminder::Vote));
-        (reminded, votes.unwrap_or(Reminder::Turn))
+        let sent = reminded.filter(|&(at, _)| at >= since).map(|(_, reminder)| reminder);
+        (sent, votes.unwrap_or(Reminder::Turn))
     }
 
     pub(crate) fn contributors(&self, key: TurnKey) -> BTreeSet<SeatId> {

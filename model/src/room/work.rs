@@ -106,7 +106,8 @@ pub(super) struct TurnWork {
     pub(super) has_shown_votes: bool,
     pub(super) vote_opened: Option<Millis>,
     pub(super) countdown: Option<Countdown>,
-    pub(super) reminded: Option<Reminder>,
+    /// The last one, with its uptime.
+    pub(super) reminded: Option<(Millis, Reminder)>,
     pub(super) is_sent: bool,
     /// Those who have proposed, voted, drafted or said that they are ready.
     pub(super) contributors: BTreeSet<SeatId>,
@@ -179,7 +180,7 @@ impl TurnWork {
             WorkFact::VoteOpened => self.vote_opened = Some(now),
             WorkFact::CountdownFor(draft) => self.countdown = Some(countdown(Some(draft))),
             WorkFact::Countdown(running) => self.countdown = running.then(|| countdown(None)),
-            WorkFact::Reminded(reminder) => self.reminded = Some(reminder),
+            WorkFact::Reminded(reminder) => self.reminded = Some((now, reminder)),
             WorkFact::Sent(..) => self.is_sent = true,
         }
     }

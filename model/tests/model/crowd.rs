@@ -122,6 +122,27 @@ fn after_a_restart_the_time_starts_again_and_earlier_tallies_are_still_there() {
 }
 
 #[test]
+fn a_restart_in_a_pause_starts_the_time_again_too() {
+    let (mut world, id) = two_boards(&json!({}));
+    world.wait(TURN_MS - 1);
+    world.rule(id, &json!({"do": "pause"})).unwrap();
+    world.restart_after(60_000);
+    world.rule(id, &json!({"do": "resume"})).unwrap();
+    assert_eq!(world.clock(id), (TURN_MS, TURN_MS, true));
+}
+
+#[test]
+fn against_the_computer_a_restart_begins_no_pause_that_nobody_could_end() {
+    let request = json!({"crowd": ["white"], "computer": {"side": "black", "level": 1}, "clock": {"per_turn_s": 10}, "ready_check": true});
+    let (mut world, id, invites) = World::standalone(&request);
+    world.organiser = crate::room::join(&mut world, id, &invites.arbiter, "Ana").unwrap();
+    world.act(id, &world.organiser.clone(), &json!({"type": "agree", "to": "start"})).unwrap();
+    play(&mut world, &[&[("e4", 1)]]);
+    world.restart_after(60_000);
+    assert_eq!((world.game(id).phase(), world.clock(id).2), (Phase::Playing, true));
+}
+
+#[test]
 fn a_crowd_that_has_gone_loses_on_time_at_its_third_turn_without_a_vote() {
     let (mut world, id) = two_boards(&json!({}));
     world.wait(5 * TURN_MS);

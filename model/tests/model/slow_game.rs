@@ -168,7 +168,7 @@ fn members_are_told_once_of_their_turn_of_a_vote_and_of_the_deadline() {
 }
 
 #[test]
-fn a_pause_has_no_reminder_and_a_takeback_has_one() {
+fn a_pause_has_no_reminder_and_its_end_and_a_takeback_have_one() {
     let mut room = subscribed("captain");
     let seq = room.world.game(room.id).seq;
     room.world.rule(room.id, &json!({"do": "take_back", "seq": seq})).unwrap();
@@ -176,6 +176,30 @@ fn a_pause_has_no_reminder_and_a_takeback_has_one() {
     room.world.rule(room.id, &json!({"do": "pause"})).unwrap();
     room.world.wait(HOUR);
     assert!(pushed(&mut room.world).is_empty());
+    room.world.rule(room.id, &json!({"do": "resume"})).unwrap();
+    assert_eq!(pushed(&mut room.world).len(), 3);
+}
+
+#[test]
+fn a_member_who_waits_for_the_captains_first_turn_starts_the_clocks() {
+    let mut room = Room::in_game("captain", &json!({"clock": {"per_turn_s": 3_600}}));
+    room.world.wait(2 * HOUR);
+    let idea = json!({"kind": "move", "board": 1, "move": "h4"});
+    room.act(1, &json!({"type": "decide", "ply": 0, "step": {"do": "propose", "idea": idea}})).unwrap();
+    room.world.wait(HOUR + 5_000);
+    assert_eq!(room.world.game(room.id).game.state().branches[0].moves, ["h4"]);
+}
+
+#[test]
+fn an_open_challenge_waits_for_a_turns_time() {
+    let request = json!({"clock": {"per_turn_s": 3_600}, "challenge": "white", "open": true});
+    let (mut world, id, invites) = World::standalone(&request);
+    let ana = join(&mut world, id, &invites.white, "Ana").unwrap();
+    world.disconnect(&ana);
+    world.wait(HOUR - 1);
+    assert_eq!(world.game(id).phase(), Phase::Waiting);
+    world.wait(2);
+    assert_eq!(world.game(id).phase(), Phase::Aborted);
 }
 
 #[test]

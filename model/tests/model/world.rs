@@ -175,7 +175,7 @@ impl World {
                 tally: self.games.first().and_then(|game| self.poll.tally(&game.play)),
                 settling_ms: 0,
             },
-            computer_levels: 0,
+            computer_levels: 3,
             random: || fastrand::u128(..),
         }
     }

@@ -3,6 +3,7 @@
 //! takes share one write. Many sockets are split among such tasks, up to one for each core.
 
 use std::{
+    collections::VecDeque,
     mem,
     sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak},
     thread,
@@ -19,6 +20,8 @@ use super::{
 
 /// After this many writes a pass lets other tasks run, so that players never queue behind it.
 const CHUNK: usize = 32;
+/// How many different runs of missed messages are kept ready.
+const BATCHES: usize = 8;
 /// Sockets are dealt to the writers in runs of this many.
 const RUN: usize = 256;
 /// If events came during a pass, the next waits four times as long as that took, but at most this, so that more share it.
@@ -37,8 +40,13 @@ pub(crate) struct BroadcastHandle(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     stream: Mutex<Stream>,
-    /// With how many sockets they have been given.
-    writers: Mutex<(Vec<Arc<Writer>>, usize)>,
+    writers: Mutex<Writers>,
+}
+
+#[derive(Default)]
+struct Writers {
+    all: Vec<Arc<Writer>>,
+    sockets_added: usize,
 }
 
 /// One task's part of the sockets.
@@ -56,8 +64,8 @@ struct Stream {
     coverage: Backlog,
     /// A crowd's latest, and how many there have been. A reader who has missed several gets only this one.
     tally: (Option<Frame>, Seq),
-    /// What was last asked for without coverage and with it, and from where. Most readers are at the same place.
-    batches: [Option<(Seq, Position, Frame)>; 2],
+    /// What was last asked for, and from where. Most readers are at one of a few places.
+    batches: VecDeque<((Seq, Position), Frame)>,
     ended: bool,
 }
 
@@ -78,9 +86,9 @@ impl Broadcaster {
     fn change(&self, change: impl FnOnce(&mut Stream)) {
         let mut stream = self.0.stream();
         change(&mut stream);
-        stream.batches = Default::default();
+        stream.batches.clear();
         drop(stream);
-        lock(&self.0.0.writers).0.iter().for_each(|writer| writer.news.notify_one());
+        self.0.wake_writers();
     }
 
     pub(crate) fn coverage_head(&self) -> Seq {
@@ -109,7 +117,7 @@ impl Drop for Broadcaster {
 impl BroadcastHandle {
     /// Once for each socket. It is served whenever it says that it is a spectator.
     pub(crate) fn add(&self, socket: &SocketWriter) {
-        let (writers, added) = &mut *lock(&self.0.writers);
+        let Writers { all: writers, sockets_added: added } = &mut *lock(&self.0.writers);
         let index = *added / RUN % *CORES;
         *added += 1;
         if index == writers.len() {
@@ -128,6 +136,10 @@ impl BroadcastHandle {
     /// Does not wait for a pass. Returns false for a socket that must subscribe again.
     pub(crate) fn catch_up(&self, writer: &SocketWriter) -> bool {
         self.serve(&writer.0)
+    }
+
+    fn wake_writers(&self) {
+        lock(&self.0.writers).all.iter().for_each(|writer| writer.news.notify_one());
     }
 
     fn serve(&self, socket: &SharedSocket) -> bool {
@@ -180,19 +192,27 @@ impl Stream {
         if self.ended {
             return None;
         }
-        let Position { coverage, tallies } = *position;
-        let batch = &mut self.batches[usize::from(coverage.is_some())];
-        if batch.as_ref().is_none_or(|(seq, from, _)| (*seq, *from) != (since, *position)) {
-            let events = frames_after(&self.events, since)?;
-            let said = coverage.map_or(Some(Vec::new()), |since| frames_after(&self.coverage, since))?;
-            let seq = events.last().and_then(|event| event.seq);
-            let tally = self.tally.0.as_ref().filter(|_| tallies != self.tally.1);
-            let all = Frame::joined(events.into_iter().chain(said).chain(tally));
-            *batch = Some((since, *position, Frame { seq, ..all }));
-        }
-        *position =
-            Position { coverage: coverage.map(|_| self.coverage.head().unwrap_or(0)), tallies: self.tally.1 };
-        batch.as_ref().map(|(.., frame)| frame.clone())
+        let from = (since, *position);
+        let batch = match self.batches.iter().find(|(known, _)| *known == from) {
+            Some((_, batch)) => batch.clone(),
+            None => {
+                let batch = self.join_missed(since, *position)?;
+                self.batches.truncate(BATCHES - 1);
+                self.batches.push_front((from, batch.clone()));
+                batch
+            }
+        };
+        let coverage = position.coverage.map(|_| self.coverage.head().unwrap_or(0));
+        *position = Position { coverage, tallies: self.tally.1 };
+        Some(batch)
+    }
+
+    fn join_missed(&self, since: Seq, Position { coverage, tallies }: Position) -> Option<Frame> {
+        let events = frames_after(&self.events, since)?;
+        let said = coverage.map_or(Some(Vec::new()), |since| frames_after(&self.coverage, since))?;
+        let seq = events.last().and_then(|event| event.seq);
+        let tally = self.tally.0.as_ref().filter(|_| tallies != self.tally.1);
+        Some(Frame { seq, ..Frame::joined(events.into_iter().chain(said).chain(tally)) })
     }
 }
 

@@ -24,7 +24,7 @@ use web_push_native::p256::{
     ecdsa::{Signature, VerifyingKey, signature::Verifier},
 };
 
-use super::{PATIENCE, Pusher, connector, cryptography};
+use super::{Pusher, TIMEOUT, connector, cryptography};
 
 const AUTH: [u8; 16] = [7; 16];
 const SITE: &str = "https://chess.example.org";
@@ -100,7 +100,7 @@ impl Service {
 
     /// The status that a message got, the key that signed it, and the message.
     pub(crate) async fn next(&mut self) -> (u16, String, Value) {
-        timeout(6 * PATIENCE, self.received.recv()).await.unwrap().unwrap()
+        timeout(6 * TIMEOUT, self.received.recv()).await.unwrap().unwrap()
     }
 
     pub(crate) fn connections(&self) -> usize {

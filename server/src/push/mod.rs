@@ -32,8 +32,8 @@ use web_push_native::{Auth, WebPushBuilder, p256::PublicKey};
 
 pub(crate) use self::signing::SigningKey;
 
-const AT_ONCE: usize = 32;
-const PATIENCE: Duration = Duration::from_secs(10);
+const AT_ONCE: usize = 128;
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -41,7 +41,7 @@ pub(crate) enum Outcome {
     /// The subscription has expired.
     Gone,
     /// Its address is not a public HTTPS one, or its keys are no keys.
-    Unfit,
+    Invalid,
     /// The service would not take this message, or sent it elsewhere.
     Refused,
     /// Trying again may work.
@@ -52,20 +52,20 @@ pub(crate) struct Pusher {
     may_post_to: fn(IpAddr) -> bool,
     /// The system's certificates are read at the first push.
     tls: OnceCell<TlsConnector>,
-    places: Semaphore,
+    connections: Semaphore,
 }
 
 impl Default for Pusher {
     fn default() -> Pusher {
-        Pusher { may_post_to: public::is_public, tls: OnceCell::new(), places: Semaphore::new(AT_ONCE) }
+        Pusher { may_post_to: public::is_public, tls: OnceCell::new(), connections: Semaphore::new(AT_ONCE) }
     }
 }
 
 impl Pusher {
     pub(crate) async fn send(&self, key: &SigningKey, device: &PushDevice, message: &PushMessage) -> Outcome {
-        let _place = self.places.acquire().await;
-        let Some(request) = request(key, device, message) else { return Outcome::Unfit };
-        match timeout(PATIENCE, self.post(request)).await {
+        let _permit = self.connections.acquire().await;
+        let Some(request) = request(key, device, message) else { return Outcome::Invalid };
+        match timeout(TIMEOUT, self.post(request)).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) | Err(_) => Outcome::Failed,
         }
@@ -77,7 +77,7 @@ impl Pusher {
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']).to_owned();
         let addresses = Vec::from_iter(lookup_host((host.as_str(), uri.port_u16().unwrap_or(443))).await?);
         if !addresses.iter().all(|address| (self.may_post_to)(address.ip())) {
-            return Ok(Outcome::Unfit);
+            return Ok(Outcome::Invalid);
         }
         let (tls, name) =
             (self.tls.get_or_init(async || connector(system_roots())).await, ServerName::try_from(host)?);
@@ -166,14 +166,14 @@ mod tests {
         let device = service.device(201);
         let at = |from, to| PushDevice { endpoint: device.endpoint.replace(from, to), ..device.clone() };
         for host in ["localhost", "127.0.0.1", "2130706433", "[::ffff:127.0.0.1]"] {
-            assert_eq!(send(&Pusher::default(), &at("localhost", host)).await, Outcome::Unfit, "{host}");
+            assert_eq!(send(&Pusher::default(), &at("localhost", host)).await, Outcome::Invalid, "{host}");
         }
-        for unfit in [
+        for invalid in [
             at("https", "http"),
             at("//", "//user@"),
             PushDevice { p256dh: "A".repeat(87), ..device.clone() },
         ] {
-            assert_eq!(send(&service.pusher(), &unfit).await, Outcome::Unfit);
+            assert_eq!(send(&service.pusher(), &invalid).await, Outcome::Invalid);
         }
         assert_eq!(service.connections(), 0);
     }

@@ -7,7 +7,7 @@ use branchess_model::{
     game::{GameLog, GameScope, Poll, Source, Vote},
     log::Stamp,
 };
-use branchess_protocol::{CrowdVote, Phase, Problem, Seq, Tally};
+use branchess_protocol::{CrowdVote, Problem, Seq, Tally};
 use branchess_rules::Millis;
 
 use super::{live_game::LiveGame, presence::Presence, subscribers::Subscribers};
@@ -27,9 +27,11 @@ pub(super) struct Crowd {
     /// Those that other nodes have not been told of.
     untold: Vec<Vote>,
     has_new_votes: bool,
+    /// What it told the other nodes meanwhile was lost.
+    was_out_of_reach: bool,
     /// The uptime at which the tally last went out, and the `seq` of the boards that it was for.
     told: Option<(Millis, Seq)>,
-    /// Votes are nowhere else, so the game stays in memory while a vote runs.
+    /// Votes are nowhere else, so the game stays in memory while it has any.
     game: Option<Arc<LiveGame>>,
 }
 
@@ -71,6 +73,14 @@ impl Crowd {
         now: Millis,
     ) {
         self.poll.follow(play);
+        if let Some(peers) = presence.peers().filter(|_| play.has_a_crowd()) {
+            let is_out_of_reach = peers.are_out_of_reach();
+            if std::mem::replace(&mut self.was_out_of_reach, is_out_of_reach) && !is_out_of_reach {
+                self.tell_all(presence);
+                // Those that were back first have told theirs too early.
+                peers.send(&PeerMessage::Hello);
+            }
+        }
         let is_outdated = self.told.is_some_and(|(_, boards)| boards != play.boards_changed);
         if is_outdated || self.due().is_some_and(|due| due <= now) {
             tell(presence, &std::mem::take(&mut self.untold));
@@ -78,10 +88,10 @@ impl Crowd {
             (self.has_new_votes, self.told) = (false, tally.as_ref().map(|_| (now, play.boards_changed)));
             subscribers.send_tally(tally);
         }
-        self.game = live.upgrade().filter(|_| self.told.is_some() && play.phase() == Phase::Playing);
+        self.game = live.upgrade().filter(|_| self.told.is_some() && !play.phase().has_ended());
     }
 
-    /// For a node that has just loaded the game.
+    /// For a node that has just loaded the game, or that could not be reached.
     pub(super) fn tell_all(&self, presence: &Presence) {
         tell(presence, &Vec::from_iter(self.poll.votes()));
     }

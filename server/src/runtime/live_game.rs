@@ -17,6 +17,7 @@ use branchess_rules::Millis;
 use futures_util::future::OptionFuture;
 use tokio::{
     sync::{Mutex, Notify, watch},
+    task::AbortHandle,
     time::{Instant, sleep, sleep_until},
 };
 
@@ -50,7 +51,7 @@ pub(super) struct LiveGame {
     pub(super) runtime: Runtime,
     pub(super) event: Option<Arc<LiveEvent>>,
     pub(super) loaded: Arc<Mutex<LoadedGame>>,
-    /// Readers and joiners queue here, so that a turn never waits for `loaded` behind a crowd of them.
+    /// Readers and joiners queue here, so that a turn never waits for `loaded` behind many of them.
     pub(super) arrivals: Mutex<()>,
     head: Arc<Head>,
     /// Has the task refresh the game.
@@ -71,6 +72,8 @@ pub(super) struct LoadedGame {
     /// The game's stored row no longer follows from its logs and the time.
     pub(super) row_is_stale: bool,
     last_takeback: Seq,
+    /// Sends the latest reminder. The next one takes its place.
+    pushing: Option<AbortHandle>,
     /// The task runs the timers then, or earlier. It ends when this is dropped.
     alarm: watch::Sender<Option<Instant>>,
     head: Arc<Head>,
@@ -115,6 +118,7 @@ impl LiveGame {
                 crowd: Crowd::default(),
                 row_is_stale: false,
                 last_takeback: state.play.last_takeback,
+                pushing: None,
                 alarm,
                 head: head.clone(),
                 runtime: runtime.clone(),
@@ -310,8 +314,10 @@ impl LoadedGame {
     /// For the node that has stored the facts.
     pub(super) fn push_reminders(&mut self, news: &GameNews, event: Option<&EventState>) {
         let due = view::absence::pushes(GameScope::of(&self.state, event), news);
-        for push in due.into_iter().filter(|_| self.rate_limits.spend_on_a_push().is_ok()) {
-            tokio::spawn(pushes::send(self.runtime.clone(), push));
+        let due = Vec::from_iter(due.into_iter().filter(|_| self.rate_limits.spend_on_a_push().is_ok()));
+        if !due.is_empty() {
+            let task = tokio::spawn(pushes::send(self.runtime.clone(), due));
+            self.pushing.replace(task.abort_handle()).inspect(AbortHandle::abort);
         }
     }
 

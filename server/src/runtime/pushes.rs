@@ -1,9 +1,10 @@
 //! Sends a slow game's reminders, and drops the subscriptions that have expired.
 
-use std::time::Duration;
+use std::{future::ready, time::Duration};
 
 use branchess_model::{game::GameCommand, log::Append, view::absence::Push};
 use branchess_protocol::Problem;
+use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::{Runtime, live_game::LiveGame, random};
@@ -14,7 +15,10 @@ use crate::{
 
 /// Its one entry is the secret of the signing key, so that all nodes share it and backups have it.
 const KEY_LOG: &str = "server/push";
-const RETRIES: [Duration; 2] = [Duration::from_secs(20), Duration::from_secs(120)];
+/// The wait before each.
+const ATTEMPTS: [Duration; 3] = [Duration::ZERO, Duration::from_secs(20), Duration::from_secs(120)];
+/// For one game, so that its slow services do not hold up other games.
+const AT_ONCE: usize = 4;
 
 impl Runtime {
     /// It is made when it is first needed.
@@ -34,23 +38,31 @@ impl Runtime {
     }
 }
 
-pub(super) async fn send(runtime: Runtime, Push { seat, device, message }: Push) -> Result<(), Problem> {
-    let attempt =
-        async || Ok::<_, Problem>(runtime.pusher.send(runtime.push_key().await?, &device, &message).await);
-    let mut outcome = attempt().await?;
-    for wait in RETRIES {
-        if outcome == Outcome::Failed {
-            sleep(wait).await;
-            outcome = attempt().await?;
+pub(super) async fn send(runtime: Runtime, mut pushes: Vec<Push>) {
+    for wait in ATTEMPTS {
+        sleep(wait).await;
+        let attempts = stream::iter(pushes).map(|push| attempt(&runtime, push)).buffer_unordered(AT_ONCE);
+        pushes = attempts.filter_map(ready).collect().await;
+        if pushes.is_empty() {
+            return;
         }
     }
-    if matches!(outcome, Outcome::Gone | Outcome::Unfit) {
-        let game = LiveGame::get(&runtime, message.game).await?;
-        game.command(GameCommand::PushExpired(seat, device.endpoint)).await?;
-    }
+}
+
+/// Gives the push back if trying again may work.
+async fn attempt(runtime: &Runtime, push: Push) -> Option<Push> {
+    let outcome = match runtime.push_key().await {
+        Ok(key) => runtime.pusher.send(key, &push.device, &push.message).await,
+        Err(_) => Outcome::Failed,
+    };
     metrics::counter!("branchess_pushes_total", "outcome" => format!("{outcome:?}").to_lowercase())
         .increment(1);
-    Ok(())
+    if matches!(outcome, Outcome::Gone | Outcome::Invalid) {
+        // If this fails, the next reminder drops it.
+        let game = LiveGame::get(runtime, push.message.game).await.ok()?;
+        game.command(GameCommand::PushExpired(push.seat, push.device.endpoint.clone())).await.ok();
+    }
+    (outcome == Outcome::Failed).then_some(push)
 }
 
 #[cfg(test)]

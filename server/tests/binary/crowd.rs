@@ -132,3 +132,28 @@ async fn the_nodes_of_a_cluster_count_each_voter_once_and_keep_the_votes_of_one_
     assert_eq!((&turns[0]["tally"]["voters"], &turns[0]["turn"]["split"]["move"]), (&json!(3), &json!("d4")));
     assert_eq!(turns[0]["tally"], turns[1]["tally"]);
 }
+
+#[cfg(unix)]
+#[tokio::test]
+#[ignore = "needs PostgreSQL and nats-server"]
+async fn votes_that_were_taken_while_nats_was_away_count_once_it_is_back() {
+    let services = crate::harness::Services::start();
+    let [a, b, _] = services.three_nodes().await;
+    let game = crowd_game(&a).await;
+    let (mut on_a, mut on_b) = (game.watch("").await, game.on(&b).watch("").await);
+    services.nats.stop();
+    for node in [&a, &b] {
+        crate::harness::eventually(async || (node.metric("branchess_nats_away").await == 1).then_some(()))
+            .await;
+    }
+    for voter in [1, 2] {
+        vote(&mut on_a, voter, "e4").await;
+    }
+    vote(&mut on_b, 3, "d4").await;
+    expect_tally(&mut on_a, json!([["e4", 2]])).await;
+    expect_tally(&mut on_b, json!([["d4", 1]])).await;
+    services.nats.start();
+    for socket in [&mut on_a, &mut on_b] {
+        expect_tally(socket, json!([["e4", 2], ["d4", 1]])).await;
+    }
+}

@@ -54,10 +54,10 @@ async fn turn(size: usize) -> Outcome<[f64; 5]> {
     let open = || Socket::open(&server.address, &ws);
     let sockets: Vec<Socket> =
         stream::repeat_with(open).take(size).buffer_unordered(100).try_collect().await?;
-    let mut door = open().await?;
+    let mut newcomer = open().await?;
 
     let (began, cpu) = (Instant::now(), server.cpu());
-    door.send(&ballot(size, MOVES[0])).await?;
+    newcomer.send(&ballot(size, MOVES[0])).await?;
     let voters = sockets.into_iter().enumerate().map(|(number, socket)| {
         tokio::spawn(vote(socket, number, began + CHANGE_EVERY.mul_f64(number as f64 / size as f64)))
     });
@@ -67,7 +67,7 @@ async fn turn(size: usize) -> Outcome<[f64; 5]> {
         sleep(2 * CHANGE_EVERY).await;
         for number in 1..=NEWCOMERS {
             sent.push(Instant::now());
-            door.send(&ballot(size + number, MOVES[0])).await?;
+            newcomer.send(&ballot(size + number, MOVES[0])).await?;
             sleep(NEWCOMER_EVERY).await;
         }
         Outcome::Ok((sent, server.kib()?))

@@ -15,6 +15,7 @@ mod publisher;
 mod spectators;
 mod start_up;
 mod storm;
+mod voters;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -26,6 +27,11 @@ const RUNS: usize = 3;
 fn main() -> Outcome {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let mut parts: Vec<String> = std::env::args().skip(1).collect();
+    if let [part, port, game] = &parts[..]
+        && part == "voters"
+    {
+        return block_on(voters::run(port, game));
+    }
     if parts.is_empty() {
         parts = PARTS.map(String::from).into();
     }

@@ -18,6 +18,9 @@ export function formatMinutes(minutes: number): string {
 }
 
 /** Exactly, in the largest unit that goes into it. */
+/** A countdown: seconds, unless it is long. */
+export const formatWait = (seconds: number): string => (seconds > 600 ? formatMinutes(seconds / 60) : `${seconds} s`);
+
 export function formatSeconds(seconds: number): string {
   if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');
   if (seconds % 3600 === 0) return `${seconds / 3600} h`;

@@ -1,6 +1,7 @@
 /** What keeps a game from going on, and who can lift it. */
 
 import { useMemo } from 'preact/hooks';
+import { formatWait } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
@@ -29,7 +30,7 @@ export function Holds({ session }: { session: Session }) {
     round: 'All the round’s games wait until the organiser or an arbiter resumes the round.',
     arbiter: 'This game waits until the arbiter resumes it.',
     captains: asked
-      ? `${teamName(setup, asked.by)} asked to resume. The captains’ pause ends in ${seconds} s, or when both are ready.`
+      ? `${teamName(setup, asked.by)} asked to resume. The captains’ pause ends in ${formatWait(seconds)}, or when both are ready.`
       : 'The captains’ pause lasts until one of them asks to resume.',
     outage: `The server could not be reached, so the clocks stand. They go on by themselves when ${setup.event ? teamName(setup, state.to_move) : 'either team'} is back.`,
   };

@@ -3,7 +3,7 @@
 import type { ConnectionState } from '../../lib/api/socket';
 import { opposite, sideName } from '../../lib/chess/sides';
 import { count, list } from '../../lib/text';
-import { formatMinutes } from '../../lib/time';
+import { formatWait } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -37,7 +37,7 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const next = room?.sends_at ?? room?.blind_vote?.ends_at ?? room?.vote_closes_at ?? room?.vote_opens_at;
   const now = useNow(Boolean(next));
   const seconds = Math.max(0, Math.ceil(((next ?? 0) + (room?.offset ?? 0) - now) / 1000));
-  const left = seconds > 600 ? formatMinutes(seconds / 60) : `${seconds} s`;
+  const left = formatWait(seconds);
   const lead = editor.canSend.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
   const s = editor.canSend.value ? '' : 's';
 

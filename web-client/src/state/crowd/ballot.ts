@@ -1,7 +1,7 @@
 import { computed, effect, type Signal, untracked } from '@preact/signals';
 import { hasErrorCode, messageOf } from '../../lib/api/request';
 import { randomKey } from '../../lib/randomKey';
-import { preference, tabSignal } from '../../lib/storage';
+import { preference } from '../../lib/storage';
 import { showToast } from '../../lib/toast';
 import type { Idea, Receipt, Side } from '../../protocol';
 import type { Session } from '../session/session';
@@ -19,7 +19,7 @@ const questionOf = (idea: Idea): string => (idea.kind === 'move' ? `move ${idea.
 
 /** This voter's votes. The server keeps them only in memory, so each new connection sends them again. */
 export class Ballot {
-  /** In the latest turn in which they have voted. */
+  /** In the latest turn in which they have voted, in whichever tab. */
   readonly votes: Signal<Votes | null>;
   readonly close: () => void;
 
@@ -38,7 +38,7 @@ export class Ballot {
   );
 
   constructor(readonly session: Session) {
-    this.votes = tabSignal<Votes | null>(`votes.${session.view.value.id}`, null);
+    this.votes = preference<Votes | null>(`votes.${session.view.value.id}`, null);
     let ply = session.state.value.ply;
     const stops = [
       effect(() => {
