@@ -60,3 +60,24 @@ test('a captain starts against the crowd from the lobby, and sees its votes', as
   await expect(ana.status).toContainText('The crowd to move1 voter.');
   await expect(ana.board(1).locator('.arrow-label')).toHaveText('100%');
 });
+
+test('between two crowds a voter is dealt a side, keeps it in every tab, and can change it', async ({
+  server,
+  visitor,
+}) => {
+  const game = await server.game({ crowd: ['white', 'black'], clock: { per_turn_s: 3600 } });
+  const ana = await visitor('phone');
+  await ana.page.addInitScript(() => (Math.random = () => 0.9));
+  await ana.page.goto(game.link());
+  await expect(ana.status).toContainText('You play Black with everyone here');
+  await ana.press('Change sides');
+  await vote(ana, 1, 'e2e4');
+  await expect(ana.button('Change sides')).toBeDisabled();
+
+  const tab = await ana.page.context().newPage();
+  await tab.goto(game.link());
+  await expect(tab.getByLabel('Your vote on board 1')).toHaveValue('e4');
+  await tab.getByLabel('Your vote on board 1').selectOption('d4');
+  await expect(ana.page.getByLabel('Your vote on board 1')).toHaveValue('d4');
+  await expect(ana.status).toContainText('1 voter.');
+});

@@ -34,8 +34,7 @@ struct Voter {
 }
 
 pub(crate) async fn run() -> Outcome {
-    let mut table =
-        Table::new(["tally's age p50, ms", "p99", "the turn is late, ms", "% of a core", "KiB a voter"]);
+    let mut table = Table::new(["tally's age p50, ms", "p99", "the turn is late, ms", "% of a core", "MiB"]);
     for size in [1_000, 10_000].into_iter().flat_map(|size| [size; RUNS]) {
         table.add(format!("{size} voters"), turn(size).await?);
     }
@@ -49,8 +48,7 @@ async fn turn(size: usize) -> Outcome<[f64; 5]> {
     let api = Api::new(&server.address)?;
     let (path, invites) =
         api.create(json!({"crowd": ["white"], "clock": {"per_turn_s": TURN.as_secs()}})).await?;
-    let (mut captain, idle, ws) =
-        (api.sit(&path, &invites["black"], "Black").await?, server.kib()?, format!("{path}/ws"));
+    let (mut captain, ws) = (api.sit(&path, &invites["black"], "Black").await?, format!("{path}/ws"));
     let open = || Socket::open(&server.address, &ws);
     let sockets: Vec<Socket> =
         stream::repeat_with(open).take(size).buffer_unordered(100).try_collect().await?;
@@ -93,13 +91,7 @@ async fn turn(size: usize) -> Outcome<[f64; 5]> {
         })
     }));
     let [p50, p99] = [50, 99].map(|percent| percentile(ages.clone(), percent));
-    Ok([
-        p50,
-        p99,
-        millis(took.saturating_sub(TURN)),
-        100.0 * cpu.div_duration_f64(took),
-        (kib - idle) / size as f64,
-    ])
+    Ok([p50, p99, millis(took.saturating_sub(TURN)), 100.0 * cpu.div_duration_f64(took), kib / 1024.0])
 }
 
 fn ballot(voter: usize, san: &str) -> String {

@@ -14,13 +14,14 @@ export const toLocalInputValue = (at: number): string =>
 export function formatMinutes(minutes: number): string {
   if (minutes >= 2 * 24 * 60) return count(Math.round(minutes / (24 * 60)), 'day');
   const whole = Math.round(minutes);
-  return whole < 90 ? `${whole} min` : `${Math.floor(whole / 60)} h ${whole % 60} min`;
+  if (whole < 90) return `${whole} min`;
+  return `${Math.floor(whole / 60)} h${whole % 60 ? ` ${whole % 60} min` : ''}`;
 }
 
-/** Exactly, in the largest unit that goes into it. */
 /** A countdown: seconds, unless it is long. */
 export const formatWait = (seconds: number): string => (seconds > 600 ? formatMinutes(seconds / 60) : `${seconds} s`);
 
+/** Exactly, in the largest unit that goes into it. */
 export function formatSeconds(seconds: number): string {
   if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');
   if (seconds % 3600 === 0) return `${seconds / 3600} h`;

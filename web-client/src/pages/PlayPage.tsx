@@ -76,7 +76,11 @@ export default function PlayPage({ view }: { view: GameView }) {
   const hasTreeAtSide = !hasTreeInCell && panelWidth > 0;
 
   const [missed, dismiss] = useMissed(session, timeline);
-  const news = missed && <SinceYouWereHere missed={missed} onLookBack={go} onDismiss={dismiss} />;
+  const backToNow = () => {
+    dismiss();
+    go(timeline.length);
+  };
+  const news = missed && <SinceYouWereHere missed={missed} onLookBack={go} onDismiss={backToNow} />;
 
   const home = session.me.value?.side ?? 'white';
   const orientation = flipped ? opposite(home) : home;

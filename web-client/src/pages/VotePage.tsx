@@ -6,13 +6,15 @@ import { Announcer } from '../features/game/Announcer';
 import { ConnectionStatus } from '../features/game/ConnectionStatus';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { useNextGame } from '../features/screen/useNextGame';
+import { sideName } from '../lib/chess/sides';
 import { navigate } from '../lib/router';
 import { Button } from '../lib/ui/Button';
-import { useClosable, useTitle } from '../lib/ui/hooks';
+import { useChange, useClosable, useTitle } from '../lib/ui/hooks';
 import { Link, MessagePage, Page } from '../lib/ui/Page';
 import type { GameView } from '../protocol';
 import { describeBacked } from '../state/crowd/backed';
 import { Ballot } from '../state/crowd/ballot';
+import { whyItEnded } from '../state/game/ending';
 import { hasCrowd, hasEnded, liveBranches } from '../state/game/queries';
 import { resultText } from '../state/game/result';
 import { describeTally } from '../state/game/tally';
@@ -20,28 +22,28 @@ import { gameTitle, teamName } from '../state/game/text';
 import { Session } from '../state/session/session';
 import './VotePage.css';
 
-function title({ session, isOpen, ideas }: Ballot): string {
+function title({ session, isOpen, unvoted }: Ballot): string {
   const { setup, state, progress } = session.view.value;
   if (progress.result) return resultText(setup, progress.result);
   if (progress.phase === 'aborted') return 'The game was called off';
   if (progress.phase !== 'playing') return progress.phase === 'paused' ? 'The game is paused' : 'About to start';
   if (!isOpen.value) return `${teamName(setup, state.to_move)} to move`;
   if (session.connection.value === 'offline') return 'Votes wait for the connection';
-  const missing = liveBranches(state).find(
-    ({ board }) => !ideas.value.some(idea => idea.kind === 'move' && idea.board === board),
-  );
+  const missing = unvoted.value;
   if (!missing) return 'You have voted, and can change it';
-  return liveBranches(state).length > 1 ? `Make a move on board ${missing.board} to vote` : 'Make a move to vote';
+  return liveBranches(state).length > 1 ? `Make a move on board ${missing} to vote` : 'Make a move to vote';
 }
 
 /** The tally while a crowd votes, and afterwards what has become of this voter's moves. */
-function news({ session, votes, isOpen }: Ballot): string {
+function news({ session, votes, isOpen, side }: Ballot): string {
   const view = session.view.value;
   const past = votes.value && votes.value.ply < view.state.ply ? votes.value : undefined;
   const fates = past?.ideas.flatMap(idea =>
     idea.kind === 'move' ? describeBacked(view.state, past.side, past.ply, idea.board, idea.move) : [],
   );
-  return fates?.join(' ') || (isOpen.value ? describeTally(view, session.tally.value) : '');
+  if (view.progress.result) return [whyItEnded(view), ...(fates ?? [])].join(' ');
+  const waiting = hasEnded(view) ? '' : `You play ${sideName(side.value)} with everyone here, and vote on each move.`;
+  return fates?.join(' ') || (isOpen.value ? describeTally(view, session.tally.value) : waiting);
 }
 
 function Voting({ view }: { view: GameView }) {
@@ -50,13 +52,27 @@ function Voting({ view }: { view: GameView }) {
   const { id, setup, state, progress } = session.view.value;
   useTitle(`${gameTitle(setup)} – Branchess`);
   useNextGame(progress.rematch, next => navigate(`/games/${next}/vote`));
-  const canChangeSides = setup.crowd.white && setup.crowd.black && progress.phase === 'playing' && !ballot.isOpen.value;
+  useChange(ballot.unvoted.value, board =>
+    document.querySelector(`[data-board="${board}"]`)?.scrollIntoView({ block: 'nearest', behavior: 'smooth' }),
+  );
+  const hasTwoCrowds = setup.crowd.white && setup.crowd.black && !hasEnded(session.view.value);
   return (
     <Page class="voting small" tools={<ConnectionStatus session={session} />}>
       <Scoreboard session={session} orientation={ballot.side.value} />
       <section class="card" aria-label="Turn">
         <h1>{title(ballot)}</h1>
-        <p class="muted">{news(ballot)}</p>
+        <p class={hasEnded(session.view.value) ? 'muted' : 'muted news'}>{news(ballot)}</p>
+        {hasTwoCrowds && (
+          <div class="row own-side">
+            <i class={`side-mark ${ballot.side.value}`} /> <b>You play {sideName(ballot.side.value)}</b>
+            <Button
+              disabledReason={ballot.ideas.value.length > 0 ? 'You have voted in this turn.' : undefined}
+              onClick={() => ballot.changeSides()}
+            >
+              Change sides
+            </Button>
+          </div>
+        )}
       </section>
       <div class="vote-boards">
         {liveBranches(state).map(branch => (
@@ -64,10 +80,7 @@ function Voting({ view }: { view: GameView }) {
         ))}
       </div>
       <ChipVotes ballot={ballot} />
-      <div class="row wraps">
-        {canChangeSides && <Button onClick={() => (ballot.votes.value = null)}>Change sides</Button>}
-        {hasEnded(session.view.value) && <Link to={`/games/${id}/tree`}>Look back at the game</Link>}
-      </div>
+      {hasEnded(session.view.value) && <Link to={`/games/${id}/tree`}>Look back at the game</Link>}
       <Announcer step={session.recentSteps.value.steps.at(-1)} state={state} setup={setup} result={progress.result} />
     </Page>
   );

@@ -56,7 +56,8 @@ impl Sqlite {
                 .acquire_timeout(TIMEOUT)
                 .test_before_acquire(false)
         };
-        let writer = pool(1).connect_with(options.clone()).await?;
+        // 16 MiB holds all the pages that a full group of writes changes.
+        let writer = pool(1).connect_with(options.clone().pragma("cache_size", "-16384")).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
         let owes_checkpoint = Arc::new(AtomicBool::new(true));
         Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new), folder: folder.into(), owes_checkpoint })

@@ -1,4 +1,3 @@
-import { QrCode } from '../../lib/ui/QrCode';
 import { liveBranches } from '../../state/game/queries';
 import { describeTally, movesOn } from '../../state/game/tally';
 import { teamName } from '../../state/game/text';
@@ -7,7 +6,7 @@ import { Bar } from './Bar';
 import './TallyPanel.css';
 
 /** The vote on a large screen, in a cell beside the boards. */
-export function TallyPanel({ session, link }: { session: Session; link?: string }) {
+export function TallyPanel({ session }: { session: Session }) {
   const [view, tally] = [session.view.value, session.tally.value];
   const [boards, isVoting] = [liveBranches(view.state), view.setup.crowd[view.state.to_move]];
   return (
@@ -23,10 +22,7 @@ export function TallyPanel({ session, link }: { session: Session; link?: string 
             ))}
         </div>
       ))}
-      <div class="foot">
-        <p>{isVoting ? describeTally(view, tally) : 'Scan, and make a move to vote in the next turn.'}</p>
-        {link && <QrCode link={link} />}
-      </div>
+      <p>{isVoting ? describeTally(view, tally) : 'The crowd votes next.'}</p>
     </section>
   );
 }

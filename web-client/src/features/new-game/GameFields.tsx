@@ -5,6 +5,7 @@ import { opposite, SIDES } from '../../lib/chess/sides';
 import { formatMinutes, formatTime } from '../../lib/time';
 import { SelectField } from '../../lib/ui/fields';
 import type { NewGame, Side } from '../../protocol';
+import { ownName } from '../../state/credentials/games';
 import { longestMinutes } from '../../state/game/pace';
 import { formatTimeControl } from '../../state/game/text';
 import { FIXED_MODES, readFixedMode } from '../../state/room/modes';
@@ -24,10 +25,13 @@ export async function readGame(data: FormData, opponents: Opponents): Promise<Ne
   const isHost = text('part') === 'host' && (opponents === 'friend' || opponents === 'crowd');
   const side: Side = text('part') === 'black' ? 'black' : 'white';
   const { delay_s, showcase } = readBroadcast(data);
+  // "Me against the crowd" goes on screen under one's own name.
+  const nameOf = (team: Side) =>
+    text(team) || (opponents === 'crowd' && !isHost && team === side ? ownName.value.trim() : '');
   return {
     ...(await readGameRules(data, readPace(data))),
-    white: text('white'),
-    black: text('black'),
+    white: nameOf('white'),
+    black: nameOf('black'),
     listed: data.has('listed') || opponents === 'strangers',
     ready_check: opponents !== 'computer' && opponents !== 'crowd',
     challenge: isHost ? undefined : side,

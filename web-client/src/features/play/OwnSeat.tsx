@@ -21,7 +21,7 @@ export function OwnSeat({ session }: { session: Session }) {
       {isApplicant && <p class="warning">You are watching until the captain lets you in.</p>}
       {lost && (
         <p class="warning">
-          {lost.text} {lost.invite && <Link to={`/games/${view.id}#invite=${lost.invite}`}>Ask again</Link>}
+          {lost.text} {lost.invite && <Link to={`/games/${view.id}#invite=${lost.invite}`}>Join as someone new</Link>}
         </p>
       )}
       {next && (

@@ -10,11 +10,13 @@ interface Props {
   setup: Setup;
   /** The game's, if the entry is its last. */
   result: GameResult | null;
+  /** Said in place of the last step, which is then only one of several rulings. */
+  why?: string;
 }
 
 /** Describes a timeline entry in words, the most important first. */
-export function Narration({ entry: { step }, setup, result }: Props) {
-  const { moves, highlights } = step ? narrate(step, setup) : { moves: undefined, highlights: [] };
+export function Narration({ entry: { step }, setup, result, why }: Props) {
+  const { moves, highlights } = step && !why ? narrate(step, setup) : { moves: why, highlights: [] };
   const outcome = result && resultText(setup, result);
   const box = useShrinkToFit([outcome, ...highlights, moves].join());
   return (

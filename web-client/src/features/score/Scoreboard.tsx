@@ -51,7 +51,10 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
     <div class={`team ${toMove ? 'to-move' : ''}`}>
       <i class={`side-mark ${side}`} />
       <span class="name">
-        <span title={teamName(setup, side)}>{teamName(setup, side)}</span>
+        <span class="title" title={teamName(setup, side)}>
+          <span>{setup.names[side] ?? sideName(side)}</span>
+          {setup.programs[side] && <span class="program"> (program)</span>}
+        </span>
         <small>{notes.join(' · ')}</small>
       </span>
       <output class="score" aria-label={`${sideName(side)}’s score`}>

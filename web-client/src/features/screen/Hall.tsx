@@ -1,4 +1,5 @@
 import { QrCode } from '../../lib/ui/QrCode';
+import { whyStopped } from '../../state/game/ending';
 import { hasCrowd } from '../../state/game/queries';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { liveMarks } from '../../state/room/marks';
@@ -6,6 +7,7 @@ import type { Session } from '../../state/session/session';
 import { BoardGrid } from '../board/BoardGrid';
 import { RemarkLine, remarksOf } from '../commentary/Discussion';
 import { TallyPanel } from '../crowd/TallyPanel';
+import { VoterLink } from '../crowd/VoterLink';
 import { ExpectedScore } from '../evaluation/ExpectedScore';
 import { ScoreGraph } from '../evaluation/ScoreGraph';
 import { useAllCoverage } from '../game/useAllCoverage';
@@ -46,10 +48,11 @@ function Notes({ session, embedded }: ScreenProps) {
           Open in Branchess
         </a>
       )}
-      {origin && !embedded && (
+      {hasCrowd(setup) && !embedded && <VoterLink id={id} />}
+      {origin && !embedded && !hasCrowd(setup) && (
         <figure class="follow">
           <QrCode link={`${origin}/games/${id}`} />
-          <figcaption>{hasCrowd(setup) ? 'Scan, and make a move to vote' : 'Follow along on your phone'}</figcaption>
+          <figcaption>Follow along on your phone</figcaption>
         </figure>
       )}
     </aside>
@@ -71,7 +74,12 @@ export function Hall(props: ScreenProps) {
         {setup.crowd[state.to_move] && progress.phase === 'playing' ? (
           <TallyPanel session={session} />
         ) : (
-          <Narration entry={timeline.at(-1) ?? { state }} setup={setup} result={progress.result} />
+          <Narration
+            entry={timeline.at(-1) ?? { state }}
+            setup={setup}
+            result={progress.result}
+            why={whyStopped(session.view.value)}
+          />
         )}
       </BoardGrid>
       <Notes {...props} />

@@ -115,13 +115,13 @@ export function OwnSeatDialog({ session, onClose }: Props) {
   const text = 'Open this on your other device, within 15 minutes. Show it to nobody else.';
   return (
     <Dialog title="My seat on another device" class="share" onClose={onClose}>
-      {offered.value?.keep === keep && invite && (
-        <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />
-      )}
       <label class="checkbox">
         <input type="checkbox" checked={!keep} onChange={() => setKeep(!keep)} />
         Move it: this device and any other will only watch
       </label>
+      {offered.value?.keep === keep && invite && (
+        <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />
+      )}
       {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>
   );

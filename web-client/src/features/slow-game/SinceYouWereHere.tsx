@@ -1,5 +1,4 @@
 import { count, list } from '../../lib/text';
-import { formatTime } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import type { Missed } from '../../state/room/missed';
 import './SinceYouWereHere.css';
@@ -12,14 +11,13 @@ interface Props {
 }
 
 export function SinceYouWereHere({ missed, onLookBack, onDismiss }: Props) {
-  const { since, steps, sentences, messages, writers, quotes } = missed;
+  const { since, steps, turns, sentences, messages, writers, quotes } = missed;
   const from = writers.length > 3 ? `${writers.length} teammates` : list(writers);
-  const totals = [steps > 0 && count(steps, 'turn'), messages > 0 && `${count(messages, 'message')} from ${from}`];
+  const totals = [turns > 0 && count(turns, 'turn'), messages > 0 && `${count(messages, 'message')} from ${from}`];
   return (
     <section class="since stack tight" aria-label="Since you were here">
       <p>
-        <b>Since you were here</b> <span class="muted">({formatTime(since.at)})</span>:{' '}
-        {totals.filter(Boolean).join(', and ')}.
+        <b>Since you were here:</b> {totals.filter(Boolean).join(', and ') || 'a ruling'}.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
       <ul tabIndex={0}>

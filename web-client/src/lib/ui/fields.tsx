@@ -53,9 +53,11 @@ export function setField(field: HTMLInputElement | null, value: string): void {
   field?.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 export const FormError = ({ text }: { text?: string }) =>
   text ? (
-    <p class="error" role="alert">
+    <p class="error" role="alert" ref={reveal}>
       {text}
     </p>
   ) : null;

@@ -1,9 +1,11 @@
 import { computed, effect, type Signal, untracked } from '@preact/signals';
 import { hasErrorCode, messageOf } from '../../lib/api/request';
+import { opposite } from '../../lib/chess/sides';
 import { randomKey } from '../../lib/randomKey';
 import { preference } from '../../lib/storage';
 import { showToast } from '../../lib/toast';
 import type { Idea, Receipt, Side } from '../../protocol';
+import { liveBranches } from '../game/queries';
 import type { Session } from '../session/session';
 
 /** One for the whole browser, so that a second tab is no second voter. */
@@ -23,10 +25,11 @@ export class Ballot {
   readonly votes: Signal<Votes | null>;
   readonly close: () => void;
 
-  /** Between two crowds, the one that they first voted with. */
+  /** Between two crowds it is drawn by lot, or a room that scans the code together would all be White. */
+  private readonly chosenSide: Signal<Side>;
   readonly side = computed((): Side => {
-    const { setup, state } = this.session.view.value;
-    if (setup.crowd.white && setup.crowd.black) return this.votes.value?.side ?? state.to_move;
+    const { setup } = this.session.view.value;
+    if (setup.crowd.white && setup.crowd.black) return this.chosenSide.value;
     return setup.crowd.white ? 'white' : 'black';
   });
   readonly isOpen = computed(
@@ -36,9 +39,15 @@ export class Ballot {
   readonly ideas = computed(() =>
     this.votes.value?.ply === this.session.state.value.ply ? this.votes.value.ideas : [],
   );
+  /** The first board that waits for their vote. */
+  readonly unvoted = computed(() => {
+    const boards = this.isOpen.value ? liveBranches(this.session.state.value).map(({ board }) => board) : [];
+    return boards.find(board => !this.ideas.value.some(idea => idea.kind === 'move' && idea.board === board));
+  });
 
   constructor(readonly session: Session) {
     this.votes = preference<Votes | null>(`votes.${session.view.value.id}`, null);
+    this.chosenSide = preference<Side>(`side.${session.view.value.id}`, Math.random() < 0.5 ? 'white' : 'black');
     let ply = session.state.value.ply;
     const stops = [
       effect(() => {
@@ -52,6 +61,11 @@ export class Ballot {
       }),
     ];
     this.close = () => stops.map(stop => stop());
+  }
+
+  changeSides(): void {
+    this.chosenSide.value = opposite(this.side.value);
+    this.votes.value = null;
   }
 
   /** A vote that is refused leaves the earlier one standing. One that finds no connection waits for the next. */

@@ -19,6 +19,10 @@ export function whyItEnded({ setup, state, progress: { stopped, decided } }: Gam
   return 'Every branch has ended.';
 }
 
+/** For a game whose last boards were ruled on together. */
+export const whyStopped = (view: GameView): string | undefined =>
+  view.progress.stopped ? whyItEnded(view) : undefined;
+
 function describeBasis(basis: Basis, { result }: Branch): string {
   if (basis.by !== 'material') return basis.by === 'mate' ? 'mate cannot be stopped' : 'a draw can be claimed';
   if (basis.lead === 0) return 'material is level after the captures';

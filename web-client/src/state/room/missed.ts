@@ -13,7 +13,9 @@ export interface Missed {
   since: Seen;
   /** The game's, when this was made. */
   ply: number;
+  /** Turns and rulings. */
   steps: number;
+  turns: number;
   /** Of the last few steps, and before them what became of chips and branches in the others. */
   sentences: string[];
   messages: number;
@@ -30,6 +32,7 @@ export function missedSince(session: Session, since: Seen, timeline: TimelineEnt
     since,
     ply: state.ply,
     steps: told.length,
+    turns: state.ply - (timeline[since.steps]?.state.ply ?? state.ply),
     sentences: told.flatMap(({ moves, highlights }, index) =>
       moves && index >= told.length - STEPS_TOLD ? [moves, ...highlights] : highlights,
     ),
