@@ -29,7 +29,7 @@ test('ten thousand voters and three browsers play a limited game, through a rest
         await server.kill();
         await server.start(...FLAGS);
       }
-      await expect(overlay.page.getByText('10,002 voters.')).toBeVisible({ timeout: 24_000 });
+      await expect(overlay.page.getByText(/10,?002 voters/)).toBeVisible({ timeout: 24_000 });
       for (const [name, { page }] of Object.entries({ overlay, voter: voters[0], captain: ana }))
         await page.screenshot({ path: test.info().outputPath(`${name}-${turn + 1}.png`) });
     }

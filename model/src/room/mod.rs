@@ -172,7 +172,7 @@ impl Fold for Room {
                     self.work.take_if(|(known, _)| *known == key).unwrap_or_else(|| (key, self.work_at(key)));
                 match fact {
                     WorkFact::Sent(mode, cause) => {
-                        self.records.push(work.record(key.ply, stamp, mode, cause))
+                        self.records.push(work.record(key.ply, stamp, mode, cause));
                     }
                     WorkFact::Reminded(reminder) => news = RoomNews::Reminded(reminder),
                     _ => {}
