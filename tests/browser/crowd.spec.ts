@@ -31,8 +31,7 @@ test('a crowd votes by two taps, branches, and keeps its votes through a restart
   await expect(ana.status).toContainText('Votes wait for the connection');
   await vote(bo, 1, 'e7e6');
   await server.start();
-  await expect(panel).toContainText('2 voters.', { timeout: 20_000 });
-  await expect(panel).toContainText('e6');
+  await expect(panel).toContainText(/2 voters\. Board 1 branches: .*e6/, { timeout: 20_000 });
   await endVote();
   for (const voter of [ana, bo]) await expect(voter.status).toContainText(/Your e[56] is on board [12] with 5 chips/);
 

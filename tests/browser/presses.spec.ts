@@ -55,13 +55,16 @@ test('in the team room, a second tap does not land on the next control', async (
   const propose = (seat, move) =>
     seat.act({ type: 'decide', ply: 0, step: { do: 'propose', idea: { kind: 'move', board: 1, move } } });
 
-  // A Branching offer takes the place of the vote button that Ana is about to press.
+  // A Branching offer leaves the vote button where it is, and takes the place of the tabs below.
   await propose(bo, 'e4');
   const vote = ana.button('Vote for e4 on board 1');
+  await vote.evaluate(button => button.scrollIntoView({ block: 'center' }));
   await vote.tap({ trial: true });
+  const place = await vote.boundingBox();
   await ana.stopTime();
   await propose(chloe, 'd4');
   await expect(ana.button('Branch board 1')).toHaveCSS('pointer-events', 'none');
+  expect(await vote.boundingBox()).toEqual(place);
   await ana.page.clock.resume();
   await vote.tap();
 

@@ -17,11 +17,18 @@ function seatKey(session: Session): string | undefined {
   return isOffered ? `${setup.event?.id ?? setup.earlier[0] ?? id} ${session.me.value?.seat}` : undefined;
 }
 
+function remember(key: string, endpoint: string | undefined): void {
+  endpoints.value = { ...endpoints.value, [key]: endpoint };
+}
+
 async function switchPush(session: Session, key: string, on: boolean): Promise<void> {
   const [old, device] = [endpoints.value[key], on ? await subscribe() : undefined];
-  if (device) await session.send({ type: 'push_on', device });
+  if (device) {
+    await session.send({ type: 'push_on', device });
+    remember(key, device.endpoint);
+  }
   if (old && old !== device?.endpoint) await session.send({ type: 'push_off', endpoint: old });
-  endpoints.value = { ...endpoints.value, [key]: device?.endpoint };
+  if (!device) remember(key, undefined);
 }
 
 /** Browsers replace a subscription now and then, so each visit gives the server the current one. */
@@ -30,7 +37,7 @@ export function usePushRenewal(session: Session): void {
   useEffect(() => {
     if (!key || !endpoints.value[key] || whyNoPush()) return;
     if (Notification.permission === 'granted') switchPush(session, key, true).catch(() => {});
-    else endpoints.value = { ...endpoints.value, [key]: undefined };
+    else remember(key, undefined);
   }, [key]);
 }
 
