@@ -58,8 +58,13 @@ test('in the team room, a second tap does not land on the next control', async (
   // A Branching offer leaves the vote button where it is, and takes the place of the tabs below.
   await propose(bo, 'e4');
   const vote = ana.button('Vote for e4 on board 1');
-  await vote.evaluate(button => button.scrollIntoView({ block: 'center' }));
   await vote.tap({ trial: true });
+  await vote.evaluate(button => {
+    button.scrollIntoView({ block: 'center' });
+    // The browser's own would come only with the next frame.
+    dispatchEvent(new Event('scroll'));
+  });
+  await expect(ana.button('Team')).toBeInViewport();
   const place = await vote.boundingBox();
   await ana.stopTime();
   await propose(chloe, 'd4');
