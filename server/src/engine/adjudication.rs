@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use branchess_model::review::{EngineResult, Job};
 use branchess_protocol::{BranchEvaluation, Evaluator, Problem, Suggestion};
 use branchess_rules::{Basis, Game, Line, Outcome};
 use futures_util::future::OptionFuture;
@@ -18,11 +17,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 impl Computer {
     /// By the engine, and without one, as at a turn limit.
     pub(crate) async fn suggest(&self, game: Game, with_engine: bool) -> Result<Vec<Suggestion>, Problem> {
-        let job = (with_engine && self.has_engine()).then(|| Job::evaluate(&game, true));
-        let evaluating = OptionFuture::from(job.map(|job| self.run(game.record().log.len(), job)));
+        let evaluating =
+            OptionFuture::from((with_engine && self.has_engine()).then(|| self.evaluate_for_a_ruling(&game)));
         let evaluation = timeout(LONGEST_WAIT, evaluating).await.map_err(|_| Problem::EngineIsBusy)?;
         let found = match evaluation {
-            Some(EngineResult::Evaluated(found)) if found.by != Evaluator::BuiltIn => found.branches,
+            Some(found) if found.by != Evaluator::BuiltIn => found.branches,
             _ => Vec::new(),
         };
         let suggest = move || {

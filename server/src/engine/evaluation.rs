@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use branchess_model::review::{self, CheckedMove, EngineResult, Job, ScoredMove, chances, rounded};
 use branchess_protocol::{AttemptResult, BranchEvaluation, Evaluation, Evaluator, MarkedMove, Problem};
-use branchess_rules::{Board, Branch, BySide, Line, Outcome, Points, Refusal};
+use branchess_rules::{Board, Branch, BySide, Game, Line, Outcome, Points, Refusal};
 use branchess_search::{Candidate, Limits, MATE, MATES, search};
 use shakmaty::Position;
 
@@ -12,19 +12,22 @@ use super::{Computer, FOR_EVALUATION, in_the_background, uci::Search};
 
 #[derive(Clone, Copy)]
 struct Effort {
-    /// For an engine, which stops at `LONGEST_SEARCH` anyway.
+    /// These three are for an engine.
     depth: u8,
+    time: Duration,
+    afresh: bool,
     /// For the built-in search.
     nodes: u32,
 }
 
 /// For every position of a game's past.
-const QUICK: Effort = Effort { depth: 8, nodes: 8_000 };
+const QUICK: Effort = Effort { depth: 8, time: Duration::from_millis(150), afresh: false, nodes: 8_000 };
 /// For a move that may be marked.
-const CLOSE: Effort = Effort { depth: 10, nodes: 30_000 };
+const CLOSE: Effort = Effort { depth: 10, nodes: 30_000, ..QUICK };
 /// For the boards as they stand.
-const PRESENT: Effort = Effort { depth: 12, nodes: 100_000 };
-const LONGEST_SEARCH: Duration = Duration::from_millis(150);
+const PRESENT: Effort = Effort { depth: 12, nodes: 100_000, ..QUICK };
+/// For a suggested result, which must not depend on how busy the machine is.
+const RULING: Effort = Effort { time: Duration::from_secs(3), afresh: true, ..PRESENT };
 /// How much of the play to expect is kept.
 const PLIES_SHOWN: usize = 4;
 
@@ -60,6 +63,12 @@ impl Computer {
                 EngineResult::Compared(searches.evaluator(), scored)
             }
         }
+    }
+
+    pub(super) async fn evaluate_for_a_ruling(&self, game: &Game) -> Evaluation {
+        let (state, searches) = (game.state(), Searches { computer: self, effort: RULING, by: None });
+        let lines = game.lines().map(|(branch, line)| (branch.clone(), line.clone())).collect();
+        searches.evaluate(game.record().log.len(), state.ply, state.score, lines).await
     }
 
     /// Judges another move in the position of a marked one.
@@ -100,13 +109,11 @@ impl Searches<'_> {
 
     /// For a line in which play goes on.
     async fn best(&mut self, line: &Line) -> Candidate {
-        let (_turn, Effort { depth, nodes }) = (self.computer.evaluating.acquire().await, self.effort);
+        let (_turn, Effort { depth, time, afresh, nodes }) =
+            (self.computer.evaluating.acquire().await, self.effort);
         let by_engine = async {
             let pool = self.computer.working_pool()?;
-            Some((
-                pool.search(Search { line, depth, time: LONGEST_SEARCH, moves: 1, afresh: false }).await?,
-                pool.evaluator(),
-            ))
+            Some((pool.search(Search { line, depth, time, moves: 1, afresh }).await?, pool.evaluator()))
         };
         let (mut found, by) = match by_engine.await {
             Some(answer) => answer,
