@@ -55,8 +55,7 @@ pub(super) fn agree(
     {
         return Err(closed);
     }
-    let has_no_captain = play.setup.computer[!side].is_some() || play.setup.crowd[!side];
-    let offered_by = play.offer(agreement).map(|(by, _)| by).or(has_no_captain.then_some(!side));
+    let offered_by = play.offer(agreement).map(|(by, _)| by).or(play.has_no_seats(!side).then_some(!side));
     let fact = match (offered_by, agreement) {
         (None, _) => return Ok(vec![GameFact::Play(PlayFact::Offered(agreement, side))]),
         (Some(by), _) if by == side => return Ok(Vec::new()),

@@ -175,6 +175,7 @@ impl GameLog {
         self.setup.crowd != BySide::default()
     }
 
+    /// A crowd or the computer plays it, so it has no captain either.
     pub(super) fn has_no_seats(&self, side: Side) -> bool {
         self.setup.crowd[side] || self.setup.computer[side].is_some()
     }
