@@ -1,10 +1,10 @@
 //! `branchess migrate`, and the other commands beside a cluster.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::{Connection, PgConnection};
 
 use super::{opened, white_ms};
-use crate::harness::{Server, Services, format_1, run};
+use crate::harness::{Server, Services, eventually, format_1, run};
 
 async fn migrate(from: &Server, to: &Services) -> (i32, String) {
     run(&["migrate", "--data", from.folder().to_str().unwrap(), "--database", &to.postgres.url], b"").await
@@ -70,7 +70,9 @@ async fn a_game_under_way_goes_on_and_a_copy_that_differs_is_undone() {
     }
 
     let node = Server::start_with(&services.flags()).await;
-    let after = game.on(&node).view().await;
+    // The hold is a timer's fact, and a first read can come before it is stored.
+    let is_paused = |view: &Value| view["progress"]["phase"] == "paused";
+    let after = eventually(async || Some(game.on(&node).view().await).filter(is_paused)).await;
     assert_eq!((&after["state"], &after["setup"]), (&before["state"], &before["setup"]));
     assert_eq!(
         (&after["progress"]["holds"], &after["clock"]["running"]),
