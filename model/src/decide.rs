@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use branchess_protocol::{GameId, Problem, SeatId, Seq};
 
 use crate::{
+    club::{self, ClubChange, ClubCommand, ClubScope, ClubState},
     context::Context,
     event::{self, EventCommand, EventState, EventTransaction, Fact, Reports, Undecided, find_games},
     game::{self, Decided, GameCommand, GameFact, GameScope, GameState, PlayFact},
@@ -16,20 +17,22 @@ use crate::{
 pub enum Command {
     Game(GameId, GameCommand),
     Event(EventCommand),
+    Club(ClubCommand),
 }
 
 /// What has been loaded for a command. Where that is too little, [`decide`] says what else it needs.
 #[derive(Clone, Copy)]
 pub struct State<'a> {
+    pub club: Option<&'a ClubState>,
     pub event: Option<&'a EventState>,
     pub games: &'a [&'a GameState],
     pub reports: Option<&'a Reports>,
 }
 
 /// Facts that are stored together or not at all.
-#[derive(Debug)]
 pub struct Change {
     facts: Vec<Fact>,
+    club: Option<ClubChange>,
     stamp: Stamp,
     /// `None` if these facts are a timer's, which comes before the command: that is then to be decided again.
     pub answer: Option<Answer>,
@@ -46,7 +49,7 @@ pub struct Answer {
 
 impl Change {
     pub fn is_empty(&self) -> bool {
-        self.facts.is_empty()
+        self.facts.is_empty() && self.club.iter().all(|club| club.facts.is_empty() && club.access.is_empty())
     }
 
     pub fn touches_the_event(&self) -> bool {
@@ -80,6 +83,7 @@ pub fn decide(state: State, command: &Command, context: &Context) -> Result<Chan
             if let Some(facts) = game::timers::run_next(game, context)? {
                 return Ok(Change {
                     facts: addressed(state, game, facts, context)?,
+                    club: None,
                     stamp: stamp(None),
                     answer: None,
                 });
@@ -87,7 +91,7 @@ pub fn decide(state: State, command: &Command, context: &Context) -> Result<Chan
             let Decided { facts, by, seq, token } = game::decide(game, command, context)?;
             let facts = addressed(state, game, facts, context)?;
             totals::check(state.event, state.games, &facts)?;
-            Ok(Change { facts, stamp: stamp(by), answer: Some(Answer { seq, token }) })
+            Ok(Change { facts, club: None, stamp: stamp(by), answer: Some(Answer { seq, token }) })
         }
         Command::Event(command) => {
             let event = state.event.ok_or(Problem::NoSuchEvent)?;
@@ -98,9 +102,18 @@ pub fn decide(state: State, command: &Command, context: &Context) -> Result<Chan
             }
             Ok(Change {
                 facts: tx.facts,
+                club: None,
                 stamp: stamp(tx.by),
                 answer: Some(Answer { seq: None, token: tx.token }),
             })
+        }
+        Command::Club(command) => {
+            let State { club, event, reports, .. } = state;
+            let scope = ClubScope { club: club.ok_or(Problem::NoSuchClub)?, event, reports, context };
+            let mut change = club::decide(scope, command)?;
+            let facts = change.event_access.drain(..).map(Fact::Access).collect();
+            let answer = Some(Answer { seq: None, token: change.secret.take() });
+            Ok(Change { facts, club: Some(change), stamp: stamp(None), answer })
         }
     }
 }
@@ -129,6 +142,15 @@ fn addressed(
         });
     }
     Ok(all)
+}
+
+/// Takes the club's own facts out of a change and adds them, where they are pending. Returns the event that they have
+/// created. The rest is for [`apply`].
+pub fn apply_to_club(club: &mut ClubState, change: &mut Change) -> Result<Option<EventState>, Problem> {
+    let ClubChange { facts, access, new_event, .. } = change.club.take().unwrap_or_default();
+    facts.into_iter().try_for_each(|fact| club.log.push(change.stamp, fact))?;
+    access.into_iter().try_for_each(|fact| club.access.push(change.stamp, fact))?;
+    Ok(new_event.map(|event| *event))
 }
 
 /// Adds the facts to the logs, where they are pending. Returns the games that they have created.

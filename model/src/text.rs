@@ -66,5 +66,10 @@ fn trimmed(of: TextKind, text: &str) -> Result<String, Problem> {
 
 /// Whether two names are the same to a person.
 pub fn same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase().split_whitespace().eq(b.to_lowercase().split_whitespace())
+    name_key(a) == name_key(b)
+}
+
+/// The same for such names.
+pub(crate) fn name_key(name: &str) -> String {
+    Vec::from_iter(name.to_lowercase().split_whitespace()).join(" ")
 }

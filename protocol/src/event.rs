@@ -10,7 +10,7 @@ use crate::{
     RosterTeam, Scenario, Scheme, Setup, Standing, TeamId, TieBreak,
 };
 
-#[derive(Debug, Deserialize, TS, ToSchema)]
+#[derive(Debug, Clone, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct NewEvent {

@@ -39,3 +39,4 @@ macro_rules! id {
 
 id!(GameId);
 id!(EventId);
+id!(ClubId);

@@ -7,6 +7,7 @@ mod action;
 mod advice;
 mod analysis;
 mod arbiter;
+mod club;
 mod coverage;
 mod crowd;
 mod debrief;
@@ -14,6 +15,7 @@ mod decision;
 mod event;
 mod exercise;
 mod game;
+mod host;
 mod id;
 mod import;
 mod lobby;
@@ -34,6 +36,11 @@ pub use action::{Action, AdjudicationRequest, Decision, Management, Receipt, Stu
 pub use advice::{Advice, AdvisedMove, Aim, BoardAdvice, Forecast, PieceKind, PlacedPiece, Risk};
 pub use analysis::{AnalysisBoard, AnalysisChange, Assessment, ChangedMove, Node, Root, Variation};
 pub use arbiter::{Ruling, Suggestion};
+pub use club::{
+    ClubDesk, ClubEvent, ClubHome, ClubInviteView, ClubMember, ClubProgress, ClubReceipt, ClubSeat, ClubStep,
+    ClubSummary, ClubTeam, CreatedClub, Deal, DealRequest, Dealing, EventPlan, ExerciseAnswer,
+    MemberProgress, NewClub, NewClubEvent,
+};
 pub use coverage::{
     Ballot, BallotEntry, BranchEvaluation, Commentary, CoverageRule, CoverageRules, Evaluation, Evaluator,
     Scene, Timing,
@@ -55,7 +62,8 @@ pub use game::{
     Agreement, BranchBasis, ClockView, Fixture, GameHistory, GameResult, GameView, Hold, Offer, Phase,
     Progress, Setup, Step, Stop, StopCause,
 };
-pub use id::{EventId, GameId};
+pub use host::{HostChoices, HostView};
+pub use id::{ClubId, EventId, GameId};
 pub use import::{FileContent, FileGame, FileGames, GameFromRecord, StartPosition, UPLOAD_LIMIT};
 pub use lobby::{
     BoardSummary, ComputerTeam, CreatedGame, GameList, GameSummary, NewGame, OpenSeats, ServerInfo,

@@ -137,4 +137,8 @@ pub struct ServerInfo {
     pub engine: bool,
     /// Creating a game or an event needs the organiser's key, as a bearer token.
     pub needs_key: bool,
+    /// False for another device, where only the person at the server's computer creates games and events.
+    pub may_create: bool,
+    /// For a page on that computer: the loopback port at which it gets the key to `/api/v1/host`.
+    pub host_port: Option<u16>,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{EventId, GameId, Notice, RosterTeam, SeatId, TeamId};
+use crate::{ClubId, EventId, GameId, Notice, RosterTeam, SeatId, TeamId};
 
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
 pub struct EventMember {
@@ -98,12 +98,17 @@ pub struct Registration {
 #[derive(Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CodeQuery {
-    /// As on a team's card. Case, spaces and hyphens do not matter.
+    /// As on a team's or a club member's card. Case, spaces and hyphens do not matter.
     pub code: String,
 }
 
+/// It has an event for a team's code, and a club for a member's.
 #[derive(Debug, Serialize, TS, ToSchema)]
+#[ts(optional_fields)]
 pub struct CodeAnswer {
-    pub event: EventId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<EventId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
     pub invite: String,
 }

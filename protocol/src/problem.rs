@@ -142,9 +142,13 @@ problems! {
         TwoCaptains { team: String } => "{team} has two captains. Mark one.",
         MemberNameTaken { team: String, name: String } => "{team} has {name} twice. Tell the two apart.",
         TeamNameTaken { name: String } => "There is a team called {name} already. Choose another name.",
+        PlacedTwice { name: String } => "{name} is in more than one team.",
         BadTime => "A time is given in milliseconds since 1970.",
         BadRange => "The range ends before it begins.",
         NotAnArchive => "This is not an event's archive. Download one from the event's desk.",
+        NotAClubsArchive => "This is not a club's archive. Download one from the club's page.",
+        NotABackup => "This is not a backup of Branchess, or it is damaged. Nothing has been changed.",
+        NewerBackup => "The backup is from a newer Branchess than this one. Nothing has been changed.",
         NewerArchive => "The archive is from a newer Branchess than this one.",
         DamagedArchive { detail: String } => "The archive is damaged: {detail}.",
         NoGameInFile => "There is no game in this file.",
@@ -183,6 +187,8 @@ problems! {
         PairingOfWithdrawn { team: String } => "{team} has withdrawn.",
         PairingOfEliminated { team: String } => "{team} is out of the knockout.",
         PairedTwice { team: String } => "{team} is in this round more than once.",
+        BadTeamCount { least: usize, most: usize } => "Those who are here make from {least} to {most} teams.",
+        TooFewToSplit => "Two teams need at least two people who do not share a device.",
         BadScore { most: u32 } => "A team's score is at most {most} points.",
     }
     Code::GameOver {
@@ -205,13 +211,16 @@ problems! {
         NoSeatInGame => "This token holds no seat in this game. Join with an invite.",
         RemovedFromGame => "You have been removed from this game.",
         NoSeatInEvent => "This link is not valid for the event, or has been revoked.",
+        NoSeatInClub => "This device is not signed in to the club, or has been signed out.",
+        NotTheHost => "This is only for the person at the computer that Branchess runs on.",
         NeedsOrganiserKey => "On this server, creating a game or an event needs the organiser's key.",
     }
     Fault::BadInvite {
         BadInvite => "This invite is not valid: it is incomplete, used up or replaced. Ask for a new one.",
         ChallengeIsGone => "This challenge is gone: it was aborted before anyone took it up.",
         ChallengeIsTaken => "Someone else was quicker, or the team has stopped asking. The lobby has the other challenges.",
-        BadCode => "No team has this code. Check it against your card.",
+        BadCode => "No card has this code. Check it against your own.",
+        NameIsNotFree => "Somebody has that name on their device, or it is not on the list. Use your card, or ask the organiser.",
     }
     Fault::Forbidden {
         ChallengeIsForPeople => "This challenge is for people. A program may take those that are open to programs.",
@@ -225,6 +234,8 @@ problems! {
         DeletedWithItsEvent => "A game of an event is deleted only with its event.",
         ForOfficials => "This is for the organiser and the arbiters.",
         ForOrganiser => "Only the organiser can do this.",
+        ForClubMembers => "This is for the club's members.",
+        OnlyTheHostCreates => "Here only the person at the computer that Branchess runs on starts games and events.",
         DebriefIsPrivate => "A debrief is for its own team and for the arbiter.",
         Muted => "The arbiter has muted you. You can still play and vote.",
         NotOnAnArbiter => "An arbiter cannot do this to an arbiter.",
@@ -241,6 +252,9 @@ problems! {
     Fault::NotFound {
         NoSuchGame => "There is no such game on this server. Check the link.",
         NoSuchEvent => "There is no such event on this server. Check the link.",
+        NoSuchClub => "There is no such club on this server. Check the link.",
+        NoSuchExercise => "There is no such exercise, or it has no such choice.",
+        NotInEvent => "You are in no team of this event. Ask the organiser.",
         NoSuchTeam => "There is no such team in the event.",
         NoSuchPerson => "There is no such person here.",
         NoSuchMember => "There is no such member in the team.",
@@ -312,6 +326,11 @@ problems! {
         FormatIsFixed => "The format cannot change once the first round has opened.",
         NothingToEnd => "No round has been played. Delete the event instead.",
         TooManyForAMatch => "A match holds two teams. Withdraw the others, or choose another format.",
+        ClubExists => "This server has the club or one of its events already. Delete it here first.",
+        ClubIsArchived => "The club is archived, and takes nothing new until its organiser opens it again.",
+        NoEventToRepeat => "The club has had no event yet.",
+        EventHasBeenStarted => "The club has started another event meanwhile.",
+        CannotLetIn { detail: String } => "The computer does not let Branchess onto the network: {detail}.",
         EventExists => "This server has the event already. Delete it here first.",
     }
     Fault::RoundUnfinished {
@@ -327,6 +346,7 @@ problems! {
         TooManyOfficials { most: usize } => "An event has at most {most} officials.",
         TooManyEntries { most: usize } => "An event takes {most} entries, withdrawn or not.",
         TooManyTeams { most: usize } => "An event holds at most {most} teams.",
+        ClubIsFull { most: usize } => "A club has at most {most} members.",
         MatchIsFull => "A match holds two teams. Choose another format for more.",
         LogIsFull { mib: usize } => "This has reached its total of {mib} MiB, and takes no more. Turns can still be sent.",
         AnalysisIsFull { most: usize } => "An analysis board holds {most} moves. Delete a line first.",
@@ -347,6 +367,7 @@ problems! {
     }
     Fault::Unavailable {
         DiskIsFull => "The server's disk is full, so that was not saved. Nothing else is lost: try again once there is room.",
+        CannotWriteFiles { detail: String } => "The data folder cannot be written to: {detail}.",
         DatabaseIsSilent => "The server's database is not answering. All that was saved is safe: try again shortly.",
         DatabaseTakesNoWrites => "The database takes no writes.",
         NodeIsPartitioned => "This node has lost the database. Use another.",

@@ -45,7 +45,9 @@ fn the_pages_types_are_up_to_date() {
         Registration,
         CodeAnswer
     );
-    visit!(FileGames, GameFromRecord);
+    visit!(FileGames, GameFromRecord, HostView);
+    visit!(NewClub, CreatedClub, ClubStep, ClubReceipt, ClubInviteView, ClubSeat, ClubHome, ClubDesk);
+    visit!(DealRequest, Deal, NewClubEvent, ExerciseAnswer, ClubProgress);
 
     let mut generated =
         "// Generated from the Rust types by `UPDATE=1 cargo test -p branchess-protocol`. Do not edit.\n"

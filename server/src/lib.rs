@@ -10,6 +10,7 @@ mod engine;
 mod exercises;
 mod export;
 mod fanout;
+mod network;
 mod push;
 mod render;
 mod roster;

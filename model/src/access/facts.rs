@@ -4,7 +4,7 @@ use branchess_protocol::{GameId, Procedure, PushDevice, SeatId, TeamId};
 use branchess_rules::Millis;
 use serde::{Deserialize, Serialize};
 
-use super::Digest;
+use super::{DEVICES, Digest};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +26,17 @@ pub enum AccessFact {
     },
     /// Replaces all that the person's devices hold. Without a token, the seat can be claimed by name.
     Issued(SeatId, Credentials),
+    /// In a club: replaces the invite and the code that are the member's own.
+    Card(SeatId, Invite),
+    NameChanged {
+        seat: SeatId,
+        name: String,
+    },
+    /// In a club's event: who holds the seat, by their seat in the club.
+    Linked {
+        seat: SeatId,
+        member: SeatId,
+    },
     Admitted(SeatId),
     /// The applicant's device holds the seat from now on, and no other does.
     TakenOver {
@@ -56,6 +67,8 @@ pub enum Group {
     Audience,
     /// Arbiters. An event's first is its organiser.
     Officials,
+    /// Of a club.
+    Members,
 }
 
 /// How a person came to be listed.
@@ -74,7 +87,7 @@ pub struct Invite {
     /// It is replaced as soon as it has been used.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub once: bool,
-    /// In an event: what a team's card has beside its QR code.
+    /// What a team's or a member's card has beside its QR code.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
 }
@@ -105,6 +118,13 @@ impl Credentials {
     /// A program that joins game after game under one name gets its seat again in each.
     pub(super) fn can_be_claimed_again_in(&self, game: GameId) -> bool {
         !self.claims.is_empty() && self.claims.iter().all(|&(claimed, _)| claimed != game)
+    }
+
+    /// Where that makes too many, the device that came first is signed out.
+    pub(crate) fn with_device(mut self, token: Digest) -> Credentials {
+        self.tokens.push(token);
+        self.tokens.drain(..self.tokens.len().saturating_sub(DEVICES));
+        self
     }
 
     pub(super) fn all_tokens(&self) -> impl Iterator<Item = &Digest> {

@@ -1,4 +1,4 @@
-//! The one way from an invite to a seat and a token, for a game and for an event.
+//! The one way from an invite to a seat and a token, for a game, an event and a club.
 
 use branchess_protocol::{GameId, JoinRequest, Problem, SeatId, TeamId};
 
@@ -46,12 +46,12 @@ pub(crate) fn join(
             Credentials { tokens: vec![Digest::of(&token)], key: key.clone(), claims, program },
         )
     };
-    if let Some(person) = being_moved(access, &request.invite, context) {
-        if !person.transfer.as_ref().is_some_and(|transfer| transfer.keep) {
+    if let Some((person, keeps_devices)) = owner_of(access, &request.invite, context) {
+        if !keeps_devices {
             return Ok((vec![issue(person.seat, None)], token));
         }
-        let mut credentials = Credentials { key, ..person.credentials.clone() };
-        credentials.tokens.push(Digest::of(&token));
+        let mut credentials =
+            Credentials { key, ..person.credentials.clone() }.with_device(Digest::of(&token));
         credentials.program |= program;
         return Ok((vec![AccessFact::Issued(person.seat, credentials)], token));
     }
@@ -92,6 +92,7 @@ pub(crate) fn entry(access: &Access, group: Group, name: &str) -> Result<Entry, 
         Group::Audience if access.has_unique_names => EVENT_AUDIENCE,
         Group::Audience => GAME_AUDIENCE,
         Group::Officials => CAPACITY,
+        Group::Members => return Err(Problem::NameIsNotFree),
     };
     if listed < most { Ok(Entry::Joined) } else { Err(Problem::InviteIsFull { most }) }
 }
@@ -101,12 +102,19 @@ pub(super) fn must_wait(access: &Access, team: TeamId, name: &str) -> bool {
         || (access.has_unique_names && access.member_named(team, name).is_some())
 }
 
-/// The person whose seat an invite would move to another device.
-pub(crate) fn being_moved<'a>(access: &'a Access, invite: &str, context: &Context) -> Option<&'a Person> {
+/// The person whose seat an invite is for, if it is their card or their offer to another device; and whether the
+/// devices that hold that seat keep it.
+pub(crate) fn owner_of<'a>(
+    access: &'a Access,
+    invite: &str,
+    context: &Context,
+) -> Option<(&'a Person, bool)> {
     let given = Digest::of(invite);
-    access.people.values().find(|person| {
-        let offer = person.transfer.as_ref();
-        offer.is_some_and(|offer| context.stamp.at < offer.expires && Digest::of(&offer.secret) == given)
+    access.people.values().find_map(|person| {
+        let offer = person.transfer.iter().filter(|offer| context.stamp.at < offer.expires);
+        let card = person.card.iter().map(|card| (&card.secret, true));
+        let mut invites = offer.map(|offer| (&offer.secret, offer.keep)).chain(card);
+        invites.find(|(secret, _)| Digest::of(secret) == given).map(|(_, keeps)| (person, keeps))
     })
 }
 

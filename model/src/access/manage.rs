@@ -1,12 +1,46 @@
 //! Changes to who is in a team. Games and events say who may ask for them, and then come here.
 
 use branchess_protocol::{Problem, SeatId, TeamId};
+use branchess_rules::Millis;
 
-use super::{Access, AccessFact, CAPACITY, Credentials, Entry, Group, Invite, Person, join, secret};
+use super::{
+    Access, AccessFact, CAPACITY, Credentials, Digest, Entry, Group, Invite, Person, Transfer, join, secret,
+};
 use crate::{context::Context, text};
+
+const TRANSFER_LASTS: Millis = 15 * 60_000;
 
 pub(crate) fn fresh_invite(group: Group, context: &Context) -> AccessFact {
     AccessFact::Invited(group, Invite { secret: secret::fresh(context), once: false, code: None })
+}
+
+/// An invite with a code for typing.
+pub(crate) fn card(context: &Context) -> Invite {
+    Invite { secret: secret::fresh(context), once: false, code: Some(secret::fresh_code(context)) }
+}
+
+pub(crate) fn transfer(keep: bool, context: &Context) -> Transfer {
+    Transfer { secret: secret::fresh(context), expires: context.stamp.at + TRANSFER_LASTS, keep }
+}
+
+/// The facts that add an official, and their token.
+pub(crate) fn official(
+    access: &Access,
+    name: String,
+    context: &Context,
+) -> Result<(Vec<AccessFact>, String), Problem> {
+    if access.group(Group::Officials).count() >= CAPACITY {
+        return Err(Problem::TooManyOfficials { most: CAPACITY });
+    }
+    let seat = join::fresh_seat(access, context);
+    let (issued, token) = fresh_token(seat, context);
+    Ok((vec![AccessFact::Added { seat, name, group: Group::Officials, entry: Entry::Joined }, issued], token))
+}
+
+/// The fact that gives a seat one new token in place of all others, and that token.
+pub(crate) fn fresh_token(seat: SeatId, context: &Context) -> (AccessFact, String) {
+    let token = secret::fresh(context);
+    (AccessFact::Issued(seat, Credentials::default().with_device(Digest::of(&token))), token)
 }
 
 pub(crate) fn check_room(access: &Access, team: TeamId) -> Result<(), Problem> {

@@ -1,5 +1,5 @@
-//! The access log: people, their devices and their teams. A standalone game has one, and so has an event, whose
-//! games all read it.
+//! The access log: people, their devices and their teams. A standalone game has one; so has an event, whose
+//! games all read it; and so has a club.
 
 mod facts;
 pub(crate) mod join;
@@ -35,6 +35,9 @@ pub(crate) struct Person {
     pub(crate) entry: Entry,
     pub(crate) credentials: Credentials,
     pub(crate) transfer: Option<Transfer>,
+    pub(crate) card: Option<Invite>,
+    /// In a club's event: their seat in the club.
+    pub(crate) member: Option<SeatId>,
     /// Each with the token that it was switched on by, the latest last.
     pub(crate) push_devices: Vec<(Digest, PushDevice)>,
     /// How many were listed before, in all and in the same group.
@@ -46,6 +49,9 @@ pub(crate) struct Person {
     held_since: Option<usize>,
     /// The Unix time at which they first took it.
     pub(crate) seated_at: Option<Millis>,
+    /// These two are Unix times.
+    listed_at: Millis,
+    removed_at: Option<Millis>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -92,10 +98,14 @@ impl Person {
         !self.credentials.tokens.is_empty()
     }
 
+    pub(crate) fn was_listed_at(&self, at: Millis) -> bool {
+        self.listed_at <= at && self.removed_at.is_none_or(|removed| at < removed)
+    }
+
     pub(crate) fn team(&self) -> Option<TeamId> {
         match self.group {
             Group::Team(team) => Some(team),
-            Group::Audience | Group::Officials => None,
+            Group::Audience | Group::Officials | Group::Members => None,
         }
     }
 
@@ -110,7 +120,7 @@ pub(crate) fn author(name: &str) -> Author {
 }
 
 impl Access {
-    pub(crate) fn of_an_event() -> Access {
+    pub(crate) fn with_unique_names() -> Access {
         Access { has_unique_names: true, ..Access::default() }
     }
 
@@ -136,6 +146,20 @@ impl Access {
     /// Also one who has been removed.
     pub(crate) fn anyone(&self, seat: SeatId) -> Option<&Person> {
         self.people.get(&seat).or_else(|| self.former.get(&seat))
+    }
+
+    /// In no order, with those who have been removed.
+    pub(crate) fn everyone(&self) -> impl Iterator<Item = &Person> {
+        self.people.values().chain(self.former.values())
+    }
+
+    /// In a club's event: the seat that is kept for one of the club's people.
+    pub(crate) fn seat_for(&self, member: SeatId) -> Option<&Person> {
+        self.people.values().find(|person| person.member == Some(member))
+    }
+
+    pub(crate) fn cards(&self) -> impl Iterator<Item = &Invite> {
+        self.people.values().filter_map(|person| person.card.as_ref())
     }
 
     /// In order of listing, with applicants.
@@ -223,10 +247,14 @@ impl Access {
     fn group_changed_by(&self, fact: &AccessFact) -> Option<Group> {
         use AccessFact::*;
         let group = match *fact {
-            TeamAdded(_) | Procedure(..) | PushOn { .. } | PushOff(..) => return None,
+            TeamAdded(_) | Procedure(..) | PushOn { .. } | PushOff(..) | Card(..) | Linked { .. } => {
+                return None;
+            }
             Renamed(team, _) | Closed(team, _) | AsksForPeople(team, _) => Group::Team(team),
             Invited(group, _) | Added { group, .. } => group,
-            Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } => self.people.get(&seat)?.group,
+            Issued(seat, _) | MoveOffered(seat, _) | TakenOver { seat, .. } | NameChanged { seat, .. } => {
+                self.people.get(&seat)?.group
+            }
             Admitted(seat) | Reassigned(seat) | Removed(seat) | Captain(seat) | Deputy(seat) => {
                 self.people.get(&seat)?.group
             }
@@ -273,6 +301,7 @@ impl Access {
 
     fn remove(&mut self, seat: SeatId) -> Result<Credentials, Problem> {
         let credentials = self.issue(seat, Credentials::default())?;
+        self.person_mut(seat)?.removed_at = Some(self.updated_at);
         self.former.extend(self.people.remove_entry(&seat));
         Ok(credentials)
     }
@@ -280,7 +309,7 @@ impl Access {
 
 impl Fold for Access {
     type Fact = AccessFact;
-    /// Whether a team's code has changed.
+    /// Whether a card's code has changed.
     type News = bool;
 
     fn apply(&mut self, stamp: Stamp, fact: AccessFact) -> Result<bool, Problem> {
@@ -288,7 +317,7 @@ impl Fold for Access {
         if let Some(group) = self.group_changed_by(&fact) {
             self.changed.insert(group, self.version);
         }
-        let has_code = matches!(&fact, AccessFact::Invited(_, invite) if invite.code.is_some());
+        let has_code = matches!(&fact, AccessFact::Invited(_, invite) | AccessFact::Card(_, invite) if invite.code.is_some());
         match fact {
             AccessFact::TeamAdded(name) => self.teams.push(Team { name, ..Team::default() }),
             AccessFact::Renamed(team, name) => self.team_mut(team)?.name = name,
@@ -315,16 +344,23 @@ impl Fold for Access {
                     entry,
                     credentials: Credentials::default(),
                     transfer: None,
+                    card: None,
+                    member: None,
                     push_devices: Vec::new(),
                     order,
                     number,
                     reassignments: 0,
                     held_since: None,
                     seated_at: None,
+                    listed_at: stamp.at,
+                    removed_at: None,
                 };
                 self.people.insert(seat, person);
             }
             AccessFact::Issued(seat, credentials) => drop(self.issue(seat, credentials)?),
+            AccessFact::Card(seat, card) => self.person_mut(seat)?.card = Some(card),
+            AccessFact::NameChanged { seat, name } => self.person_mut(seat)?.name = name,
+            AccessFact::Linked { seat, member } => self.person_mut(seat)?.member = Some(member),
             AccessFact::Admitted(seat) => {
                 let version = self.version;
                 let person = self.person_mut(seat)?;

@@ -1,6 +1,8 @@
 //! The first facts of an event.
 
-use branchess_protocol::{EventId, EventSetup, Format, NewEvent, NewGame, Problem, Scheme, TieBreak};
+use branchess_protocol::{
+    EventId, EventSetup, Format, NewEvent, NewGame, Problem, RosterTeam, Scheme, TieBreak,
+};
 use branchess_rules::{Entry, Whole};
 
 use super::{EventFact, EventSnapshot, EventState, Reports, Visibility, people, tournament::check_scheme};
@@ -16,14 +18,24 @@ const TIE_BREAKS: [TieBreak; 4] =
 
 /// An event, all of it pending, and its organiser's token.
 pub fn event(request: &NewEvent, context: &Context) -> Result<(EventState, String), Problem> {
-    let ((setup, opening), stamp) = (setup(request)?, context.stamp);
+    let (setup, opening) = setup(request, false)?;
+    with_setup(setup, opening, request.teams.as_deref().unwrap_or_default(), context)
+}
+
+pub(crate) fn with_setup(
+    setup: EventSetup,
+    opening: Vec<Entry>,
+    teams: &[RosterTeam],
+    context: &Context,
+) -> Result<(EventState, String), Problem> {
+    let stamp = context.stamp;
     let mut event = EventState::new(EventId::new((context.random)()), setup.clone());
     event.log.push(stamp, EventFact::Created(Box::new(setup)))?;
     if !opening.is_empty() {
         event.log.push(stamp, EventFact::Opening(opening))?;
     }
     // The organiser is the first official, and has no name.
-    let (organiser, token) = people::official(&event.access, String::new(), context)?;
+    let (organiser, token) = manage::official(&event.access, String::new(), context)?;
     for fact in organiser.into_iter().chain([manage::fresh_invite(Group::Audience, context)]) {
         event.access.push(stamp, fact)?;
     }
@@ -33,18 +45,24 @@ pub fn event(request: &NewEvent, context: &Context) -> Result<(EventState, Strin
         now: stamp,
         visibility: Visibility::Live,
     };
-    for fact in people::entries(&empty, request.teams.as_deref().unwrap_or_default(), context)? {
+    for fact in people::entries(&empty, teams, context)? {
         event.access.push(stamp, fact)?;
     }
     Ok((event, token))
 }
 
-/// A bye's match points, unless the organiser says otherwise.
-pub(super) fn usual_bye(format: Format) -> u8 {
-    if format == Format::Swiss { 2 } else { 0 }
+/// A bye's match points, unless the organiser says otherwise. A club has few rounds, where a win for resting would
+/// decide the event.
+pub(super) fn usual_bye(format: Format, in_a_club: bool) -> u8 {
+    match format {
+        Format::Swiss if in_a_club => 1,
+        Format::Swiss => 2,
+        _ => 0,
+    }
 }
 
-fn setup(request: &NewEvent) -> Result<(EventSetup, Vec<Entry>), Problem> {
+/// With the entries of its scenario.
+pub(crate) fn setup(request: &NewEvent, in_a_club: bool) -> Result<(EventSetup, Vec<Entry>), Problem> {
     // A number that does not fit becomes one that the scheme's own check refuses.
     let count = |number: Whole| number.within(0..=u32::MAX).unwrap_or(u32::MAX);
     let scheme = Scheme {
@@ -52,9 +70,9 @@ fn setup(request: &NewEvent) -> Result<(EventSetup, Vec<Entry>), Problem> {
         rounds: request.rounds.map(count),
         double: request.double.unwrap_or(false),
         games_per_match: request.games_per_match.map_or(1, count),
-        bye_points: request
-            .bye_points
-            .map_or(usual_bye(request.format), |points| points.within(0..=u8::MAX).unwrap_or(u8::MAX)),
+        bye_points: request.bye_points.map_or(usual_bye(request.format, in_a_club), |points| {
+            points.within(0..=u8::MAX).unwrap_or(u8::MAX)
+        }),
         tie_breaks: request.tie_breaks.clone().unwrap_or(TIE_BREAKS.into()),
         knockout_tie: request.knockout_tie.unwrap_or_default(),
     };
@@ -71,7 +89,7 @@ fn setup(request: &NewEvent) -> Result<(EventSetup, Vec<Entry>), Problem> {
         adviser: request.adviser,
         delay_s,
         showcase,
-        listed,
+        listed: listed.or(Some(!in_a_club)),
         ready_check,
         ..NewGame::default()
     };

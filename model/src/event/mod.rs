@@ -13,6 +13,7 @@ mod transaction;
 use branchess_protocol::{EventAction, EventStep, JoinRequest, NewRound, Problem, Registration, TeamId};
 
 pub(crate) use self::{
+    people::{MOST_ENTRIES, roster_seat},
     rounds::can_pair_again,
     snapshot::{EventSnapshot, Outlook, Visibility},
     state::{Round, Table},

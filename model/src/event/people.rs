@@ -5,16 +5,14 @@ use branchess_rules::Side;
 
 use super::{EventFact, EventSnapshot, EventState, EventTransaction, Undecided, tournament::Entrant};
 use crate::{
-    access::{
-        Access, AccessFact, CAPACITY, Credentials, Digest, Entry, Group, Invite, Person, join, manage, secret,
-    },
+    access::{Access, AccessFact, Digest, Entry, Group, Person, join, manage, secret},
     context::Context,
     game::{ArbiterFact, GameState, PlayFact},
     text,
 };
 
 /// With those that have withdrawn.
-const MOST_ENTRIES: usize = 512;
+pub(crate) const MOST_ENTRIES: usize = 512;
 
 pub(super) fn enter(tx: &mut EventTransaction, teams: &[RosterTeam]) -> Result<(), Undecided> {
     tx.add_access(entries(&tx.snapshot()?, teams, tx.context)?);
@@ -144,24 +142,10 @@ pub(super) fn remove(tx: &mut EventTransaction, seat: SeatId) -> Result<(), Unde
 }
 
 pub(super) fn add_official(tx: &mut EventTransaction, name: String) -> Result<(), Problem> {
-    let (facts, token) = official(&tx.event.access, name, tx.context)?;
+    let (facts, token) = manage::official(&tx.event.access, name, tx.context)?;
     tx.add_access(facts);
     tx.token = Some(token);
     Ok(())
-}
-
-/// The facts that add an official, and their token.
-pub(super) fn official(
-    access: &Access,
-    name: String,
-    context: &Context,
-) -> Result<(Vec<AccessFact>, String), Problem> {
-    if access.group(Group::Officials).count() >= CAPACITY {
-        return Err(Problem::TooManyOfficials { most: CAPACITY });
-    }
-    let seat = join::fresh_seat(access, context);
-    let (issued, token) = fresh_token(seat, context);
-    Ok((vec![AccessFact::Added { seat, name, group: Group::Officials, entry: Entry::Joined }, issued], token))
 }
 
 pub(super) fn revoke(tx: &mut EventTransaction, link: EventLink) -> Result<(), Problem> {
@@ -186,27 +170,16 @@ pub(super) fn recover(tx: &mut EventTransaction) -> Result<(), Problem> {
 }
 
 fn replace_token(tx: &mut EventTransaction, seat: SeatId) {
-    let (issued, token) = fresh_token(seat, tx.context);
+    let (issued, token) = manage::fresh_token(seat, tx.context);
     tx.add_access([issued]);
     tx.token = Some(token);
 }
 
-fn fresh_token(seat: SeatId, context: &Context) -> (AccessFact, String) {
-    let token = secret::fresh(context);
-    (
-        AccessFact::Issued(seat, Credentials { tokens: vec![Digest::of(&token)], ..Credentials::default() }),
-        token,
-    )
-}
-
-/// A team's invite and code.
 fn fresh_card(team: TeamId, context: &Context) -> AccessFact {
-    let invite =
-        Invite { secret: secret::fresh(context), once: false, code: Some(secret::fresh_code(context)) };
-    AccessFact::Invited(Group::Team(team), invite)
+    AccessFact::Invited(Group::Team(team), manage::card(context))
 }
 
-fn roster_seat(
+pub(crate) fn roster_seat(
     access: &Access,
     team: TeamId,
     name: &str,

@@ -95,7 +95,8 @@ pub(super) fn set_format(
     }
     let mut scheme = Scheme { rounds, ..log.setup.scheme.clone() };
     if scheme.format != format {
-        (scheme.format, scheme.double, scheme.bye_points) = (format, false, usual_bye(format));
+        (scheme.format, scheme.double, scheme.bye_points) =
+            (format, false, usual_bye(format, log.club.is_some()));
     }
     check_scheme(&scheme)?;
     if scheme != log.setup.scheme {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use branchess_protocol::{EventId, EventSetup, GameId, Notice, Pairing, Problem, Scheme, TeamId};
+use branchess_protocol::{ClubId, EventId, EventSetup, GameId, Notice, Pairing, Problem, Scheme, TeamId};
 use branchess_rules::{BySide, Entry, Millis};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,7 @@ pub enum EventFact {
     Hosted {
         for_a_stranger: bool,
     },
+    OfClub(ClubId),
     /// The entries of its scenario, with which every game begins.
     Opening(Vec<Entry>),
     SchemeChanged(Scheme),
@@ -56,6 +57,7 @@ pub struct EventLog {
     pub id: EventId,
     pub setup: EventSetup,
     pub(crate) opening: Vec<Entry>,
+    pub(crate) club: Option<ClubId>,
     pub(crate) is_a_strangers: bool,
     pub(crate) withdrawn: HashMap<TeamId, Stamp>,
     pub(crate) registration: Option<String>,
@@ -123,6 +125,7 @@ impl Fold for EventLog {
         match fact {
             EventFact::Created(_) => {}
             EventFact::Opening(entries) => self.opening = entries,
+            EventFact::OfClub(club) => self.club = Some(club),
             EventFact::Hosted { for_a_stranger } => self.is_a_strangers = for_a_stranger,
             EventFact::SchemeChanged(scheme) => {
                 check_scheme(&scheme)?;
@@ -180,6 +183,7 @@ impl EventState {
             id,
             setup,
             opening: Vec::new(),
+            club: None,
             is_a_strangers: false,
             withdrawn: HashMap::new(),
             registration: None,
@@ -196,7 +200,7 @@ impl EventState {
         };
         EventState {
             log: Log::new(EventState::log_name(id), log),
-            access: Log::new(format!("event/{id}/seats"), Access::of_an_event()),
+            access: Log::new(format!("event/{id}/seats"), Access::with_unique_names()),
         }
     }
 

@@ -3,6 +3,7 @@
 mod agreements;
 mod arbiter_log;
 pub(crate) mod challenge;
+mod club_game;
 mod commentary;
 mod coverage_rules;
 pub mod create;
@@ -41,6 +42,7 @@ pub use self::{
     state::{GameNews, GameState},
 };
 pub(crate) use self::{
+    club_game::ClubGame,
     coverage_rules::coverage_rules,
     log::PastTurn,
     report::Stage,

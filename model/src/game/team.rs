@@ -1,17 +1,16 @@
 //! Running a team from its game. What is decided here goes into the owner's access log, and so holds in a whole event.
 
 use branchess_protocol::{InviteKind, Management, Problem, Procedure, SeatId};
-use branchess_rules::{Millis, Side};
+use branchess_rules::Side;
 
 use super::{ArbiterFact, GameFact, GameScope, Seat, challenge, of_access};
 use crate::{
-    access::{AccessFact, DEVICES, Transfer, manage, secret},
+    access::{AccessFact, DEVICES, manage},
     context::Context,
     room::RoomFact,
 };
 
 const LONGEST_TIMER_S: u32 = 24 * 3600;
-const TRANSFER_LASTS: Millis = 15 * 60_000;
 
 pub(super) fn manage(
     game: GameScope,
@@ -95,9 +94,7 @@ pub(super) fn offer_to_move(
     if keep && actor.credentials.tokens.len() >= DEVICES {
         return Err(Problem::TooManyDevices { most: DEVICES });
     }
-    let transfer =
-        Transfer { secret: secret::fresh(context), expires: context.stamp.at + TRANSFER_LASTS, keep };
-    Ok(vec![GameFact::Access(AccessFact::MoveOffered(actor.seat, transfer))])
+    Ok(vec![GameFact::Access(AccessFact::MoveOffered(actor.seat, manage::transfer(keep, context)))])
 }
 
 /// In an event, the team's later games begin with it too.

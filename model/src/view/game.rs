@@ -88,13 +88,13 @@ pub fn for_arbiter(game: GameScope, token: &Digest) -> Result<Export, Problem> {
 /// What joining with an invite would give.
 pub fn invite(game: GameScope, invite: &str, context: &Context) -> Result<InviteView, Problem> {
     game.check_challenge_stands(invite)?;
-    if let Some(person) = join::being_moved(game.access, invite, context) {
+    if let Some((person, shares_seat)) = join::owner_of(game.access, invite, context) {
         let seat = game.seat(person.seat)?;
         return Ok(InviteView {
             role: game.role(seat),
             side: seat.kind.side(),
             name: Some(seat.name.clone()),
-            shares_seat: person.transfer.as_ref().is_some_and(|transfer| transfer.keep),
+            shares_seat,
         });
     }
     let kind = game.kind_of(game.group_invited_by(invite)?).ok_or(Problem::BadInvite)?;

@@ -1,10 +1,11 @@
 //! What is stored beside the logs, so that games and events are found without reading those. It all follows from them.
 
-use branchess_protocol::{EventId, EventSummary, GameSummary, Phase};
+use branchess_protocol::{ClubSummary, EventId, EventSummary, GameSummary, Phase};
 use branchess_rules::{Millis, Side};
 
 use super::game::summary;
 use crate::{
+    club::ClubState,
     context::Context,
     event::EventState,
     game::{GameScope, Report, challenge, timers},
@@ -22,8 +23,9 @@ pub struct GameIndex {
     pub is_running: bool,
 }
 
-pub struct EventIndex {
-    pub summary: EventSummary,
+/// Of an event or a club.
+pub struct OwnerIndex<Summary> {
+    pub summary: Summary,
     pub is_listed: bool,
     /// These two are Unix times.
     pub created_at: Millis,
@@ -54,17 +56,17 @@ pub fn game(game: GameScope, context: &Context) -> GameIndex {
             && public.phase() != Phase::Aborted,
         updated_at: public.updated_at,
         due: due(game, context),
-        for_event: public.setup.event.as_ref().map(|fixture| (fixture.id, Report::of(&game))),
+        for_event: public.setup.event.as_ref().map(|fixture| (fixture.id, Report::of(game))),
         is_running: matches!(game.play.phase(), Phase::Playing | Phase::Paused)
             && has_people
             && !game.is_a_strangers,
     }
 }
 
-pub fn event(EventState { log, access }: &EventState) -> EventIndex {
+pub fn event(EventState { log, access }: &EventState) -> OwnerIndex<EventSummary> {
     let (name, format) = (log.setup.name.clone(), log.setup.scheme.format);
     let codes = access.invites.values().filter_map(|invite| invite.code.clone());
-    EventIndex {
+    OwnerIndex {
         summary: EventSummary {
             id: log.id,
             name,
@@ -75,5 +77,21 @@ pub fn event(EventState { log, access }: &EventState) -> EventIndex {
         created_at: log.stamp(0).map_or(0, |stamp| stamp.at),
         due: log.scheduled.map(|(at, _)| at),
         codes: access.pending_news().contains(&true).then(|| codes.collect()),
+    }
+}
+
+pub fn club(club: &ClubState) -> OwnerIndex<ClubSummary> {
+    let (log, codes) = (&club.log, club.access.cards().filter_map(|card| card.code.clone()));
+    OwnerIndex {
+        summary: ClubSummary {
+            id: log.id,
+            name: log.name.clone(),
+            members: club.members().count(),
+            archived: log.is_archived,
+        },
+        is_listed: false,
+        created_at: log.stamp(0).map_or(0, |stamp| stamp.at),
+        due: None,
+        codes: club.access.pending_news().contains(&true).then(|| codes.collect()),
     }
 }

@@ -10,12 +10,14 @@
 
 pub mod absence;
 pub mod analysis;
+pub mod club;
 pub mod coverage;
 pub mod debrief;
 pub mod event;
 pub mod game;
 pub mod index;
 pub mod people;
+pub mod progress;
 pub mod report;
 pub mod review;
 pub mod room;

@@ -1,10 +1,12 @@
 //! An event game by game, and over a range of dates.
 
+use std::ops::RangeInclusive;
+
 use branchess_protocol::{EventView, Incident, NoticeKind, Problem, ProgressReport, ResultRow};
 use branchess_rules::Millis;
 
 use super::event::EventViewer;
-use crate::{access::Digest, event::Visibility};
+use crate::{access::Digest, event::Visibility, log::Stamp};
 
 const FORTNIGHT: Millis = 14 * 24 * 3_600_000;
 
@@ -26,7 +28,18 @@ pub fn rows(event: &EventView) -> Vec<ResultRow> {
     rows
 }
 
-/// For officials. By default it is of the fortnight up to now.
+/// By default the fortnight up to now.
+pub(super) fn range(
+    from: Option<Millis>,
+    to: Option<Millis>,
+    now: Stamp,
+) -> Result<RangeInclusive<Millis>, Problem> {
+    let to = to.unwrap_or(now.at);
+    let from = from.unwrap_or(to.saturating_sub(FORTNIGHT));
+    if from <= to { Ok(from..=to) } else { Err(Problem::BadRange) }
+}
+
+/// For officials.
 pub fn progress(
     EventViewer(snapshot): EventViewer,
     token: &Digest,
@@ -34,11 +47,7 @@ pub fn progress(
     to: Option<Millis>,
 ) -> Result<ProgressReport, Problem> {
     snapshot.event.official(token)?;
-    let to = to.unwrap_or(snapshot.now.at);
-    let from = from.unwrap_or(to.saturating_sub(FORTNIGHT));
-    if from > to {
-        return Err(Problem::BadRange);
-    }
+    let (from, to) = range(from, to, snapshot.now)?.into_inner();
     let (then, log) = (EventViewer(snapshot.with(Visibility::AsOf(to))).view(), &snapshot.event.log);
     let mut rows = rows(&then);
     rows.iter_mut()

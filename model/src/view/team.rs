@@ -36,7 +36,11 @@ pub fn latest_entry(event: &EventState) -> Result<TeamInvite, Problem> {
 
 pub fn by_code(event: &EventState, code: &str) -> Result<CodeAnswer, Problem> {
     let invite = event.access.invites.values().find(|invite| invite.code.as_deref() == Some(code));
-    Ok(CodeAnswer { event: event.log.id, invite: invite.ok_or(Problem::BadCode)?.secret.clone() })
+    Ok(CodeAnswer {
+        event: Some(event.log.id),
+        club: None,
+        invite: invite.ok_or(Problem::BadCode)?.secret.clone(),
+    })
 }
 
 pub fn roster(EventState { log, access }: &EventState, invite: &str) -> Result<TeamRoster, Problem> {

@@ -382,14 +382,18 @@ impl World {
     }
 
     fn reports(&self) -> Reports {
-        self.games.iter().map(|game| (game.play.id, Report::of(game))).collect()
+        self.games
+            .iter()
+            .map(|game| (game.play.id, Report::of(GameScope::of(game, self.event.as_ref()))))
+            .collect()
     }
 
     fn transact(&mut self, command: &Command) -> Result<Answer, Problem> {
         loop {
             let (games, reports) =
                 (Vec::from_iter(&self.games), matches!(command, Command::Event(_)).then(|| self.reports()));
-            let state = State { event: self.event.as_ref(), games: &games, reports: reports.as_ref() };
+            let state =
+                State { club: None, event: self.event.as_ref(), games: &games, reports: reports.as_ref() };
             let change = match decide(state, command, &self.context()) {
                 Ok(change) => change,
                 Err(Undecided::Refused(problem)) => return Err(problem),

@@ -8,7 +8,7 @@ use axum::{
 };
 use branchess_protocol::Problem;
 
-use super::{App, error::ApiError, extract::Viewer, limits::Limit};
+use super::{App, error::ApiError, extract::Viewer, host::is_local, limits::Limit};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Client {
@@ -50,7 +50,8 @@ impl FromRequestParts<App> for Client {
     }
 }
 
-/// Someone who may create a game or an event: within the rate limit, and with the organiser's key if there is one.
+/// Someone who may create a game, an event or a club: within the rate limit, with the organiser's key if there is one,
+/// and at the server's computer if only that may.
 pub(super) struct Creator(pub(super) Client);
 
 impl FromRequestParts<App> for Creator {
@@ -62,6 +63,13 @@ impl FromRequestParts<App> for Creator {
         if app.organiser_key.is_some() && client != Client::KeyHolder {
             return Err(Problem::NeedsOrganiserKey.into());
         }
+        if !may_create(parts, app) {
+            return Err(Problem::OnlyTheHostCreates.into());
+        }
         Ok(Creator(client))
     }
+}
+
+pub(super) fn may_create(request: &Parts, app: &App) -> bool {
+    app.host.as_ref().is_none_or(|host| host.lets_others_create() || is_local(request))
 }

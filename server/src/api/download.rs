@@ -24,3 +24,7 @@ pub(super) async fn xlsx(sheet: Sheet) -> Result<Response, ApiError> {
 pub(super) fn pgn(text: String) -> Response {
     ([(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], text).into_response()
 }
+
+pub(super) fn archive(text: String) -> Response {
+    ([(header::CONTENT_TYPE, "application/x-ndjson")], text).into_response()
+}

@@ -9,11 +9,12 @@ use axum::{
 use branchess_model::{access::Digest, view::game::Export};
 use branchess_protocol::{MESSAGE_LIMIT, Problem};
 use branchess_rules::json;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
+use utoipa::IntoParams;
 
 use super::{App, error::ApiError};
-use crate::runtime::{EventHandle, GameHandle};
+use crate::runtime::{ClubHandle, EventHandle, GameHandle};
 
 const BODY: Duration = Duration::from_secs(20);
 
@@ -47,6 +48,16 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
         })?;
         Ok(Options(options))
     }
+}
+
+/// The dates of a report.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Range {
+    /// Unix time in milliseconds. A fortnight before `to` by default.
+    pub(super) from: Option<u64>,
+    /// Now by default.
+    pub(super) to: Option<u64>,
 }
 
 /// The personal token in `Authorization: Bearer`. Whether it holds a seat is for the game to say.
@@ -111,5 +122,17 @@ impl FromRequestParts<App> for TheEvent {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Problem::NoSuchEvent)?;
         Ok(TheEvent(app.runtime.event(id).await?))
+    }
+}
+
+/// The club that the path names.
+pub(super) struct TheClub(pub(super) ClubHandle);
+
+impl FromRequestParts<App> for TheClub {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Problem::NoSuchClub)?;
+        Ok(TheClub(app.runtime.club(id).await?))
     }
 }

@@ -67,5 +67,5 @@ pub(super) fn origin(app: &App, request: &HeaderMap) -> Option<String> {
         let scheme = if secure { "https" } else { "http" };
         (plain && host.parse::<Authority>().is_ok()).then(|| format!("{scheme}://{host}"))
     };
-    app.public_url.clone().or_else(asked).or_else(|| app.info.origins.first().cloned())
+    app.public_url.clone().or_else(asked).or_else(|| app.origins().into_iter().next())
 }

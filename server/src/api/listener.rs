@@ -20,6 +20,7 @@ use hyper_util::{
 use ipnet::IpNet;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream, lookup_host},
+    sync::{mpsc, oneshot},
     task::yield_now,
     time::sleep,
 };
@@ -34,52 +35,118 @@ const WAITING: u32 = 16_384;
 /// After a failure to accept, which is mostly for lack of file descriptors.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
-pub(crate) async fn bind(address: &str) -> io::Result<TcpListener> {
-    let listen = |address: SocketAddr| {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Windows this would let two servers share a port.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(WAITING)
-    };
-    let unknown = Err(io::ErrorKind::AddrNotAvailable.into());
-    lookup_host(address).await?.fold(unknown, |found, address| found.or_else(|_| listen(address)))
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(WAITING)
 }
 
-/// Returns when it has been told to stop, and the requests under way have been answered.
-pub(crate) async fn serve(
-    listener: TcpListener,
-    router: Router,
-    proxies: Arc<[IpNet]>,
-    stopping: CancellationToken,
-) {
-    let (connections, mut failing) = (TaskTracker::new(), false);
-    while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
-        match accepted {
-            Ok((stream, peer)) => {
-                failing = false;
-                connections.spawn(serve_connection(
-                    stream,
-                    peer,
-                    router.clone(),
-                    proxies.clone(),
-                    stopping.clone(),
-                ));
-                // So that a crowd which comes all at once waits in the kernel, and not in front of the players.
-                yield_now().await;
-            }
-            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
-            Err(error) => {
-                if !std::mem::replace(&mut failing, true) {
-                    tracing::warn!(%error, "new connections have to wait");
+/// What the listener tells each request about its connection.
+#[derive(Clone)]
+pub(super) struct Arrival {
+    /// It was not made to the address that the listener began with.
+    pub(super) is_from_the_network: bool,
+    /// The server stops, or has shut other devices out.
+    pub(super) closing: CancellationToken,
+}
+
+type Move = (SocketAddr, oneshot::Sender<io::Result<()>>);
+
+/// Has a listener take another address.
+pub(crate) struct Mover(mpsc::Sender<Move>);
+
+impl Mover {
+    /// Connections that were not made to its first address are closed.
+    pub(super) async fn move_to(&self, address: SocketAddr) -> io::Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        self.0.send((address, reply)).await.ok();
+        outcome.await.map_err(io::Error::other)?
+    }
+}
+
+pub(crate) struct Listener {
+    socket: TcpListener,
+    /// The one that it began with.
+    pub(crate) address: SocketAddr,
+    moves: mpsc::Receiver<Move>,
+}
+
+impl Listener {
+    pub(crate) async fn bind(address: &str) -> io::Result<(Listener, Mover)> {
+        let unknown = Err(io::ErrorKind::AddrNotAvailable.into());
+        let socket =
+            lookup_host(address).await?.fold(unknown, |found, address| found.or_else(|_| listen(address)))?;
+        let (mover, moves) = mpsc::channel(1);
+        Ok((Listener { address: socket.local_addr()?, socket, moves }, Mover(mover)))
+    }
+
+    /// Returns when it has been told to stop, and the requests under way have been answered.
+    pub(crate) async fn serve(self, router: Router, proxies: Arc<[IpNet]>, stopping: CancellationToken) {
+        let Listener { mut socket, address, mut moves } = self;
+        let (connections, mut failing, mut others) = (TaskTracker::new(), false, stopping.child_token());
+        loop {
+            let accepted = tokio::select! {
+                accepted = socket.accept() => accepted,
+                Some((to, reply)) = moves.recv() => {
+                    let outcome;
+                    (socket, outcome) = listen_instead(socket, to, address).await;
+                    std::mem::replace(&mut others, stopping.child_token()).cancel();
+                    reply.send(outcome).ok();
+                    continue;
                 }
-                sleep(ACCEPT_RETRY).await;
+                () = stopping.cancelled() => break,
+            };
+            match accepted {
+                Ok((stream, peer)) => {
+                    failing = false;
+                    let is_from_the_network =
+                        !peer.ip().is_loopback() || stream.local_addr().ok() != Some(address);
+                    let closing = if is_from_the_network { &others } else { &stopping }.clone();
+                    let arrival = Arrival { is_from_the_network, closing };
+                    connections.spawn(serve_connection(
+                        stream,
+                        peer,
+                        router.clone(),
+                        proxies.clone(),
+                        arrival,
+                    ));
+                    // So that a crowd which comes all at once waits in the kernel, and not in front of the players.
+                    yield_now().await;
+                }
+                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    if !std::mem::replace(&mut failing, true) {
+                        tracing::warn!(%error, "new connections have to wait");
+                    }
+                    sleep(ACCEPT_RETRY).await;
+                }
             }
         }
+        drop(socket);
+        connections.close();
+        connections.wait().await;
     }
-    drop(listener);
-    connections.close();
-    connections.wait().await;
+}
+
+/// The two addresses share a port, so the old one is given up first. If the new one fails, it goes back to `first`.
+async fn listen_instead(
+    old: TcpListener,
+    new: SocketAddr,
+    first: SocketAddr,
+) -> (TcpListener, io::Result<()>) {
+    drop(old);
+    let error = match listen(new) {
+        Ok(socket) => return (socket, Ok(())),
+        Err(error) => error,
+    };
+    loop {
+        if let Ok(socket) = listen(first) {
+            return (socket, Err(error));
+        }
+        sleep(ACCEPT_RETRY).await;
+    }
 }
 
 async fn serve_connection(
@@ -87,8 +154,9 @@ async fn serve_connection(
     peer: SocketAddr,
     router: Router,
     proxies: Arc<[IpNet]>,
-    stopping: CancellationToken,
+    arrival: Arrival,
 ) {
+    let closing = arrival.closing.clone();
     stream.set_nodelay(true).ok();
     // The kernel ends a connection whose peer takes none of an answer for this long.
     #[cfg(target_os = "linux")]
@@ -97,6 +165,7 @@ async fn serve_connection(
     let service = router.into_service().map_request(move |mut request: Request<Incoming>| {
         let client = client(peer.ip(), request.headers(), &proxies);
         request.extensions_mut().insert(ConnectInfo(SocketAddr::new(client, peer.port())));
+        request.extensions_mut().insert(arrival.clone());
         request
     });
     let connection = http1::Builder::new()
@@ -106,7 +175,7 @@ async fn serve_connection(
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
     tokio::pin!(connection);
-    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+    if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();
     }

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket: parse, authenticate, call, answer. No game logic lives here.
 
 mod client;
+mod clubs;
 mod crowd;
 mod description;
 mod diagrams;
@@ -9,6 +10,7 @@ mod error;
 mod events;
 mod extract;
 mod games;
+pub(crate) mod host;
 mod imports;
 mod limits;
 mod link_preview;
@@ -26,7 +28,7 @@ mod seat_backup;
 mod socket;
 mod uploads;
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
@@ -36,14 +38,15 @@ use axum::{
     response::Response,
 };
 use branchess_model::access::Digest;
-use branchess_protocol::{MESSAGE_LIMIT, Problem, ServerInfo};
+use branchess_protocol::{MESSAGE_LIMIT, Problem};
 use metrics_exporter_prometheus::PrometheusHandle;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::task::TaskTracker;
 use utoipa_axum::router::OpenApiRouter;
 
-use self::error::ApiError;
+use self::{error::ApiError, host::Host};
 pub(crate) use self::{limits::AddressLimits, memory::MemoryBudget, uploads::Uploads};
 use crate::{
+    network::Origins,
     render::{DrawingPool, Sprites},
     runtime::Runtime,
 };
@@ -55,15 +58,28 @@ pub(crate) struct Services {
     pub(crate) limits: AddressLimits,
     pub(crate) uploads: Uploads,
     pub(crate) memory: MemoryBudget,
-    pub(crate) info: ServerInfo,
+    pub(crate) address: SocketAddr,
+    pub(crate) known_origins: Origins,
+    /// Unless the server has been set up by an operator.
+    pub(crate) host: Option<Arc<Host>>,
     pub(crate) public_url: Option<String>,
     pub(crate) drawing_pool: DrawingPool,
     pub(crate) png_pool: DrawingPool,
     pub(crate) sprites: Sprites,
     pub(crate) metrics: PrometheusHandle,
-    /// Tells the sockets to close: axum's own shutdown neither closes nor awaits them.
-    pub(crate) stopping: CancellationToken,
+    /// They outlive the connections that they came from.
     pub(crate) sockets: TaskTracker,
+}
+
+impl Services {
+    /// Where other devices reach the server now, the likeliest first.
+    pub(crate) fn origins(&self) -> Vec<String> {
+        match (&self.public_url, &self.host) {
+            (Some(url), _) => vec![url.clone()],
+            (None, Some(host)) => host.origins(),
+            (None, None) => self.known_origins.of(self.address),
+        }
+    }
 }
 
 type App = Arc<Services>;
@@ -80,6 +96,8 @@ fn described_routes() -> OpenApiRouter<App> {
         .merge(games::routes())
         .merge(crowd::routes())
         .merge(events::routes())
+        .merge(clubs::routes())
+        .merge(host::routes())
         .merge(review::routes())
         .merge(diagrams::routes())
         .merge(seat_backup::routes())
@@ -87,14 +105,14 @@ fn described_routes() -> OpenApiRouter<App> {
         .merge(operations::routes())
 }
 
-pub(crate) fn router(services: Services) -> Router {
-    let app = Arc::new(services);
+pub(crate) fn router(app: App) -> Router {
     Router::from(described_routes())
         .route_layer(middleware::from_fn_with_state(app.clone(), memory::count_answer))
         .merge(pages::routes())
         .method_not_allowed_fallback(async || ApiError(Problem::WrongMethod))
         .layer(DefaultBodyLimit::max(MESSAGE_LIMIT))
         .layer(middleware::map_response(add_safety_headers))
+        .layer(middleware::map_request_with_state(app.clone(), host::count_device))
         .with_state(app)
 }
 

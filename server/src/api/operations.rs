@@ -2,14 +2,21 @@
 
 use std::sync::LazyLock;
 
-use axum::{Json, extract::State, http::header, response::IntoResponse};
+use axum::{
+    Json,
+    extract::State,
+    http::{header, request::Parts},
+    response::IntoResponse,
+};
 use branchess_protocol::{Problem, PushKey, ServerInfo};
 use utoipa::openapi::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
+    client::may_create,
     error::{Answer, ApiError},
+    host::is_local,
 };
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -48,9 +55,16 @@ async fn get_metrics(State(app): State<App>) -> impl IntoResponse {
 
 /// The server's version, and how other devices reach it
 #[utoipa::path(get, path = "/api/v1/server", responses((status = 200, body = ServerInfo)))]
-async fn get_server(State(app): State<App>) -> Json<ServerInfo> {
-    let computer = &app.runtime.computer;
-    Json(ServerInfo { computer_levels: computer.levels(), engine: computer.has_engine(), ..app.info.clone() })
+async fn get_server(State(app): State<App>, request: Parts) -> Json<ServerInfo> {
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        origins: app.origins(),
+        computer_levels: app.runtime.computer.levels(),
+        engine: app.runtime.computer.has_engine(),
+        needs_key: app.organiser_key.is_some(),
+        may_create: may_create(&request, &app),
+        host_port: app.host.as_ref().filter(|_| is_local(&request)).map(|host| host.key_port()),
+    })
 }
 
 /// The key that a browser subscribes to Web Push with

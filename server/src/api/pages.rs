@@ -24,16 +24,21 @@ const GAME_PAGES: [&str; 11] = [
 ];
 /// What may follow `/events/{id}`.
 const EVENT_PAGES: [&str; 7] = ["", "/projector", "/team", "/register", "/desk", "/cards", "/report"];
+/// What may follow `/clubs/{id}`.
+const CLUB_PAGES: [&str; 4] = ["", "/desk", "/cards", "/progress"];
 /// Other sites may frame these, since there is nothing on them to be tricked into pressing.
 const READ_ONLY: [&str; 3] = ["/hall", "/overlay", "/embed"];
 
 pub(super) fn routes() -> Router<App> {
-    let lobby = ["/", "/join", "/exercises", "/events/new"]
+    let lobby = ["/", "/join", "/exercises", "/events/new", "/clubs/new", "/computer"]
         .into_iter()
         .fold(Router::new(), |pages, path| pages.route(path, get(async || shell(StatusCode::OK, ""))));
     let lobby = EVENT_PAGES
         .into_iter()
         .fold(lobby, |pages, page| pages.route(&format!("/events/{{id}}{page}"), get(event_page)));
+    let lobby = CLUB_PAGES.into_iter().fold(lobby, |pages, page| {
+        pages.route(&format!("/clubs/{{id}}{page}"), get(async || shell(StatusCode::OK, "")))
+    });
     let pages = GAME_PAGES.into_iter().fold(lobby, |pages, page| {
         let serve = move |app, game, uri, request| game_page(page, app, game, uri, request);
         pages.route(&format!("/games/{{id}}{page}"), get(serve))

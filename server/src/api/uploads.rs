@@ -14,6 +14,7 @@ use super::{
     memory::Reservation,
 };
 
+pub(super) const ARCHIVE_LIMIT: usize = 128 << 20;
 const READ_AT_ONCE: usize = 1;
 const TIME_TO_ARRIVE: Duration = Duration::from_secs(120);
 const TIME_TO_DRAIN: Duration = Duration::from_secs(5);

@@ -7,7 +7,7 @@ use super::{Failure, serve};
 /// It takes a free port and a passing folder unless told otherwise, so it can run beside a real server.
 #[derive(clap::Args)]
 #[group(id = "demo")]
-#[command(mut_arg("listen", |listen| listen.default_value("127.0.0.1:0")))]
+#[command(mut_arg("listen", |listen| listen.help("The address and port to serve on").default_value("127.0.0.1:0")))]
 #[command(mut_arg("data", |data| data.help("The folder that games are kept in [default: a temporary one]")))]
 pub(super) struct Args {
     #[command(flatten)]

@@ -3,6 +3,7 @@
 mod backup;
 mod data;
 mod demo;
+mod desktop;
 mod diagram;
 mod engine;
 mod input;
@@ -49,7 +50,7 @@ enum Command {
     Backup(backup::Args),
     /// Move a data folder into PostgreSQL, and check the copy
     Migrate(migrate::Args),
-    /// Make a new organiser's link for an event, in place of a lost one
+    /// Make a new organiser's link for an event or a club, in place of a lost one
     Recover(recover::Args),
     /// Read a roster, and print its teams
     Roster(roster::Args),

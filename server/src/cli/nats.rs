@@ -8,7 +8,7 @@ use crate::{
     store::Store,
 };
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(super) struct NatsArgs {
     /// The NATS servers that carry news between nodes, as nats://USER:PASSWORD@HOST or tls://…, with commas between
     #[arg(long, env = "BRANCHESS_NATS", value_name = "URL", hide_env_values = true, requires = "database")]

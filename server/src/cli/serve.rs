@@ -2,41 +2,60 @@
 
 use std::{
     io,
-    net::IpAddr,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
     time::Duration,
 };
 
 use axum::http::Uri;
 use branchess_model::access::Digest;
-use branchess_protocol::ServerInfo;
 use clap::{ValueEnum, builder::FalseyValueParser};
+use futures_util::future::OptionFuture;
 use ipnet::IpNet;
-use metrics_exporter_prometheus::PrometheusBuilder;
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::time::{sleep, timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Failure, data::DataArgs, engine::EngineArgs, logging, nats::NatsArgs, welcome};
+use super::{
+    Failure,
+    data::{DataArgs, Place},
+    desktop,
+    engine::EngineArgs,
+    logging,
+    nats::NatsArgs,
+    welcome,
+};
 use crate::{
-    api::{self, AddressLimits, Services, listener},
+    api::{
+        self, AddressLimits, Services,
+        host::{self, Ending, Host, HostOptions},
+        listener::{Listener, Mover},
+    },
     engine::Hours,
+    network::Origins,
     push::Pusher,
     render::{DrawingPool, Sprites},
-    runtime::Runtime,
+    runtime::{self, Runtime},
 };
 
 /// How long requests and sockets get to finish when the server is told to stop.
 const STOP_WITHIN: Duration = Duration::from_secs(2);
 const TIDY: Duration = Duration::from_secs(10);
+const USUAL_PORT: u16 = 8080;
+const SPARE_PORTS: usize = 9;
 /// Good enough to look like chess, and faulty enough for branches to be won and lost.
 const DEMO_LEVEL: u8 = 3;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The address and port to serve on; 0.0.0.0:8080 lets other devices in
-    #[arg(long, env = "BRANCHESS_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
-    listen: String,
+    /// The address and port to serve on; 0.0.0.0:8080 lets other devices in [default: 127.0.0.1:8080]
+    #[arg(long, env = "BRANCHESS_LISTEN", value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// Once its page has let other devices in, they also find the server as NAME.local; empty for no name
+    #[arg(long, env = "BRANCHESS_LOCAL_NAME", value_name = "NAME", default_value = "branchess", value_parser = label)]
+    local_name: String,
     #[command(flatten)]
     pub(super) data: DataArgs,
     #[command(flatten)]
@@ -88,6 +107,11 @@ fn key(text: &str) -> Result<Digest, &'static str> {
     fits.then(|| Digest::of(text)).ok_or("use plain letters, digits and signs, with no space at either end")
 }
 
+fn label(text: &str) -> Result<String, &'static str> {
+    let fits = text.len() < 60 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    fits.then(|| text.to_lowercase()).ok_or("use plain letters, digits and hyphens, without .local")
+}
+
 fn range(text: &str) -> Result<IpNet, &'static str> {
     let one = text.parse::<IpAddr>().map(IpNet::from);
     one.or_else(|_| text.parse()).map_err(|_| "give an address or a range, such as 127.0.0.1 or 10.0.0.0/8")
@@ -101,64 +125,79 @@ fn origin(text: &str) -> Result<String, &'static str> {
     }
 }
 
+/// What stays the same when the server starts again within one process.
+struct Process {
+    args: Args,
+    metrics: PrometheusHandle,
+    host_key: String,
+    /// Once it is known, with the port that was free.
+    address: Option<SocketAddr>,
+    starts: u32,
+}
+
 /// With `demo`, it also starts a game of the computer against itself, and opens that instead of the lobby.
-#[tokio::main]
-pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
+pub(super) fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     logging::start(args.log_format);
-    meet_system_limits();
     let metrics =
         PrometheusBuilder::new().install_recorder().map_err(|error| Failure::Said(error.to_string()))?;
+    let host_key = format!("{:032x}", runtime::random());
+    let mut process = Process { args, metrics, host_key, address: None, starts: 1 };
+    while serve(&mut process, demo)? == Ending::Restart {
+        process.starts += 1;
+    }
+    Ok(ExitCode::SUCCESS)
+}
 
+/// Its tasks end with it, and so let go of the data.
+#[tokio::main]
+async fn serve(process: &mut Process, demo: bool) -> Result<Ending, Failure> {
+    meet_system_limits();
+    let (args, place) = (&process.args, process.args.data.place()?);
     let computer = args.engine.computer(args.computer)?;
-    let (computer_levels, engine) = (computer.levels(), computer.has_engine());
     let sprites = args.pieces.as_deref().map(own_pieces).transpose()?.unwrap_or_default();
-    let listener = listener::bind(&args.listen).await.map_err(|error| cannot_listen(&args.listen, &error))?;
-    let address = listener.local_addr().map_err(|error| cannot_listen(&args.listen, &error))?;
-    let place = args.data.place()?;
-    let store = place.open().await?;
+    if desktop::show_running_server(&place, args.no_open) {
+        return Ok(Ending::Stop);
+    }
+    let (listener, mover) =
+        bind(process.address.map(|address| address.to_string()).or(args.listen.clone())).await?;
+    let (address, store) = (listener.address, place.open().await?);
+    process.address = Some(address);
     if let Some(folder) = args.data.passed_over() {
         tracing::warn!(
             ?folder,
             "--database is used instead of this folder; `branchess migrate` moves its games"
         );
     }
-    let relay = args.nats.relay(&store).await?;
+    let relay = args.nats.clone().relay(&store).await?;
 
-    let origins = args.public_url.clone().map_or_else(|| welcome::origins(address), |url| vec![url]);
-    let has_rate_limits = args.rate_limits == Switch::On;
-    let limits = AddressLimits::new(has_rate_limits);
+    let (has_rate_limits, stopping) = (args.rate_limits == Switch::On, CancellationToken::new());
     store.start_time().await;
-    let (runtime, stopping, sockets) = (
-        Runtime::new(store.clone(), relay, computer, Pusher::default(), has_rate_limits),
-        CancellationToken::new(),
-        TaskTracker::new(),
-    );
-    let stop_signal = stop_signal();
-    let shown = if demo { Some(runtime.exhibit(DEMO_LEVEL).await?) } else { None };
-    welcome::greet(address, &origins, &place, shown, !args.no_open);
-
-    let router = api::router(Services {
-        runtime: runtime.clone(),
-        limits: limits.clone(),
+    let app = Arc::new(Services {
+        runtime: Runtime::new(store.clone(), relay, computer, Pusher::default(), has_rate_limits),
+        limits: AddressLimits::new(has_rate_limits),
         uploads: api::Uploads::new(),
         memory: api::MemoryBudget::default(),
-        info: ServerInfo {
-            version: env!("CARGO_PKG_VERSION").to_owned(),
-            origins,
-            computer_levels,
-            engine,
-            needs_key: args.organiser_key.is_some(),
-        },
-        organiser_key: args.organiser_key,
-        public_url: args.public_url,
+        address,
+        known_origins: Origins::default(),
+        host: start_host(process, &place, mover, &stopping).await?,
+        organiser_key: args.organiser_key.clone(),
+        public_url: args.public_url.clone(),
         drawing_pool: DrawingPool::default(),
         png_pool: DrawingPool::default(),
         sprites,
-        metrics: metrics.clone(),
-        stopping: stopping.clone(),
-        sockets: sockets.clone(),
+        metrics: process.metrics.clone(),
+        sockets: TaskTracker::new(),
     });
-    let server = tokio::spawn(listener::serve(listener, router, args.trusted_proxy.into(), stopping.clone()));
+    let Services { runtime, host, limits, metrics, sockets, .. } = &*app;
+    let stop_signal = stop_signal();
+    let shown = if demo && process.starts == 1 { Some(runtime.exhibit(DEMO_LEVEL).await?) } else { None };
+    let (router, proxies) = (api::router(app.clone()), args.trusted_proxy.clone().into());
+    let server = tokio::spawn(listener.serve(router, proxies, stopping.clone()));
+    OptionFuture::from(host.as_ref().map(|host| host.resume())).await;
+    if process.starts == 1 {
+        let page = welcome::greet(address, &app.origins(), &place, shown, host.is_some());
+        desktop::show(&page, &place, args.no_open);
+    }
     let housekeeping = async {
         loop {
             sleep(TIDY).await;
@@ -167,8 +206,10 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
         }
     };
 
+    let mut ending = Ending::Stop;
     tokio::select! {
         () = stop_signal => tracing::info!("stopping"),
+        Some(asked) = OptionFuture::from(host.as_ref().map(|host| host.ended())) => ending = asked,
         () = store.run_heartbeat() => {}
         () = runtime.run() => {}
         // Stockfish starts in a moment. Any other program may be slow, or no engine at all.
@@ -179,7 +220,48 @@ pub(super) async fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     sockets.close();
     timeout(STOP_WITHIN, async { tokio::join!(server, sockets.wait()) }).await.ok();
     timeout(STOP_WITHIN, store.close()).await.ok();
-    Ok(ExitCode::SUCCESS)
+    Ok(ending)
+}
+
+/// After a double click nobody could name another port, so the next free one is taken.
+async fn bind(named: Option<String>) -> Result<(Listener, Mover), Failure> {
+    let spare = if named.is_none() && desktop::was_double_clicked() { SPARE_PORTS } else { 0 };
+    let address = named.unwrap_or_else(|| format!("127.0.0.1:{USUAL_PORT}"));
+    let mut bound = Listener::bind(&address).await;
+    for port in (USUAL_PORT + 1..).take(spare) {
+        if bound.is_err() {
+            bound = Listener::bind(&format!("127.0.0.1:{port}")).await;
+        }
+    }
+    bound.map_err(|error| cannot_listen(&address, &error))
+}
+
+/// A server that an operator has set up for others has no page for the person at its computer.
+async fn start_host(
+    process: &Process,
+    place: &Place,
+    mover: Mover,
+    stopping: &CancellationToken,
+) -> Result<Option<Arc<Host>>, Failure> {
+    let args = &process.args;
+    let is_set_up =
+        args.organiser_key.is_some() || args.public_url.is_some() || !args.trusted_proxy.is_empty();
+    let home = process.address.filter(|address| address.ip() == Ipv4Addr::LOCALHOST && !is_set_up);
+    let (Some(home), Place::Folder(folder)) = (home, place) else { return Ok(None) };
+    let any_port = "127.0.0.1:0";
+    let (for_the_key, _) = Listener::bind(any_port).await.map_err(|error| cannot_listen(any_port, &error))?;
+    let options = HostOptions {
+        home,
+        folder: folder.clone(),
+        key: process.host_key.clone(),
+        key_port: for_the_key.address.port(),
+        local_name: args.local_name.clone(),
+        expects_no_proxy: args.listen.is_none(),
+        starts: process.starts,
+    };
+    let host = Arc::new(Host::new(options, mover));
+    tokio::spawn(for_the_key.serve(host::key::router(host.clone()), Arc::default(), stopping.clone()));
+    Ok(Some(host))
 }
 
 fn meet_system_limits() {

@@ -27,6 +27,8 @@ pub(crate) enum PeerMessage {
     Stored(Vec<Append>),
     /// The same, for one that is too large to tell.
     Grown,
+    /// Someone has been erased from entries that are stored, so those are to be loaded again.
+    Rewritten,
     /// From a node that has just loaded the logs.
     Hello,
     Presence(PresenceReport),
@@ -55,7 +57,7 @@ pub(crate) enum Mark {
 }
 
 impl PeerMessage {
-    fn bytes(&self) -> Bytes {
+    pub(crate) fn bytes(&self) -> Bytes {
         serde_json::to_vec(self).expect("a message has a JSON form").into()
     }
 }

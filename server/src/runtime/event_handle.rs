@@ -17,7 +17,7 @@ use super::{
     live_event::LiveEvent,
     locks::Scope,
     public_event::{PublicEvent, RECENT, Results},
-    transact::transact,
+    transact::{detached, transact},
 };
 use crate::fanout::SharedAnswer;
 
@@ -122,20 +122,24 @@ impl EventHandle {
 
     pub(crate) async fn archive(&self, token: &Digest) -> Result<String, Problem> {
         self.state(|state| state.check_organiser(token)).await?;
-        archive::write(&self.0.runtime.store, self.0.id).await
+        archive::of_event(&self.0.runtime.store, self.0.id).await
     }
 
-    /// Removes the event and its games, with every name and message in them. It goes on even if its caller goes away.
+    /// Removes the event and its games, with every name and message in them.
     pub(crate) async fn delete(self, token: Digest) -> Result<(), Problem> {
-        let deleting = tokio::spawn(async move {
-            let mut scope = Scope::of_event(&self.0);
-            scope.make_exclusive();
-            let locked = scope.lock().await?;
-            locked.event()?.check_organiser(&token)?;
-            self.0.runtime.store.erase_event(&self.0.id.to_string()).await?;
-            self.0.close();
-            Ok(())
-        });
-        deleting.await.unwrap_or(Err(Problem::Failed))
+        detached(async move { self.delete_if(|event| event.check_organiser(&token)).await }).await
+    }
+
+    pub(super) async fn delete_if(
+        &self,
+        check: impl FnOnce(&EventState) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let mut scope = Scope::of_event(&self.0);
+        scope.make_exclusive();
+        let locked = scope.lock().await?;
+        check(locked.event()?)?;
+        self.0.runtime.store.erase_event(&self.0.id.to_string()).await?;
+        self.0.close();
+        Ok(())
     }
 }

@@ -21,7 +21,7 @@ use super::{
     live_game::LiveGame,
     locks::{Locked, Scope},
     presence::SeatedSocket,
-    transact::transact,
+    transact::{detached, transact},
 };
 use crate::{
     cluster::Mark,
@@ -148,9 +148,9 @@ impl GameHandle {
         Ok(loaded.coverage.all(Viewer::of(game, token)?, game, self.now()))
     }
 
-    /// Removes the game, with every name and message in it. It goes on even if its caller goes away.
+    /// Removes the game, with every name and message in it.
     pub(crate) async fn delete(self, secret: Digest) -> Result<(), Problem> {
-        let deleting = tokio::spawn(async move {
+        detached(async move {
             let locked = self.0.lock().await?;
             locked.game().check_is_host(&secret)?;
             self.0.runtime.store.erase_game(&self.0.id.to_string()).await?;
@@ -158,8 +158,8 @@ impl GameHandle {
             drop(locked);
             self.0.close().await;
             Ok(())
-        });
-        deleting.await.unwrap_or(Err(Problem::Failed))
+        })
+        .await
     }
 
     /// For when someone who was away has been heard again.

@@ -125,7 +125,7 @@ impl LiveEvent {
     }
 
     pub(super) async fn read_reports(&self) -> Result<Reports, Problem> {
-        Ok(parsed(&self.runtime.store.reports(&self.id.to_string()).await?))
+        Ok(parse_reports(&self.runtime.store.reports(&self.id.to_string()).await?))
     }
 
     /// As read since the event last changed, and at most `age` before now. They are the same `Arc` for as long as all
@@ -140,7 +140,7 @@ impl LiveEvent {
         }
         let rows = self.runtime.store.reports(&self.id.to_string()).await?;
         let same = known.take().filter(|known| known.rows == rows && state.log.setup.games.delay_s == 0);
-        let reports = same.map_or_else(|| Arc::new(parsed(&rows)), |known| known.reports);
+        let reports = same.map_or_else(|| Arc::new(parse_reports(&rows)), |known| known.reports);
         Ok(known.insert(KnownReports { read_at, stored, rows, reports }).reports.clone())
     }
 
@@ -177,6 +177,7 @@ impl LiveEvent {
                 self.take_in(&appends).await.is_ok()
             }
             Some(PeerMessage::Grown) => false,
+            Some(PeerMessage::Rewritten) => return self.close(),
             message => {
                 self.presence().hear_peers(message);
                 true
@@ -189,7 +190,7 @@ impl LiveEvent {
 }
 
 /// A game whose report cannot be read counts as not yet played.
-fn parsed(rows: &[(String, String)]) -> Reports {
+pub(super) fn parse_reports(rows: &[(String, String)]) -> Reports {
     let parse = |(game, report): &(String, String)| {
         Some((
             game.parse().ok()?,

@@ -1,13 +1,14 @@
 //! What a request works on, and the locks that it holds meanwhile.
 //!
-//! An event is locked before its games: shared for a request to one game, so that its games go on side by side, and
+//! A club is locked before its event, and an event before its games: shared for a request to one game, so that its games go on side by side, and
 //! exclusively for a change to the event itself. Under a shared lock, a game is locked before the next of its match.
 
 use std::sync::Arc;
 
 use branchess_model::{
-    Change, Command, Context, State,
+    Attendance, Change, Command, Context, State,
     access::Digest,
+    club::ClubState,
     event::{EventState, Reports, Undecided},
     game::{GameCommand, GameScope, GameState},
     log::LogSet,
@@ -18,16 +19,18 @@ use tokio::sync::{OwnedMutexGuard, OwnedRwLockReadGuard, OwnedRwLockWriteGuard};
 
 use super::{
     Runtime,
+    live_club::LiveClub,
     live_event::LiveEvent,
     live_game::{LiveGame, LoadedGame},
-    loading,
-    registry::Closable,
+    loading::{self, Head},
     rows,
 };
 use crate::store::Write;
 
 pub(super) struct Scope {
     runtime: Runtime,
+    /// Only for a command to the club itself.
+    club: Option<Arc<LiveClub>>,
     event: Option<Arc<LiveEvent>>,
     is_exclusive: bool,
     /// The game that the request is for, if there is one, and then the others that it needs.
@@ -46,6 +49,7 @@ pub(super) struct Locked {
     /// Before the event, so that they are released first.
     games: Vec<(Arc<LiveGame>, OwnedMutexGuard<LoadedGame>)>,
     event: Option<(Arc<LiveEvent>, EventGuard)>,
+    club: Option<(Arc<LiveClub>, OwnedRwLockWriteGuard<ClubState>)>,
     reports: Option<Reports>,
     is_for_a_game: bool,
     has_pending: bool,
@@ -54,14 +58,22 @@ pub(super) struct Locked {
 impl Scope {
     pub(super) fn of_game(game: &Arc<LiveGame>) -> Scope {
         let (runtime, event, games) = (game.runtime.clone(), game.event.clone(), vec![game.clone()]);
-        Scope { runtime, event, is_exclusive: false, games, is_for_a_game: true, has_reports: false }
+        Scope { event, games, is_for_a_game: true, ..Scope::empty(runtime) }
     }
 
     pub(super) fn of_event(event: &Arc<LiveEvent>) -> Scope {
-        let (runtime, event) = (event.runtime.clone(), Some(event.clone()));
+        Scope { event: Some(event.clone()), ..Scope::empty(event.runtime.clone()) }
+    }
+
+    pub(super) fn of_club(club: &Arc<LiveClub>, event: Option<Arc<LiveEvent>>) -> Scope {
+        Scope { club: Some(club.clone()), event, ..Scope::empty(club.runtime.clone()) }
+    }
+
+    fn empty(runtime: Runtime) -> Scope {
         Scope {
             runtime,
-            event,
+            club: None,
+            event: None,
             is_exclusive: false,
             games: Vec::new(),
             is_for_a_game: false,
@@ -94,6 +106,10 @@ impl Scope {
     }
 
     pub(super) async fn lock(&self) -> Result<Locked, Problem> {
+        let club = match &self.club {
+            Some(club) => Some((club.clone(), club.state.clone().write_owned().await)),
+            None => None,
+        };
         let event = match &self.event {
             Some(event) if self.is_exclusive => {
                 Some((event.clone(), EventGuard::Exclusive(event.state.clone().write_owned().await)))
@@ -105,25 +121,26 @@ impl Scope {
         for game in &self.games {
             games.push((game.clone(), game.loaded.clone().lock_owned().await));
         }
-        if self.event.iter().any(|event| event.is_closed()) || self.games.iter().any(|game| game.is_closed())
-        {
+        if self.heads().any(Head::is_closed) {
             return Err(Problem::Reloading);
         }
         let reports = match self.event.as_ref().filter(|_| self.has_reports) {
             Some(event) => Some(event.read_reports().await?),
             None => None,
         };
-        Ok(Locked { games, event, reports, is_for_a_game: self.is_for_a_game, has_pending: false })
+        Ok(Locked { games, event, club, reports, is_for_a_game: self.is_for_a_game, has_pending: false })
     }
 
     /// How many entries this node has of it all.
     pub(super) fn stored(&self) -> usize {
-        self.event
-            .iter()
-            .map(|event| event.head())
-            .chain(self.games.iter().map(|game| game.head()))
-            .map(|head| head.stored())
-            .sum()
+        self.heads().map(Head::stored).sum()
+    }
+
+    /// In the order of locking.
+    fn heads(&self) -> impl Iterator<Item = &Head> {
+        let (club, event) =
+            (self.club.iter().map(|club| &club.head), self.event.iter().map(|event| event.head()));
+        club.chain(event).chain(self.games.iter().map(|game| game.head()))
     }
 
     /// In a cluster, takes in all that any node has acknowledged by now. While the database is away, what is here must do.
@@ -135,9 +152,11 @@ impl Scope {
     }
 
     async fn catch_up_with_other_nodes(&self) -> Result<(), Problem> {
-        let heads =
-            self.event.iter().map(|event| event.head()).chain(self.games.iter().map(|game| game.head()));
-        let mut is_behind = loading::find_behind(&self.runtime.store, heads.collect()).await.into_iter();
+        let heads: Vec<&Head> = self.heads().collect();
+        let mut is_behind = loading::find_behind(&self.runtime.store, heads).await.into_iter();
+        if let Some(club) = self.club.as_ref().filter(|_| is_behind.next() == Some(true)) {
+            club.catch_up().await?;
+        }
         if let Some(event) = self.event.as_ref().filter(|_| is_behind.next() == Some(true)) {
             event.catch_up().await?;
         }
@@ -147,10 +166,16 @@ impl Scope {
 
     /// After a write has found that a log has grown. Without a cluster, the command line has done that.
     pub(super) async fn catch_up(&self) -> Result<(), Problem> {
-        match &self.event {
-            Some(event) if self.runtime.store.cluster().is_none() => Box::pin(event.catch_up()).await,
-            _ => self.freshen().await,
+        if self.runtime.store.cluster().is_some() {
+            return self.freshen().await;
         }
+        if let Some(club) = &self.club {
+            Box::pin(club.catch_up()).await?;
+        }
+        if let Some(event) = &self.event {
+            Box::pin(event.catch_up()).await?;
+        }
+        Ok(())
     }
 }
 
@@ -171,6 +196,10 @@ impl EventGuard {
 }
 
 impl Locked {
+    pub(super) fn club(&self) -> Result<&ClubState, Problem> {
+        self.club.as_ref().map(|(_, state)| &**state).ok_or(Problem::NoSuchClub)
+    }
+
     pub(super) fn event(&self) -> Result<&EventState, Problem> {
         self.event.as_ref().map(|(_, guard)| guard.state()).ok_or(Problem::NoSuchEvent)
     }
@@ -193,6 +222,9 @@ impl Locked {
 
     /// The sender of a command counts as present.
     pub(super) fn context_for(&mut self, command: &Command) -> Context {
+        if let Some((club, _)) = &self.club {
+            return club.runtime.context(Attendance::default());
+        }
         match (command, &self.event) {
             (Command::Event(command), Some((event, guard))) => event.context_for(guard.state(), command),
             _ => {
@@ -226,22 +258,30 @@ impl Locked {
 
     pub(super) fn decide(&self, command: &Command, context: &Context) -> Result<Change, Undecided> {
         let games: Vec<&GameState> = self.games.iter().map(|(_, game)| &game.state).collect();
-        let state = State { event: self.event().ok(), games: &games, reports: self.reports.as_ref() };
+        let state = State {
+            club: self.club().ok(),
+            event: self.event().ok(),
+            games: &games,
+            reports: self.reports.as_ref(),
+        };
         branchess_model::decide(state, command, context)
     }
 
     /// Returns what is to be stored, if anything is.
-    pub(super) fn apply(&mut self, change: Change, context: &Context) -> Result<Option<Write>, Problem> {
+    pub(super) fn apply(&mut self, mut change: Change, context: &Context) -> Result<Option<Write>, Problem> {
         if change.is_empty() && !(self.is_for_a_game && self.games[0].1.row_is_stale) {
             return Ok(None);
         }
         self.has_pending = true;
+        let new_event = self.club.as_mut().map(|(_, club)| branchess_model::apply_to_club(club, &mut change));
+        let new_event = new_event.transpose()?.flatten();
         let event = self.event.as_mut().and_then(|(_, guard)| guard.state_mut());
         let mut games: Vec<&mut GameState> = self.games.iter_mut().map(|(_, game)| &mut game.state).collect();
         let mut created = branchess_model::apply(event, &mut games, change)?;
 
         let (event, mut games) = (self.event().ok(), self.games.iter().map(|(_, game)| &game.state));
-        let mut write = rows::of_new(event, &mut created, context);
+        let mut write = rows::of_new(event.or(new_event.as_ref()), &mut created, context);
+        self.club.iter().for_each(|(_, club)| write.absorb(rows::of_club(club)));
         if let Some(game) = self.is_for_a_game.then(|| games.next()).flatten() {
             write.absorb(rows::of_game(GameScope::of(game, event), context));
             write.decided = Some(context.stamp.uptime);
@@ -253,6 +293,7 @@ impl Locked {
     /// The write is on disk.
     pub(super) fn publish(&mut self) {
         self.has_pending = false;
+        self.club.iter_mut().for_each(|(club, state)| club.publish(state));
         if let Some((event, EventGuard::Exclusive(state))) = &mut self.event {
             event.publish(state);
         }
@@ -276,6 +317,7 @@ impl Locked {
 impl Drop for Locked {
     fn drop(&mut self) {
         if self.has_pending {
+            self.club.iter_mut().for_each(|(_, club)| club.roll_back());
             self.event.iter_mut().filter_map(|(_, guard)| guard.state_mut()).for_each(LogSet::roll_back);
             self.games.iter_mut().for_each(|(_, game)| game.state.roll_back());
         }

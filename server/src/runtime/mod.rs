@@ -1,17 +1,20 @@
-//! Runs the model: loads games and events, stores what it decides, and tells those who are watching.
+//! Runs the model: loads games, events and clubs, stores what it decides, and tells those who are watching.
 //!
-//! Every change goes through [`transact`]. A game or an event in memory is a [`LiveGame`] or a [`LiveEvent`], and stays
-//! there while anyone holds a handle to it.
+//! Every change goes through [`transact`]. What is in memory is a [`LiveGame`], a [`LiveEvent`] or a [`LiveClub`], and
+//! stays there while anyone holds a handle to it.
 
 mod analyst;
 mod archive;
 mod built_once;
+mod club_handle;
 mod coach;
 mod computer_team;
 mod coverage;
 mod crowd;
+mod erasing;
 mod event_handle;
 mod game_handle;
+mod live_club;
 mod live_event;
 mod live_game;
 mod loading;
@@ -32,21 +35,22 @@ mod upgrade;
 use std::{ops::Deref, sync::Arc};
 
 use branchess_model::{
-    Attendance, Context, CrowdVotes,
+    Attendance, Context, CrowdVotes, club,
     event::{self, EventState},
     game::{self, GameScope, GameState},
     view,
 };
 use branchess_protocol::{
-    CreatedEvent, CreatedGame, EventId, EventSummary, GameId, GameList, GameSummary, NewEvent, NewGame,
-    Problem,
+    ClubId, ClubSummary, CodeAnswer, CreatedClub, CreatedEvent, CreatedGame, EventId, EventSummary, GameId,
+    GameList, GameSummary, NewClub, NewEvent, NewGame, Problem,
 };
 use branchess_rules::{BySide, Game, Millis};
 use serde::de::DeserializeOwned;
 use tokio::sync::OnceCell;
 
 pub(crate) use self::{
-    archive::unpack,
+    archive::{unpack_club, unpack_event},
+    club_handle::ClubHandle,
     event_handle::{EventHandle, Freshness},
     game_handle::{GameHandle, SubscribeOptions},
     presence::Liveness,
@@ -54,7 +58,7 @@ pub(crate) use self::{
     subscribers::{Feed, Subscription},
     upgrade::upgrade,
 };
-use self::{live_event::LiveEvent, live_game::LiveGame, registry::Registry};
+use self::{live_club::LiveClub, live_event::LiveEvent, live_game::LiveGame, registry::Registry};
 use crate::{
     cluster::{self, Partition, Relay},
     engine::Computer,
@@ -80,6 +84,7 @@ pub(crate) struct Shared {
     has_rate_limits: bool,
     games: Registry<GameId, LiveGame>,
     events: Registry<EventId, LiveEvent>,
+    clubs: Registry<ClubId, LiveClub>,
 }
 
 /// New logs that are not stored yet, and what their creator is told once they are.
@@ -104,7 +109,7 @@ impl Runtime {
         pusher: Pusher,
         has_rate_limits: bool,
     ) -> Runtime {
-        let (partition, signing_key, games, events) = Default::default();
+        let (partition, signing_key, games, events, clubs) = Default::default();
         Runtime(Arc::new(Shared {
             store,
             computer,
@@ -115,6 +120,7 @@ impl Runtime {
             has_rate_limits,
             games,
             events,
+            clubs,
         }))
     }
 
@@ -128,11 +134,21 @@ impl Runtime {
         EventHandle::fresh(LiveEvent::get(self, id).await?).await
     }
 
-    /// The event that has a team with this code, and that code as it is stored.
-    pub(crate) async fn event_of_code(&self, typed: &str) -> Result<(EventHandle, String), Problem> {
+    /// The club, likewise.
+    pub(crate) async fn club(&self, id: ClubId) -> Result<ClubHandle, Problem> {
+        ClubHandle::fresh(self, id).await
+    }
+
+    /// The invite of the team or the club member whose card has this code.
+    pub(crate) async fn invite_of_code(&self, typed: &str) -> Result<CodeAnswer, Problem> {
         let code: String = typed.to_uppercase().chars().filter(|c| c.is_alphanumeric()).collect();
-        let id = self.store.event_of_code(&code).await?.and_then(|id| id.parse().ok());
-        Ok((self.event(id.ok_or(Problem::BadCode)?).await?, code))
+        let owner = self.store.owner_of_code(&code).await?.ok_or(Problem::BadCode)?;
+        if let Some(club) = owner.strip_prefix("club/") {
+            let club = self.club(club.parse().map_err(|_| Problem::BadCode)?).await?;
+            return club.state(|club, _| view::club::by_code(club, &code)).await;
+        }
+        let event = self.event(owner.parse().map_err(|_| Problem::BadCode)?).await?;
+        event.state(|event| view::team::by_code(event, &code)).await
     }
 
     pub(crate) async fn create_game(&self, request: &NewGame) -> Result<CreatedGame, Problem> {
@@ -192,9 +208,22 @@ impl Runtime {
     }
 
     pub(crate) async fn keep_event(&self, prepared: Prepared<CreatedEvent>) -> Result<CreatedEvent, Problem> {
+        self.keep(prepared, Problem::EventExists).await
+    }
+
+    pub(crate) fn prepare_club(&self, request: &NewClub) -> Result<Prepared<CreatedClub>, Problem> {
+        let (club, token) = club::create(request, &self.context(Attendance::default()))?;
+        Ok(Prepared { write: rows::of_club(&club), created: CreatedClub { id: club.log.id, token } })
+    }
+
+    pub(crate) async fn keep_club(&self, prepared: Prepared<CreatedClub>) -> Result<CreatedClub, Problem> {
+        self.keep(prepared, Problem::ClubExists).await
+    }
+
+    async fn keep<T>(&self, prepared: Prepared<T>, if_it_exists: Problem) -> Result<T, Problem> {
         match self.write(prepared.write).await {
             Ok(()) => Ok(prepared.created),
-            Err(StoreError::Conflict) => Err(Problem::EventExists),
+            Err(StoreError::Conflict) => Err(if_it_exists),
             Err(error) => Err(error.into()),
         }
     }
@@ -224,6 +253,10 @@ impl Runtime {
 
     pub(crate) async fn all_events(&self) -> Result<Vec<EventSummary>, Problem> {
         Ok(parsed(&self.store.all_events().await?))
+    }
+
+    pub(crate) async fn all_clubs(&self) -> Result<Vec<ClubSummary>, Problem> {
+        Ok(parsed(&self.store.clubs().await?))
     }
 
     /// Tells the computer whether a round is being played, perhaps opened on another node.
@@ -274,7 +307,7 @@ impl Runtime {
 }
 
 /// From the operating system's generator.
-fn random() -> u128 {
+pub(crate) fn random() -> u128 {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
     u128::from_le_bytes(bytes)

@@ -2,10 +2,11 @@
 
 use branchess_model::{
     Context,
+    club::ClubState,
     event::EventState,
     game::{GameScope, GameState},
     log::{Append, LogSet},
-    view::index::{self, EventIndex, GameIndex},
+    view::index::{self, GameIndex, OwnerIndex},
 };
 use branchess_protocol::Phase;
 use serde::Serialize;
@@ -30,12 +31,20 @@ pub(super) fn of_other_game(game: GameScope, context: &Context) -> Write {
 /// Games that are not stored yet, and their event, which is only guarded if nothing of it is pending.
 pub(super) fn of_new(event: Option<&EventState>, games: &mut [GameState], context: &Context) -> Write {
     let mut write = Write { appends: event.map(LogSet::pending).unwrap_or_default(), ..Write::default() };
-    write.events.extend(event.filter(|_| has_entries(&write.appends)).map(event_row));
+    let changed = event.filter(|_| has_entries(&write.appends));
+    write.events.extend(changed.map(|event| owner_row(event.log.id.to_string(), index::event(event))));
     for game in games {
         game.release_delayed(context.stamp.uptime);
         write.absorb(of_game(GameScope::of(game, event), context));
     }
     write
+}
+
+/// It is only guarded if nothing of it is pending.
+pub(super) fn of_club(club: &ClubState) -> Write {
+    let appends = club.pending();
+    let row = has_entries(&appends).then(|| owner_row(ClubState::log_name(club.log.id), index::club(club)));
+    Write { appends, events: Vec::from_iter(row), ..Write::default() }
 }
 
 fn has_entries(appends: &[Append]) -> bool {
@@ -63,16 +72,9 @@ fn game_row(game: GameScope, context: &Context) -> GameRow {
     }
 }
 
-fn event_row(event: &EventState) -> EventRow {
-    let EventIndex { summary, is_listed, created_at, due, codes } = index::event(event);
-    EventRow {
-        id: summary.id.to_string(),
-        listed: is_listed,
-        created_at,
-        due,
-        summary: json(&summary),
-        codes,
-    }
+fn owner_row(id: String, index: OwnerIndex<impl Serialize>) -> EventRow {
+    let OwnerIndex { summary, is_listed, created_at, due, codes } = index;
+    EventRow { id, listed: is_listed, created_at, due, summary: json(&summary), codes }
 }
 
 fn json(value: &impl Serialize) -> String {

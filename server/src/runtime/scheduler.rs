@@ -48,6 +48,7 @@ async fn wake_games(runtime: &Runtime) {
             // Only while the database answers, since what leaves now could not be loaded again.
             metrics::gauge!("branchess_games_in_memory").set(runtime.games.sweep() as f64);
             runtime.events.sweep();
+            runtime.clubs.sweep();
         }
         tokio::join!(poll(runtime), sleep(GAMES_EVERY));
     }

@@ -1,4 +1,4 @@
-//! The one way in which a game or an event changes: lock, decide, apply, store, publish; and if another node was
+//! The one way in which a game, an event or a club changes: lock, decide, apply, store, publish; and if another node was
 //! first, catch up and decide again.
 
 use branchess_model::{Answer, Command, event::Undecided, game::GameCommand};
@@ -21,13 +21,20 @@ pub(super) fn transact<T: Send + 'static>(
     // A node that has just woken does not know how far the others have let time run.
     let store = &scope.runtime().store;
     let arrived = (is_a_turn && !store.is_stalled()).then(|| store.uptime());
-    let task = tokio::spawn(async move {
+    detached(async move {
         let (mut locked, answer) = run(scope, &command, arrived).await?;
         let viewed = answer.and_then(|answer| view(&mut locked, answer));
         // Even a refused command shows that its sender is there.
         locked.refresh();
         viewed
-    });
+    })
+}
+
+/// The work goes on to its end even if its caller goes away.
+pub(super) fn detached<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Problem>> + Send + 'static,
+) -> impl Future<Output = Result<T, Problem>> + Send {
+    let task = tokio::spawn(work);
     async { task.await.unwrap_or(Err(Problem::Failed)) }
 }
 

@@ -1,8 +1,9 @@
 //! The tables that find events and their games, and copying or erasing an event whole.
 
+use branchess_model::log::Append;
 use branchess_rules::Millis;
 
-use super::{Database, Key, Store, StoreError};
+use super::{Database, Key, Store, StoreError, by_log};
 
 impl Store {
     /// The summaries of listed events, the newest first.
@@ -12,10 +13,11 @@ impl Store {
     }
 
     pub(crate) async fn all_events(&self) -> Result<Vec<String>, StoreError> {
-        self.texts("SELECT summary FROM events ORDER BY created_at", &[]).await
+        self.texts("SELECT summary FROM events WHERE id NOT LIKE 'club/%' ORDER BY created_at", &[]).await
     }
 
-    pub(crate) async fn event_of_code(&self, code: &str) -> Result<Option<String>, StoreError> {
+    /// The id of an event's row, or of a club's.
+    pub(crate) async fn owner_of_code(&self, code: &str) -> Result<Option<String>, StoreError> {
         Ok(self.texts("SELECT event FROM codes WHERE code = $1", &[Key::Text(code)]).await?.pop())
     }
 
@@ -34,12 +36,12 @@ impl Store {
         self.texts(sql, &[Key::Number(since)]).await
     }
 
-    /// Every entry of an event and its games, with its log's name, as of one moment and in order within a log.
-    pub(crate) async fn copy_event(&self, event: &str) -> Result<Vec<(String, String)>, StoreError> {
-        Ok(match &self.database {
+    /// The whole of each log of an event and its games, as of one moment.
+    pub(crate) async fn copy_event(&self, event: &str) -> Result<Vec<Append>, StoreError> {
+        Ok(by_log(match &self.database {
             Database::Sqlite(sqlite) => sqlite.copy_event(event).await,
             Database::Postgres(postgres) => postgres.copy_event(event).await,
-        }?)
+        }?))
     }
 
     pub(crate) async fn erase_event(&self, event: &str) -> Result<(), StoreError> {

@@ -1,5 +1,6 @@
 //! Append-only logs, in SQLite or PostgreSQL. The store keeps text; what it means is the caller's business.
 
+mod clubs;
 mod commit;
 mod error;
 mod events;
@@ -19,10 +20,11 @@ use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
 use tokio::sync::mpsc;
 
 pub(crate) use self::{
+    clubs::Rewrite,
     error::{OpenError, StoreError},
     migrate::Upgrade,
     postgres::Address,
-    sqlite::back_up,
+    sqlite::{BackupFolder, back_up},
     transfer::{Progress, transfer},
     write::{EventColumns, EventRow, GameRow, Listing, Write},
 };
@@ -58,6 +60,7 @@ impl Store {
     pub(crate) async fn open(folder: &Path, upgrade: Upgrade) -> Result<Store, OpenError> {
         let lock = sqlite::lock(folder)?;
         transfer::refuse_if_moved(folder)?;
+        sqlite::restore::finish(folder)?;
         let sqlite = Sqlite::open(folder, Some(lock)).await?;
         sqlite.migrate(upgrade).await?;
         Store::on(Database::Sqlite(sqlite)).await
@@ -78,6 +81,10 @@ impl Store {
 
     pub(crate) fn is_in(folder: &Path) -> bool {
         sqlite::find(folder).is_ok()
+    }
+
+    pub(crate) fn is_in_use(folder: &Path) -> bool {
+        matches!(sqlite::lock(folder), Err(OpenError::InUse))
     }
 
     pub(crate) fn has_left(folder: &Path) -> bool {

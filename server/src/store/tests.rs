@@ -169,14 +169,18 @@ async fn an_event_is_found_copied_and_erased_alone(one: &Store, other: &Store) {
     let events = vec![event("cup", 2, Some(&["NEW"])), event("cups", 0, None)];
     one.write(Write { events, ..Write::default() }).await.unwrap();
     let codes = async || {
-        join_all(["OLD", "NEW", "KEPT"].map(async |code| other.event_of_code(code).await.unwrap())).await
+        join_all(["OLD", "NEW", "KEPT"].map(async |code| other.owner_of_code(code).await.unwrap())).await
     };
 
     assert_eq!(codes().await, [None, Some("cup".into()), Some("cups".into())]);
     assert_eq!(other.all_events().await.unwrap(), ["cups", "cup"]);
     assert_eq!(other.listed_events(5).await.unwrap(), ["cup"]);
     assert_eq!(other.due_events(1).await.unwrap(), ["cups"]);
-    let entries = logs[..3].iter().flat_map(|&log| ["0", "1"].map(|body| (log.to_owned(), body.to_owned())));
+    let entries = logs[..3].iter().map(|&log| Append {
+        log: log.into(),
+        len: 0,
+        entries: vec!["0".into(), "1".into()],
+    });
     assert_eq!(other.copy_event("cup").await.unwrap(), entries.collect::<Vec<_>>());
 
     one.erase_event("cup").await.unwrap();

@@ -62,7 +62,7 @@ pub(crate) struct EventColumns {
     pub(crate) running: bool,
 }
 
-/// What is known of an event without reading its log.
+/// What is known of an event or a club without reading its log.
 #[derive(Serialize)]
 pub(crate) struct EventRow {
     pub(crate) id: String,

@@ -3,7 +3,6 @@
 mod contests;
 mod findings;
 mod people;
-mod quotes;
 mod tables;
 mod turning_points;
 

@@ -4,9 +4,9 @@ use branchess_protocol::{Consent, SeatId};
 use branchess_rules::{Millis, Side};
 use sha2::{Digest, Sha256};
 
-use super::quotes::without_names;
 use crate::{
     game::{GameScope, Seat},
+    names::without_names,
     text,
 };
 

@@ -3,13 +3,11 @@
 use axum::{
     Json,
     extract::{Request, State},
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
+    http::StatusCode,
+    response::Response,
 };
 use branchess_model::view::report;
 use branchess_protocol::{CreatedEvent, EventId, ProgressReport};
-use serde::Deserialize;
-use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
@@ -18,15 +16,13 @@ use crate::{
         client::Creator,
         download,
         error::{Answer, ApiError},
-        extract::{Options, TheEvent, Token, Viewer},
+        extract::{Options, Range, TheEvent, Token, Viewer},
         pgn::{self, Layout},
         uploads,
     },
     export,
     runtime::{self, Freshness},
 };
-
-const ARCHIVE_LIMIT: usize = 128 << 20;
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -93,15 +89,6 @@ async fn get_event_pgn(
     Ok(download::pgn(games.join("\n")))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Range {
-    /// Unix time in milliseconds. A fortnight before `to` by default.
-    from: Option<u64>,
-    /// Now by default.
-    to: Option<u64>,
-}
-
 /// Games played and due, problems and standings, over a range of dates
 #[utoipa::path(get, path = "/api/v1/events/{id}/report", params(("id" = EventId, Path), Range), security(("token" = [])),
     responses((status = 200, body = ProgressReport)))]
@@ -121,7 +108,7 @@ async fn get_report(
 #[utoipa::path(get, path = "/api/v1/events/{id}/archive", params(("id" = EventId, Path)), security(("token" = [])),
     responses((status = 200, body = String, content_type = "application/x-ndjson")))]
 async fn get_archive(TheEvent(event): TheEvent, Token(token): Token) -> Result<Response, ApiError> {
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], event.archive(&token).await?).into_response())
+    Ok(download::archive(event.archive(&token).await?))
 }
 
 /// Take in an event's archive, of up to 128 MiB
@@ -133,7 +120,7 @@ async fn import_archive(
     request: Request,
 ) -> Result<(StatusCode, Json<CreatedEvent>), ApiError> {
     let (by_a_stranger, runtime) = (creator.0.is_a_stranger(), app.runtime.clone());
-    let upload = uploads::receive_to_store(&app, creator, request, ARCHIVE_LIMIT).await?;
-    let prepared = upload.read(move |file| runtime::unpack(&runtime, file, by_a_stranger)).await?;
+    let upload = uploads::receive_to_store(&app, creator, request, uploads::ARCHIVE_LIMIT).await?;
+    let prepared = upload.read(move |file| runtime::unpack_event(&runtime, file, by_a_stranger)).await?;
     Ok((StatusCode::CREATED, Json(app.runtime.keep_event(prepared).await?)))
 }

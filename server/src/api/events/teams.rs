@@ -29,7 +29,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_team))
 }
 
-/// Find a team's invite by the code on its card
+/// Find a team's or a club member's invite by the code on its card
 #[utoipa::path(post, path = "/api/v1/codes", request_body = CodeQuery,
     responses((status = 200, body = CodeAnswer)))]
 async fn redeem_code(
@@ -38,8 +38,7 @@ async fn redeem_code(
     Body(query): Body<CodeQuery>,
 ) -> Answer<CodeAnswer> {
     app.limits.codes.check(peer.ip())?;
-    let (event, code) = app.runtime.event_of_code(&query.code).await?;
-    Ok(Json(event.state(|event| view::team::by_code(event, &code)).await?))
+    Ok(Json(app.runtime.invite_of_code(&query.code).await?))
 }
 
 /// Enter a team through the registration link

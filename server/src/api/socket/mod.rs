@@ -7,6 +7,7 @@ mod heartbeat;
 use std::net::SocketAddr;
 
 use axum::{
+    Extension,
     body::Body,
     extract::{ConnectInfo, Request, State},
     response::Response,
@@ -24,6 +25,7 @@ use super::{
     App,
     error::ApiError,
     extract::{Options, TheGame},
+    listener::Arrival,
 };
 use crate::runtime::SubscribeOptions;
 
@@ -52,6 +54,7 @@ struct Resume {
 async fn connect(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(arrival): Extension<Arrival>,
     TheGame(game): TheGame,
     Options(Resume { since, coverage, hall }): Options<Resume>,
     mut request: Request,
@@ -68,7 +71,7 @@ async fn connect(
         let connection =
             Connection::open(stream, read_ahead, game, options, subscription, &app, peer.ip()).await;
         // A task of its own, so that all that the opening needed is freed too.
-        Some(app.sockets.spawn(connection.serve(app.stopping.clone())))
+        Some(app.sockets.spawn(connection.serve(arrival.closing)))
     });
     Ok(response)
 }

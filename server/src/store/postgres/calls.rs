@@ -97,6 +97,25 @@ impl Postgres {
             .map(drop)
     }
 
+    pub(in crate::store) async fn erase_club(&self, owner: &str) -> sqlx::Result<()> {
+        let query = query_as(
+            "WITH head AS (DELETE FROM heads WHERE owner = $1), cards AS (DELETE FROM codes WHERE event = $1), \
+             club AS (DELETE FROM events WHERE id = $1) DELETE FROM entries WHERE log >= $1 AND log < $1 || '0'",
+        );
+        self.readers.ask_within::<()>(LONG_TIMEOUT, query.bind(owner)).await.map(drop)
+    }
+
+    /// Takes a `Rewrite` as JSON.
+    pub(in crate::store) async fn rewrite(&self, rewrite: &str) -> sqlx::Result<()> {
+        let query = query_as(
+            "WITH reports AS (UPDATE games SET report = new ->> 1 FROM jsonb_array_elements($1::jsonb -> 'reports') new \
+             WHERE id = new ->> 0 AND report = new ->> 2) \
+             UPDATE entries SET body = new ->> 2 FROM jsonb_array_elements($1::jsonb -> 'entries') new \
+             WHERE log = new ->> 0 AND position = (new ->> 1)::bigint",
+        );
+        self.readers.ask_within::<()>(LONG_TIMEOUT, query.bind(rewrite)).await.map(drop)
+    }
+
     pub(in crate::store) async fn erase_game(&self, game: &str) -> sqlx::Result<()> {
         self.readers
             .ask_within::<()>(LONG_TIMEOUT, query_as("SELECT erase_game($1)").bind(game))

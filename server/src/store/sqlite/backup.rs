@@ -29,14 +29,7 @@ impl Sqlite {
         let name = partial.to_str().ok_or(io::Error::other("its name is not UTF-8"))?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&self.writer).await?;
 
-        let mut copy = SqliteConnectOptions::new().filename(&partial).read_only(true).connect().await?;
-        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await?;
-        if verdict != "ok" {
-            return Err(OpenError::Unfit(format!("the copy is damaged ({verdict})")));
-        }
-        let games = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut copy).await?;
-        copy.close().await?;
-
+        let games = check_integrity(&partial).await?;
         file.sync_all()?;
         drop(file);
         fs::rename(partial, whole)?;
@@ -44,4 +37,16 @@ impl Sqlite {
         File::open(folder)?.sync_all()?;
         Ok(games)
     }
+}
+
+/// Also counts its games.
+pub(super) async fn check_integrity(file: &Path) -> Result<u64, OpenError> {
+    let mut copy = SqliteConnectOptions::new().filename(file).read_only(true).connect().await?;
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut copy).await?;
+    if verdict != "ok" {
+        return Err(OpenError::Unfit(format!("the copy is damaged ({verdict})")));
+    }
+    let games = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut copy).await?;
+    copy.close().await?;
+    Ok(games)
 }

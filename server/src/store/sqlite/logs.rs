@@ -55,6 +55,26 @@ impl Sqlite {
         self.erase(&[entries, "DELETE FROM games WHERE id = ?1"], game).await
     }
 
+    pub(in crate::store) async fn erase_club(&self, owner: &str) -> sqlx::Result<()> {
+        let statements = [
+            "DELETE FROM entries WHERE log >= ?1 AND log < ?1 || '0'",
+            "DELETE FROM codes WHERE event = ?1",
+            "DELETE FROM events WHERE id = ?1",
+        ];
+        self.erase_own(&statements, owner).await
+    }
+
+    /// Takes a `Rewrite` as JSON.
+    pub(in crate::store) async fn rewrite(&self, rewrite: &str) -> sqlx::Result<()> {
+        let statements = [
+            "UPDATE entries SET body = value ->> 2 FROM json_each(?1, '$.entries') \
+             WHERE log = value ->> 0 AND position = value ->> 1",
+            "UPDATE games SET report = value ->> 1 FROM json_each(?1, '$.reports') \
+             WHERE games.id = value ->> 0 AND report = value ->> 2",
+        ];
+        self.erase_own(&statements, rewrite).await
+    }
+
     /// Also from the copies that upgrades have kept.
     async fn erase(&self, statements: &[&'static str], id: &str) -> sqlx::Result<()> {
         for folder in (1..FORMAT).map(|format| self.kept_copy(format)).filter(|folder| find(folder).is_ok()) {

@@ -4,6 +4,7 @@ mod backup;
 mod checkpoint;
 mod commit;
 mod logs;
+pub(super) mod restore;
 
 use std::{
     fs::{self, File, TryLockError},
@@ -16,8 +17,8 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-pub(crate) use self::backup::back_up;
 pub(super) use self::commit::write_group;
+pub(crate) use self::{backup::back_up, restore::BackupFolder};
 use super::{OpenError, TIMEOUT, Upgrade, migrate};
 
 const FILE: &str = "branchess.sqlite";

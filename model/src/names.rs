@@ -4,7 +4,7 @@
 const SOMEONE: &str = "someone";
 
 /// `people` are names, each with what stands for it.
-pub(super) fn without_names(said: &str, people: &[(&str, &str)]) -> String {
+pub(crate) fn without_names(said: &str, people: &[(&str, &str)]) -> String {
     let (mut quoted, mut last_named) = (String::new(), None);
     for word in words(said) {
         let mut meant = people.iter().filter(|(name, _)| words(name).any(|part| means(word, part)));

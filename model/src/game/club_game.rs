@@ -1,0 +1,73 @@
+//! What a club needs to know of a game that its members have played. It is a part of the game's report.
+
+use branchess_protocol::{EngineWork, GameId, Mark, Phase, SeatId};
+use branchess_rules::{BySide, Millis, Points, Side};
+use serde::{Deserialize, Serialize};
+
+use super::GameScope;
+use crate::{
+    access::Person,
+    review::{self, Depth},
+    room::contribution,
+};
+
+pub(crate) struct ClubGame {
+    pub(crate) id: GameId,
+    /// Unix time.
+    pub(crate) ended: Millis,
+    pub(crate) score: BySide<Points>,
+    pub(crate) teams: BySide<TeamPlay>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TeamPlay {
+    /// Those who were in the team when the game ended.
+    pub(crate) members: Vec<MemberPlay>,
+    pub(crate) moves: usize,
+    /// Once the engine has been through the game.
+    pub(crate) mistakes: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MemberPlay {
+    /// Their seat in the club.
+    pub(crate) member: SeatId,
+    pub(crate) proposals: usize,
+    pub(crate) adopted: usize,
+}
+
+impl TeamPlay {
+    /// `None` unless it is a club's game, and has been played to its end.
+    pub(super) fn of(game: GameScope) -> Option<BySide<TeamPlay>> {
+        let is_a_clubs = game.access.organiser().is_some_and(|organiser| organiser.member.is_some());
+        let play = Some(&game.state.play).filter(|play| is_a_clubs && play.phase() == Phase::Over)?;
+        let (ended, turns) =
+            (play.results().scored_at()?, review::replay(&play.game, play.setup.imported_turns));
+        let is_reviewed = game.engine_work(Depth::Review) == EngineWork::Done;
+        let marks = is_reviewed.then(|| review::of_turns(&turns, &game.engine_results()).marks);
+
+        Some(BySide::from_fn(|side: Side| {
+            let own = || turns.iter().filter(|turn| turn.side == side);
+            let decided = Vec::from_iter(
+                own().filter_map(|turn| Some((game.rooms[side].record(turn.ply)?, &turn.turn))),
+            );
+            let member = |person: &Person| {
+                let counts = contribution::of(&[person.seat], &[], &[], &decided);
+                Some(MemberPlay {
+                    member: person.member?,
+                    proposals: counts.proposals,
+                    adopted: counts.adopted,
+                })
+            };
+            let people =
+                game.access.ever_in(game.group(side.into())).filter(|person| person.was_listed_at(ended));
+            TeamPlay {
+                members: people.filter_map(member).collect(),
+                moves: own().map(|turn| turn.moved.len()).sum(),
+                mistakes: marks.as_ref().map(|marks| {
+                    marks.iter().filter(|marked| marked.side == side && marked.mark >= Mark::Mistake).count()
+                }),
+            }
+        }))
+    }
+}

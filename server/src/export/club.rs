@@ -1,0 +1,31 @@
+//! The progress of a club's members.
+
+use branchess_protocol::ClubProgress;
+
+use super::sheet::{Sheet, cells};
+
+pub(crate) fn progress(progress: &ClubProgress) -> Sheet {
+    let headings = [
+        "Name",
+        "Events attended",
+        "Events held",
+        "Games",
+        "Won",
+        "Drawn",
+        "Exercises tried",
+        "Exercises solved",
+        "Proposals",
+        "Adopted",
+        "Moves reviewed",
+        "Mistakes",
+        "Strength",
+        "Uncertainty",
+    ];
+    let rows = progress.members.iter().map(|m| {
+        let mut row =
+            cells![&m.name, m.attended, progress.held, m.games, m.won, m.drawn, m.exercises, m.solved];
+        row.extend(cells![m.proposals, m.adopted, m.moves, m.mistakes, m.strength, m.uncertainty]);
+        row
+    });
+    Sheet::new(&headings, rows)
+}
