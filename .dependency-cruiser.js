@@ -21,7 +21,7 @@ export default {
     }),
     rule('only-layers', 'Code belongs in lib, state, features or pages.', within(''), {
       path: `${SRC}/.*\\.(tsx?|css)$`,
-      pathNot: `${SRC}/(lib/|state/|features/|pages/|protocol\\.ts$)`,
+      pathNot: `${SRC}/(lib/|state/|features/|pages/|app\\.tsx$|protocol\\.ts$)`,
     }),
     rule('no-file-cycle', 'Files must not import each other, even for types.', within(''), { circular: true }),
     rule(

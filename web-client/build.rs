@@ -6,12 +6,15 @@ use std::{
     process::Command,
 };
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 11] = [
     "css-fallbacks.ts",
     "index.html",
+    "lingui.config.js",
+    "message-macros.ts",
     "package.json",
     "package-lock.json",
     "public",
+    "server-messages.js",
     "src",
     "tsconfig.json",
     "vite.config.ts",

@@ -1,11 +1,17 @@
+import { lingui } from '@lingui/vite-plugin';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { cssFallbacks } from './css-fallbacks';
+import { messageMacros } from './message-macros';
 
 export default defineConfig({
-  // The server chooses among these copies by what the browser takes.
-  plugins: [compression({ include: /\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] })],
+  plugins: [
+    messageMacros,
+    lingui({ failOnCompileError: true }),
+    // The server chooses among these copies by what the browser takes.
+    compression({ include: /\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] }),
+  ],
   css: { postcss: { plugins: [cssFallbacks] } },
   build: {
     // For script and style, from `browserslist` in package.json.

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { ErrorBody, ErrorCode, ProblemView } from '../../protocol';
+import { serverMessage } from '../language/server';
 import { preference } from '../storage';
 
 /** A failed request, with a message for the user. The code `offline` means that no answer came. */
@@ -12,8 +14,10 @@ export class RequestError extends Error {
   }
 }
 
+export const refusal = (problem: ProblemView) => new RequestError(problem.code, serverMessage(problem), problem.kind);
+
 export const offlineError = () =>
-  new RequestError('offline', 'The server cannot be reached. Check your connection and try again.');
+  new RequestError('offline', t`The server cannot be reached. Check your connection and try again.`);
 
 export const hasErrorCode = (error: unknown, code: RequestError['code']): boolean =>
   error instanceof RequestError && error.code === code;
@@ -47,7 +51,7 @@ async function request<T>(
   } catch {
     throw offlineError();
   }
-  throw error ? new RequestError(error.code, error.message, error.kind) : offlineError();
+  throw error ? refusal(error) : offlineError();
 }
 
 export const call = <T>(path: string, body?: object, token?: string, method = body ? 'POST' : 'GET'): Promise<T> =>

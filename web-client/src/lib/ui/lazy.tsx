@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { reloadForMissingFile } from '../missingFile';
 import { useLoad } from './hooks';
 import { MessagePage } from './Page';
-
-/** Has public/start.js load the document again once the server answers. After an upgrade, it names other files. */
-export function reloadForMissingFile(): void {
-  dispatchEvent(new Event('branchess:missing-file'));
-}
 
 /** A page whose code is fetched when it is first needed. */
 export function lazy<Props extends object>(load: () => Promise<{ default: (props: Props) => VNode | null }>) {

@@ -1,14 +1,14 @@
-import './lib/fallbacks/builtIns';
 // These come first, so that every component's style sheet can override them.
 import './lib/styles/base.css';
 import './lib/styles/forms.css';
 import './lib/styles/utilities.css';
 import './lib/styles/labels.css';
+import { t } from '@lingui/core/macro';
 import { render } from 'preact';
 import { GameLoader, type GamePageComponent } from './features/join/GameLoader';
 import { installFallbacks } from './lib/fallbacks/install';
 import { path } from './lib/router';
-import { lazy, reloadForMissingFile } from './lib/ui/lazy';
+import { lazy } from './lib/ui/lazy';
 import { MessagePage } from './lib/ui/Page';
 import { guardPresses } from './lib/ui/presses';
 import LobbyPage from './pages/LobbyPage';
@@ -66,19 +66,18 @@ function App() {
   const [Component, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
   if (kind === 'games' && Component) return <GameLoader key={path.value} id={id} Component={Component} />;
   if (kind === 'events' && EventPage) return <EventPage key={path.value} id={id} />;
-  return <MessagePage title="No such page">Check the link, or start from the lobby.</MessagePage>;
+  return <MessagePage title={t`No such page`}>{t`Check the link, or start from the lobby.`}</MessagePage>;
 }
 
 // True in Safari, and in every browser on iOS. Others get no cookie, since one goes to every port of its host.
+// untranslated: a name.
 const losesStorage = navigator.vendor.startsWith('Apple');
 
-// public/start.js sets the first of these, and reads the second.
-const [root, { dataset }] = [document.getElementById('app'), document.documentElement];
-if (root && !('tooOld' in dataset)) {
+export async function start(): Promise<void> {
   // A frame on another site gets neither this site's storage nor its cookies.
-  Promise.all([installFallbacks(), top === self && losesStorage && keepBackup()]).then(() => {
-    dataset.started = '';
-    guardPresses();
-    render(<App />, root);
-  }, reloadForMissingFile);
+  await Promise.all([installFallbacks(), top === self && losesStorage && keepBackup()]);
+  // public/start.js reads this.
+  document.documentElement.dataset.started = '';
+  guardPresses();
+  render(<App />, document.getElementById('app') as HTMLElement);
 }

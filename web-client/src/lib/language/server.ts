@@ -1,0 +1,33 @@
+/** The server's words in the page's language. web-client/server-messages.js puts their English into the catalogues. */
+
+import type { MoveNumber } from '../../protocol';
+import { i18n } from './i18n';
+
+/** A kind with its parameters, or one that has none. */
+type Kind = string | { kind: string };
+
+/** The parameters that are kinds themselves. `side` and `of` stay as they are, for a translation to select by. */
+const NESTED = ['cause', 'ending', 'flaw', 'place', 'refusal'];
+
+const idOf = (kind: string) => `server.${kind}`;
+
+function parameter(name: string, value: unknown): unknown {
+  if (NESTED.includes(name)) return translateKind(value as Kind);
+  if (typeof value !== 'object') return value;
+  const { number, side } = value as MoveNumber;
+  return `${number}${side === 'white' ? '.' : '...'}`;
+}
+
+function translateKind(said: Kind): string {
+  const { kind, ...rest } = typeof said === 'string' ? { kind: said } : said;
+  const values = Object.entries(rest).map(([name, value]) => [name, parameter(name, value)]);
+  return i18n._(idOf(kind), Object.fromEntries(values));
+}
+
+/** A problem, or anything else that comes as a kind with its English `message`. */
+export const serverMessage = (said: { kind: string; message: string }): string =>
+  idOf(said.kind) in i18n.messages ? translateKind(said) : said.message;
+
+/** A text of an exercise or a ready scenario. One that a person has written stays as it is. */
+export const readyText = (english: string): string =>
+  Array.isArray(i18n.messages[english]) ? i18n._(english) : english;
