@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Challenges } from '../features/lobby/Challenges';
 import { EventCards } from '../features/lobby/EventCards';
 import { GameCards, HideResults, isOwnTurn } from '../features/lobby/GameCards';
@@ -5,7 +6,6 @@ import { Showpiece } from '../features/lobby/Showpiece';
 import { Starts } from '../features/lobby/Starts';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
-import { count } from '../lib/text';
 import { useLoad, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Link, Page } from '../lib/ui/Page';
 import type { GameList, GameSummary } from '../protocol';
@@ -37,26 +37,34 @@ export default function LobbyPage() {
     ...(own?.live.filter(game => !isOwnTurn(game)) ?? []),
     ...(own?.recent.filter(({ phase, setup }) => !(setup.open && phase === 'aborted')) ?? []),
   ];
-  useTitle(due.length > 0 ? '● Your turn – Branchess' : 'Branchess');
+  useTitle(due.length > 0 ? t`● Your turn – Branchess` : t`Branchess`);
 
   return (
     <Page class="lobby">
       <header class="welcome">
-        <h1>Business Chess</h1>
+        <h1>{t`Business Chess`}</h1>
         <p>
-          Two teams, one game, up to five boards.{' '}
-          {due[0] && <Link to={`/games/${due[0].id}`}>It is your turn in {count(due.length, 'game')}.</Link>}
+          {t`Two teams, one game, up to five boards.`}{' '}
+          {due[0] && (
+            <Link
+              to={`/games/${due[0].id}`}
+            >{t`It is your turn in ${plural(due.length, { one: '# game', other: '# games' })}.`}</Link>
+          )}
         </p>
       </header>
       <Showpiece live={live} />
       <Starts server={server} challenges={challenges} />
       <div class="lists stack">
-        {Boolean(lobby.error) && <p class="error">{messageOf(lobby.error)} These lists come back by themselves.</p>}
-        {mine.length > 0 && <GameCards title="Your games" games={mine} />}
+        {Boolean(lobby.error) && (
+          <p class="error">
+            {messageOf(lobby.error)} {t`These lists come back by themselves.`}
+          </p>
+        )}
+        {mine.length > 0 && <GameCards title={t`Your games`} games={mine} />}
         {challenges.length > 0 && <Challenges games={challenges} />}
         <EventCards />
-        <GameCards title="Live games" games={live} empty="Nobody is playing. Start a game above." />
-        <GameCards title="Recent games" games={recent} empty="Finished games will appear here.">
+        <GameCards title={t`Live games`} games={live} empty={t`Nobody is playing. Start a game above.`} />
+        <GameCards title={t`Recent games`} games={recent} empty={t`Finished games will appear here.`}>
           <HideResults />
         </GameCards>
       </div>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { RuleFields, readEventPace, readScheme } from '../features/event-setup/RuleFields';
 import { TeamsInput } from '../features/event-setup/TeamsInput';
 import { OrganiserKeyField } from '../features/new-game/OrganiserKeyField';
@@ -6,7 +7,6 @@ import { eventAdminApi } from '../lib/api/eventAdmin';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
 import { navigate } from '../lib/router';
-import { count } from '../lib/text';
 import { formatMinutes, formatTime } from '../lib/time';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
@@ -20,7 +20,7 @@ import { describeRepeats, eventLength, hasKnownRounds, PRESETS, type Preset, rou
 import { NO_ENTRIES } from '../state/event/roster';
 import { BREAK_MINUTES } from '../state/event/schedule';
 import { TIE_BREAKS } from '../state/event/text';
-import { longestMinutes } from '../state/game/pace';
+import { longestMinutes, type Pace } from '../state/game/pace';
 import { formatTimeControl } from '../state/game/text';
 import '../features/event/event.css';
 import './NewEventPage.css';
@@ -39,16 +39,31 @@ function ignoreEnter(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
+function describePlan(rounds: number, { clock, turn_limit }: Pace): string {
+  if (clock) {
+    const control = formatTimeControl({ time_control: clock, turn_limit: turn_limit ?? null });
+    return t`${plural(rounds, { one: '# round', other: '# rounds' })}: ${control}.`;
+  }
+  return turn_limit
+    ? t`${plural(rounds, { one: '# round', other: '# rounds' })}: no clock, ${plural(turn_limit, { one: '# turn', other: '# turns' })} each.`
+    : t`${plural(rounds, { one: '# round', other: '# rounds' })}: no clock.`;
+}
+
 function FinishEstimate({ data, teams }: { data: FormData; teams: number }) {
   const text = () => {
     const [scheme, { clock, turn_limit }] = [readScheme(data), readEventPace(data, teams)];
-    if (!hasKnownRounds(scheme, teams)) return 'Add the teams to see when the event should finish.';
+    if (!hasKnownRounds(scheme, teams)) return t`Add the teams to see when the event should finish.`;
     const minutes = eventLength({ ...scheme, clock, turn_limit }, teams);
-    const plan = `${count(roundsFor(scheme, teams), 'round')}: ${formatTimeControl({ time_control: clock ?? null, turn_limit: turn_limit ?? null }).toLowerCase()}.`;
-    if (!minutes) return `${plan} There is no telling how long they take.`;
+    const plan = describePlan(roundsFor(scheme, teams), { clock, turn_limit });
+    if (!minutes) return [plan, t`There is no telling how long they take.`].join(' ');
     const isSure = longestMinutes(clock, turn_limit) && !scheme.ready_check && !scheme.round_minutes;
     const end = formatTime(Date.now() + 60_000 * minutes);
-    return `${plan} Up to ${formatMinutes(Math.ceil(minutes))}, with ${BREAK_MINUTES} min between rounds. Started now, it ${isSure ? 'ends' : 'should finish'} by ${end}${isSure ? ', pauses apart' : ''}.`;
+    const length = formatMinutes(Math.ceil(minutes));
+    return [
+      plan,
+      t`Up to ${length}, with ${BREAK_MINUTES} min between rounds.`,
+      isSure ? t`Started now, it ends by ${end}, pauses apart.` : t`Started now, it should finish by ${end}.`,
+    ].join(' ');
   };
   try {
     return (
@@ -65,9 +80,9 @@ function Restore() {
   const request = useRequest();
   return (
     <div class="row wraps">
-      <span class="muted">Moving an event from another server?</span>
+      <span class="muted">{t`Moving an event from another server?`}</span>
       <label class="button">
-        Import its archive
+        {t`Import its archive`}
         <input
           type="file"
           class="visually-hidden"
@@ -93,7 +108,7 @@ export default function NewEventPage() {
   const { data, props } = useFormData(kept.ref);
   const request = useRequest();
   const server = useLoadWithRetry(gameApi.server, null).value;
-  useTitle('New event – Branchess');
+  useTitle(t`New event – Branchess`);
 
   const repeats = describeRepeats(data ? readScheme(data) : preset.event, teams.length);
   const submit = (event: SubmitEvent) => {
@@ -101,7 +116,7 @@ export default function NewEventPage() {
     const form = event.currentTarget as HTMLFormElement;
     request.run(async () => {
       if (form.querySelector('textarea')?.value.trim())
-        throw new Error('Press “Read the text” first, to see the teams that you have typed.');
+        throw new Error(t`Press “Read the text” first, to see the teams that you have typed.`);
       const data = new FormData(form);
       const created = await eventAdminApi.create({
         ...readScheme(data),
@@ -118,34 +133,36 @@ export default function NewEventPage() {
   };
   return (
     <Page class="event">
-      <h1>New event</h1>
+      <h1>{t`New event`}</h1>
       <form {...props} class="two-columns" onSubmit={submit} onKeyDown={ignoreEnter}>
         <section class="card stack">
           <label>
-            Name
-            <input name="name" required maxLength={80} placeholder="Spring Cup" />
+            {t({ message: 'Name', context: 'of an event' })}
+            <input name="name" required maxLength={80} placeholder={t`Spring Cup`} />
           </label>
-          <fieldset class="segments" aria-label="Preset">
-            {Object.keys(PRESETS).map(name => (
-              <label key={name}>
-                <input type="radio" name="preset" checked={name === chosen} onInput={() => choose(name)} />
+          <fieldset class="segments" aria-label={t`Preset`}>
+            {Object.entries(PRESETS).map(([id, { name }]) => (
+              <label key={id}>
+                <input type="radio" name="preset" checked={id === chosen} onInput={() => choose(id)} />
                 {name}
               </label>
             ))}
           </fieldset>
-          <p class="muted">{preset.text} Change whatever you like.</p>
+          <p class="muted">
+            {preset.text} {t`Change whatever you like.`}
+          </p>
           <RuleFields preset={preset} data={data} tieBreaks={tieBreaks} onReorder={setTieBreaks} />
         </section>
         <section class="card stack">
-          <h2>Teams</h2>
+          <h2>{t`Teams`}</h2>
           <TeamsInput entries={entries} onChange={setEntries} keptAs="new-event-text" />
-          <p class="muted">You can add more later, or let teams register themselves.</p>
+          <p class="muted">{t`You can add more later, or let teams register themselves.`}</p>
           {data && <FinishEstimate data={data} teams={teams.length} />}
           {repeats && <p class="warning">{repeats}</p>}
           {server?.needs_key && <OrganiserKeyField />}
           <FormError text={request.error} />
           <button type="submit" class="button primary large" disabled={request.busy}>
-            Create the event
+            {t`Create the event`}
           </button>
         </section>
       </form>

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { eventApi } from '../lib/api/events';
 import { fragment, navigate } from '../lib/router';
-import { count } from '../lib/text';
 import { FormError } from '../lib/ui/fields';
 import { useLoadWithRetry, useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
@@ -15,7 +15,7 @@ export default function RegisterPage({ id }: { id: EventId }) {
   const request = useRequest();
   const [typed, setTyped] = useState('');
   const kept = useKeptForm(`registration.${id}`);
-  useTitle('Register a team – Branchess');
+  useTitle(t`Register a team – Branchess`);
   if (!event) return <EventLoadError error={error} />;
 
   const { members } = typedTeam('', typed);
@@ -32,28 +32,29 @@ export default function RegisterPage({ id }: { id: EventId }) {
   return (
     <Page class="narrow">
       <form ref={kept.ref} class="card stack" onSubmit={submit}>
-        <h1>Register for {event.setup.name}</h1>
+        <h1>{t`Register for ${event.setup.name}`}</h1>
         <label>
-          Your team’s name
+          {t`Your team’s name`}
           <input name="name" required maxLength={80} />
         </label>
         <label>
-          Its members, one a line or with commas, the captain first
+          {t`Its members, one a line or with commas, the captain first`}
           <textarea
             name="members"
             rows={5}
-            placeholder="Leave this empty to let in anyone who has your team’s link"
+            placeholder={t`Leave this empty to let in anyone who has your team’s link`}
             onInput={input => setTyped(input.currentTarget.value)}
           />
         </label>
         {members.length > 0 && (
           <p class="muted">
-            {count(members.length, 'member')}: {members.map(({ name }) => name).join(' · ')}
+            {plural(members.length, { one: '# member', other: '# members' })}:{' '}
+            {members.map(({ name }) => name).join(' · ')}
           </p>
         )}
         <FormError text={request.error} />
         <button type="submit" class="button primary large" disabled={request.busy}>
-          Register the team
+          {t`Register the team`}
         </button>
       </form>
     </Page>

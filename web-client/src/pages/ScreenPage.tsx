@@ -1,5 +1,6 @@
 /** The pages without controls: a hall's projector, a stream's overlay, and a frame on another site. */
 
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { Announcer } from '../features/game/Announcer';
 import { GameLoadError, NoSuchGame } from '../features/join/GameLoader';
@@ -21,10 +22,10 @@ import './ScreenPage.css';
 /** Joins with an audience invite and returns the token. The fixed key gives a screen the same seat each time. */
 async function joinAsAudience(id: GameId, kind: ScreenKind, invite: string): Promise<string> {
   if ((await gameApi.invite(id, invite)).role !== 'audience') {
-    throw new RequestError('bad_invite', 'A screen takes the audience’s invite, or none.');
+    throw new RequestError('bad_invite', t`A screen takes the audience’s invite, or none.`);
   }
   return (
-    await gameApi.join(id, { invite, name: kind === 'hall' ? 'Hall screen' : 'Overlay', key: kind.padEnd(32, '.') })
+    await gameApi.join(id, { invite, name: kind === 'hall' ? t`Hall screen` : t`Overlay`, key: kind.padEnd(32, '.') })
   ).token;
 }
 
@@ -46,7 +47,7 @@ function ScreenView({ view, token, kind, onNext }: Props) {
   const session = useClosable(() => new Session(view, { coverage: true, screen: { token, hall: kind === 'hall' } }));
   const timeline = useTimeline(session).value;
   useNextGame(kind === 'embed' ? null : session.view.value.progress.rematch, onNext);
-  useTitle(`${gameTitle(view.setup)} – Branchess`);
+  useTitle(t`${gameTitle(view.setup)} – Branchess`);
 
   if (session.connection.value === 'gone') return <NoSuchGame />;
   const Body = kind === 'overlay' ? Overlay : Hall;

@@ -1,12 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { eventApi } from '../lib/api/events';
 import { navigate } from '../lib/router';
 import { FormError } from '../lib/ui/fields';
 import { useRequest, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 
+const EXAMPLE = 'ABCD-2345';
+
 export default function TeamCodePage() {
   const request = useRequest();
-  useTitle('Join your team – Branchess');
+  useTitle(t`Join your team – Branchess`);
   const submit = (submission: SubmitEvent) => {
     submission.preventDefault();
     const code = String(new FormData(submission.currentTarget as HTMLFormElement).get('code'));
@@ -18,13 +21,13 @@ export default function TeamCodePage() {
   return (
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>
-        <h1>Join your team</h1>
+        <h1>{t`Join your team`}</h1>
         <label>
-          The code on your team’s card
+          {t`The code on your team’s card`}
           <input
             name="code"
             required
-            placeholder="ABCD-2345"
+            placeholder={EXAMPLE}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -32,7 +35,7 @@ export default function TeamCodePage() {
         </label>
         <FormError text={request.error} />
         <button type="submit" class="button primary large" disabled={request.busy}>
-          Go on
+          {t`Go on`}
         </button>
       </form>
     </Page>

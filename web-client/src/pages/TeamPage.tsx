@@ -1,5 +1,6 @@
 /** The target of a team's link, throughout an event. */
 
+import { t } from '@lingui/core/macro';
 import { ClaimSeat } from '../features/event-team/ClaimSeat';
 import { SeatLink } from '../features/event-team/SwitchSeat';
 import { TeamOverview } from '../features/event-team/TeamOverview';
@@ -8,6 +9,7 @@ import { joinPath, useMembership } from '../features/membership/membership';
 import { fragment } from '../lib/router';
 import { useTitle } from '../lib/ui/hooks';
 import { Link, MessagePage, Page } from '../lib/ui/Page';
+import { withParts } from '../lib/ui/withParts';
 import type { EventId } from '../protocol';
 import { eventCredentials } from '../state/credentials/events';
 
@@ -15,7 +17,8 @@ export default function TeamPage({ id }: { id: EventId }) {
   const [invite, token] = ['invite', 'seat'].map(name => fragment.value.get(name));
   const membership = useMembership(id);
   const { name, lostSeat } = eventCredentials(id);
-  useTitle(`${membership?.home?.name ?? 'Your team'} – Branchess`);
+  const team = membership?.home?.name ?? t`Your team`;
+  useTitle(t`${team} – Branchess`);
 
   if (token) return <SeatLink key={token} id={id} token={token} membership={membership} />;
   if (invite) return <ClaimSeat key={invite} id={id} invite={invite} membership={membership} />;
@@ -25,19 +28,28 @@ export default function TeamPage({ id }: { id: EventId }) {
       <Page class="narrow">
         <section class="card stack">
           <p class="muted">{name}</p>
-          <h1>{lostSeat.applicant ? 'Turned away' : 'This device has no seat now'}</h1>
+          <h1>{lostSeat.applicant ? t`Turned away` : t`This device has no seat now`}</h1>
           <p role="status">{describeLoss(lostSeat)}</p>
           <Link to={joinPath(id, lostSeat)} class="button primary large">
-            Ask again
+            {t`Ask again`}
           </Link>
-          <Link to={`/events/${id}`}>Standings and games</Link>
+          <Link to={`/events/${id}`}>{t`Standings and games`}</Link>
         </section>
       </Page>
     );
   }
   return (
-    <MessagePage title="Join your team">
-      Scan the QR code on your team’s card, or <Link to="/join">enter its code</Link>.
+    <MessagePage title={t`Join your team`}>
+      {withParts(
+        {
+          enterItsCode: (
+            <Link to="/join">
+              {t({ message: 'enter its code', comment: 'The link in “Scan the QR code on your team’s card, or …”.' })}
+            </Link>
+          ),
+        },
+        ({ enterItsCode }) => t`Scan the QR code on your team’s card, or ${enterItsCode}.`,
+      )}
     </MessagePage>
   );
 }

@@ -1,12 +1,13 @@
 /** For one of a crowd: making a move is voting for it. */
 
+import { t } from '@lingui/core/macro';
 import { ChipVotes } from '../features/crowd/ChipVotes';
 import { VoteBoard } from '../features/crowd/VoteBoard';
 import { Announcer } from '../features/game/Announcer';
 import { ConnectionStatus } from '../features/game/ConnectionStatus';
+import { youPlay } from '../features/join/text';
 import { Scoreboard } from '../features/score/Scoreboard';
 import { useNextGame } from '../features/screen/useNextGame';
-import { sideName } from '../lib/chess/sides';
 import { navigate } from '../lib/router';
 import { Button } from '../lib/ui/Button';
 import { useChange, useClosable, useTitle } from '../lib/ui/hooks';
@@ -25,13 +26,14 @@ import './VotePage.css';
 function title({ session, isOpen, unvoted }: Ballot): string {
   const { setup, state, progress } = session.view.value;
   if (progress.result) return resultText(setup, progress.result);
-  if (progress.phase === 'aborted') return 'The game was called off';
-  if (progress.phase !== 'playing') return progress.phase === 'paused' ? 'The game is paused' : 'About to start';
-  if (!isOpen.value) return `${teamName(setup, state.to_move)} to move`;
-  if (session.connection.value === 'offline') return 'Votes wait for the connection';
+  if (progress.phase === 'aborted') return t`The game was called off`;
+  if (progress.phase !== 'playing') return progress.phase === 'paused' ? t`The game is paused` : t`About to start`;
+  const team = teamName(setup, state.to_move);
+  if (!isOpen.value) return t`${team} to move`;
+  if (session.connection.value === 'offline') return t`Votes wait for the connection`;
   const missing = unvoted.value;
-  if (!missing) return 'You have voted, and can change it';
-  return liveBranches(state).length > 1 ? `Make a move on board ${missing} to vote` : 'Make a move to vote';
+  if (!missing) return t`You have voted, and can change it`;
+  return liveBranches(state).length > 1 ? t`Make a move on board ${missing} to vote` : t`Make a move to vote`;
 }
 
 /** The tally while a crowd votes, and afterwards what has become of this voter's moves. */
@@ -42,7 +44,11 @@ function news({ session, votes, isOpen, side }: Ballot): string {
     idea.kind === 'move' ? describeBacked(view.state, past.side, past.ply, idea.board, idea.move) : [],
   );
   if (view.progress.result) return [whyItEnded(view), ...(fates ?? [])].join(' ');
-  const waiting = hasEnded(view) ? '' : `You play ${sideName(side.value)} with everyone here, and vote on each move.`;
+  const part =
+    side.value === 'white'
+      ? t`You play White with everyone here, and vote on each move.`
+      : t`You play Black with everyone here, and vote on each move.`;
+  const waiting = hasEnded(view) ? '' : part;
   return fates?.join(' ') || (isOpen.value ? describeTally(view, session.tally.value) : waiting);
 }
 
@@ -50,7 +56,7 @@ function Voting({ view }: { view: GameView }) {
   const session = useClosable(() => new Session(view, { coverage: false, screen: { hall: false } }));
   const ballot = useClosable(() => new Ballot(session));
   const { id, setup, state, progress } = session.view.value;
-  useTitle(`${gameTitle(setup)} – Branchess`);
+  useTitle(t`${gameTitle(setup)} – Branchess`);
   useNextGame(progress.rematch, next => navigate(`/games/${next}/vote`));
   useChange(ballot.unvoted.value, board =>
     document.querySelector(`[data-board="${board}"]`)?.scrollIntoView({ block: 'nearest', behavior: 'smooth' }),
@@ -59,17 +65,17 @@ function Voting({ view }: { view: GameView }) {
   return (
     <Page class="voting small" tools={<ConnectionStatus session={session} />}>
       <Scoreboard session={session} orientation={ballot.side.value} />
-      <section class="card" aria-label="Turn">
+      <section class="card" aria-label={t`Turn`}>
         <h1>{title(ballot)}</h1>
         <p class={hasEnded(session.view.value) ? 'muted' : 'muted news'}>{news(ballot)}</p>
         {hasTwoCrowds && (
           <div class="row own-side">
-            <i class={`side-mark ${ballot.side.value}`} /> <b>You play {sideName(ballot.side.value)}</b>
+            <i class={`side-mark ${ballot.side.value}`} /> <b>{youPlay(ballot.side.value)}</b>
             <Button
-              disabledReason={ballot.ideas.value.length > 0 ? 'You have voted in this turn.' : undefined}
+              disabledReason={ballot.ideas.value.length > 0 ? t`You have voted in this turn.` : undefined}
               onClick={() => ballot.changeSides()}
             >
-              Change sides
+              {t`Change sides`}
             </Button>
           </div>
         )}
@@ -80,7 +86,7 @@ function Voting({ view }: { view: GameView }) {
         ))}
       </div>
       <ChipVotes ballot={ballot} />
-      {hasEnded(session.view.value) && <Link to={`/games/${id}/tree`}>Look back at the game</Link>}
+      {hasEnded(session.view.value) && <Link to={`/games/${id}/tree`}>{t`Look back at the game`}</Link>}
       <Announcer step={session.recentSteps.value.steps.at(-1)} state={state} setup={setup} result={progress.result} />
     </Page>
   );
@@ -88,5 +94,5 @@ function Voting({ view }: { view: GameView }) {
 
 export default function VotePage({ view }: { view: GameView }) {
   if (hasCrowd(view.setup)) return <Voting view={view} />;
-  return <MessagePage title="No crowd plays here">This game is between two teams.</MessagePage>;
+  return <MessagePage title={t`No crowd plays here`}>{t`This game is between two teams.`}</MessagePage>;
 }

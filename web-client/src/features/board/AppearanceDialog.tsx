@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { boardDisplay } from '../../lib/chess/boardDisplay';
 import { Dialog } from '../../lib/ui/Dialog';
 import { appearance, PIECES, setAppearance, squareColours } from './appearance';
@@ -11,7 +12,15 @@ const SAMPLE = boardDisplay(
   undefined,
   false,
 );
-const PIECE_NAMES = { vector: 'Vector', bitmap: 'Bitmap', glyph: 'Unicode' };
+const PIECE_NAMES = { vector: t`Vector`, bitmap: t`Bitmap`, glyph: t`Unicode` };
+const COLOUR_NAMES: Record<string, string> = {
+  brown: t`brown`,
+  green: t`green`,
+  blue: t`blue`,
+  purple: t`purple`,
+  red: t`red`,
+  grey: t`grey`,
+};
 
 function Swatch({ name }: { name: string }) {
   const [light, dark] = pairOf(name) as ColourPair;
@@ -24,7 +33,7 @@ function Swatch({ name }: { name: string }) {
         checked={appearance.value.colours === name}
         onChange={() => setAppearance({ colours: name })}
       />
-      {name}
+      {COLOUR_NAMES[name]}
     </label>
   );
 }
@@ -38,14 +47,14 @@ function OwnColours() {
       <div class="row wraps">
         <label class="checkbox">
           <input type="color" value={light} onInput={event => choose(event.currentTarget.value, dark)} />
-          Light squares
+          {t`Light squares`}
         </label>
         <label class="checkbox">
           <input type="color" value={dark} onInput={event => choose(light, event.currentTarget.value)} />
-          Dark squares
+          {t`Dark squares`}
         </label>
       </div>
-      <div role="status">{alike && <p class="warning">These two colours are hard to tell apart.</p>}</div>
+      <div role="status">{alike && <p class="warning">{t`These two colours are hard to tell apart.`}</p>}</div>
     </>
   );
 }
@@ -63,13 +72,13 @@ const Switch = ({ of, children }: { of: 'frame' | 'coordinates'; children: strin
 
 /** Each choice takes effect at once, on every board. */
 export const AppearanceDialog = ({ onClose }: { onClose(): void }) => (
-  <Dialog title="Board and pieces" class="appearance" onClose={onClose}>
-    <div class="sample" role="img" aria-label="A board in the chosen look">
+  <Dialog title={t`Board and pieces`} class="appearance" onClose={onClose}>
+    <div class="sample" role="img" aria-label={t`A board in the chosen look`}>
       <Chessboard display={SAMPLE} orientation="white" />
     </div>
     <div class="stack">
       <fieldset class="row wraps">
-        <legend>Pieces</legend>
+        <legend>{t`Pieces`}</legend>
         {PIECES.map(pieces => (
           <label key={pieces} class="checkbox">
             <input
@@ -83,7 +92,7 @@ export const AppearanceDialog = ({ onClose }: { onClose(): void }) => (
         ))}
       </fieldset>
       <fieldset class="stack tight">
-        <legend>Colours</legend>
+        <legend>{t`Colours`}</legend>
         <div class="swatches">
           {PRESETS.map(name => (
             <Swatch key={name} name={name} />
@@ -92,9 +101,9 @@ export const AppearanceDialog = ({ onClose }: { onClose(): void }) => (
         <OwnColours />
       </fieldset>
       <fieldset class="row wraps">
-        <legend>Show</legend>
-        <Switch of="frame">Frame</Switch>
-        <Switch of="coordinates">Coordinates</Switch>
+        <legend>{t`Show`}</legend>
+        <Switch of="frame">{t`Frame`}</Switch>
+        <Switch of="coordinates">{t`Coordinates`}</Switch>
       </fieldset>
     </div>
   </Dialog>

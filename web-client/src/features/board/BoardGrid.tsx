@@ -1,5 +1,6 @@
 /** A grid of read-only boards, as large as the space allows. */
 
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardDisplay, type Mark } from '../../lib/chess/boardDisplay';
@@ -62,7 +63,7 @@ export function BranchPane({
   );
   const live = kind === 'live';
   return (
-    <section class={`pane ${kind} ${isLarge ? 'is-large' : ''}`} aria-label={`Board ${board}`} data-board={board}>
+    <section class={`pane ${kind} ${isLarge ? 'is-large' : ''}`} aria-label={t`Board ${board}`} data-board={board}>
       <header>
         <span class="board-number">{board}</span>
         <span class="tray" data-chips={board}>
@@ -77,7 +78,7 @@ export function BranchPane({
       <p class="visually-hidden">{describePosition(branch.fen)}</p>
       <footer>
         <BranchResult branch={branch} setup={setup} />
-        {live && branch.draw_offer && <span class="tag">Draw offered</span>}
+        {live && branch.draw_offer && <span class="tag">{t`Draw offered`}</span>}
         {live && <EvaluationBar evaluation={evaluationOf(state, branch, evaluation)} />}
         <span class="moves">
           <span>{recentMoves(state, branch, 6)}</span>
@@ -88,10 +89,10 @@ export function BranchPane({
 }
 
 const FreePane = ({ board }: { board: number }) => (
-  <section class="pane free" aria-label={`Board ${board}, free`}>
+  <section class="pane free" aria-label={t`Board ${board}, free`}>
     <header>
       <span class="board-number free">{board}</span>
-      <span class="muted">Free</span>
+      <span class="muted">{t({ message: 'Free', context: 'board' })}</span>
     </header>
     <div class="square">
       <Diagram fen="8/8/8/8/8/8/8/8" />
@@ -122,7 +123,7 @@ export function BoardGrid(props: Props) {
           return pane ? (
             <BranchPane key={board} {...props} pane={pane} />
           ) : (
-            <FreePane key={`free ${board}`} board={board} />
+            <FreePane key={`free-${board}`} board={board} />
           );
         })}
       {children}

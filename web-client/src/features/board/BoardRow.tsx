@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import type { Mark } from '../../lib/chess/boardDisplay';
 import { useSize } from '../../lib/ui/hooks';
@@ -29,7 +30,7 @@ export function BoardRow({ boards, orientation }: { boards: Shown[]; orientation
     <div class="board-row" ref={ref}>
       {layout &&
         boards.map(({ board, caption, ...diagram }) => (
-          <figure key={board} style={{ width: `${Math.floor(layout.side)}px` }} aria-label={`Board ${board}`}>
+          <figure key={board} style={{ width: `${Math.floor(layout.side)}px` }} aria-label={t`Board ${board}`}>
             <figcaption class="row">
               <span class="board-number">{board}</span>
               {caption}

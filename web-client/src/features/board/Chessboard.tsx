@@ -85,6 +85,7 @@ export function Chessboard(props: Props) {
       turnColor: mover,
       movable: { color: mover, dests },
       highlight: {
+        // untranslated: class names.
         custom: new Map(display.vacated.map(square => [square, isDark(square) ? 'vacated dark' : 'vacated'])),
       },
     });

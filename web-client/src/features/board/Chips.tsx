@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import './Chips.css';
 
 /** The most discs that are drawn. The number beside them is always exact. */
@@ -11,6 +12,6 @@ export const Chips = ({ rating, most = MAX_DISCS }: { rating: number; most?: num
       ))}
     </span>
     <b>{rating}</b>
-    <span class="visually-hidden">{rating === 1 ? ' chip' : ' chips'}</span>
+    <span class="visually-hidden"> {plural(rating, { one: 'chip', other: 'chips' })}</span>
   </span>
 );

@@ -14,10 +14,10 @@ export const PieceImage = ({ color, role, style }: Piece & { style?: object }) =
   h('piece', { class: `${color} ${role}`, style });
 
 /** The same elements as chessground's. The style sheet draws their labels, to keep them out of the page's text. */
-const coordinates = (kind: string, names: string) =>
+const coordinates = (kind: string, orientation: Side, names: string) =>
   h(
     'coords',
-    { class: kind },
+    { class: `${kind} ${orientation}` },
     [...names].map(name => h('coord', { 'data-name': name })),
   );
 
@@ -47,8 +47,8 @@ export function Diagram({ fen, orientation = 'white', lastMove = '', marks }: Pr
           {pieces.map(([square, piece]) => (
             <PieceImage key={square} {...piece} style={place(square)} />
           ))}
-          {coordinates(`ranks ${orientation}`, '12345678')}
-          {coordinates(`files ${orientation}`, 'abcdefgh')}
+          {coordinates('ranks', orientation, '12345678')}
+          {coordinates('files', orientation, 'abcdefgh')}
         </span>
         {marks && <DiagramMarks marks={marks} orientation={orientation} />}
       </span>{' '}

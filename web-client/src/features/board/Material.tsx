@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { materialLead } from '../../lib/chess/material';
 import { sideName } from '../../lib/chess/sides';
 
@@ -5,7 +6,7 @@ import { sideName } from '../../lib/chess/sides';
 export function Material({ fen }: { fen: string }) {
   const lead = materialLead(fen);
   const side = lead > 0 ? 'white' : 'black';
-  const words = lead ? `${sideName(side)} is ${Math.abs(lead)} up in material` : 'Material is level';
+  const words = lead ? t`${sideName(side)} is ${Math.abs(lead)} up in material` : t`Material is level`;
   return (
     <span class="material" role="img" aria-label={words} title={words}>
       {lead ? <i class={`side-mark ${side}`} /> : '♙'}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { roleToChar } from 'chessops/util';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LegalMove } from '../../lib/chess/moves';
@@ -7,6 +8,8 @@ import type { Side } from '../../protocol';
 import { PieceImage } from './Diagram';
 import './cover.css';
 import './Promotion.css';
+
+const NAMES: Record<string, string> = { queen: t`queen`, rook: t`rook`, bishop: t`bishop`, knight: t`knight` };
 
 interface Props {
   side: Side;
@@ -27,14 +30,19 @@ export function Promotion({ side, choices, onChoose }: Props) {
   });
   return (
     <div class="cover">
-      <fieldset class="promotion cg-wrap" ref={group} aria-label="Promote to which piece?">
+      <fieldset class="promotion cg-wrap" ref={group} aria-label={t`Promote to which piece?`}>
         {choices.map(move => (
-          <button key={move.san} type="button" aria-label={move.promotion} onClick={() => onChoose([move])}>
+          <button
+            key={move.san}
+            type="button"
+            aria-label={NAMES[move.promotion ?? 'queen']}
+            onClick={() => onChoose([move])}
+          >
             <PieceImage color={side} role={move.promotion ?? 'queen'} />
           </button>
         ))}
       </fieldset>
-      <Button onClick={() => onChoose([])}>Cancel</Button>
+      <Button onClick={() => onChoose([])}>{t`Cancel`}</Button>
     </div>
   );
 }

@@ -4,7 +4,10 @@ import './Bar.css';
 
 /** A move's share of its board's votes. */
 export const Bar = ({ counted }: { counted: MoveCount }) => (
-  <span class={`vote-bar ${counted.isPlayed ? 'played' : ''}`} style={{ '--share': percent(counted) }}>
+  <span
+    class={`vote-bar ${counted.isPlayed ? 'played' : ''}`}
+    style={{ '--share': `${(100 * counted.votes) / counted.of}%` }}
+  >
     <b>{figurine(counted.move)}</b> <span>{percent(counted)}</span>
   </span>
 );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Idea } from '../../protocol';
 import type { Ballot } from '../../state/crowd/ballot';
 import { liveBranches } from '../../state/game/queries';
@@ -21,7 +22,7 @@ function Question({ ballot, label, choices }: { ballot: Ballot; label: string; c
       {label}
       <select value={own} onChange={event => vote(choices[Number(event.currentTarget.value)])}>
         <option value={-1} disabled>
-          No
+          {t`No`}
         </option>
         {choices.map(({ idea, text }, index) => (
           <option key={text} value={index}>
@@ -41,19 +42,19 @@ export function ChipVotes({ ballot }: { ballot: Ballot }) {
   const passes = pairs
     .filter(({ rating }) => rating > 1)
     .map(
-      ({ board, to }): Choice => ({ idea: { kind: 'pass', from: board, to }, text: `From board ${board} to ${to}` }),
+      ({ board, to }): Choice => ({ idea: { kind: 'pass', from: board, to }, text: t`From board ${board} to ${to}` }),
     );
   const selections = pairs.map(
     ({ board, rating, to }): Choice => ({
       idea: { kind: 'select', board, to: { [to]: rating } },
-      text: `Board ${board}: the opponents score ${rating}, and its chips go to board ${to}`,
+      text: t`Board ${board}: the opponents score ${rating}, and its chips go to board ${to}`,
     }),
   );
   return (
-    <section class="card stack tight" aria-label="Chips">
-      <Question ballot={ballot} label="Pass a chip?" choices={passes} />
-      <Question ballot={ballot} label="Give up a board?" choices={selections} />
-      <small class="muted">Each needs more than half of all who vote in this turn.</small>
+    <section class="card stack tight" aria-label={t`Chips`}>
+      <Question ballot={ballot} label={t`Pass a chip?`} choices={passes} />
+      <Question ballot={ballot} label={t`Give up a board?`} choices={selections} />
+      <small class="muted">{t`Each needs more than half of all who vote in this turn.`}</small>
     </section>
   );
 }

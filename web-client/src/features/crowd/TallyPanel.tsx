@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { liveBranches } from '../../state/game/queries';
 import { describeTally, movesOn } from '../../state/game/tally';
 import { teamName } from '../../state/game/text';
@@ -9,9 +10,10 @@ import './TallyPanel.css';
 export function TallyPanel({ session }: { session: Session }) {
   const [view, tally] = [session.view.value, session.tally.value];
   const [boards, isVoting] = [liveBranches(view.state), view.setup.crowd[view.state.to_move]];
+  const team = teamName(view.setup, view.state.to_move);
   return (
-    <section class={`tally-panel ${boards.length > 1 ? 'several' : ''}`} aria-label="The crowd’s votes">
-      <h2>{`${teamName(view.setup, view.state.to_move)} ${isVoting ? 'votes' : 'to move'}`}</h2>
+    <section class={`tally-panel ${boards.length > 1 ? 'several' : ''}`} aria-label={t`The crowd’s votes`}>
+      <h2>{isVoting ? t({ message: `${team} votes`, context: 'verb' }) : t`${team} to move`}</h2>
       {boards.map(({ board }) => (
         <div key={board} class="votes">
           {boards.length > 1 && tally && <b>{board}</b>}
@@ -22,7 +24,7 @@ export function TallyPanel({ session }: { session: Session }) {
             ))}
         </div>
       ))}
-      <p>{isVoting ? describeTally(view, tally) : 'The crowd votes next.'}</p>
+      <p>{isVoting ? describeTally(view, tally) : t`The crowd votes next.`}</p>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { arrowsOf } from '../../lib/chess/boardDisplay';
 import { legalMoves } from '../../lib/chess/moves';
 import { figurine, spokenMove } from '../../lib/chess/notation';
@@ -23,23 +24,23 @@ export function VoteBoard({ ballot, branch: { board, fen, rating, last_move } }:
     .slice(0, 3)
     .some(({ move }) => move === own);
   return (
-    <section class="vote-board" aria-label={`Board ${board}`} data-board={board}>
+    <section class="vote-board" aria-label={t`Board ${board}`} data-board={board}>
       <header class="row">
         <span class="board-number">{board}</span>
         <Chips rating={rating} most={5} />
         <Material fen={fen} />
         {isOpen && (
           <select
-            aria-label={`Your vote on board ${board}`}
+            aria-label={t`Your vote on board ${board}`}
             value={own ?? ''}
             onChange={event => vote(event.currentTarget.value)}
           >
             <option value="" disabled>
-              No vote yet
+              {t`No vote yet`}
             </option>
             {legalMoves(fen).map(({ san }) => (
               <option key={san} value={san} aria-label={spokenMove(san)}>
-                {san === own ? `Your vote: ${figurine(san)}` : figurine(san)}
+                {san === own ? t`Your vote: ${figurine(san)}` : figurine(san)}
               </option>
             ))}
           </select>

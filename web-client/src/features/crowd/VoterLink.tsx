@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { QrCode } from '../../lib/ui/QrCode';
 import type { GameId } from '../../protocol';
 import { useOrigins } from '../share/ShareLinks';
@@ -6,11 +7,11 @@ import './VoterLink.css';
 export function VoterLink({ id }: { id: GameId }) {
   const origins = useOrigins();
   if (!origins) return null;
-  if (!origins[0]) return <p class="voter-link">No code to scan: the server lets in only this computer.</p>;
+  if (!origins[0]) return <p class="voter-link">{t`No code to scan: the server lets in only this computer.`}</p>;
   return (
     <figure class="voter-link">
       <QrCode link={`${origins[0]}/games/${id}`} />
-      <figcaption>Scan, and make a move to vote</figcaption>
+      <figcaption>{t`Scan, and make a move to vote`}</figcaption>
     </figure>
   );
 }

@@ -1,17 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import type { RosterChoices } from '../../lib/api/eventAdmin';
 import { Options } from '../../lib/ui/fields';
 import type { RosterColumn, RosterPreview } from '../../protocol';
 import '../../lib/ui/Table.css';
 
 const COLUMNS: Record<RosterColumn, string> = {
-  skip: 'Not used',
-  team: 'Team',
-  name: 'Person',
-  surname: 'Surname',
-  captain: 'Captain',
-  member: 'One member',
-  list: 'Members',
-  own_team: 'A whole team',
+  skip: t`Not used`,
+  team: t`Team`,
+  name: t`Person`,
+  surname: t`Surname`,
+  captain: t`Captain`,
+  member: t`One member`,
+  list: t`Members`,
+  own_team: t`A whole team`,
 };
 
 interface Props {
@@ -36,20 +37,20 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
     <>
       <p class="muted">
         {columns.length > 1
-          ? `Check what each of the ${columns.length} columns holds.`
-          : 'Check whether these are teams or people.'}
-        {teamHeading && ` The teams come from “${teamHeading}”.`}
+          ? t`Check what each of the ${plural(columns.length, { one: '# column', other: '# columns' })} holds.`
+          : t`Check whether these are teams or people.`}
+        {teamHeading && ` ${t`The teams come from “${teamHeading}”.`}`}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
       <div class="table roster-table" tabIndex={0}>
-        <table aria-label="The file’s first rows">
+        <table aria-label={t`The file’s first rows`}>
           <thead>
             <tr>
               <td />
               {columns.map((kind, index) => (
                 <th key={index}>
                   <select
-                    aria-label={`Column ${index + 1} holds`}
+                    aria-label={t`Column ${index + 1} holds`}
                     class={kind === 'skip' ? 'muted' : 'used'}
                     value={kind}
                     onChange={event => setColumn(index, event.currentTarget.value as RosterColumn)}
@@ -78,21 +79,23 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
       </div>
       <div class="fields">
         <label>
-          The headings are in
+          {t({ message: 'The headings are in', comment: 'Before a choice of “no row”, “row 1” and so on.' })}
           <select value={header} onChange={event => choose({ header: Number(event.currentTarget.value) })}>
-            <Options of={{ 0: 'no row', ...Object.fromEntries(rows.map(({ number }) => [number, `row ${number}`])) }} />
+            <Options
+              of={{ 0: t`no row`, ...Object.fromEntries(rows.map(({ number }) => [number, t`row ${number}`])) }}
+            />
           </select>
         </label>
         {sheets.length > 1 && (
           <label>
-            Sheet
+            {t`Sheet`}
             <select
               value={isSheetOpen ? '' : (sheet ?? '')}
               onChange={event => onChoose({ sheet: event.currentTarget.value })}
             >
               {isSheetOpen && (
                 <option value="" disabled>
-                  Choose…
+                  {t`Choose…`}
                 </option>
               )}
               {sheets.map(name => (
@@ -106,7 +109,7 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
         {columns.includes('team') && (fill_down || roster.unplaced.length > 0) && (
           <label class={`checkbox wide ${fill_down && choices.fill_down === undefined ? 'warning' : ''}`}>
             <input type="checkbox" checked={fill_down} onChange={() => choose({ fill_down: !fill_down })} />
-            An empty team cell means the team above
+            {t`An empty team cell means the team above`}
           </label>
         )}
       </div>

@@ -1,5 +1,6 @@
 /** An event's format and games, as a form. The fields keep their own values, and `readScheme` gathers them. */
 
+import { plural, t } from '@lingui/core/macro';
 import { Fragment } from 'preact';
 import { NumberField, SelectField } from '../../lib/ui/fields';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
@@ -46,13 +47,15 @@ export function readScheme(data: FormData): Rules {
 export function readEventPace(data: FormData, teams: number): Pace {
   const scheme = readScheme(data);
   if (data.get('timing') === 'fit' && !hasKnownRounds(scheme, teams))
-    throw new Error('To fit the time, add the teams first, or say how many rounds there are.');
+    throw new Error(t`To fit the time, add the teams first, or say how many rounds there are.`);
   const rounds = roundsFor(scheme, teams);
   const shareOut = (minutes: number) => minutesForAGame(minutes, rounds, scheme.games_per_match ?? 1);
   return readPace(
     data,
     shareOut,
-    rounds > 1 ? `, and ${BREAK_MINUTES} go between each two of the ${rounds} rounds` : '',
+    rounds > 1
+      ? t`That is too little time: a game needs about two minutes, and ${plural(BREAK_MINUTES, { one: '# goes', other: '# go' })} between each two of the ${plural(rounds, { one: '# round', other: '# rounds' })}.`
+      : undefined,
   );
 }
 
@@ -71,7 +74,7 @@ interface TieBreakProps {
 function TieBreakOrder({ tieBreaks, onReorder }: TieBreakProps) {
   return (
     <fieldset class="wide">
-      <legend>Tie-breaks, in order</legend>
+      <legend>{t`Tie-breaks, in order`}</legend>
       {tieBreaks.map((kind, index) => (
         <div key={kind} class="row">
           <MoveUpButton name={TIE_BREAKS[kind]} index={index} onMoveUp={() => onReorder(movedUp(tieBreaks, index))} />
@@ -97,9 +100,9 @@ export function RuleFields({
   return (
     <div class="fields">
       <Fragment key={presetKey}>
-        <SelectField label="Format" name="format" of={FORMATS} first={preset.format} />
+        <SelectField label={t`Format`} name="format" of={FORMATS} first={preset.format} />
         <NumberField
-          label="Games in a match"
+          label={t`Games in a match`}
           name="games"
           min={1}
           max={20}
@@ -109,23 +112,28 @@ export function RuleFields({
         {format === 'swiss' && (
           <>
             <NumberField
-              label="Rounds"
+              label={t`Rounds`}
               name="rounds"
               min={1}
               max={400}
               defaultValue={preset.rounds}
-              placeholder="As the teams need"
+              placeholder={t`As the teams need`}
             />
-            <SelectField label="A bye is worth" name="bye" of={{ 2: 'A win', 1: 'A draw', 0: 'Nothing' }} first="2" />
+            <SelectField
+              label={t`A bye is worth`}
+              name="bye"
+              of={{ 2: t`A win`, 1: t`A draw`, 0: t`Nothing` }}
+              first="2"
+            />
           </>
         )}
-        {format === 'round_robin' && <Checkbox label="Teams meet twice" name="double" />}
+        {format === 'round_robin' && <Checkbox label={t`Teams meet twice`} name="double" />}
         {format === 'knockout' && (
           <div class="wide">
             <SelectField
-              label="A tied match goes to"
+              label={t`A tied match goes to`}
               name="tie"
-              of={{ higher_seed: 'The higher seed', last_game: 'The winner of its last decisive game' }}
+              of={{ higher_seed: t`The higher seed`, last_game: t`The winner of its last decisive game` }}
               first="higher_seed"
             />
           </div>
@@ -135,45 +143,50 @@ export function RuleFields({
           <ScenarioField first={scenario} data={data} />
         </div>
         <NumberField
-          label="A round’s deadline, after"
+          label={t`A round’s deadline, after`}
           name="length"
           min={1}
           defaultValue={length / unit || undefined}
-          placeholder="None"
+          placeholder={t({ message: 'None', context: 'no limit' })}
         />
-        <SelectField label="Counted in" name="unit" of={{ 1: 'Minutes', [DAY]: 'Days' }} first={String(unit)} />
+        <SelectField
+          label={t({ message: 'Counted in', comment: 'Before a choice of “Minutes” and “Days”.' })}
+          name="unit"
+          of={{ 1: t`Minutes`, [DAY]: t`Days` }}
+          first={String(unit)}
+        />
         <Checkbox
-          label="An adviser for every team: three playable moves, in plain words"
+          label={t`An adviser for every team: three playable moves, in plain words`}
           name="adviser"
           on={preset.adviser}
         />
       </Fragment>
       <details class="wide">
-        <summary>Games, tie-breaks and who may see what</summary>
+        <summary>{t`Games, tie-breaks and who may see what`}</summary>
         <div class="fields">
           <StartFields hasScenario={Boolean(data?.get('scenario'))} />
           <SelectField
             key={presetKey}
-            label="How the teams decide"
+            label={t`How the teams decide`}
             name="mode"
             of={FIXED_MODES}
             first={preset.blind_votes ? 'blind' : ''}
           />
           <TieBreakOrder {...order} />
-          <Fragment key={`${presetKey} starts`}>
+          <Fragment key={`${presetKey}-starts`}>
             <Checkbox
-              label="Each game starts when its captains are ready, not with the round"
+              label={t`Each game starts when its captains are ready, not with the round`}
               name="ready"
               on={preset.ready_check}
             />
             <Checkbox
-              label="Pause the round if every team loses its connection at once"
+              label={t`Pause the round if every team loses its connection at once`}
               name="outage"
               on={preset.pause_on_outage ?? true}
             />
           </Fragment>
-          <Checkbox label="List the event and its games in the lobby" name="listed" on />
-          <Checkbox label="Name the members on the public page" name="members" />
+          <Checkbox label={t`List the event and its games in the lobby`} name="listed" on />
+          <Checkbox label={t`Name the members on the public page`} name="members" />
         </div>
       </details>
       <BroadcastFields hosted />

@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { MoveUpButton, movedUp } from '../../lib/ui/MoveUpButton';
 import type { RosterTeam } from '../../protocol';
@@ -22,17 +22,17 @@ function TeamNames({ team, onChange }: { team: RosterTeam; onChange(team: Roster
   const { members } = team;
   return (
     <div class="stack tight team-names">
-      <NameInput label="The team’s name" name={team.name} onInput={name => onChange({ ...team, name })} />
+      <NameInput label={t`The team’s name`} name={team.name} onInput={name => onChange({ ...team, name })} />
       {members.map((member, index) => (
         <div key={index} class="row">
           <NameInput
-            label={`Member ${index + 1}`}
+            label={t`Member ${index + 1}`}
             name={member.name}
             onInput={name => onChange({ ...team, members: members.map(m => (m === member ? { ...m, name } : m)) })}
           />
           <Button
             icon="close"
-            label={`Take ${member.name} out of the team`}
+            label={t`Take ${member.name} out of the team`}
             onClick={() => onChange({ ...team, members: members.filter(m => m !== member) }, member.name)}
           />
         </div>
@@ -44,6 +44,7 @@ function TeamNames({ team, onChange }: { team: RosterTeam; onChange(team: Roster
 /** The teams to enter, in order of seeding, with their names to correct. */
 export function TeamList({ entries, onChange }: { entries: Entries; onChange(entries: Entries): void }) {
   const { teams, unplaced } = entries;
+  const people = teams.flatMap(team => team.members).length;
   const [edited, edit] = useState<number>();
   const rearrange = (next: RosterTeam[]) => {
     edit(undefined);
@@ -53,33 +54,32 @@ export function TeamList({ entries, onChange }: { entries: Entries; onChange(ent
     <>
       {teams.length > 0 && (
         <p role="status">
-          {count(teams.length, 'team')} and {count(teams.flatMap(team => team.members).length, 'member')}, in order of
-          seeding. Nothing is saved yet.
+          {t`${plural(teams.length, { one: '# team', other: '# teams' })} and ${plural(people, { one: '# member', other: '# members' })}, in order of seeding. Nothing is saved yet.`}
         </p>
       )}
-      <ol class="team-preview" aria-label="Teams to enter">
+      <ol class="team-preview" aria-label={t`Teams to enter`}>
         {teams.map((team, index) => (
           <li key={index}>
             <div class="row">
               <span class="grows">
                 <b>{team.name}</b>{' '}
                 <span class="muted">
-                  {team.members.map(member => member.name + (member.captain ? ' (captain)' : '')).join(' · ') ||
-                    'Anyone with its link may join'}
+                  {team.members.map(({ name, captain }) => (captain ? t`${name} (captain)` : name)).join(' · ') ||
+                    t`Anyone with its link may join`}
                 </span>
               </span>
               <Button
                 class="link"
-                label={`Edit ${team.name}`}
+                label={t`Edit ${team.name}`}
                 pressed={index === edited}
                 onClick={() => edit(index === edited ? undefined : index)}
               >
-                Edit
+                {t`Edit`}
               </Button>
               <MoveUpButton name={team.name} index={index} onMoveUp={() => rearrange(movedUp(teams, index))} />
               <Button
                 icon="close"
-                label={`Leave out ${team.name}`}
+                label={t`Leave out ${team.name}`}
                 onClick={() => rearrange(teams.filter(other => other !== team))}
               />
             </div>

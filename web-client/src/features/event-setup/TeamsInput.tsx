@@ -1,9 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { isTransient } from '../../lib/api/request';
 import { confirmFirst } from '../../lib/confirm';
+import { serverMessage } from '../../lib/language/server';
 import { tabStorage } from '../../lib/storage';
-import { count, list } from '../../lib/text';
+import { list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileChooser } from '../../lib/ui/FileChooser';
@@ -39,6 +41,14 @@ interface Source {
   offersEncodings?: boolean;
 }
 
+function describeKnown(known: string[]): string {
+  const names =
+    known.length > MOST_NAMED
+      ? plural(known.length, { one: '# name', other: '# names' })
+      : list(known.map(name => t`“${name}”`));
+  return t`Here already, and left where they are: ${names}. Type a namesake with an initial or a number.`;
+}
+
 /** Reads a file or typed lines, and shows what it has found, to be corrected. Nothing is saved here. */
 export function TeamsInput({ entries, onChange, keptAs }: Props) {
   const request = useRequest();
@@ -69,30 +79,34 @@ export function TeamsInput({ entries, onChange, keptAs }: Props) {
     // Renders the control that was changed as it was, in case the answer is no.
     setSource({ ...old });
     confirmFirst({
-      title: 'Read the roster again?',
-      text: 'What you have changed in the teams since it was read will be undone.',
-      verb: 'Read it again',
+      title: t`Read the roster again?`,
+      text: t`What you have changed in the teams since it was read will be undone.`,
+      verb: t`Read it again`,
       run,
     });
   };
   const clear = () =>
     confirmFirst({
-      title: 'Clear the list?',
-      text: 'All its teams and people go, so that you can start again.',
-      verb: 'Clear',
+      title: t`Clear the list?`,
+      text: t`All its teams and people go, so that you can start again.`,
+      verb: t`Clear`,
       run: () => {
         setSource(undefined);
         onChange(NO_ENTRIES);
       },
     });
+  const problem = source?.preview?.error;
   return (
     <>
       <FileChooser
         key={taken}
-        kinds="a roster as CSV, TSV or xlsx"
+        kinds={t`a roster as CSV, TSV or xlsx`}
         text={{
-          label: 'Or type or paste the teams or the people, one a line',
-          example: 'Red Rooks: Ana (c), Bo, Chloé\nNight Knights',
+          label: t`Or type or paste the teams or the people, one a line`,
+          example: t({
+            message: 'Red Rooks: Ana (c), Bo, Chloé\nNight Knights',
+            comment: 'Keep “(c)”, which marks the captain.',
+          }),
         }}
         compact={false}
         keptAs={keptAs}
@@ -105,27 +119,19 @@ export function TeamsInput({ entries, onChange, keptAs }: Props) {
           onChoose={choices => readAgain(source, choices)}
         />
       )}
-      <FormError text={request.error ?? source?.preview?.error?.message} />
+      <FormError text={request.error ?? (problem ? serverMessage(problem) : undefined)} />
       {source?.offersEncodings && (
         <EncodingChoice
           encoding={source.choices.encoding ?? source.preview?.roster.encoding ?? undefined}
           onChoose={encoding => readAgain(source, { encoding })}
         />
       )}
-      {source?.known && source.known.length > 0 && (
-        <p class="warning">
-          Here already, and left where they are:{' '}
-          {source.known.length > MOST_NAMED
-            ? count(source.known.length, 'name')
-            : list(source.known.map(name => `“${name}”`))}
-          . Type a namesake with an initial or a number.
-        </p>
-      )}
+      {source?.known && source.known.length > 0 && <p class="warning">{describeKnown(source.known)}</p>}
       <TeamList entries={entries} onChange={onChange} />
       {entries.unplaced.length > 0 && <UnplacedList key={entries.teams.length} entries={entries} onChange={onChange} />}
       {(entries.teams.length > 0 || entries.unplaced.length > 0) && (
         <Button class="link" onClick={clear}>
-          Clear the list
+          {t`Clear the list`}
         </Button>
       )}
     </>

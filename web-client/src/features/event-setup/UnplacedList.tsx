@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { dealt, type Entries, placed } from '../../state/event/roster';
 
@@ -13,21 +13,26 @@ export function UnplacedList({ entries, onChange }: { entries: Entries; onChange
   const [chosen, choose] = useState(teams.length || Math.max(2, Math.round(unplaced.length / USUAL_TEAM)));
   const wanted = Math.max(least, Math.min(chosen, most));
   return (
-    <section class="stack" aria-label="People without a team">
+    <section class="stack" aria-label={t`People without a team`}>
       <p class="warning">
-        {unplaced.length === 1 ? '1 person has' : `${unplaced.length} people have`} no team, and will be left out unless
-        given one.
+        {plural(unplaced.length, {
+          one: '# person has no team, and will be left out unless given one.',
+          other: '# people have no team, and will be left out unless given one.',
+        })}
       </p>
       <div class="row wraps">
         <Button class="primary" onClick={() => onChange(dealt(entries, wanted))}>
-          Deal them out
+          {t`Deal them out`}
         </Button>
         <label class="row">
-          into
+          {t({ message: 'into', context: 'Deal them out into 4 teams' })}
           <select value={wanted} onChange={event => choose(Number(event.currentTarget.value))}>
             {Array.from({ length: most - least + 1 }, (_, index) => least + index).map(number => (
               <option key={number} value={number}>
-                {count(number, 'team')}
+                {t({
+                  message: plural(number, { one: '# team', other: '# teams' }),
+                  context: 'Deal them out into 4 teams',
+                })}
               </option>
             ))}
           </select>
@@ -39,11 +44,11 @@ export function UnplacedList({ entries, onChange }: { entries: Entries; onChange
             <span class="grows">{person.name}</span>
             {teams.length > 0 && (
               <select
-                aria-label={`Team for ${person.name}`}
+                aria-label={t`Team for ${person.name}`}
                 value=""
                 onChange={event => onChange(placed(entries, person, teams[Number(event.currentTarget.value)]))}
               >
-                <option value="">No team</option>
+                <option value="">{t`No team`}</option>
                 {teams.map(({ name }, at) => (
                   <option key={at} value={at}>
                     {name}
@@ -51,7 +56,11 @@ export function UnplacedList({ entries, onChange }: { entries: Entries; onChange
                 ))}
               </select>
             )}
-            <Button icon="close" label={`Leave out ${person.name}`} onClick={() => onChange(placed(entries, person))} />
+            <Button
+              icon="close"
+              label={t`Leave out ${person.name}`}
+              onClick={() => onChange(placed(entries, person))}
+            />
           </li>
         ))}
       </ul>

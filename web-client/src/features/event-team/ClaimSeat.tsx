@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { eventApi } from '../../lib/api/events';
 import { dropFragment } from '../../lib/router';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
@@ -45,34 +45,33 @@ export function ClaimSeat({ id, invite, membership }: { id: EventId; invite: str
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>
         <p class="muted">{invited.event}</p>
-        <h1>Join {invited.team}</h1>
+        <h1>{t`Join ${invited.team}`}</h1>
         {invited.showcase && (
           <p class="warning">
-            These are showcase games. The public gets your team’s chat and proposals, with names,{' '}
-            {count(invited.showcase, 'turn')} late.
+            {t`These are showcase games. The public gets your team’s chat and proposals, with names, ${plural(invited.showcase, { one: '# turn', other: '# turns' })} late.`}
           </p>
         )}
         {invited.open || unlisted ? (
           <>
             <NameField />
-            {!invited.open && <p class="muted">Your captain or the organiser must let you in.</p>}
+            {!invited.open && <p class="muted">{t`Your captain or the organiser must let you in.`}</p>}
             <button type="submit" class="button primary large" disabled={request.busy}>
-              Join
+              {t`Join`}
             </button>
           </>
         ) : (
           <>
-            <p>Who are you?</p>
+            <p>{t`Who are you?`}</p>
             {invited.members.map(({ seat, name, captain, claimed }) => (
               <Button key={seat} class={`large roster-seat ${claimed ? '' : 'primary'}`} onClick={() => join(name)}>
                 {name}{' '}
                 <small>
-                  {[captain && 'captain', claimed && 'taken: ask to move it here'].filter(Boolean).join(', ')}
+                  {[captain && t`captain`, claimed && t`taken: ask to move it here`].filter(Boolean).join(', ')}
                 </small>
               </Button>
             ))}
             <Button class="link" onClick={() => setUnlisted(true)}>
-              I am not on this list
+              {t`I am not on this list`}
             </Button>
           </>
         )}

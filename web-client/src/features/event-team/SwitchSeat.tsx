@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect } from 'preact/hooks';
 import { eventApi } from '../../lib/api/events';
 import { dropFragment } from '../../lib/router';
@@ -5,6 +6,7 @@ import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
 import { Page } from '../../lib/ui/Page';
+import { withParts } from '../../lib/ui/withParts';
 import type { EventId, TeamHome } from '../../protocol';
 import { saveMember } from '../../state/credentials/events';
 import { ownMember } from '../../state/event/place';
@@ -12,7 +14,10 @@ import { EventLoadError } from '../event/EventLoadError';
 import { leave, type Membership } from '../membership/membership';
 import './seat-button.css';
 
-const describeSeat = (home: TeamHome) => `${ownMember(home)?.name} of ${home.name}`;
+function describeSeat(home: TeamHome): string {
+  const [member, team] = [ownMember(home)?.name ?? '', home.name];
+  return t`${member} of ${team}`;
+}
 
 /** Asks before a link replaces the seat that this browser holds. `wanted` is what the link leads to. */
 export function SwitchSeat({ membership, wanted }: { membership: Membership; wanted: string }) {
@@ -23,16 +28,19 @@ export function SwitchSeat({ membership, wanted }: { membership: Membership; wan
     <Page class="narrow">
       <section class="card stack">
         <p class="muted">{home.event}</p>
-        <h1>You have a seat already</h1>
+        <h1>{t`You have a seat already`}</h1>
         <p>
-          On this device you are <b>{describeSeat(home)}</b>. The link that you have opened is for <b>{wanted}</b>, and
-          a device holds one seat.
+          {withParts(
+            { held: <b>{describeSeat(home)}</b>, wanted: <b>{wanted}</b> },
+            ({ held, wanted }) =>
+              t`On this device you are ${held}. The link that you have opened is for ${wanted}, and a device holds one seat.`,
+          )}
         </p>
         <Button class="primary large roster-seat" onClick={dropFragment}>
-          Keep my seat
+          {t`Keep my seat`}
         </Button>
         <Button class="large roster-seat" onClick={() => request.run(() => leave(membership))}>
-          Give it up and switch
+          {t`Give it up and switch`}
         </Button>
         <FormError text={request.error} />
       </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { eventApi } from '../../lib/api/events';
 import { messageOf } from '../../lib/api/request';
@@ -8,7 +9,7 @@ import { Dialog } from '../../lib/ui/Dialog';
 import { Link, Page } from '../../lib/ui/Page';
 import type { EventStep } from '../../protocol';
 import { ownMember, whyNoGame } from '../../state/event/place';
-import { noticeText } from '../../state/game/text';
+import { noticeText } from '../../state/game/notices';
 import { EventLoadError, StaleWarning } from '../event/EventLoadError';
 import { Members } from '../event/Members';
 import { Deadline } from '../membership/Deadline';
@@ -35,15 +36,15 @@ export function TeamOverview({ membership }: { membership: Membership }) {
     ...(invite
       ? [
           {
-            title: 'Your team',
-            text: 'For your teammates. It lasts the whole event.',
+            title: t`Your team`,
+            text: t`For your teammates. It lasts the whole event.`,
             path: `${page}#invite=${invite}`,
           },
         ]
       : []),
     {
-      title: 'Your own seat',
-      text: 'Open this on your other device. Show it to nobody else.',
+      title: t`Your own seat`,
+      text: t`Open this on your other device. Show it to nobody else.`,
       path: `${page}#seat=${token}`,
     },
   ];
@@ -58,7 +59,7 @@ export function TeamOverview({ membership }: { membership: Membership }) {
         <Deadline home={home} />
         {game && (
           <Button class="primary large" onClick={() => goToGame(game, token)}>
-            Play now
+            {t`Play now`}
           </Button>
         )}
         {applicants.map(applicant => (
@@ -75,15 +76,15 @@ export function TeamOverview({ membership }: { membership: Membership }) {
         <Members members={members} tools={() => null} />
         <div class="row wraps">
           <Link to={`/events/${id}`} class="button">
-            Standings and games
+            {t`Standings and games`}
           </Link>
           <Button icon="invite" onClick={() => setSharing(true)}>
-            Links
+            {t`Links`}
           </Button>
         </div>
       </section>
       {home.log.length > 0 && (
-        <ul class="card stack tight" aria-label="From the arbiters">
+        <ul class="card stack tight" aria-label={t`From the arbiters`}>
           {[...home.log].reverse().map(notice => (
             <li key={notice.line}>
               <small class="muted">{formatTime(notice.at)}</small> {noticeText(notice)}
@@ -92,7 +93,7 @@ export function TeamOverview({ membership }: { membership: Membership }) {
         </ul>
       )}
       {sharing && (
-        <Dialog title="Links" class="share" onClose={() => setSharing(false)}>
+        <Dialog title={t`Links`} class="share" onClose={() => setSharing(false)}>
           <ShareLinks links={links} />
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
@@ -24,12 +25,14 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
   useEffect(() => heading.current?.focus(), [start]);
 
   const replayButton = (
-    <Button onClick={() => request.run(() => openReplay(game, record))}>{request.busy ? 'Opening…' : 'Replay'}</Button>
+    <Button onClick={() => request.run(() => openReplay(game, record))}>
+      {request.busy ? t`Opening…` : t({ message: 'Replay', context: 'verb' })}
+    </Button>
   );
   return (
     <>
       <div class="row">
-        <Button icon="back" label="Back" onClick={start ? () => setStart(undefined) : onBack} />
+        <Button icon="back" label={t`Back`} onClick={start ? () => setStart(undefined) : onBack} />
         <div class="grows">
           <h3 ref={heading} tabIndex={-1}>
             {players(game)}
@@ -66,14 +69,14 @@ export function ChosenGame({ game, content, levels, onBack }: Props) {
           <>
             <p>
               {result
-                ? 'This game is over. Replay it to see its boards at every turn.'
-                : 'Resume this game to play on with the same boards, chips and score, or replay it so far.'}
+                ? t`This game is over. Replay it to see its boards at every turn.`
+                : t`Resume this game to play on with the same boards, chips and score, or replay it so far.`}
             </p>
             <div class="row end">
               {replayButton}
               {!result && (
-                <Button class="primary" onClick={() => setStart({ record, title: 'Resume the game' })}>
-                  Resume
+                <Button class="primary" onClick={() => setStart({ record, title: t`Resume the game` })}>
+                  {t`Resume`}
                 </Button>
               )}
             </div>

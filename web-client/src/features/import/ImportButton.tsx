@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
@@ -9,12 +10,12 @@ export function ImportButton({ levels }: { levels: number }) {
   const [loaded, setLoaded] = useState<Loaded>();
   const open = () =>
     import('./ImportDialog').then(setLoaded, () =>
-      showToast('This cannot be loaded. Check your connection, and reload the page.'),
+      showToast(t`This cannot be loaded. Check your connection, and reload the page.`),
     );
   return (
     <>
       <Button class="link" onClick={open}>
-        Open a game file
+        {t`Open a game file`}
       </Button>
       {loaded && <loaded.ImportDialog levels={levels} onClose={() => setLoaded(undefined)} />}
     </>

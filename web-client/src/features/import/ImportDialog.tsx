@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { isTransient } from '../../lib/api/request';
 import { Dialog } from '../../lib/ui/Dialog';
@@ -49,14 +50,14 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
     });
 
   return (
-    <Dialog title="Open a game file" class="import" onClose={onClose}>
+    <Dialog title={t`Open a game file`} class="import" onClose={onClose}>
       {chosen?.content ? (
         <ChosenGame game={chosen} content={chosen.content} levels={levels} onBack={() => setChosen(undefined)} />
       ) : (
         <>
           <FileChooser
-            kinds="PGN or a game record, up to 10 MiB"
-            text={{ label: 'Or paste its text', example: '1. e4 e5 2. Nf3 Nc6' }}
+            kinds={t`PGN or a game record, up to 10 MiB`}
+            text={{ label: t`Or paste its text`, example: '1. e4 e5 2. Nf3 Nc6' }}
             keptAs="pasted-game"
             onFile={open}
             compact={Boolean(loaded)}
@@ -64,7 +65,7 @@ export function ImportDialog({ levels, onClose }: { levels: number; onClose(): v
           {doubted && (
             <EncodingChoice encoding={doubted.encoding} onChoose={encoding => readAs(doubted.file, encoding)} />
           )}
-          {request.busy && <p role="status">Reading the file…</p>}
+          {request.busy && <p role="status">{t`Reading the file…`}</p>}
           <FormError text={request.error} />
           {loaded && <GamesOfFile {...loaded} onChoose={setChosen} onMore={() => readMore(loaded)} />}
         </>

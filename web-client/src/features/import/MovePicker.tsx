@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { INITIAL_FEN } from 'chessops/fen';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fenAfter, sideToMove } from '../../lib/chess/moves';
-import { numberedMove } from '../../lib/chess/notation';
+import { figurine, numberedMove, spokenMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
 import type { GameRecord } from '../../protocol';
 import { Diagram } from '../board/Diagram';
@@ -29,41 +30,42 @@ export function MovePicker({ record, last, onPick, children }: Props) {
   }, [ply]);
 
   const fen = fenAfter(start, moves.slice(0, ply)) ?? start;
-  const named = (count: number, inFull: boolean) => numberedMove(start, count - 1, moves[count - 1] ?? '', inFull);
-  const place = ply ? `after ${named(ply, true)}` : 'from the start';
+  const named = (count: number, inFull: boolean, write = figurine) =>
+    numberedMove(start, count - 1, write(moves[count - 1] ?? ''), inFull);
+  const [side, move] = [sideName(sideToMove(fen)), named(ply, true)];
+  const hint = ply
+    ? t`Pick a move to play on from. ${side} is to move after ${move}.`
+    : t`Pick a move to play on from. ${side} is to move from the start.`;
+  const title = ply ? t`New game after ${move}` : t`New game from the start`;
   return (
     <>
       <div class="move-picker">
         <Diagram fen={fen} />
-        <fieldset ref={list} class="scrolls" aria-label="Start after this move">
+        <fieldset ref={list} class="scrolls" aria-label={t`Start after this move`}>
           {['', ...moves].map((_, count) => (
             <label key={count}>
               <input
                 type="radio"
                 name="ply"
-                aria-label={count ? named(count, true) : undefined}
+                aria-label={count ? named(count, true, spokenMove) : undefined}
                 checked={count === ply}
                 onChange={() => setPly(count)}
               />
-              {count ? named(count, count === 1) : 'Start'}
+              {count ? named(count, count === 1) : t({ message: 'Start', context: 'starting position' })}
             </label>
           ))}
         </fieldset>
       </div>
-      <p class="muted">
-        {ply > last
-          ? 'The game ends with this move. Pick an earlier one to play on from.'
-          : `Pick a move to play on from. ${sideName(sideToMove(fen))} is to move ${place}.`}
-      </p>
+      <p class="muted">{ply > last ? t`The game ends with this move. Pick an earlier one to play on from.` : hint}</p>
       <div class="row end wraps">
         {children}
         <button
           type="button"
           class="button primary"
           disabled={ply > last}
-          onClick={() => onPick({ ...record, log: record.log.slice(0, ply) }, `New game ${place}`)}
+          onClick={() => onPick({ ...record, log: record.log.slice(0, ply) }, title)}
         >
-          Play from here
+          {t`Play from here`}
         </button>
       </div>
     </>

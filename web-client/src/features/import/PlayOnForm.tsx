@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
@@ -25,11 +26,11 @@ export function PlayOnForm({ levels, imported }: { levels: number; imported: Imp
       <div class="row end wraps">
         {levels > 0 && (
           <Button class="large" onClick={() => start('computer')}>
-            Play the computer
+            {t`Play the computer`}
           </Button>
         )}
         <Button class="primary large" onClick={() => start('friend')}>
-          Create game
+          {t`Create game`}
         </Button>
       </div>
     </form>

@@ -1,8 +1,10 @@
 /** Uploads a game file, and creates games from its content. */
 
+import { plural, t } from '@lingui/core/macro';
 import { upload } from '../../lib/api/request';
+import { sideName } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
-import { count, formatPoints } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import type { CreatedGame, FileContent, FileGame, FileGames, GameRecord, NewGame } from '../../protocol';
 import { saveGame } from '../../state/credentials/games';
 import { formatOutcome } from '../../state/game/text';
@@ -11,7 +13,7 @@ const MAX_MIB = 10;
 
 export async function readFile(file: Blob, skip: number, encoding?: string): Promise<FileGames> {
   if (file.size > MAX_MIB * 2 ** 20) {
-    throw new Error(`A file may hold at most ${MAX_MIB} MiB. Split it and try again.`);
+    throw new Error(t`A file may hold at most ${MAX_MIB} MiB. Split it and try again.`);
   }
   return upload(`/api/v1/imports?skip=${skip}${encoding ? `&encoding=${encoding}` : ''}`, file);
 }
@@ -31,14 +33,23 @@ export async function openReplay({ names }: FileGame, record: GameRecord): Promi
   navigate(`/games/${id}/replay`);
 }
 
-export const players = ({ names }: FileGame): string => `${names.white ?? 'White'} – ${names.black ?? 'Black'}`;
+export const players = ({ names }: FileGame): string =>
+  `${names.white ?? sideName('white')} – ${names.black ?? sideName('black')}`;
 
 export const describeEvent = ({ event, round, date }: FileGame): string =>
-  [event, round && `round ${round}`, date?.replace(/(\.\?\?)+$/, '')].filter(Boolean).join(', ');
+  [event, round && t`round ${round}`, date?.replace(/(\.\?\?)+$/, '')].filter(Boolean).join(', ');
 
 export function describeProgress({ ordinary, ply, score, result }: FileContent): string {
-  if (ordinary) return `${count(Math.ceil(ply / 2), 'move')}, ${result ? formatOutcome(result) : 'unfinished'}`;
-  return `${count(ply, 'turn')}, ${result ? '' : 'adjourned at '}${formatPoints(score.white)} : ${formatPoints(score.black)}`;
+  if (ordinary) {
+    const moves = Math.ceil(ply / 2);
+    return result
+      ? t`${plural(moves, { one: '# move', other: '# moves' })}, ${formatOutcome(result)}`
+      : t`${plural(moves, { one: '# move', other: '# moves' })}, unfinished`;
+  }
+  const points = `${formatPoints(score.white)} : ${formatPoints(score.black)}`;
+  return result
+    ? t`${plural(ply, { one: '# turn', other: '# turns' })}, ${points}`
+    : t`${plural(ply, { one: '# turn', other: '# turns' })}, adjourned at ${points}`;
 }
 
 /** An ordinary game can go on from its last move too, unless that move itself ended it. */

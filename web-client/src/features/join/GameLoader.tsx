@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { gameApi } from '../../lib/api/games';
@@ -29,16 +30,16 @@ async function loadWithSeat(id: GameId): Promise<GameView> {
 }
 
 export const NoSuchGame = () => (
-  <MessagePage title="No such game">
-    This game is gone: it or its event has been deleted, or the link is wrong.
+  <MessagePage title={t`No such game`}>
+    {t`This game is gone: it or its event has been deleted, or the link is wrong.`}
   </MessagePage>
 );
 
 export function GameLoadError({ error }: { error: unknown }) {
   if (hasErrorCode(error, 'not_found')) return <NoSuchGame />;
   return (
-    <MessagePage title="The game cannot be loaded">
-      {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
+    <MessagePage title={t`The game cannot be loaded`}>
+      {messageOf(error)} {isTransient(error) && t`This page keeps trying.`}
     </MessagePage>
   );
 }

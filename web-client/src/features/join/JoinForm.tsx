@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
-import { sideName } from '../../lib/chess/sides';
+import { readyText } from '../../lib/language/server';
 import { dropFragment, navigate } from '../../lib/router';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useChange, useLoadWithRetry, useRequest } from '../../lib/ui/hooks';
@@ -12,26 +12,28 @@ import { saveEvent } from '../../state/credentials/events';
 import { gameCredentials, join, ownName } from '../../state/credentials/games';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { NameField } from './NameField';
+import { askToJoinTitle, joinTitle } from './text';
 
 function describeInvite({ role, side, name, shares_seat }: InviteView, setup: Setup): [title: string, text: string] {
-  if (shares_seat) return [`Play as ${name} here too`, 'The seat keeps working on the other device.'];
-  if (name) return [`Move ${name}’s seat here`, 'The device that has it now will only watch.'];
+  if (name && shares_seat) return [t`Play as ${name} here too`, t`The seat keeps working on the other device.`];
+  if (name) return [t`Move ${name}’s seat here`, t`The device that has it now will only watch.`];
   if (role === 'applicant' && side)
-    return [`Ask to join ${teamName(setup, side)}`, 'The room is closed, so the captain must let you in.'];
+    return [askToJoinTitle(setup, side), t`The room is closed, so the captain must let you in.`];
   if (!side) {
     return role === 'arbiter'
       ? [
-          'Join as the arbiter',
-          'You can start and pause the game, take a turn back and rule on a branch. Both teams see that you are here.',
+          t`Join as the arbiter`,
+          t`You can start and pause the game, take a turn back and rule on a branch. Both teams see that you are here.`,
         ]
       : [
-          'Join the audience',
-          'You see both teams’ rooms, so keep your screen out of their sight. Both teams see that you are here.',
+          t`Join the audience`,
+          t`You see both teams’ rooms, so keep your screen out of their sight. Both teams see that you are here.`,
         ];
   }
   const part =
-    role === 'captain' ? 'You are the first here, so you will be the captain.' : 'Your captain is already here.';
-  return [`Join ${teamName(setup, side)}`, `You play ${sideName(side)}. ${part}`];
+    role === 'captain' ? t`You are the first here, so you will be the captain.` : t`Your captain is already here.`;
+  const plays = side === 'white' ? t`You play White.` : t`You play Black.`;
+  return [joinTitle(setup, side), `${plays} ${part}`];
 }
 
 export function JoinForm({ view: { id, setup, progress }, invite }: { view: GameView; invite: string }) {
@@ -43,9 +45,9 @@ export function JoinForm({ view: { id, setup, progress }, invite }: { view: Game
   const isGone =
     setup.challenge && progress.phase === 'aborted' && (checked.error || checked.value?.role === 'captain');
   const problem = isGone
-    ? 'This challenge is gone: its game was aborted. Ask for a new link.'
+    ? t`This challenge is gone: its game was aborted. Ask for a new link.`
     : isOwnChallenge
-      ? 'This link is for the other team’s captain, and works once. Send it to them.'
+      ? t`This link is for the other team’s captain, and works once. Send it to them.`
       : checked.error
         ? messageOf(checked.error)
         : undefined;
@@ -64,37 +66,37 @@ export function JoinForm({ view: { id, setup, progress }, invite }: { view: Game
     });
   };
   const [title, text] = checked.value && !problem && !teamPage ? describeInvite(checked.value, setup) : [];
+  const [white, black, { chips }] = [teamName(setup, 'white'), teamName(setup, 'black'), setup.settings];
   return (
     <Page class="narrow">
       <form class="card stack" onSubmit={submit}>
         <p class="muted">
-          {teamName(setup, 'white')} against {teamName(setup, 'black')} · {count(setup.settings.chips, 'chip')} ·{' '}
+          {t`${white} against ${black}`} · {plural(chips, { one: '# chip', other: '# chips' })} ·{' '}
           {formatTimeControl(setup)}
-          {setup.scenario && ` · ${setup.scenario.title}`}
+          {setup.scenario && ` · ${readyText(setup.scenario.title)}`}
         </p>
-        <h1>{problem ? 'This invite cannot be used' : (title ?? 'Checking the invite…')}</h1>
+        <h1>{problem ? t`This invite cannot be used` : (title ?? t`Checking the invite…`)}</h1>
         <p>{problem ?? text}</p>
         {title && checked.value?.side && invites && !setup.challenge && (
           <p class="warning">
-            You are this game’s host. A player sees only their own team’s link, so hand the others out first.
+            {t`You are this game’s host. A player sees only their own team’s link, so hand the others out first.`}
           </p>
         )}
         {title && setup.showcase && (
           <p class="warning">
-            This is a showcase game. The public gets the teams’ chat and proposals and the commentary, with names,{' '}
-            {count(setup.showcase, 'turn')} late.
+            {t`This is a showcase game. The public gets the teams’ chat and proposals and the commentary, with names, ${plural(setup.showcase, { one: '# turn', other: '# turns' })} late.`}
           </p>
         )}
         {title && !checked.value?.name && <NameField />}
         <FormError text={request.error} />
         {title && (
           <button type="submit" class="button primary large" disabled={request.busy}>
-            Join
+            {t`Join`}
           </button>
         )}
-        {problem && setup.open && <Link to="/">Go to the lobby</Link>}
+        {problem && setup.open && <Link to="/">{t`Go to the lobby`}</Link>}
         <Button class="link" onClick={dropFragment}>
-          {seats.length ? 'Back to your seat' : 'Just watch'}
+          {seats.length ? t`Back to your seat` : t`Just watch`}
         </Button>
       </form>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Link, Page } from '../../lib/ui/Page';
 import type { GameId } from '../../protocol';
 import { gameCredentials } from '../../state/credentials/games';
@@ -21,10 +22,10 @@ export function SeatRequired({ id, title, text, hostRole }: Props) {
         <p>{text}</p>
         {invite && (
           <Link to={`${location.pathname}#invite=${invite}`} class="button primary large">
-            Go in as the {hostRole}
+            {hostRole === 'arbiter' ? t`Go in as the arbiter` : t`Go in as the audience`}
           </Link>
         )}
-        <Link to={`/games/${id}`}>Back to the game</Link>
+        <Link to={`/games/${id}`}>{t`Back to the game`}</Link>
       </section>
     </Page>
   );

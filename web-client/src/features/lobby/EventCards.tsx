@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { eventApi } from '../../lib/api/events';
 import { hasErrorCode } from '../../lib/api/request';
-import { count } from '../../lib/text';
 import { useLoad } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
 import type { EventId } from '../../protocol';
@@ -35,14 +35,18 @@ export function EventCards() {
     ...own.map(([id, { name, official, member }]) => ({
       name,
       to: `/events/${id}${official ? '/desk' : member ? '/team' : ''}`,
-      text: official ? 'You run it' : member ? 'You play in it' : 'You are in the audience',
+      text: official ? t`You run it` : member ? t`You play in it` : t`You are in the audience`,
     })),
-    ...listed.map(({ id, name, teams }) => ({ name, to: `/events/${id}`, text: count(teams, 'team') })),
+    ...listed.map(({ id, name, teams }) => ({
+      name,
+      to: `/events/${id}`,
+      text: plural(teams, { one: '# team', other: '# teams' }),
+    })),
   ];
   if (cards.length === 0) return null;
   return (
-    <section class="stack" aria-label="Events">
-      <h2>Events</h2>
+    <section class="stack" aria-label={t`Events`}>
+      <h2>{t`Events`}</h2>
       <div class="game-cards">
         {cards.map(({ name, to, text }) => (
           <Link key={to} to={to} class="game-card card">

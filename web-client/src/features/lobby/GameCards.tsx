@@ -1,14 +1,16 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { startFen } from '../../lib/chess/moves';
 import { SIDES, sideName } from '../../lib/chess/sides';
 import { preference } from '../../lib/storage';
-import { count, formatPoints } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
 import { currentSeat, gameCredentials } from '../../state/credentials/games';
 import { resultMark } from '../../state/game/result';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
+import { youPlay } from '../join/text';
 import './cards.css';
 
 const hidesResults = preference('hide-results', false);
@@ -16,33 +18,33 @@ const hidesResults = preference('hide-results', false);
 export const HideResults = () => (
   <label class="checkbox">
     <input type="checkbox" checked={hidesResults.value} onChange={() => (hidesResults.value = !hidesResults.value)} />
-    Hide results, and open as replays
+    {t`Hide results, and open as replays`}
   </label>
 );
 
 function gameStatus({ phase, ply, to_move, boards, result }: GameSummary): string {
   const mark = resultMark(result);
-  if (mark) return `Over · ${mark}`;
+  if (mark) return t`Over · ${mark}`;
   switch (phase) {
     case 'waiting':
-      return 'About to start';
+      return t`About to start`;
     case 'playing':
-      return `${sideName(to_move)} to move on ${count(boards.length, 'board')}`;
+      return t`${sideName(to_move)} to move on ${plural(boards.length, { one: '# board', other: '# boards' })}`;
     case 'paused':
-      return 'Paused';
+      return t`Paused`;
     case 'over':
-      return `Over after ${count(ply, 'turn')}`;
+      return t`Over after ${plural(ply, { one: '# turn', other: '# turns' })}`;
     case 'aborted':
-      return 'Aborted';
+      return t`Aborted`;
   }
 }
 
 function ownRole({ id }: GameSummary): string | undefined {
   const [{ alone, invites }, place] = [gameCredentials(id), currentSeat(id)?.place];
-  if (alone) return 'You play both sides';
-  if (place === 'white' || place === 'black') return `You play ${sideName(place)}`;
-  if (place) return place === 'arbiter' ? 'You are the arbiter' : 'You are in the audience';
-  return invites && 'You host';
+  if (alone) return t`You play both sides`;
+  if (place === 'white' || place === 'black') return youPlay(place);
+  if (place) return place === 'arbiter' ? t`You are the arbiter` : t`You are in the audience`;
+  return invites && t`You host`;
 }
 
 export const isOwnTurn = ({ id, phase, to_move }: GameSummary): boolean =>
@@ -66,10 +68,10 @@ function GameCard({ game }: { game: GameSummary }) {
         ))}
         {isOwnTurn(game) ? (
           <span>
-            <b class="tag needs-move">Your turn</b>
+            <b class="tag needs-move">{t`Your turn`}</b>
           </span>
         ) : (
-          <small class="muted">{isReplay ? 'Replay' : gameStatus(game)}</small>
+          <small class="muted">{isReplay ? t`Replay` : gameStatus(game)}</small>
         )}
         <small class="muted">{ownRole(game) ?? formatTimeControl(game.setup)}</small>
       </span>

@@ -1,5 +1,6 @@
 /** The game itself, at the top of the lobby: a live one, or else the three operations in pictures. */
 
+import { plural, t } from '@lingui/core/macro';
 import { INITIAL_FEN } from 'chessops/fen';
 import { useEffect, useState } from 'preact/hooks';
 import { fenAfter } from '../../lib/chess/moves';
@@ -7,6 +8,7 @@ import { formatPoints } from '../../lib/text';
 import { shouldSkipAnimation } from '../../lib/ui/motion';
 import { Link } from '../../lib/ui/Page';
 import { Tabs } from '../../lib/ui/Tabs';
+import { withParts } from '../../lib/ui/withParts';
 import type { BoardSummary, GameSummary } from '../../protocol';
 import { gameTitle } from '../../state/game/text';
 import { Chips } from '../board/Chips';
@@ -24,23 +26,23 @@ const board = (board: number, rating: number, moves: string, last_move: string):
 
 const FRAMES = [
   {
-    name: 'Chips',
-    text: 'A game is worth its ten chips to the team that wins it.',
+    name: t`Chips`,
+    text: t`A game is worth its ten chips to the team that wins it.`,
     boards: [board(1, 10, 'Bc5', 'f8c5')],
   },
   {
-    name: 'Branching',
-    text: 'Torn between two moves? Play both, and share the chips between the boards.',
+    name: t`Branching`,
+    text: t`Torn between two moves? Play both, and share the chips between the boards.`,
     boards: [board(1, 6, 'Bc5 c3', 'c2c3'), board(2, 4, 'Bc5 Bxf7+', 'c4f7')],
   },
   {
-    name: 'Passing',
-    text: 'Black has won a bishop on board 2, and moves a chip there.',
+    name: t`Passing`,
+    text: t`Black has won a bishop on board 2, and moves a chip there.`,
     boards: [board(1, 5, 'Bc5 c3 Nf6', 'g8f6'), board(2, 5, 'Bc5 Bxf7+ Kxf7', 'e8f7')],
   },
   {
-    name: 'Selection',
-    text: 'White drops board 2. Black scores 5, and White plays for those chips again on board 1.',
+    name: t`Selection`,
+    text: t`White drops board 2. Black scores 5, and White plays for those chips again on board 1.`,
     boards: [board(1, 10, 'Bc5 c3 Nf6 d4', 'd2d4')],
   },
 ];
@@ -76,7 +78,7 @@ function Operations() {
     setAt(FRAMES.findIndex(frame => frame.name === name));
   };
   return (
-    <section class="showpiece" aria-label="How the game goes">
+    <section class="showpiece" aria-label={t`How the game goes`}>
       <Boards boards={frame?.boards ?? []} />
       <Tabs names={FRAMES.map(({ name }) => name)} chosen={frame?.name} onChoose={choose} />
       <p>{frame?.text}</p>
@@ -92,12 +94,18 @@ export function Showpiece({ live = [] }: { live?: GameSummary[] }) {
   useEffect(() => show(game?.id), [game?.id]);
   if (!game) return <Operations />;
   const richest = [...game.boards].sort((a, b) => b.rating - a.rating).slice(0, 2);
+  const score = `${formatPoints(game.score.white)}\u00a0:\u00a0${formatPoints(game.score.black)}`;
+  const boards = game.boards.length;
   return (
     <Link to={`/games/${game.id}`} class="showpiece">
       <Boards boards={game.boards.filter(board => richest.includes(board))} />
       <p>
-        <b class="tag">Live</b> <b>{gameTitle(game.setup)}</b>, {formatPoints(game.score.white)}&nbsp;:&nbsp;
-        {formatPoints(game.score.black)} on {game.boards.length} boards. <u>Watch</u>
+        <b class="tag">{t`Live`}</b>{' '}
+        {withParts(
+          { teams: <b>{gameTitle(game.setup)}</b> },
+          ({ teams }) => t`${teams}, ${score} on ${plural(boards, { one: '# board', other: '# boards' })}.`,
+        )}{' '}
+        <u>{t`Watch`}</u>
       </p>
     </Link>
   );

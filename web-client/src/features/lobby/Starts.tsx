@@ -1,5 +1,6 @@
 /** The ways to begin, each one tap, over the settings that they share. */
 
+import { t } from '@lingui/core/macro';
 import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
@@ -53,55 +54,60 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
     );
   const isHost = form.data?.get('part') === 'host';
   return (
-    <section class="starts stack" aria-label="New game">
+    <section class="starts stack" aria-label={t`New game`}>
       {server?.needs_key && <OrganiserKeyField />}
       <div class="start-buttons">
         <Start
           icon="branch"
-          title="Learn"
-          text="Seven turns, with a guide"
+          title={t`Learn`}
+          text={t`Seven turns, with a guide`}
           isMain
           onClick={() => request.run(() => startSolo(true))}
         />
-        <Start icon="check" title="Exercises" text="One decision each" onClick={() => navigate('/exercises')} />
+        <Start icon="check" title={t`Exercises`} text={t`One decision each`} onClick={() => navigate('/exercises')} />
         <Start
           icon="computer"
-          title="Play the computer"
-          text={server?.computer_levels === 0 ? 'Switched off for now' : 'Starts at once'}
+          title={t`Play the computer`}
+          text={server?.computer_levels === 0 ? t`Switched off for now` : t`Starts at once`}
           onClick={start('computer')}
         />
         <Start
           icon="invite"
-          title={isHost ? 'Host two teams' : 'Play a friend'}
-          text={isHost ? 'A link for each' : 'Send a link'}
+          title={isHost ? t`Host two teams` : t`Play a friend`}
+          text={isHost ? t`A link for each` : t`Send a link`}
           onClick={start('friend')}
         />
-        <Start icon="search" title="Find opponents" text="An open challenge" onClick={start('strangers')} />
-        <Start icon="cup" title="Run an event" text="For a class or a club" onClick={() => navigate('/events/new')} />
+        <Start icon="search" title={t`Find opponents`} text={t`An open challenge`} onClick={start('strangers')} />
+        <Start
+          icon="cup"
+          title={t`Run an event`}
+          text={t`For a class or a club`}
+          onClick={() => navigate('/events/new')}
+        />
       </div>
       <FormError text={request.error} />
-      <form class="card stack" aria-label="Settings of a new game" {...form.props}>
+      <form class="card stack" aria-label={t`Settings of a new game`} {...form.props}>
         <TimeFields first={{ minutes: 20 }} />
         <PaceNote data={form.data} />
         <div class="fields">
           <ScenarioField data={form.data} />
           <NameField isOptional />
           <details class="wide" open={showsOptions} onToggle={event => setShowsOptions(event.currentTarget.open)}>
-            <summary>More options</summary>
+            <summary>{t`More options`}</summary>
             <GameOptions data={form.data} levels={levels} />
           </details>
         </div>
       </form>
       <div class="row wraps other-starts">
         <Button class="link" onClick={() => navigate('/join')}>
-          Enter a team’s code
+          {t`Enter a team’s code`}
         </Button>
         <Button class="link" onClick={start('crowd')}>
-          {isHost ? 'Crowd against crowd' : 'Me against the crowd'}
+          {isHost ? t`Crowd against crowd` : t`Me against the crowd`}
         </Button>
         <ImportButton levels={levels} />
         <Button class="link" onClick={() => request.run(() => startSolo(false))}>
-          Play both sides
+          {t`Play both sides`}
         </Button>
       </div>
     </section>

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { formatTime } from '../../lib/time';
+import { withParts } from '../../lib/ui/withParts';
 import type { TeamHome } from '../../protocol';
 
 export const Deadline = ({ home }: { home?: TeamHome }) =>
   home?.deadline ? (
     <p class="muted">
-      The round’s deadline is <b>{formatTime(home.deadline)}</b>.
+      {withParts({ time: <b>{formatTime(home.deadline)}</b> }, ({ time }) => t`The round’s deadline is ${time}.`)}
     </p>
   ) : null;

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { messageOf } from '../../lib/api/request';
 import { confirmFirst } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
+import { withParts } from '../../lib/ui/withParts';
 import { ownMember } from '../../state/event/place';
 import { joinPath, leave, type Membership } from './membership';
 import './Identity.css';
@@ -16,27 +18,30 @@ export function Identity({ membership }: { membership: Membership }) {
     try {
       await leave(membership);
       navigate(joinPath(event, seat), { replace: true });
-      showToast(`You are no longer ${me.name}.`);
+      showToast(t`You are no longer ${me.name}.`);
     } catch (error) {
       showToast(messageOf(error));
     }
   };
   const confirm = () =>
     confirmFirst({
-      title: `You are not ${me.name}?`,
-      text: `${me.applicant ? 'Your request is withdrawn' : `This device gives up ${me.name}’s seat`}, and you choose your name again.`,
-      verb: 'Choose again',
+      title: t`You are not ${me.name}?`,
+      text: me.applicant
+        ? t`Your request is withdrawn, and you choose your name again.`
+        : t`This device gives up ${me.name}’s seat, and you choose your name again.`,
+      verb: t`Choose again`,
       reversible: true,
       run: giveBack,
     });
+  const sentence = ({ name }: { name: string }) => {
+    if (me.applicant) return me.captain ? t`You asked as ${name}, the captain.` : t`You asked as ${name}.`;
+    return me.captain ? t`You are ${name}, the captain.` : t`You are ${name}.`;
+  };
   return (
     <p class="identity">
-      <span>
-        {me.applicant ? 'You asked as' : 'You are'} <b>{me.name}</b>
-        {me.captain && ', the captain'}.
-      </span>
+      <span>{withParts({ name: <b>{me.name}</b> }, sentence)}</span>
       <Button class="link" onClick={confirm}>
-        This is not me
+        {t`This is not me`}
       </Button>
     </p>
   );

@@ -1,4 +1,4 @@
-import { sideName } from '../../lib/chess/sides';
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import { Link } from '../../lib/ui/Page';
 import type { Appointment, EventId, GameView } from '../../protocol';
@@ -8,12 +8,12 @@ import { goToGame, useGoToGame } from './useGoToGame';
 import './MemberBar.css';
 
 export const describeGame = ({ side, opponents }: Appointment): string =>
-  `Your team plays ${sideName(side)} against ${opponents}.`;
+  side === 'white' ? t`Your team plays White against ${opponents}.` : t`Your team plays Black against ${opponents}.`;
 
 export const describeLoss = ({ applicant }: MemberSeat): string =>
   applicant
-    ? 'You have not been let in. Speak to your captain or the organiser.'
-    : 'Your seat has been taken over on another device, or has been taken back.';
+    ? t`You have not been let in. Speak to your captain or the organiser.`
+    : t`Your seat has been taken over on another device, or has been taken back.`;
 
 interface Props {
   event: EventId;
@@ -28,22 +28,22 @@ export function MemberBar({ event, membership, shown }: Props) {
   const { lostSeat } = eventCredentials(event);
   if (game && membership) {
     return (
-      <aside class="member-bar" aria-label="Your game">
+      <aside class="member-bar" aria-label={t`Your game`}>
         <p role="status">{describeGame(game)}</p>
         <Button class="primary large" onClick={() => goToGame(game, membership.seat.token)}>
-          Play now
+          {t`Play now`}
         </Button>
       </aside>
     );
   }
   if (!lostSeat) return null;
   return (
-    <aside class="member-bar" aria-label="Your seat">
+    <aside class="member-bar" aria-label={t`Your seat`}>
       <p role="status">{describeLoss(lostSeat)}</p>
       <Link to={joinPath(event, lostSeat)} class="button primary">
-        Ask again
+        {t`Ask again`}
       </Link>
-      <Button onClick={() => saveEvent(event, { lostSeat: undefined })}>Just watch</Button>
+      <Button onClick={() => saveEvent(event, { lostSeat: undefined })}>{t`Just watch`}</Button>
     </aside>
   );
 }

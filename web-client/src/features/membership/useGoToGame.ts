@@ -1,5 +1,6 @@
 /** Takes a team's members to their game when it opens. */
 
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
 import { navigate } from '../../lib/router';
 import { tabStorage } from '../../lib/storage';
@@ -40,7 +41,7 @@ export function useGoToGame(membership: Membership | undefined, { shown, atOnce 
   const isElsewhere = game !== undefined && game.id !== shown?.id;
   const first = useRef(home);
   first.current ??= home;
-  useTitlePrefix(isElsewhere ? '● Play now – ' : '');
+  useTitlePrefix(isElsewhere ? `● ${t`Play now`} – ` : '');
 
   useEffect(() => {
     if (!membership || !seat || !game) return;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { INITIAL_FEN, makeBoardFen, parseBoardFen } from 'chessops/fen';
 import { COLORS, type Piece, ROLES } from 'chessops/types';
 import { makeSquare, parseSquare } from 'chessops/util';
@@ -15,14 +16,34 @@ const KINGS_ONLY = '4k3/8/8/8/8/8/8/4K3';
 /** From a8 to h1, as they are drawn. */
 const SQUARES = Array.from({ length: 64 }, (_, i) => i ^ 56);
 const CASTLING = [
-  { letter: 'K', color: 'white', king: 'e1', rook: 'h1', text: 'White O-O' },
-  { letter: 'Q', color: 'white', king: 'e1', rook: 'a1', text: 'White O-O-O' },
-  { letter: 'k', color: 'black', king: 'e8', rook: 'h8', text: 'Black O-O' },
-  { letter: 'q', color: 'black', king: 'e8', rook: 'a8', text: 'Black O-O-O' },
+  { letter: 'K', color: 'white', king: 'e1', rook: 'h1', text: t`White O-O` },
+  { letter: 'Q', color: 'white', king: 'e1', rook: 'a1', text: t`White O-O-O` },
+  { letter: 'k', color: 'black', king: 'e8', rook: 'h8', text: t`Black O-O` },
+  { letter: 'q', color: 'black', king: 'e8', rook: 'a8', text: t`Black O-O-O` },
 ] as const;
+const PIECE_NAMES = {
+  white: {
+    pawn: t`white pawn`,
+    knight: t`white knight`,
+    bishop: t`white bishop`,
+    rook: t`white rook`,
+    queen: t`white queen`,
+    king: t`white king`,
+  },
+  black: {
+    pawn: t`black pawn`,
+    knight: t`black knight`,
+    bishop: t`black bishop`,
+    rook: t`black rook`,
+    queen: t`black queen`,
+    king: t`black king`,
+  },
+};
 
 const boardOf = (fen: string) => parseBoardFen(fen.split(' ')[0] ?? '').unwrap();
-const nameOf = (piece?: Piece) => (piece ? `${piece.color} ${piece.role}` : 'empty');
+const nameOf = (piece?: Piece) =>
+  piece ? PIECE_NAMES[piece.color][piece.role] : t({ message: 'empty', context: 'square' });
+const isSame = (piece: Piece, other?: Piece) => piece.color === other?.color && piece.role === other.role;
 
 interface Props {
   fen?: string;
@@ -39,7 +60,7 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
 
   const put = (square: number) => {
     const next = board.clone();
-    const removes = !held || nameOf(board.get(square)) === nameOf(held);
+    const removes = !held || isSame(held, board.get(square));
     for (const king of held?.role === 'king' ? board.pieces(held.color, 'king') : []) next.take(king);
     if (removes) next.take(square);
     else next.set(square, held);
@@ -55,7 +76,7 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
       onUse((await gameApi.position(`${makeBoardFen(board)} ${toMove[0]} ${castling} - 0 1`)).fen),
     );
   return (
-    <Dialog title="Set up a board" class="board-editor" onClose={onClose}>
+    <Dialog title={t`Set up a board`} class="board-editor" onClose={onClose}>
       <div class="editor-board">
         <Diagram fen={makeBoardFen(board)} />
         <div class="editor-squares">
@@ -71,7 +92,7 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
         </div>
       </div>
       <div class="stack">
-        <small class="muted">Choose a piece, then its squares. Press a square again to empty it.</small>
+        <small class="muted">{t`Choose a piece, then its squares. Press a square again to empty it.`}</small>
         <div class="editor-pieces">
           {COLORS.flatMap(color => ROLES.map(role => ({ color, role }))).map(piece => (
             <button
@@ -80,7 +101,7 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
               class="cg-wrap"
               data-repeats
               aria-label={nameOf(piece)}
-              aria-pressed={nameOf(piece) === nameOf(held)}
+              aria-pressed={isSame(piece, held)}
               onClick={() => hold(piece)}
             >
               <PieceImage {...piece} />
@@ -89,13 +110,13 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
         </div>
         <div class="row wraps">
           <Button pressed={!held} onClick={() => hold(undefined)}>
-            Eraser
+            {t`Eraser`}
           </Button>
-          <Button onClick={() => setBoard(boardOf(KINGS_ONLY))}>Only the kings</Button>
-          <Button onClick={() => setBoard(boardOf(INITIAL_FEN))}>All the pieces</Button>
+          <Button onClick={() => setBoard(boardOf(KINGS_ONLY))}>{t`Only the kings`}</Button>
+          <Button onClick={() => setBoard(boardOf(INITIAL_FEN))}>{t`All the pieces`}</Button>
         </div>
-        <select aria-label="Who moves first" value={toMove} onChange={event => setToMove(event.currentTarget.value)}>
-          <Options of={{ white: 'White moves first', black: 'Black moves first' }} />
+        <select aria-label={t`Who moves first`} value={toMove} onChange={event => setToMove(event.currentTarget.value)}>
+          <Options of={{ white: t`White moves first`, black: t`Black moves first` }} />
         </select>
         <div class="row wraps">
           {possible.map(({ letter, text }) => (
@@ -111,7 +132,7 @@ export function BoardEditor({ fen = INITIAL_FEN, onUse, onClose }: Props) {
         </div>
         <FormError text={request.error} />
         <Button class="primary large" onClick={use}>
-          Use this position
+          {t`Use this position`}
         </Button>
       </div>
     </Dialog>

@@ -1,7 +1,8 @@
 /** A new game, as a form. The fields keep their own values, and `readGame` gathers them. */
 
+import { t } from '@lingui/core/macro';
 import { messageOf } from '../../lib/api/request';
-import { opposite, SIDES } from '../../lib/chess/sides';
+import { opposite, SIDES, sideName } from '../../lib/chess/sides';
 import { formatMinutes, formatTime } from '../../lib/time';
 import { SelectField } from '../../lib/ui/fields';
 import type { NewGame, Side } from '../../protocol';
@@ -16,9 +17,9 @@ import { readPace } from './TimeFields';
 
 export type Opponents = 'friend' | 'computer' | 'strangers' | 'crowd';
 
-const PARTS = { white: 'Play White', black: 'Play Black', host: 'Host two teams' };
-const VOTERS = { '': 'in one place: 600 voters to a network', 5: 'at home: 5 voters to a network' };
-const LEVELS = ['Beginner', 'Casual', 'Club', 'Strong', 'Master'];
+const PARTS = { white: t`Play White`, black: t`Play Black`, host: t`Host two teams` };
+const VOTERS = { '': t`in one place: 600 voters to a network`, 5: t`at home: 5 voters to a network` };
+const LEVELS = [t`Beginner`, t`Casual`, t({ message: 'Club', context: 'computer’s level' }), t`Strong`, t`Master`];
 
 export async function readGame(data: FormData, opponents: Opponents): Promise<NewGame> {
   const text = (name: string) => String(data.get(name) ?? '').trim();
@@ -51,10 +52,10 @@ export function PaceNote({ data }: { data?: FormData }) {
   const text = () => {
     const { clock, turn_limit } = readPace(data ?? new FormData());
     const minutes = longestMinutes(clock, turn_limit);
-    const end =
-      minutes &&
-      `At most ${formatMinutes(Math.ceil(minutes))} once the clocks run: from now, until ${formatTime(Date.now() + 60_000 * minutes)}.`;
-    return `${formatTimeControl({ time_control: clock ?? null, turn_limit: turn_limit ?? null })}. ${end ?? 'There is no telling when it ends.'}`;
+    const control = formatTimeControl({ time_control: clock ?? null, turn_limit: turn_limit ?? null });
+    if (!minutes) return t`${control}. There is no telling when it ends.`;
+    const [length, end] = [formatMinutes(Math.ceil(minutes)), formatTime(Date.now() + 60_000 * minutes)];
+    return t`${control}. At most ${length} once the clocks run: from now, until ${end}.`;
   };
   try {
     return <small class="muted pace-note">{text()}</small>;
@@ -76,7 +77,7 @@ export function GameOptions({ data, levels, imported }: Props) {
   const isHost = data?.get('part') === 'host';
   return (
     <div class="fields">
-      <fieldset class="segments wide" aria-label="Your part">
+      <fieldset class="segments wide" aria-label={t`Your part`}>
         {Object.entries(PARTS).map(([value, text]) => (
           <label key={value}>
             <input type="radio" name="part" value={value} defaultChecked={value === 'white'} />
@@ -86,44 +87,49 @@ export function GameOptions({ data, levels, imported }: Props) {
       </fieldset>
       {isHost && (
         <div class="wide stack tight">
-          <p class="muted">You get a link for each team, the audience and the arbiter, and play for neither side.</p>
-          <SelectField label="How the teams decide" name="mode" of={FIXED_MODES} first="" />
+          <p class="muted">{t`You get a link for each team, the audience and the arbiter, and play for neither side.`}</p>
+          <SelectField label={t`How the teams decide`} name="mode" of={FIXED_MODES} first="" />
         </div>
       )}
       <label class="wide" hidden={levels === 0}>
-        The computer’s level
+        {t`The computer’s level`}
         <select name="level">
           {LEVELS.map((name, i) => (
             <option key={name} value={i + 1} disabled={i > 0 && i >= levels}>
-              {i + 1}: {i === 0 || i < levels ? name : 'needs Stockfish on the server'}
+              {i + 1}: {i === 0 || i < levels ? name : t`needs Stockfish on the server`}
             </option>
           ))}
         </select>
       </label>
       <label>
-        White team
-        <input name="white" placeholder="White" defaultValue={names?.white ?? ''} maxLength={80} />
+        {t`White team`}
+        <input name="white" placeholder={sideName('white')} defaultValue={names?.white ?? ''} maxLength={80} />
       </label>
       <label>
-        Black team
-        <input name="black" placeholder="Black" defaultValue={names?.black ?? ''} maxLength={80} />
+        {t`Black team`}
+        <input name="black" placeholder={sideName('black')} defaultValue={names?.black ?? ''} maxLength={80} />
       </label>
       <StartFields hasScenario={Boolean(data?.get('scenario'))} isImported={Boolean(imported)} fixed={settings} />
       <label class="checkbox wide">
         <input type="checkbox" name="adviser" />
-        An adviser for both teams: three playable moves, in plain words
+        {t`An adviser for both teams: three playable moves, in plain words`}
       </label>
       <label class="checkbox wide">
         <input type="checkbox" name="listed" defaultChecked />
-        List it in the lobby, for anyone to watch
+        {t`List it in the lobby, for anyone to watch`}
       </label>
       <label class="checkbox wide" hidden={isHost || Boolean(imported)}>
         <input type="checkbox" name="programs" />
-        When finding opponents, a program will do
+        {t`When finding opponents, a program will do`}
       </label>
       {!imported && (
         <div class="wide">
-          <SelectField label="A crowd is" name="voters" of={VOTERS} first="" />
+          <SelectField
+            label={t({ message: 'A crowd is', comment: 'Before a choice of “in one place” and “at home”.' })}
+            name="voters"
+            of={VOTERS}
+            first=""
+          />
         </div>
       )}
       <BroadcastFields hosted={isHost} />

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { organiserKey } from '../../lib/api/request';
 
 /** For a server that lets only some people create games and events. */
 export const OrganiserKeyField = () => (
   <label>
-    Organiser’s key: this server needs it for creating anything
+    {t`Organiser’s key: this server needs it for creating anything`}
     <input
       type="password"
       autocomplete="off"

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'preact/hooks';
 import { gameApi } from '../../lib/api/games';
 import { messageOf } from '../../lib/api/request';
@@ -22,11 +23,11 @@ export function PositionField({ hidden }: { hidden?: boolean }) {
   return (
     <div class="wide stack tight" hidden={hidden}>
       <label>
-        Starting position (FEN, EPD or a lichess address)
+        {t`Starting position (FEN, EPD or a lichess address)`}
         <input
           ref={field}
           name="fen"
-          placeholder="The usual one"
+          placeholder={t`The usual one`}
           spellcheck={false}
           autocapitalize="off"
           onInput={event => setText(event.currentTarget.value.trim())}
@@ -38,9 +39,9 @@ export function PositionField({ hidden }: { hidden?: boolean }) {
           <small class="muted" aria-live="polite">
             {error
               ? messageOf(error)
-              : position && `${sideName(sideToMove(position.fen))} to move. ${position.note ?? ''}`}
+              : position && [t`${sideName(sideToMove(position.fen))} to move.`, position.note].join(' ')}
           </small>
-          <Button onClick={() => setEditing(true)}>Set up a board</Button>
+          <Button onClick={() => setEditing(true)}>{t`Set up a board`}</Button>
         </div>
       </div>
       {isEditing && <BoardEditor fen={position?.fen} onUse={use} onClose={() => setEditing(false)} />}

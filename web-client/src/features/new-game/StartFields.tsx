@@ -1,5 +1,6 @@
 /** What a game starts from, as part of a form for a game or an event. */
 
+import { t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { NumberField } from '../../lib/ui/fields';
 import type { NewGame, Settings } from '../../protocol';
@@ -34,7 +35,7 @@ export const StartFields = ({ hasScenario, isImported, fixed }: Props) => (
   <>
     <div hidden={hasScenario}>
       <NumberField
-        label="Chips"
+        label={t`Chips`}
         name="chips"
         min={1}
         max={100}
@@ -44,18 +45,18 @@ export const StartFields = ({ hasScenario, isImported, fixed }: Props) => (
       />
     </div>
     <NumberField
-      label="Boards"
+      label={t`Boards`}
       name="boards"
       min={1}
       max={5}
       defaultValue={fixed?.boards}
-      placeholder="To fit the time"
+      placeholder={t`To fit the time`}
       readOnly={Boolean(fixed)}
     />
     <PositionField hidden={hasScenario || isImported} />
     <label class="checkbox wide">
       <input type="checkbox" name="stop" />
-      Stop as soon as a team cannot be caught
+      {t`Stop as soon as a team cannot be caught`}
     </label>
   </>
 );

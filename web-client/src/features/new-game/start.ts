@@ -1,5 +1,6 @@
 /** Creates a game and opens its page. */
 
+import { t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { hasErrorCode } from '../../lib/api/request';
 import { SIDES } from '../../lib/chess/sides';
@@ -31,7 +32,7 @@ export async function startGame(request: NewGame, imported?: ImportedGame): Prom
   saveGame(id, { invites });
   tabStorage.set('unjoined', { form, game });
   try {
-    if (own) await join(id, own, ownName.value.trim() || 'Captain');
+    if (own) await join(id, own, ownName.value.trim() || t`Captain`);
     else markAsHost(id);
   } catch (error) {
     if (hasErrorCode(error, 'not_found') || hasErrorCode(error, 'bad_invite')) tabStorage.set('unjoined', undefined);
@@ -46,7 +47,8 @@ export async function startGame(request: NewGame, imported?: ImportedGame): Prom
 export async function startSolo(guided: boolean): Promise<void> {
   const { id, invites } = await gameApi.create({ listed: false });
   const tokens = { white: '', black: '' };
-  for (const side of SIDES) tokens[side] = (await gameApi.join(id, { invite: invites[side] ?? '', name: 'You' })).token;
+  const name = t({ message: 'You', comment: 'The name of someone who plays both sides.' });
+  for (const side of SIDES) tokens[side] = (await gameApi.join(id, { invite: invites[side] ?? '', name })).token;
   saveGame(id, { alone: { tokens, guided, arbiterInvite: invites.arbiter } });
   navigate(`/games/${id}`);
 }

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { INITIAL_FEN } from 'chessops/fen';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../lib/api/request';
 import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
+import { readyText } from '../../lib/language/server';
 import { formatPoints } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
@@ -14,7 +16,7 @@ import { Chips } from '../board/Chips';
 import { Diagram } from '../board/Diagram';
 import './ScenarioField.css';
 
-const USUAL = { title: 'The usual position', boards: [{ board: 1, rating: 10, fen: INITIAL_FEN }] };
+const USUAL = { title: t`The usual position`, boards: [{ board: 1, rating: 10, fen: INITIAL_FEN }] };
 
 const Picture = ({ boards }: { boards: BoardSummary[] }) => (
   <span class={`scenario-picture ${boards.length > 1 ? 'several' : ''}`}>
@@ -32,23 +34,25 @@ const Picture = ({ boards }: { boards: BoardSummary[] }) => (
 );
 
 function describe({ scenario, to_move, score: { white, black } }: ScenarioView): string {
-  const score = white + black > 0 ? `, at ${formatPoints(white)} : ${formatPoints(black)}` : '';
-  return `${scenario.text} ${sideName(to_move)} moves first${score}.`;
+  const [side, score] = [sideName(to_move), `${formatPoints(white)} : ${formatPoints(black)}`];
+  const start = white + black > 0 ? t`${side} moves first, at ${score}.` : t`${side} moves first.`;
+  return `${readyText(scenario.text)} ${start}`;
 }
 
 function Choice({ view, isChosen, onChoose }: { view?: ScenarioView; isChosen: boolean; onChoose(): void }) {
-  const title = view?.scenario.title ?? USUAL.title;
+  const id = view?.scenario.title ?? '';
+  const title = readyText(id) || USUAL.title;
   const forget = () =>
-    confirmFirst({ title: `Delete “${title}”?`, verb: 'Delete the scenario', run: () => forgetScenario(title) });
+    confirmFirst({ title: t`Delete “${title}”?`, verb: t`Delete the scenario`, run: () => forgetScenario(id) });
   return (
     <li>
       <button type="button" aria-label={title} aria-pressed={isChosen} onClick={onChoose}>
         <Picture boards={(view ?? USUAL).boards} />
         <b>{title}</b>
-        <small class="muted">{view ? describe(view) : 'Or one of your own, under the options.'}</small>
+        <small class="muted">{view ? describe(view) : t`Or one of your own, under the options.`}</small>
       </button>
       {view && savedScenarios.value.includes(view) && (
-        <Button icon="delete" label={`Delete ${title}`} onClick={forget} />
+        <Button icon="delete" label={t`Delete ${title}`} onClick={forget} />
       )}
     </li>
   );
@@ -79,12 +83,12 @@ export function ScenarioField({ first = '', data }: { first?: string; data?: For
       <button type="button" class="scenario-field" onClick={() => setOpen(true)}>
         <Diagram fen={(all.find(isNamed(title)) ?? USUAL).boards[0]?.fen ?? INITIAL_FEN} />
         <span>
-          <small class="muted">Start from</small>{' '}
-          <b>{title || (data?.get('fen') ? 'Your own position' : USUAL.title)}</b>
+          <small class="muted">{t`Start from`}</small>{' '}
+          <b>{readyText(title) || (data?.get('fen') ? t`Your own position` : USUAL.title)}</b>
         </span>
       </button>
       {isOpen && (
-        <Dialog title="Start from" class="scenarios" onClose={() => setOpen(false)}>
+        <Dialog title={t`Start from`} class="scenarios" onClose={() => setOpen(false)}>
           {Boolean(ready.error) && <p class="error">{messageOf(ready.error)}</p>}
           <ul>
             {[undefined, ...all].map(view => {

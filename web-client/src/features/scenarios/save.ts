@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { confirmFirst } from '../../lib/confirm';
 import { showToast } from '../../lib/toast';
 import type { MenuItem } from '../../lib/ui/Menu';
@@ -7,11 +8,11 @@ import { MOST_TURNS, savedScenarios, scenarioOf } from '../../state/scenarios/sc
 
 function save(timeline: TimelineEntry[], setup: Setup, title: string, text: string): boolean {
   if (savedScenarios.value.some(({ scenario }) => scenario.title === title) || !title) {
-    showToast(title ? 'You have a scenario of that name. Choose another.' : 'Give it a name.');
+    showToast(title ? t`You have a scenario of that name. Choose another.` : t`Give it a name.`);
     return false;
   }
   savedScenarios.value = [scenarioOf(timeline, setup, title, text), ...savedScenarios.value];
-  showToast('Saved. It is under “Start from” when you set up a game or an event in this browser.');
+  showToast(t`Saved. It is under “Start from” when you set up a game or an event in this browser.`);
   return true;
 }
 
@@ -19,22 +20,24 @@ function save(timeline: TimelineEntry[], setup: Setup, title: string, text: stri
 export function saveScenarioItem(timeline: TimelineEntry[], at: number, setup: Setup): MenuItem {
   const ply = timeline[at]?.state.ply;
   const whyNot = () => {
-    if (ply === undefined) return 'The turns have not loaded yet.';
-    if (timeline.find(({ state }) => state.ply === ply)?.state.over) return 'The game is over here. Go back a turn.';
-    return at > MOST_TURNS ? `A scenario has at most ${MOST_TURNS} turns behind it.` : undefined;
+    if (ply === undefined) return t`The turns have not loaded yet.`;
+    if (timeline.find(({ state }) => state.ply === ply)?.state.over) return t`The game is over here. Go back a turn.`;
+    return at > MOST_TURNS
+      ? t`A scenario has at most ${plural(MOST_TURNS, { one: '# turn', other: '# turns' })} behind it.`
+      : undefined;
   };
   return {
-    text: 'Save this turn as a scenario',
+    text: t`Save this turn as a scenario`,
     disabledReason: whyNot(),
     run: () =>
       confirmFirst({
-        title: ply ? `Save turn ${ply} as a scenario` : 'Save the start as a scenario',
-        text: 'Games and events can then start from these boards, chips and score.',
-        verb: 'Save',
+        title: ply ? t`Save turn ${ply} as a scenario` : t`Save the start as a scenario`,
+        text: t`Games and events can then start from these boards, chips and score.`,
+        verb: t`Save`,
         reversible: true,
         fields: [
-          { label: 'Its name', required: true, maxLength: 80, keptAs: 'scenario-title' },
-          { label: 'What is at stake, in a sentence', maxLength: 200, keptAs: 'scenario-text' },
+          { label: t`Its name`, required: true, maxLength: 80, keptAs: 'scenario-title' },
+          { label: t`What is at stake, in a sentence`, maxLength: 200, keptAs: 'scenario-text' },
         ],
         run: (title = '', text = '') => save(timeline.slice(0, at + 1), setup, title.trim(), text.trim()),
       }),

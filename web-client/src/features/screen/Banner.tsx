@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { formatDecimal, formatPoints } from '../../lib/text';
 import { useLoad } from '../../lib/ui/hooks';
+import { withParts } from '../../lib/ui/withParts';
 import type { BySide, GameId, GameSummary, Setup, Side } from '../../protocol';
 import type { Session } from '../../state/session/session';
 import { CONNECTION_TEXT } from '../game/ConnectionStatus';
@@ -37,14 +39,18 @@ function MatchScore({ session }: { session: Session }) {
       setup.event && !progress.result ? 0 : gamePoints(setup, (progress.result ?? state).score, side),
     ),
   );
-  return (
-    <p class="match-score">
-      Game {setup.earlier.length + 1} · match <b>{sums.map(setup.event ? formatDecimal : formatPoints).join(' : ')}</b>
-    </p>
-  );
+  const number = setup.earlier.length + 1;
+  const score = <b>{sums.map(setup.event ? formatDecimal : formatPoints).join(' : ')}</b>;
+  return <p class="match-score">{withParts({ score }, ({ score }) => t`Game ${number} · match ${score}`)}</p>;
 }
 
-const PHASES = { waiting: 'About to start', paused: 'Paused', aborted: 'Aborted', playing: undefined, over: undefined };
+const PHASES = {
+  waiting: t`About to start`,
+  paused: t`Paused`,
+  aborted: t`Aborted`,
+  playing: undefined,
+  over: undefined,
+};
 
 /** Teams, score and clocks, across the top of a screen. */
 export function Banner({ session }: { session: Session }) {
@@ -53,7 +59,7 @@ export function Banner({ session }: { session: Session }) {
   const status =
     connection !== 'online' && connection !== 'connecting' ? CONNECTION_TEXT[connection] : !result && PHASES[phase];
   return (
-    <section class="banner" aria-label="Score and clocks">
+    <section class="banner" aria-label={t`Score and clocks`}>
       <TeamScore session={session} side="white" />
       <div class="between">
         {status ? <b class="tag">{status}</b> : <Stake session={session} />}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { QrCode } from '../../lib/ui/QrCode';
 import { whyStopped } from '../../state/game/ending';
 import { hasCrowd } from '../../state/game/queries';
@@ -30,7 +31,7 @@ function Notes({ session, embedded }: ScreenProps) {
   const evaluation = session.coverage.latest();
   useAllCoverage(session, Boolean(evaluation));
   return (
-    <aside class="notes" aria-label="More about the game">
+    <aside class="notes" aria-label={t`More about the game`}>
       <div class="remarks">
         {remarksOf(session, true)
           .slice(-MAX_REMARKS)
@@ -45,14 +46,14 @@ function Notes({ session, embedded }: ScreenProps) {
       </div>
       {embedded && (
         <a href={`/games/${id}/tree`} target="_blank" rel="noreferrer">
-          Open in Branchess
+          {t`Open in Branchess`}
         </a>
       )}
       {hasCrowd(setup) && !embedded && <VoterLink id={id} />}
       {origin && !embedded && !hasCrowd(setup) && (
         <figure class="follow">
           <QrCode link={`${origin}/games/${id}`} />
-          <figcaption>Follow along on your phone</figcaption>
+          <figcaption>{t`Follow along on your phone`}</figcaption>
         </figure>
       )}
     </aside>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { useShrinkToFit } from '../../lib/ui/useShrinkToFit';
 import type { Shape } from '../../protocol';
@@ -26,11 +27,11 @@ interface AnalysisProps {
 function Analysis({ fen, line, shapes, board }: AnalysisProps) {
   const moves = figurine(line.map((san, i) => numberedMove(fen, i, san, i === 0)).join(' '));
   return (
-    <section class="analysis-view overlay-analysis" aria-label="The commentator’s analysis">
+    <section class="analysis-view overlay-analysis" aria-label={t`The commentator’s analysis`}>
       <LineBoard fen={fen} line={line} orientation="white" marks={commentatorMarks(shapes)} />
       <div class="narration" ref={useShrinkToFit(moves)}>
         <p>
-          <b>Analysis{board && ` of board ${board}`}</b> {moves}
+          <b>{board ? t`Analysis of board ${board}` : t`Analysis`}</b> {moves}
         </p>
       </div>
     </section>

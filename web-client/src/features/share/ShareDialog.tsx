@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../lib/api/request';
 import { SIDES, sideName } from '../../lib/chess/sides';
@@ -13,6 +14,8 @@ import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { type ShareLink, ShareLinks } from './ShareLinks';
 
+const PEOPLE = t`People`;
+
 /** A list of one link, or an empty list without the invite. */
 const inviteLink = (page: string, invite: string | undefined, title: string, text: string): ShareLink[] =>
   invite ? [{ title, text, path: `${page}#invite=${invite}` }] : [];
@@ -21,52 +24,68 @@ function inviteLinks({ id, setup }: GameView, invites: Invites): ShareLink[] {
   const page = `/games/${id}`;
   const forTeam =
     setup.challenge || setup.event
-      ? 'For your teammates only.'
-      : 'For this team only. The first to join is its captain.';
+      ? t`For your teammates only.`
+      : t`For this team only. The first to join is its captain.`;
   const voters = {
-    title: 'The crowd',
-    text: 'Anyone may vote. The hall and the overlay show this too.',
+    title: t`The crowd`,
+    text: t`Anyone may vote. The hall and the overlay show this too.`,
     path: `${page}/vote`,
   };
   return [
     ...(hasCrowd(setup) ? [voters] : []),
-    ...inviteLink(page, invites.challenge, 'The other captain', 'Works once. They get their own link for their team.'),
+    ...inviteLink(
+      page,
+      invites.challenge,
+      t`The other captain`,
+      t`Works once. They get their own link for their team.`,
+    ),
     ...SIDES.flatMap(side =>
       inviteLink(
         setup.event ? `/events/${setup.event.id}/team` : page,
         invites[side],
-        setup.names[side] ? `${teamName(setup, side)} (${sideName(side)})` : `${sideName(side)} team`,
+        setup.names[side]
+          ? `${teamName(setup, side)} (${sideName(side)})`
+          : side === 'white'
+            ? t`White team`
+            : t`Black team`,
         forTeam,
       ),
     ),
-    ...inviteLink(page, invites.audience, 'Audience', 'Sees both teams’ rooms. Keep it from the players.'),
-    ...inviteLink(page, invites.arbiter, 'Arbiter', 'Sees both rooms, pauses, takes back and rules.'),
-    ...(hasCrowd(setup) ? [] : [{ title: 'Spectators', text: 'Anyone may watch the boards.', path: page }]),
+    ...inviteLink(page, invites.audience, t`Audience`, t`Sees both teams’ rooms. Keep it from the players.`),
+    ...inviteLink(page, invites.arbiter, t`Arbiter`, t`Sees both rooms, pauses, takes back and rules.`),
+    ...(hasCrowd(setup) ? [] : [{ title: t`Spectators`, text: t`Anyone may watch the boards.`, path: page }]),
   ];
 }
 
 export function screenLinks({ id, setup, coverage }: GameView, { audience }: Invites): ShareLink[] {
   const [page, match] = [`/games/${id}`, `/games/${setup.earlier[0] ?? id}`];
   return [
-    { title: 'Hall', text: `For a projector. ${describeScreen(coverage.hall)}`, path: `${match}/hall` },
+    { title: t`Hall`, text: [t`For a projector.`, describeScreen(coverage.hall)].join(' '), path: `${match}/hall` },
     {
-      title: 'Overlay',
-      text: `A transparent browser source for a stream. It lasts the whole match. ${describeScreen(coverage.public, ['evaluation'])}`,
+      title: t`Overlay`,
+      text: [
+        t`A transparent browser source for a stream. It lasts the whole match.`,
+        describeScreen(coverage.public, ['evaluation']),
+      ].join(' '),
       path: `${match}/overlay`,
     },
     {
-      title: 'Embed',
-      text: `For another website. Copy gives the HTML. ${describeScreen(coverage.public)}`,
+      title: t({ message: 'Embed', comment: 'The game as a frame on another website.' }),
+      text: [t`For another website. Copy gives the HTML.`, describeScreen(coverage.public)].join(' '),
       path: `${page}/embed`,
-      wrap: link => `<iframe src="${link}" title="Business Chess" width="960" height="600"></iframe>`,
+      // untranslated: HTML.
+      wrap: link => `<iframe src="${link}" title="${t`Business Chess`}" width="960" height="600"></iframe>`,
     },
-    ...inviteLink(`${page}/desk`, audience, 'Commentator’s desk', 'Steers the overlay.'),
-    ...inviteLink(`${match}/hall`, audience, 'Audience’s hall', describeScreen(coverage.audience)),
+    ...inviteLink(`${page}/desk`, audience, t`Commentator’s desk`, t`Steers the overlay.`),
+    ...inviteLink(`${match}/hall`, audience, t`Audience’s hall`, describeScreen(coverage.audience)),
     ...inviteLink(
       `${match}/overlay`,
       audience,
-      'Audience’s overlay',
-      `${describeScreen(coverage.audience, ['discussion', 'evaluation'])} It has the desk’s analysis board too, so delay your stream.`,
+      t`Audience’s overlay`,
+      [
+        describeScreen(coverage.audience, ['discussion', 'evaluation']),
+        t`It has the desk’s analysis board too, so delay your stream.`,
+      ].join(' '),
     ),
   ];
 }
@@ -79,7 +98,7 @@ interface Props {
 export function ShareDialog({ session, onClose }: Props) {
   const view = session.view.value;
   const { id, setup } = view;
-  const [tab, setTab] = useState('People');
+  const [tab, setTab] = useState(PEOPLE);
   // Whoever has a seat gets the links that go with it, and no others.
   const invites = session.seats.value?.invites ?? (setup.challenge ? {} : gameCredentials(id).invites) ?? {};
   const askable =
@@ -90,15 +109,15 @@ export function ShareDialog({ session, onClose }: Props) {
   };
   if (session.isSigningIn) return null;
   return (
-    <Dialog title="Invite and share" class="share" onClose={onClose}>
-      <Tabs names={['People', 'Screens']} chosen={tab} onChoose={setTab} />
-      <ShareLinks key={tab} links={(tab === 'People' ? inviteLinks : screenLinks)(view, invites)} />
+    <Dialog title={t`Invite and share`} class="share" onClose={onClose}>
+      <Tabs names={[PEOPLE, t`Screens`]} chosen={tab} onChoose={setTab} />
+      <ShareLinks key={tab} links={(tab === PEOPLE ? inviteLinks : screenLinks)(view, invites)} />
       {askable.length > 0 && (
         <div class="row wraps">
-          <span class="muted">If the other captain agrees:</span>
+          <span class="muted">{t`If the other captain agrees:`}</span>
           {askable.map(to => (
             <Button key={to} onClick={() => ask(to)}>
-              Ask for an {to}
+              {to === 'arbiter' ? t`Ask for an arbiter` : t`Ask for an audience`}
             </Button>
           ))}
         </div>
@@ -112,15 +131,15 @@ export function OwnSeatDialog({ session, onClose }: Props) {
   const offered = useLoad(() => session.send({ type: 'move_seat', keep }).then(() => ({ keep })), keep);
   const invite = session.seats.value?.invites.own_seat;
   useChange(invite, now => now || onClose());
-  const text = 'Open this on your other device, within 15 minutes. Show it to nobody else.';
+  const text = t`Open this on your other device, within 15 minutes. Show it to nobody else.`;
   return (
-    <Dialog title="My seat on another device" class="share" onClose={onClose}>
+    <Dialog title={t`My seat on another device`} class="share" onClose={onClose}>
       <label class="checkbox">
         <input type="checkbox" checked={!keep} onChange={() => setKeep(!keep)} />
-        Move it: this device and any other will only watch
+        {t`Move it: this device and any other will only watch`}
       </label>
       {offered.value?.keep === keep && invite && (
-        <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, 'Your seat', text)} />
+        <ShareLinks links={inviteLink(`/games/${session.view.value.id}`, invite, t`Your seat`, text)} />
       )}
       {Boolean(offered.error) && <p class="error">{messageOf(offered.error)}</p>}
     </Dialog>

@@ -1,5 +1,6 @@
 /** Links to share, each with a QR code, at an address that other devices can reach. */
 
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { gameApi } from '../../lib/api/games';
 import { showToast } from '../../lib/toast';
@@ -7,6 +8,7 @@ import { Button } from '../../lib/ui/Button';
 import { copy } from '../../lib/ui/clipboard';
 import { useLoadWithRetry } from '../../lib/ui/hooks';
 import { QrCode } from '../../lib/ui/QrCode';
+import { withParts } from '../../lib/ui/withParts';
 import './ShareLinks.css';
 
 export interface ShareLink {
@@ -18,6 +20,8 @@ export interface ShareLink {
   wrap?(url: string): string;
 }
 
+// untranslated: it is typed on the command line.
+const listenOption = `--listen 0.0.0.0:${location.port}`;
 const isThisMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** Where other devices reach the server, the likeliest first; none if they cannot. `undefined` until that is known. */
@@ -31,7 +35,7 @@ function LinkRow({ item, url, shown, onShow }: { item: ShareLink; url: string; s
   const [copied, setCopied] = useState(false);
   const copyLink = async () => {
     if (!(await copy(item.wrap?.(url) ?? url)))
-      return showToast('This browser does not let the page copy. Select the link instead.');
+      return showToast(t`This browser does not let the page copy. Select the link instead.`);
     setCopied(true);
     setTimeout(() => setCopied(false), 2_000);
   };
@@ -44,9 +48,9 @@ function LinkRow({ item, url, shown, onShow }: { item: ShareLink; url: string; s
         <a href={url} target="_blank" rel="noreferrer">
           {url}
         </a>
-        <Button onClick={copyLink}>{copied ? 'Copied' : 'Copy'}</Button>
+        <Button onClick={copyLink}>{copied ? t`Copied` : t`Copy`}</Button>
         <Button pressed={shown} onClick={onShow}>
-          QR
+          {t`QR`}
         </Button>
       </div>
       {/* One code at a time, so that a team cannot scan its opponents' from across the table. */}
@@ -78,13 +82,16 @@ export function OriginPicker({ origins, origin, setOrigin }: OriginState) {
     <>
       {origins.length === 0 && (
         <p class="warning">
-          These links work on this computer only. To let other devices in, start the server with{' '}
-          <code>--listen 0.0.0.0:{location.port}</code>
+          {withParts(
+            { option: <code>{listenOption}</code> },
+            ({ option }) =>
+              t`These links work on this computer only. To let other devices in, start the server with ${option}`,
+          )}
         </p>
       )}
       {origins.length > 1 && (
         <label>
-          This computer’s address, as the other devices know it
+          {t`This computer’s address, as the other devices know it`}
           <select value={origin} onChange={event => setOrigin(event.currentTarget.value)}>
             {origins.map(option => (
               <option key={option}>{option}</option>
@@ -104,7 +111,7 @@ export function ShareLinks({ links }: { links: ShareLink[] }) {
   return (
     <>
       <OriginPicker {...choice} />
-      {!links.some(item => item.title === shown) && <p role="status">{shown} has joined.</p>}
+      {shown && !links.some(item => item.title === shown) && <p role="status">{t`${shown} has joined.`}</p>}
       <ul class="share-links">
         {links.map(item => (
           <LinkRow

@@ -1,6 +1,8 @@
 /** The starts that can be chosen: the server's, and those that were saved in this browser. */
 
+import { t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
+import { readyText } from '../../lib/language/server';
 import { preference } from '../../lib/storage';
 import type { GameRecord, Scenario, ScenarioView, Setup } from '../../protocol';
 import { liveBranches } from '../game/queries';
@@ -25,7 +27,7 @@ export function readyScenarios(): Promise<ScenarioView[]> {
 export async function findScenario(title: string): Promise<Scenario> {
   const named = ({ scenario }: ScenarioView) => scenario.title === title;
   const found = savedScenarios.value.find(named) ?? (await readyScenarios()).find(named);
-  if (!found) throw new Error(`The scenario “${title}” is gone. Choose another start.`);
+  if (!found) throw new Error(t`The scenario “${readyText(title)}” is gone. Choose another start.`);
   return found.scenario;
 }
 
