@@ -39,6 +39,19 @@ test('a move is never offered on another board than the one named', () => {
   expect(lines('board 2: Bc4')).toEqual([]);
 });
 
+test.each(['доска 2', 'На доске №2', 'на 2-й доске', 'en el tablero 2', 'Տախտակ 2-ում', '2-րդ տախտակում'])(
+  'a board may be named in any language: %s',
+  board => {
+    expect(lines(`${board}: c4`)).toEqual([['c4', 3, 'c4']]);
+    expect(lines(`${board}: Bc4`)).toEqual([]);
+  },
+);
+
+test('a line may be written with Russian or Armenian letters', () => {
+  expect(lines('Кf3 Кс6')).toEqual([['Кf3 Кс6', 2, 'Nf3 Nc6']]);
+  expect(lines('Ձf3')).toEqual([['Ձf3', 2, 'Nf3']]);
+});
+
 test('a named board means its position in the game, whatever line the writer was analysing', () => {
   const about = { branch: 2, ply: 2, line: ['Nf3', 'Nc6'] };
   const lineBefore = text =>

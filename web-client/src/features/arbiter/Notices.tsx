@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import { useKept } from '../../lib/ui/useKept';
 import type { Notice } from '../../protocol';
-import { isRecent, noticeText } from '../../state/game/text';
+import { noticeText } from '../../state/game/notices';
+import { isRecent } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { waitingCalls } from './rulings';
 
@@ -30,7 +32,7 @@ export function Notices({ session }: { session: Session }) {
       {unread && (
         <div class="request" role="alert">
           <span>{noticeText(unread)}</span>
-          <Button onClick={() => setReadUntil(unread.at)}>OK</Button>
+          <Button onClick={() => setReadUntil(unread.at)}>{t`OK`}</Button>
         </div>
       )}
       {session.isArbiter.value &&
@@ -39,7 +41,7 @@ export function Notices({ session }: { session: Session }) {
           return (
             <div key={side} class="request" role="status">
               <span>{noticeText(call)}</span>
-              <Button onClick={() => session.act({ type: 'rule', step: { do: 'answer', side } })}>Answered</Button>
+              <Button onClick={() => session.act({ type: 'rule', step: { do: 'answer', side } })}>{t`Answered`}</Button>
             </div>
           );
         })}
@@ -49,8 +51,8 @@ export function Notices({ session }: { session: Session }) {
 
 export function OwnCall({ session }: { session: Session }) {
   if (session.outbox.delayed('call_arbiter').length > 0)
-    return <p class="muted">Still sending your call to the arbiter.</p>;
+    return <p class="muted">{t`Still sending your call to the arbiter.`}</p>;
   return !session.isArbiter.value && waitingCalls(session.rooms.notices.value).length > 0 ? (
-    <p class="muted">The arbiter has been called.</p>
+    <p class="muted">{t`The arbiter has been called.`}</p>
   ) : null;
 }

@@ -1,6 +1,7 @@
 /** Menu items for the arbiter's rulings in one game, and for a team to call the arbiter. */
 
-import { opposite, SIDES, sideName } from '../../lib/chess/sides';
+import { t } from '@lingui/core/macro';
+import { SIDES } from '../../lib/chess/sides';
 import { type ConfirmField, confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import { toast } from '../../lib/toast';
 import type { MenuItem } from '../../lib/ui/Menu';
@@ -30,7 +31,7 @@ export function confirmRuling(
 
 /** `where` is the id of the game or event. */
 export const announcementField = (where: string): ConfirmField => ({
-  label: 'Your announcement',
+  label: t`Your announcement`,
   required: true,
   maxLength: 2000,
   keptAs: `announcement.${where}`,
@@ -39,10 +40,12 @@ export const announcementField = (where: string): ConfirmField => ({
 /** It is for the turn that is the last one now. If that is refused, the question is put again about the one that is then. */
 function confirmTakeback(session: Session, reason?: string, error?: string): void {
   const { seq, state } = session.view.value;
+  const turn = state.ply;
+  const which = state.to_move === 'black' ? t`That is turn ${turn}, by White.` : t`That is turn ${turn}, by Black.`;
   confirmFirst({
-    title: 'Take back the last turn?',
-    text: `That is turn ${state.ply}, by ${sideName(opposite(state.to_move))}. Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.`,
-    verb: 'Take back the last turn',
+    title: t`Take back the last turn?`,
+    text: t`${which} Whatever has happened since is undone too. Both clocks go back to where that turn began, so set again any that you have set since.`,
+    verb: t`Take back the last turn`,
     fields: [{ ...REASON_FIELD, value: reason }],
     error,
     run: async reason => {
@@ -55,62 +58,63 @@ function confirmTakeback(session: Session, reason?: string, error?: string): voi
 export function arbiterMenuItems(session: Session): MenuItem[] {
   const view = session.view.value;
   const { state, setup, clock, progress } = view;
-  const ended = hasEnded(view) ? 'The game has ended.' : undefined;
-  const noClock = clock ? undefined : 'This game has no clock.';
-  const paused = progress.phase === 'paused' ? 'The game is paused.' : undefined;
+  const ended = hasEnded(view) ? t`The game has ended.` : undefined;
+  const noClock = clock ? undefined : t`This game has no clock.`;
+  const paused = progress.phase === 'paused' ? t`The game is paused.` : undefined;
   const item = (
     text: string,
     disabledReason: string | undefined,
     step: (...answers: string[]) => Ruling,
-    more?: Partial<ConfirmOptions>,
+    question: Omit<ConfirmOptions, 'verb'>,
   ) => ({
     text,
     disabledReason,
-    run: () => confirmRuling(session, { title: `${text}?`, verb: text, ...more }, step),
+    run: () => confirmRuling(session, { verb: text, ...question }, step),
   });
   const time = (side: Side): ConfirmField[] => {
     const seconds = Math.floor((session.clockReading.value.clock?.[`${side}_ms`] ?? 0) / 1000);
     return [
-      { label: 'Minutes', type: 'number', value: String(Math.floor(seconds / 60)) },
-      { label: 'Seconds', type: 'number', value: String(seconds % 60) },
+      { label: t`Minutes`, type: 'number', value: String(Math.floor(seconds / 60)) },
+      { label: t`Seconds`, type: 'number', value: String(seconds % 60) },
     ];
   };
   return [
     {
-      text: 'Start the clock now',
+      text: t`Start the clock now`,
       disabledReason:
         ended ??
         noClock ??
         paused ??
-        (clock?.running || state.ply >= setup.imported_turns + 2 ? 'It has started.' : undefined),
+        (clock?.running || state.ply >= setup.imported_turns + 2
+          ? t({ message: 'It has started.', context: 'clock' })
+          : undefined),
       run: () => session.act({ type: 'rule', step: { do: 'start' } }),
     },
     item(
-      'Pause the game',
-      ended ?? (progress.holds.includes('arbiter') ? 'An arbiter has paused it already.' : undefined),
-      () => ({
-        do: 'pause',
-      }),
+      t`Pause the game`,
+      ended ?? (progress.holds.includes('arbiter') ? t`An arbiter has paused it already.` : undefined),
+      () => ({ do: 'pause' }),
+      { title: t`Pause the game?` },
     ),
     ...SIDES.map(side =>
       item(
-        `Set ${sideName(side)}’s clock`,
+        side === 'white' ? t`Set White’s clock` : t`Set Black’s clock`,
         ended ?? noClock,
         (minutes, seconds) => ({ do: 'set_clock', side, ms: 1000 * (60 * Number(minutes) + Number(seconds)) }),
-        { fields: time(side) },
+        { title: side === 'white' ? t`Set White’s clock?` : t`Set Black’s clock?`, fields: time(side) },
       ),
     ),
     {
-      text: 'Take back the last turn',
-      disabledReason: state.ply > setup.imported_turns ? undefined : 'No turn has been played.',
+      text: t`Take back the last turn`,
+      disabledReason: state.ply > setup.imported_turns ? undefined : t`No turn has been played.`,
       run: () => confirmTakeback(session),
     },
     {
-      text: 'Announce to both teams',
+      text: t`Announce to both teams`,
       run: () =>
         confirmFirst({
-          title: 'Announce to both teams',
-          verb: 'Announce',
+          title: t`Announce to both teams`,
+          verb: t`Announce`,
           reversible: true,
           fields: [announcementField(view.id)],
           run: text => session.act({ type: 'rule', step: { do: 'announce', text } }),
@@ -120,20 +124,20 @@ export function arbiterMenuItems(session: Session): MenuItem[] {
 }
 
 export const callArbiterItem = (session: Session): MenuItem => ({
-  text: 'Call the arbiter',
+  text: t`Call the arbiter`,
   disabledReason:
     session.view.value.setup.event || session.seats.value?.people.some(({ role }) => role === 'arbiter')
       ? undefined
-      : 'This game has no arbiter.',
+      : t`This game has no arbiter.`,
   run: () =>
     confirmFirst({
-      title: 'Call the arbiter',
-      text: 'The opponents are not told, and your clock goes on.',
-      verb: 'Call',
+      title: t`Call the arbiter`,
+      text: t`The opponents are not told, and your clock goes on.`,
+      verb: t({ message: 'Call', context: 'verb' }),
       reversible: true,
       fields: [
         {
-          label: 'What is the matter?',
+          label: t`What is the matter?`,
           maxLength: 200,
           value: session.outbox.typed('call_arbiter'),
           onInput: event => session.outbox.type('call_arbiter', event.currentTarget.value),

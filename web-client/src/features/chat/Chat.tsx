@@ -1,12 +1,14 @@
+import { plural, t } from '@lingui/core/macro';
 import { useMemo, useState } from 'preact/hooks';
 import { startFen } from '../../lib/chess/moves';
 import { sideName } from '../../lib/chess/sides';
-import { count, list } from '../../lib/text';
+import { list } from '../../lib/text';
 import { MessageField, MessageList } from '../../lib/ui/MessageList';
 import type { ChatLine, Side } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
-import { noticeText } from '../../state/game/text';
+import { noticeText } from '../../state/game/notices';
 import { lineStartsOf, type Mention, segments } from '../../state/room/mentions';
+import { ROLE_NAMES } from '../../state/room/people';
 import { Avatar } from '../room/Avatar';
 import { LineDialog } from './LineDialog';
 import './Chat.css';
@@ -41,34 +43,40 @@ function ChatMessage({
   );
 }
 
+function describeOnlookers(onlookers: string[], hasMore?: boolean): string {
+  const [number, names] = [onlookers.length, list(onlookers)];
+  if (number <= 3) return hasMore ? t`Also seen by ${names}, and others.` : t`Also seen by ${names}.`;
+  return hasMore
+    ? t`Also seen by ${plural(number, { one: '# onlooker', other: '# onlookers' })}, listed under Team, and others.`
+    : t`Also seen by ${plural(number, { one: '# onlooker', other: '# onlookers' })}, listed under Team.`;
+}
+
 export function Chat({ analysis, orientation }: { analysis: AnalysisState; orientation: Side }) {
   const { session } = analysis;
   const [shown, show] = useState<Mention>();
   const lines = [...session.rooms.chat.value, ...session.rooms.notices.value].sort((a, b) => a.at - b.at);
   const { showcase } = session.view.value.setup;
   const onlookers =
-    session.seats.value?.people.filter(({ side }) => !side).map(({ name, role }) => `${name} (${role})`) ?? [];
+    session.seats.value?.people.filter(({ side }) => !side).map(({ name, role }) => `${name} (${ROLE_NAMES[role]})`) ??
+    [];
   const voice = session.ownRoom.value?.voice_link;
   return (
     <>
       {session.team.value && onlookers.length > 0 && (
-        <small class="warning">
-          Also seen by {onlookers.length > 3 ? `${onlookers.length} onlookers, listed under Team` : list(onlookers)}
-          {session.seats.value?.more_audience && ', and others'}.
-        </small>
+        <small class="warning">{describeOnlookers(onlookers, session.seats.value?.more_audience)}</small>
       )}
       {session.team.value && showcase && (
-        <small class="warning">A showcase: the public reads this {count(showcase, 'turn')} later.</small>
+        <small class="warning">{t`A showcase: the public reads this ${plural(showcase, { one: '# turn', other: '# turns' })} later.`}</small>
       )}
       {voice && (
         <a href={voice} target="_blank" rel="noreferrer">
-          Join the team’s voice call
+          {t`Join the team’s voice call`}
         </a>
       )}
-      <MessageList label="Chat">
+      <MessageList label={t`Chat`}>
         {lines.map(line =>
           'kind' in line ? (
-            <p key={`notice ${line.side} ${line.line}`} class="official">
+            <p key={`notice-${line.side}-${line.line}`} class="official">
               {noticeText(line)}
             </p>
           ) : (
@@ -78,8 +86,8 @@ export function Chat({ analysis, orientation }: { analysis: AnalysisState; orien
       </MessageList>
       {session.team.value && (
         <MessageField
-          label="Message to your team"
-          hint="Message your team only"
+          label={t`Message to your team`}
+          hint={t`Message your team only`}
           {...session.outbox.field('chat')}
           onSend={text => session.outbox.sendMessage({ type: 'chat', text, about: analysis.spot.value })}
         />

@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { numberedMove } from '../../lib/chess/notation';
+import { figurine, numberedMove } from '../../lib/chess/notation';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { useKeys } from '../../lib/ui/hooks';
@@ -30,15 +31,20 @@ export function LineDialog({ analysis, mention: { spot, board, fen, moves }, ori
   const state = session.state.value;
   const isCurrent = spot.ply === state.ply && liveBranches(state).some(({ id }) => id === spot.branch);
   const [first = ''] = moves;
+  const [move, line] = [figurine(first), figurine(spot.line.join(' '))];
   const whyNotPropose = spot.line.length
-    ? `${first} comes after ${spot.line.join(' ')}, which has not been played.`
+    ? t`${move} comes after ${line}, which has not been played.`
     : session.whyNotOurTurn.value;
   const thenClose = (action: () => void) => () => {
     onClose();
     action();
   };
   return (
-    <Dialog title={`Board ${board}${isCurrent ? '' : ', earlier in the game'}`} class="line" onClose={onClose}>
+    <Dialog
+      title={isCurrent ? t`Board ${board}` : t`Board ${board}, earlier in the game`}
+      class="line"
+      onClose={onClose}
+    >
       <LineBoard
         fen={fen}
         line={moves.slice(0, made)}
@@ -48,7 +54,7 @@ export function LineDialog({ analysis, mention: { spot, board, fen, moves }, ori
       <div class="variations">
         {moves.map((san, index) => (
           <button key={index} type="button" aria-current={index === made - 1} onClick={() => setMade(index + 1)}>
-            {numberedMove(fen, index, san, index === 0)}
+            {figurine(numberedMove(fen, index, san, index === 0))}
           </button>
         ))}
       </div>
@@ -56,14 +62,14 @@ export function LineDialog({ analysis, mention: { spot, board, fen, moves }, ori
       {session.team.value && (
         <div class="row end wraps">
           <Button onClick={thenClose(() => analysis.explore({ ...spot, line: [...spot.line, ...moves] }))}>
-            Analyse
+            {t`Analyse`}
           </Button>
           {isCurrent && !whyNotPropose && (
             <Button
               class="primary"
               onClick={thenClose(() => editor.decide({ do: 'propose', idea: { kind: 'move', board, move: first } }))}
             >
-              Propose {first}
+              {t`Propose ${move}`}
             </Button>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Icon } from '../../lib/ui/Icon';
 import './Operations.css';
 
@@ -6,25 +7,24 @@ export const Operations = () => (
   <dl class="operations">
     <div>
       <dt>
-        <Icon name="branch" /> Branching
+        <Icon name="branch" /> {t`Branching`}
       </dt>
       <dd>
-        Torn between two moves? Play both on the same board. The second goes to a free board, and you share the chips.
+        {t`Torn between two moves? Play both on the same board. The second goes to a free board, and you share the chips.`}
       </dd>
     </div>
     <div>
       <dt>
-        <Icon name="pass" /> Passing
+        <Icon name="pass" /> {t`Passing`}
       </dt>
-      <dd>Drag or tap one chip over to a board where you stand better.</dd>
+      <dd>{t`Drag or tap one chip over to a board where you stand better.`}</dd>
     </div>
     <div>
       <dt>
-        <Icon name="deal" /> Selection
+        <Icon name="deal" /> {t`Selection`}
       </dt>
       <dd>
-        Drop a bad branch and keep its chips. The opponents score it, and you play for the same chips again on your
-        other boards. Resigning would lose them for good.
+        {t`Drop a bad branch and keep its chips. The opponents score it, and you play for the same chips again on your other boards. Resigning would lose them for good.`}
       </dd>
     </div>
   </dl>

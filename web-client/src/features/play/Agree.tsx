@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import type { Agreement } from '../../protocol';
 import type { Session } from '../../state/session/session';
@@ -9,7 +10,7 @@ export const offerOf = (session: Session, agreement: Agreement) =>
 export function Agree({ session, to, text }: { session: Session; to: Agreement; text: string }) {
   if (!session.isCaptain.value) return null;
   return offerOf(session, to)?.by === session.side.value ? (
-    <Button onClick={() => session.act({ type: 'decline', to })}>Not ready after all</Button>
+    <Button onClick={() => session.act({ type: 'decline', to })}>{t`Not ready after all`}</Button>
   ) : (
     <Button class="primary large" onClick={() => session.act({ type: 'agree', to })}>
       {text}

@@ -1,5 +1,6 @@
 /** What keeps a game from going on, and who can lift it. */
 
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'preact/hooks';
 import { formatWait } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
@@ -11,14 +12,14 @@ import type { Session } from '../../state/session/session';
 import { Agree, offerOf } from './Agree';
 
 const TITLES: Record<Hold, string> = {
-  round: 'The round is paused',
-  arbiter: 'Paused by the arbiter',
-  captains: 'Paused by the captains',
-  outage: 'Paused for a lost connection',
+  round: t`The round is paused`,
+  arbiter: t`Paused by the arbiter`,
+  captains: t`Paused by the captains`,
+  outage: t`Paused for a lost connection`,
 };
 
 export const holdsTitle = ([first, ...others]: Hold[]): string =>
-  first && others.length === 0 ? TITLES[first] : 'Paused';
+  first && others.length === 0 ? TITLES[first] : t`Paused`;
 
 export function Holds({ session }: { session: Session }) {
   const { setup, state, progress } = session.view.value;
@@ -26,13 +27,17 @@ export function Holds({ session }: { session: Session }) {
   const asked = offerOf(session, 'resume');
   const resumesAt = useMemo(() => performance.now() + (progress.resumes_in_ms ?? 0), [progress]);
   const seconds = Math.max(0, Math.ceil((resumesAt - useNow(Boolean(asked))) / 1000));
+  const [team, left] = [teamName(setup, state.to_move), formatWait(seconds)];
+  const asker = asked && teamName(setup, asked.by);
   const texts: Record<Hold, string> = {
-    round: 'All the round’s games wait until the organiser or an arbiter resumes the round.',
-    arbiter: 'This game waits until the arbiter resumes it.',
-    captains: asked
-      ? `${teamName(setup, asked.by)} asked to resume. The captains’ pause ends in ${formatWait(seconds)}, or when both are ready.`
-      : 'The captains’ pause lasts until one of them asks to resume.',
-    outage: `The server could not be reached, so the clocks stand. They go on by themselves when ${setup.event ? teamName(setup, state.to_move) : 'either team'} is back.`,
+    round: t`All the round’s games wait until the organiser or an arbiter resumes the round.`,
+    arbiter: t`This game waits until the arbiter resumes it.`,
+    captains: asker
+      ? t`${asker} asked to resume. The captains’ pause ends in ${left}, or when both are ready.`
+      : t`The captains’ pause lasts until one of them asks to resume.`,
+    outage: setup.event
+      ? t`The server could not be reached, so the clocks stand. They go on by themselves when ${team} is back.`
+      : t`The server could not be reached, so the clocks stand. They go on by themselves when either team is back.`,
   };
   const isArbiter = session.isArbiter.value;
   return (
@@ -45,13 +50,13 @@ export function Holds({ session }: { session: Session }) {
       ))}
       {isArbiter && holds.some(hold => hold !== 'round') && (
         <Button class="primary large" onClick={() => session.act({ type: 'rule', step: { do: 'resume' } })}>
-          Resume
+          {t`Resume`}
         </Button>
       )}
       {isArbiter && holds.includes('round') && setup.event && (
-        <Link to={`/events/${setup.event.id}/desk`}>Resume the round in the control room</Link>
+        <Link to={`/events/${setup.event.id}/desk`}>{t`Resume the round in the control room`}</Link>
       )}
-      {phase === 'paused' && holds.includes('captains') && <Agree session={session} to="resume" text="Resume" />}
+      {phase === 'paused' && holds.includes('captains') && <Agree session={session} to="resume" text={t`Resume`} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useContext } from 'preact/hooks';
 import { Link } from '../../lib/ui/Page';
 import { whyNoGame } from '../../state/event/place';
@@ -18,10 +19,11 @@ export function OwnSeat({ session }: { session: Session }) {
     <>
       {membership && membership.seat.token === session.token && <Identity membership={membership} />}
       {membership?.home?.game?.id === view.id && <Deadline home={membership.home} />}
-      {isApplicant && <p class="warning">You are watching until the captain lets you in.</p>}
+      {isApplicant && <p class="warning">{t`You are watching until the captain lets you in.`}</p>}
       {lost && (
         <p class="warning">
-          {lost.text} {lost.invite && <Link to={`/games/${view.id}#invite=${lost.invite}`}>Join as someone new</Link>}
+          {lost.text}{' '}
+          {lost.invite && <Link to={`/games/${view.id}#invite=${lost.invite}`}>{t`Join as someone new`}</Link>}
         </p>
       )}
       {next && (

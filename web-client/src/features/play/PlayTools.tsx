@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { confirmFirst } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
@@ -24,22 +25,22 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
   const { phase } = view.progress;
   const arbiter = session.isArbiter.value;
   const side = session.isCaptain.value ? session.side.value : undefined;
-  const ended = hasEnded(view) ? 'The game has ended.' : undefined;
-  const bothMoved = view.state.ply >= view.setup.imported_turns + 2 ? 'Both teams have moved.' : undefined;
+  const ended = hasEnded(view) ? t`The game has ended.` : undefined;
+  const bothMoved = view.state.ply >= view.setup.imported_turns + 2 ? t`Both teams have moved.` : undefined;
   const abort: MenuItem = {
-    text: 'Abort the game',
+    text: t`Abort the game`,
     disabledReason: ended ?? bothMoved,
     run: () =>
       confirmFirst({
-        title: 'Abort the game?',
-        text: 'It ends with no result.',
-        verb: 'Abort the game',
+        title: t`Abort the game?`,
+        text: t`It ends with no result.`,
+        verb: t`Abort the game`,
         run: () => session.act({ type: 'abort' }, side),
       }),
   };
   const proposeResigning = session.teamOf(session.team.value).length > 1 &&
     (!side || editor.mode.value === 'vote') && {
-      text: 'Propose resigning the game',
+      text: t`Propose resigning the game`,
       disabledReason: ended,
       run: () => editor.decide({ do: 'propose', idea: { kind: 'resign_game' } }),
     };
@@ -49,27 +50,29 @@ function gameActions({ session, editor }: AnalysisState): (MenuItem | false)[] {
     ...(arbiter ? arbiterMenuItems(session) : []),
     !session.solo &&
       !arbiter && {
-        text: 'Ask for a pause',
-        hint: 'The clocks stop if the other captain agrees.',
-        disabledReason: ended ?? (phase === 'playing' ? undefined : 'The game is not in play.'),
+        text: t`Ask for a pause`,
+        hint: t`The clocks stop if the other captain agrees.`,
+        disabledReason: ended ?? (phase === 'playing' ? undefined : t`The game is not in play.`),
         run: () => session.act({ type: 'agree', to: 'pause' }),
       },
     side !== undefined &&
       view.progress.decided !== null &&
       !ended && {
-        text: 'Stop here',
-        hint: 'The game is decided. If the other captain agrees, the rest is ruled on.',
+        text: t`Stop here`,
+        hint: t`The game is decided. If the other captain agrees, the rest is ruled on.`,
         run: () => offerToStop(session),
       },
     !view.setup.event && abort,
     proposeResigning,
     side !== undefined && {
-      text: 'Resign the game',
+      text: t`Resign the game`,
       disabledReason: ended,
       run: () => confirmResigning(session, side),
     },
   ];
 }
+
+const TABS = { game: t`Game`, analysis: t`Analysis` };
 
 interface Props {
   analysis: AnalysisState;
@@ -87,12 +90,12 @@ export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) 
   } = session.view.value;
   const [inTeam, unread] = [Boolean(session.team.value), unreadChat.value];
   const buttons = [
-    { icon: 'invite', text: 'Invite and share', run: () => onOpen('share') },
-    { icon: 'tree', text: 'Branch tree and moves', run: () => navigate(`/games/${id}/tree`) },
-    { icon: 'flip', text: 'Flip the boards', run: onFlip },
+    { icon: 'invite', text: t`Invite and share`, run: () => onOpen('share') },
+    { icon: 'tree', text: t`Branch tree and moves`, run: () => navigate(`/games/${id}/tree`) },
+    { icon: 'flip', text: t`Flip the boards`, run: onFlip },
     {
       icon: soundOn.value ? 'sound' : 'muted',
-      text: `Switch sound ${soundOn.value ? 'off' : 'on'}`,
+      text: soundOn.value ? t`Switch sound off` : t`Switch sound on`,
       run: () => (soundOn.value = !soundOn.value),
     },
   ] as const;
@@ -101,38 +104,38 @@ export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) 
   const items = [
     ...buttons.slice(inBar),
     ...gameActions(analysis),
-    inTeam && { text: 'Erase my arrows', run: () => eraseOwnDrawings(session) },
+    inTeam && { text: t`Erase my arrows`, run: () => eraseOwnDrawings(session) },
     inTeam && callArbiterItem(session),
-    event !== null && { text: 'The event’s page', run: () => navigate(`/events/${event.id}`) },
+    event !== null && { text: t`The event’s page`, run: () => navigate(`/events/${event.id}`) },
     event !== null &&
       inTeam && {
-        text: 'Your team’s page',
-        hint: 'Members, and your seat on another device.',
+        text: t`Your team’s page`,
+        hint: t`Members, and your seat on another device.`,
         run: () => navigate(`/events/${event.id}/team`),
       },
     event !== null &&
-      session.isArbiter.value && { text: 'The control room', run: () => navigate(`/events/${event.id}/desk`) },
-    Boolean(session.me.value) && !event && { text: 'My seat on another device', run: () => onOpen('seat') },
-    session.seesBothRooms.value && { text: 'Commentator’s desk', run: () => navigate(`/games/${id}/desk`) },
-    { text: 'Hall screen', hint: 'For a projector. Opens in a new tab.', run: () => open(`/games/${id}/hall`) },
+      session.isArbiter.value && { text: t`The control room`, run: () => navigate(`/events/${event.id}/desk`) },
+    Boolean(session.me.value) && !event && { text: t`My seat on another device`, run: () => onOpen('seat') },
+    session.seesBothRooms.value && { text: t`Commentator’s desk`, run: () => navigate(`/games/${id}/desk`) },
+    { text: t`Hall screen`, hint: t`For a projector. Opens in a new tab.`, run: () => open(`/games/${id}/hall`) },
     saveScenarioItem(lookBack.timeline, lookBack.at, session.view.value.setup),
     ...gameDownloads(session),
     deleteGameItem(session),
   ];
   return (
-    <nav class="tools" aria-label="Game">
+    <nav class="tools" aria-label={t`Game`}>
       {session.seesARoom.value && (
         <Tabs
-          names={['Game', 'Analysis']}
-          chosen={analysis.open.value ? 'Analysis' : 'Game'}
-          onChoose={name => analysis.go({ open: name === 'Analysis' })}
+          names={[TABS.game, TABS.analysis]}
+          chosen={analysis.open.value ? TABS.analysis : TABS.game}
+          onChoose={name => analysis.go({ open: name === TABS.analysis })}
         />
       )}
       <ConnectionStatus session={session} />
       {inTeam && (
         <Button
           icon="pencil"
-          label="Draw arrows and circles"
+          label={t`Draw arrows and circles`}
           pressed={drawingMode.value}
           onClick={() => (drawingMode.value = !drawingMode.value)}
         />
@@ -141,7 +144,7 @@ export function PlayTools({ analysis, small, lookBack, onFlip, onOpen }: Props) 
         <Button key={icon} icon={icon} label={text} onClick={run} />
       ))}
       {unread && (
-        <Button class="primary unread-count" icon="chat" label="Show the unread messages" onClick={unread.show}>
+        <Button class="primary unread-count" icon="chat" label={t`Show the unread messages`} onClick={unread.show}>
           {unread.count > 9 ? '9+' : unread.count}
         </Button>
       )}

@@ -1,5 +1,6 @@
 /** What waits for this user's answer or attention: applicants, the arbiter's notices, and the captains' requests. */
 
+import { t } from '@lingui/core/macro';
 import { opposite } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { useChange, useSize } from '../../lib/ui/hooks';
@@ -13,28 +14,43 @@ import { Applicants } from '../room/People';
 import { confirmResigning, offerToStop } from './endGame';
 import './Requests.css';
 
-const REQUEST_TEXT: Partial<Record<Agreement, string>> = {
-  pause: 'a pause',
-  stop: 'a stop and a ruling',
-  audience: 'an audience invite, which shows both teams’ rooms',
-  arbiter: 'an arbiter, who sees both teams’ rooms',
+const OWN_REQUESTS: Partial<Record<Agreement, string>> = {
+  pause: t`Your team asks for a pause.`,
+  stop: t`Your team asks for a stop and a ruling.`,
+  audience: t`Your team asks for an audience invite, which shows both teams’ rooms.`,
+  arbiter: t`Your team asks for an arbiter, who sees both teams’ rooms.`,
 };
+
+const requestsBy = (team: string): Partial<Record<Agreement, string>> => ({
+  pause: t`${team} asks for a pause.`,
+  stop: t`${team} asks for a stop and a ruling.`,
+  audience: t`${team} asks for an audience invite, which shows both teams’ rooms.`,
+  arbiter: t`${team} asks for an arbiter, who sees both teams’ rooms.`,
+});
+
+const refusalsBy = (team: string): Partial<Record<Agreement, string>> => ({
+  pause: t`${team} declined a pause.`,
+  stop: t`${team} declined a stop and a ruling.`,
+  audience: t`${team} declined an audience invite, which shows both teams’ rooms.`,
+  arbiter: t`${team} declined an arbiter, who sees both teams’ rooms.`,
+});
 
 function Request({ session, offer: { matter: agreement, by } }: { session: Session; offer: Offer }) {
   const ours = by === session.side.value;
-  if (!REQUEST_TEXT[agreement] || !session.side.value) return null;
+  const text = (ours ? OWN_REQUESTS : requestsBy(teamName(session.view.value.setup, by)))[agreement];
+  if (!text || !session.side.value) return null;
   return (
     <div class="request" role="status">
-      <span>
-        {ours ? 'Your team' : teamName(session.view.value.setup, by)} asks for {REQUEST_TEXT[agreement]}.
-      </span>
+      <span>{text}</span>
       {session.isCaptain.value && !ours && (
         <Button class="primary" onClick={() => session.act({ type: 'agree', to: agreement })}>
-          Agree
+          {t`Agree`}
         </Button>
       )}
       {session.isCaptain.value && (
-        <Button onClick={() => session.act({ type: 'decline', to: agreement })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+        <Button onClick={() => session.act({ type: 'decline', to: agreement })}>
+          {ours ? t({ message: 'Withdraw', context: 'an offer' }) : t`Decline`}
+        </Button>
       )}
     </div>
   );
@@ -44,12 +60,11 @@ function Declined({ session }: { session: Session }) {
   const [matter, side] = [session.declined.value, session.side.value];
   if (!matter || !side) return null;
   if ((matter === 'audience' || matter === 'arbiter') && session.seats.value?.invites[matter]) return null;
+  const team = teamName(session.view.value.setup, opposite(side));
   return (
     <div class="request" role="status">
-      <span>
-        {teamName(session.view.value.setup, opposite(side))} declined {REQUEST_TEXT[matter] ?? 'a rematch'}.
-      </span>
-      <Button onClick={() => (session.declined.value = undefined)}>OK</Button>
+      <span>{refusalsBy(team)[matter] ?? t`${team} declined a rematch.`}</span>
+      <Button onClick={() => (session.declined.value = undefined)}>{t`OK`}</Button>
     </div>
   );
 }
@@ -61,14 +76,15 @@ function Decided({ session }: { session: Session }) {
   const [isDismissed, setDismissed] = useKept(`decided-dismissed.${view.id}`, false);
   const isBeingAsked = session.side.value && offers.some(({ matter }) => matter === 'stop');
   if (!decided || hasEnded(view) || isDismissed || isBeingAsked) return null;
+  const team = teamName(view.setup, decided);
   return (
     <div class="request" role="status">
       <span>
-        <b>The game is decided:</b> {teamName(view.setup, decided)} cannot be caught.
-        {view.setup.event && ' The rest still counts for game points.'}
+        <b>{t`The game is decided:`}</b> {t`${team} cannot be caught.`}{' '}
+        {view.setup.event && t`The rest still counts for game points.`}
       </span>
-      {session.isCaptain.value && <Button onClick={() => offerToStop(session)}>Stop here</Button>}
-      <Button onClick={() => setDismissed(true)}>{session.isCaptain.value ? 'Play on' : 'OK'}</Button>
+      {session.isCaptain.value && <Button onClick={() => offerToStop(session)}>{t`Stop here`}</Button>}
+      <Button onClick={() => setDismissed(true)}>{session.isCaptain.value ? t`Play on` : t`OK`}</Button>
     </div>
   );
 }
@@ -82,9 +98,9 @@ function VoteToResign({ session }: { session: Session }) {
     return null;
   return (
     <div class="request" role="status">
-      <span>Your team has voted to resign the game.</span>
-      <Button onClick={() => confirmResigning(session, room.side)}>Resign</Button>
-      <Button onClick={() => dismissAt(state.ply)}>Not now</Button>
+      <span>{t`Your team has voted to resign the game.`}</span>
+      <Button onClick={() => confirmResigning(session, room.side)}>{t`Resign`}</Button>
+      <Button onClick={() => dismissAt(state.ply)}>{t`Not now`}</Button>
     </div>
   );
 }

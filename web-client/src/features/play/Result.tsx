@@ -1,13 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { navigate } from '../../lib/router';
-import { count, formatPoints, list } from '../../lib/text';
+import { formatPoints, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useChange, useRequest } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
+import { withParts } from '../../lib/ui/withParts';
 import type { State } from '../../protocol';
 import { hasDebrief } from '../../state/credentials/games';
 import { scoreFromPlayingOn } from '../../state/draft/guide';
-import { scorings, whyItEnded } from '../../state/game/ending';
+import { type Scoring, scorings, whyItEnded } from '../../state/game/ending';
 import { resultMark, resultText } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
@@ -26,11 +28,11 @@ function Rematch({ session }: { session: Session }) {
       <>
         {rematch && (
           <Link to={`/games/${rematch}`} class="button primary large">
-            Next game of the match
+            {t`Next game of the match`}
           </Link>
         )}
         <Link to={session.isArbiter.value ? `${page}/desk` : page}>
-          {session.isArbiter.value ? 'The control room' : 'Standings and other games'}
+          {session.isArbiter.value ? t`The control room` : t`Standings and other games`}
         </Link>
       </>
     );
@@ -39,25 +41,25 @@ function Rematch({ session }: { session: Session }) {
     return (
       <>
         <Button class="primary large" onClick={() => again.run(() => startSolo(false))}>
-          Play again
+          {t`Play again`}
         </Button>
         {again.error && <p class="error">{again.error}</p>}
-        {session.guided.value && <Link to="/exercises">Go on to the exercises</Link>}
-        <Link to="/">Create a game for two teams</Link>
+        {session.guided.value && <Link to="/exercises">{t`Go on to the exercises`}</Link>}
+        <Link to="/">{t`Create a game for two teams`}</Link>
       </>
     );
   }
   if (rematch) {
     return (
       <Button class="primary large" icon="next" onClick={() => navigate(`/games/${rematch}`)}>
-        Go to the rematch
+        {t`Go to the rematch`}
       </Button>
     );
   }
   if (progress.phase === 'aborted' && setup.open) {
     return (
       <p>
-        This challenge is gone: a team left before the game began. <Link to="/">Go to the lobby</Link>
+        {t`This challenge is gone: a team left before the game began.`} <Link to="/">{t`Go to the lobby`}</Link>
       </p>
     );
   }
@@ -66,26 +68,29 @@ function Rematch({ session }: { session: Session }) {
   if (progress.phase === 'aborted' && session.seats.value?.invites.challenge) {
     return (
       <p>
-        Nobody took this challenge, and it is gone. <Link to="/">Create another game</Link>
+        {t`Nobody took this challenge, and it is gone.`} <Link to="/">{t`Create another game`}</Link>
       </p>
     );
   }
   const by = progress.offers.find(offer => offer.matter === 'rematch')?.by;
+  const team = by && teamName(setup, by);
   const ours = by === session.side.value;
   return (
     <>
-      {by && (
+      {team && (
         <p role="status">
-          {ours ? 'Waiting for the other captain.' : `${teamName(setup, by)} offers a rematch, with colours swapped.`}
+          {ours ? t`Waiting for the other captain.` : t`${team} offers a rematch, with colours swapped.`}
         </p>
       )}
       {!ours && (
         <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'rematch' })}>
-          {by ? 'Accept the rematch' : 'Offer a rematch'}
+          {by ? t`Accept the rematch` : t`Offer a rematch`}
         </Button>
       )}
       {by && (
-        <Button onClick={() => session.act({ type: 'decline', to: 'rematch' })}>{ours ? 'Withdraw' : 'Decline'}</Button>
+        <Button onClick={() => session.act({ type: 'decline', to: 'rematch' })}>
+          {ours ? t({ message: 'Withdraw', context: 'an offer' }) : t`Decline`}
+        </Button>
       )}
     </>
   );
@@ -94,15 +99,24 @@ function Rematch({ session }: { session: Session }) {
 function PlayingOn({ state }: { state: State }) {
   const score = scoreFromPlayingOn(state);
   if (!score) return null;
+  const [chips, actual] = [score.white, `${state.score.white} : ${state.score.black}`];
   return (
     <p class="warning">
-      Without the Selection, White would have played on and lost board 2, and the mate would have won only{' '}
-      {count(score.white, 'chip')}:{' '}
-      <b>
-        {score.white} : {score.black}
-      </b>
-      , instead of {state.score.white} : {state.score.black}.
+      {withParts(
+        { otherwise: <b>{`${score.white} : ${score.black}`}</b> },
+        ({ otherwise }) =>
+          t`Without the Selection, White would have played on and lost board 2, and the mate would have won only ${plural(chips, { one: '# chip', other: '# chips' })}: ${otherwise}, instead of ${actual}.`,
+      )}
     </p>
+  );
+}
+
+function describeScoring(scoring: Scoring) {
+  const [boards, cause] = [list(scoring.boards), scoring.cause];
+  return withParts({ points: <b>{scoring.points}</b> }, ({ points }) =>
+    scoring.boards.length > 1
+      ? t`${points} on boards ${boards}: ${cause}.`
+      : t`${points} on board ${boards}: ${cause}.`,
   );
 }
 
@@ -110,25 +124,25 @@ function PlayingOn({ state }: { state: State }) {
 export function Result({ session, children }: { session: Session; children: ComponentChildren }) {
   const view = session.view.value;
   const [{ result }, { score }] = [view.progress, view.state];
+  const boardScore = `${formatPoints(score.white)} : ${formatPoints(score.black)}`;
   return (
     <>
       <h1>
-        {result ? resultText(view.setup, result) : `${view.setup.event ? 'Called off' : 'Aborted'}, with no result`}
+        {result
+          ? resultText(view.setup, result)
+          : view.setup.event
+            ? t`Called off, with no result`
+            : t`Aborted, with no result`}
       </h1>
       {session.guided.value && <PlayingOn state={view.state} />}
       {view.state.over && (
         <div class="scrolls stack ending">
           <p>
-            {result &&
-              resultMark(result) &&
-              `On the boards it was ${formatPoints(score.white)} : ${formatPoints(score.black)}. `}
-            {whyItEnded(view)}
+            {result && resultMark(result) && t`On the boards it was ${boardScore}.`} {whyItEnded(view)}
           </p>
-          <ul aria-label="Where the points came from">
-            {scorings(view).map(({ boards, points, cause }) => (
-              <li key={points + cause}>
-                <b>{points}</b> on board{boards.length > 1 && 's'} {list(boards)}: {cause}.
-              </li>
+          <ul aria-label={t`Where the points came from`}>
+            {scorings(view).map(scoring => (
+              <li key={scoring.points + scoring.cause}>{describeScoring(scoring)}</li>
             ))}
           </ul>
           {children}
@@ -137,10 +151,10 @@ export function Result({ session, children }: { session: Session; children: Comp
       <Rematch session={session} />
       {view.state.ply > 0 && (
         <p class="row wraps">
-          <Link to={`/games/${view.id}/tree`}>Go through the game</Link>
-          <Link to={`/games/${view.id}/review`}>Review</Link>
-          {hasDebrief(view.id) && <Link to={`/games/${view.id}/debrief`}>Debrief</Link>}
-          <Link to={`/games/${view.id}/sheet`}>Score sheet</Link>
+          <Link to={`/games/${view.id}/tree`}>{t`Go through the game`}</Link>
+          <Link to={`/games/${view.id}/review`}>{t`Review`}</Link>
+          {hasDebrief(view.id) && <Link to={`/games/${view.id}/debrief`}>{t`Debrief`}</Link>}
+          <Link to={`/games/${view.id}/sheet`}>{t`Score sheet`}</Link>
         </p>
       )}
     </>

@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { count } from '../../lib/text';
+import { exampleMove } from '../../lib/chess/typedMove';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
@@ -27,41 +28,50 @@ import './SidePanel.css';
 /** A socket starts with at most this many of each kind. */
 const FIRST_REMARKS = 20;
 
+const TABS = {
+  chat: t`Chat`,
+  turns: t`Turns`,
+  team: t`Team`,
+  commentary: t`Commentary`,
+  discussion: t`Discussion`,
+  help: t`How to play`,
+};
+
 function Help({ session }: { session: Session }) {
   const { setup } = session.view.value;
+  const { chips, boards } = setup.settings;
+  const [move, timeControl] = [exampleMove(), formatTimeControl(setup)];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <div class="scrolls stack" tabIndex={0}>
       <p>
-        A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.
+        {t`A team moves on every live board and sends it all as one turn. A branch is worth its result times its chips.`}
       </p>
       <PieceMoves />
       <Operations />
       {setup.adviser && (
-        <p>Both teams have the adviser. On your turn it offers playable moves, in no order of merit.</p>
+        <p>{t`Both teams have the adviser. On your turn it offers playable moves, in no order of merit.`}</p>
       )}
       <ScenarioNote setup={setup} />
       {perTurnSeconds(setup.time_control) && (
         <p>
-          When the time is up, your draft goes by itself. A board without a move gets the leading proposal, or else a
-          waiting move. A team that does nothing for three turns running loses.
+          {t`When the time is up, your draft goes by itself. A board without a move gets the leading proposal, or else a waiting move. A team that does nothing for three turns running loses.`}
         </p>
       )}
       {setup.turn_limit && (
         <p>
-          After the last turn, captures are played out on each board. Whoever is then two pawns’ worth ahead wins it;
-          otherwise it is drawn.
+          {t`After the last turn, captures are played out on each board. Whoever is then two pawns’ worth ahead wins it; otherwise it is drawn.`}
         </p>
       )}
       {session.team.value && (
         <p>
-          To show your team something, draw with the right mouse button or the pencil, try it out under Analysis, or
-          write a move such as Nf3 in the chat. The opponents see none of it.
+          {t`To show your team something, draw with the right mouse button or the pencil, try it out under Analysis, or write a move such as ${move} in the chat. The opponents see none of it.`}
         </p>
       )}
       <p class="muted">
-        One of each is allowed in a turn. This game: {count(setup.settings.chips, 'chip')},{' '}
-        {count(setup.settings.boards, 'board')}, {formatTimeControl(setup).toLowerCase()}.
+        {t`One of each is allowed in a turn.`}{' '}
+        {t`This game: ${plural(chips, { one: '# chip', other: '# chips' })}, ${plural(boards, { one: '# board', other: '# boards' })}.`}{' '}
+        {timeControl}.
       </p>
     </div>
   );
@@ -96,25 +106,25 @@ export function SidePanel({ analysis, orientation, lookBack, isTall }: Props) {
   const hasTurnsInChat = isTall || session.rooms.chat.value.length + session.rooms.notices.value.length === 0;
   const insider = session.seesBothRooms.value;
   const tabs = session.seesARoom.value
-    ? ['Chat', ...(isTall ? [] : ['Turns']), 'Team', insider ? 'Commentary' : 'How to play']
-    : [...(showcase ? ['Discussion'] : []), 'Turns', 'How to play'];
-  const [chosen, choose] = useState('Chat');
+    ? [TABS.chat, ...(isTall ? [] : [TABS.turns]), TABS.team, insider ? TABS.commentary : TABS.help]
+    : [...(showcase ? [TABS.discussion] : []), TABS.turns, TABS.help];
+  const [chosen, choose] = useState(TABS.chat);
   const tab = tabs.includes(chosen) ? chosen : tabs[0];
   const { ref, inView } = useInView();
   const [showsEarlier, setShowsEarlier] = useState(false);
-  useAllCoverage(session, tab === 'Commentary' || (tab === 'Discussion' && showsEarlier));
+  useAllCoverage(session, tab === TABS.commentary || (tab === TABS.discussion && showsEarlier));
 
   // On a phone the chat is below the boards, so a message that arrives out of view is shown for a moment, and then
   // counted in the top bar.
   const [readUntil, setReadUntil] = useKept(`chat-read.${session.view.value.id}`, 0);
   const chat = session.seesARoom.value ? session.rooms.chat.value : [];
-  const [latest, reading] = [chat.at(-1), tab === 'Chat' && inView];
+  const [latest, reading] = [chat.at(-1), tab === TABS.chat && inView];
   const unread = reading ? 0 : chat.filter(({ at, seat }) => at > readUntil && seat !== session.me.value?.seat).length;
   useEffect(() => {
     if (reading && latest) setReadUntil(latest.at);
   }, [reading, latest]);
   const show = () => {
-    choose('Chat');
+    choose(TABS.chat);
     ref.current?.scrollIntoView({ block: 'center' });
   };
   useEffect(() => {
@@ -134,36 +144,36 @@ export function SidePanel({ analysis, orientation, lookBack, isTall }: Props) {
         names={tabs}
         chosen={tab}
         onChoose={choose}
-        badge={name => name === 'Chat' && unread > 0 && <span class="tag needs-move">{unread}</span>}
+        badge={name => name === TABS.chat && unread > 0 && <span class="tag needs-move">{unread}</span>}
       />
-      {(tab === 'Turns' || (tab === 'Chat' && hasTurnsInChat)) && <Turns setup={setup} lookBack={lookBack} />}
-      {tab === 'Chat' && <Chat analysis={analysis} orientation={orientation} />}
-      {tab === 'Team' && (
+      {(tab === TABS.turns || (tab === TABS.chat && hasTurnsInChat)) && <Turns setup={setup} lookBack={lookBack} />}
+      {tab === TABS.chat && <Chat analysis={analysis} orientation={orientation} />}
+      {tab === TABS.team && (
         <div class="scrolls stack team-tab">
           <People analysis={analysis} />
           {session.ourTurn.value && <PushSwitch session={session} />}
           {room && <RoomSettings session={session} room={room} />}
         </div>
       )}
-      {tab === 'Commentary' && (
+      {tab === TABS.commentary && (
         <Discussion
           session={session}
           remarks={remarksOf(session, false)}
-          empty={`Nobody has commented. ${whoReadsCommentary(session.view.value.coverage)}`}
+          empty={[t`Nobody has commented.`, whoReadsCommentary(session.view.value.coverage)].join(' ')}
           about={analysis.spot.value}
         />
       )}
-      {tab === 'Discussion' && !showsEarlier && remarksOf(session, true).length >= FIRST_REMARKS && (
-        <Button onClick={() => setShowsEarlier(true)}>Show earlier remarks</Button>
+      {tab === TABS.discussion && !showsEarlier && remarksOf(session, true).length >= FIRST_REMARKS && (
+        <Button onClick={() => setShowsEarlier(true)}>{t`Show earlier remarks`}</Button>
       )}
-      {tab === 'Discussion' && (
+      {tab === TABS.discussion && (
         <Discussion
           session={session}
           remarks={remarksOf(session, true)}
-          empty={`The teams’ discussion and the commentary appear here, ${count(showcase ?? 0, 'turn')} late.`}
+          empty={t`The teams’ discussion and the commentary appear here, ${plural(showcase ?? 0, { one: '# turn', other: '# turns' })} late.`}
         />
       )}
-      {tab === 'How to play' && <Help session={session} />}
+      {tab === TABS.help && <Help session={session} />}
     </aside>
   );
 }

@@ -1,5 +1,6 @@
 /** The state of the game, and the action that it needs from this user. */
 
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { opposite, SIDES } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
@@ -35,21 +36,24 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
   const isUntaken = Boolean(session.seats.value?.invites.challenge);
   return (
     <>
-      <h1>{isUntaken && setup.open ? 'Waiting for opponents' : 'Waiting for the captains'}</h1>
+      <h1>{isUntaken && setup.open ? t`Waiting for opponents` : t`Waiting for the captains`}</h1>
       <p class="muted">
-        {formatTimeControl(setup)}.{setup.adviser && ' Both teams have an adviser.'}
-        {isUntaken && setup.open && ' Your challenge is in the lobby for as long as you keep this page open.'}
+        {formatTimeControl(setup)}. {setup.adviser && t`Both teams have an adviser.`}{' '}
+        {isUntaken && setup.open && t`Your challenge is in the lobby for as long as you keep this page open.`}
       </p>
       <Holds session={session} />
       <ul class="ready-list">
-        {SIDES.map(side => (
-          <li key={side} class={side === ready ? 'ready' : 'muted'}>
-            <Icon name={side === ready ? 'check' : 'more'} />
-            {teamName(setup, side)}: {side === ready ? 'ready' : 'not ready yet'}
-          </li>
-        ))}
+        {SIDES.map(side => {
+          const team = teamName(setup, side);
+          return (
+            <li key={side} class={side === ready ? 'ready' : 'muted'}>
+              <Icon name={side === ready ? 'check' : 'more'} />
+              {side === ready ? t`${team}: ready` : t`${team}: not ready yet`}
+            </li>
+          );
+        })}
       </ul>
-      <Agree session={session} to="start" text="We are ready" />
+      <Agree session={session} to="start" text={t`We are ready`} />
       {setup.open && session.isCaptain.value && (
         <label class="checkbox">
           <input
@@ -57,16 +61,16 @@ function ReadyCheck({ session, onShare }: { session: Session; onShare(): void })
             checked={session.seats.value?.asks_for_people}
             onChange={event => manage(session, { do: 'ask_for_people', asking: event.currentTarget.checked })}
           />
-          Ask for people: anyone may join our team, and read its room
+          {t`Ask for people: anyone may join our team, and read its room`}
         </label>
       )}
       {session.isArbiter.value && (
         <Button class="primary large" onClick={() => session.act({ type: 'agree', to: 'start' })}>
-          Start the game now
+          {t`Start the game now`}
         </Button>
       )}
       <Button icon="invite" onClick={onShare}>
-        {isUntaken ? 'Invite the other captain' : 'Links and QR codes'}
+        {isUntaken ? t`Invite the other captain` : t`Links and QR codes`}
       </Button>
     </>
   );
@@ -90,16 +94,22 @@ function Watching({ editor, automatic }: { editor: DraftEditor; automatic?: numb
   const { session } = editor;
   const { setup, state, last_turn } = session.view.value;
   const last = opposite(state.to_move);
+  const [team, lastTeam] = [teamName(setup, state.to_move), teamName(setup, last)];
   return (
     <>
-      <h1>{teamName(setup, state.to_move)} to move</h1>
+      <h1>{t`${team} to move`}</h1>
       <ExpectedScore evaluation={session.coverage.latest()} ply={state.ply} />
       {setup.crowd[state.to_move] && <p>{describeTally(session.view.value, session.tally.value)}</p>}
       <RoomSoFar editor={editor} />
       <PreparedList prepared={editor.prepared} />
       {last_turn && (
         <div class="scrolls">
-          <h2 class="muted">Last turn, by {teamName(setup, last)}</h2>
+          <h2 class="muted">
+            {t({
+              message: `Last turn, by ${lastTeam}`,
+              comment: 'The team may be “White” or “Black”, which cannot be inflected here.',
+            })}
+          </h2>
           <ul class="parts">
             {partsOf(last_turn, last, state.branches.at(-1)?.board, automatic).map(part => (
               <li key={part.text}>{part.text}</li>
@@ -126,17 +136,17 @@ export function StatusCard({ analysis, small, lookBack, tree, news, onShare }: P
   const { session, editor } = analysis;
   const { id, setup, state, progress } = session.view.value;
   const { phase, queued, holds } = progress;
-  const delay = setup.delay_s;
+  const [team, delay] = [teamName(setup, state.to_move), setup.delay_s];
   const body = () => {
     if (hasEnded(session.view.value)) return <Result session={session}>{tree}</Result>;
     if (queued || phase === 'paused') {
       return (
         <>
-          <h1>{queued ? 'This game starts when the one before it has ended' : holdsTitle(holds)}</h1>
+          <h1>{queued ? t`This game starts when the one before it has ended` : holdsTitle(holds)}</h1>
           <Holds session={session} />
-          {!queued && <p class="muted">{teamName(setup, state.to_move)} to move when play goes on.</p>}
+          {!queued && <p class="muted">{t`${team} to move when play goes on.`}</p>}
           {phase === 'paused' && state.ply > setup.imported_turns + 1 && hasDebrief(id) && (
-            <Link to={`/games/${id}/debrief`}>Debrief so far</Link>
+            <Link to={`/games/${id}/debrief`}>{t`Debrief so far`}</Link>
           )}
           <RoomSoFar editor={editor} />
         </>
@@ -153,7 +163,7 @@ export function StatusCard({ analysis, small, lookBack, tree, news, onShare }: P
     );
   };
   return (
-    <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label="Turn">
+    <section class={`status card stack ${phase} ${session.ourTurn.value ? 'our-turn' : ''}`} aria-label={t`Turn`}>
       <OwnSeat session={session} />
       {!small && <Requests session={session} />}
       <OwnCall session={session} />
@@ -161,7 +171,7 @@ export function StatusCard({ analysis, small, lookBack, tree, news, onShare }: P
       {body()}
       {!session.ourTurn.value && <PushSwitch session={session} />}
       {state.ply < setup.imported_turns + 2 && !hasEnded(session.view.value) && <ScenarioNote setup={setup} />}
-      {delay > 0 && !session.token && <p class="muted">You see the game {delay} s late.</p>}
+      {delay > 0 && !session.token && <p class="muted">{t`You see the game ${delay} s late.`}</p>}
     </section>
   );
 }

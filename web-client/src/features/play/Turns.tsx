@@ -1,6 +1,8 @@
 /** Looking back on the game's own page. */
 
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'preact/hooks';
+import { readyText } from '../../lib/language/server';
 import { Button } from '../../lib/ui/Button';
 import type { Setup } from '../../protocol';
 import type { Session } from '../../state/session/session';
@@ -15,7 +17,7 @@ const AROUND = 40;
 export const ScenarioNote = ({ setup: { scenario } }: { setup: Setup }) =>
   scenario && (
     <p class="scenario-note">
-      <b>{scenario.title}.</b> {scenario.text}
+      <b>{readyText(scenario.title)}.</b> {readyText(scenario.text)}
     </p>
   );
 
@@ -26,12 +28,12 @@ export function Turns({ setup, lookBack: { timeline, at, go } }: { setup: Setup;
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-    <section class="scrolls moves-tab turns" aria-label="Turns" tabIndex={0}>
+    <section class="scrolls moves-tab turns" aria-label={t`Turns`} tabIndex={0}>
       {timeline.length > 1 ? (
         list
       ) : (
         <div class="stack">
-          <p class="muted">The turns will be listed here. Press one, or ← and →, to look back.</p>
+          <p class="muted">{t`The turns will be listed here. Press one, or ← and →, to look back.`}</p>
           {setup.settings.boards > 1 && <Operations />}
         </div>
       )}
@@ -47,19 +49,20 @@ export function LookBackBar({
   lookBack: LookBack;
 }) {
   if (!past) return null;
+  const [turn, total] = [past.state.ply, session.state.value.ply];
   return (
-    <nav class="look-back row" aria-label="Looking back">
+    <nav class="look-back row" aria-label={t`Looking back`}>
       <Button
         icon="previous"
-        label="One turn back"
+        label={t`One turn back`}
         repeats
-        disabledReason={at === 0 ? 'This is the start.' : undefined}
+        disabledReason={at === 0 ? t`This is the start.` : undefined}
         onClick={() => go(at - 1)}
       />
-      <b role="status">{past.state.ply ? `Turn ${past.state.ply} of ${session.state.value.ply}` : 'The start'}</b>
-      <Button icon="following" label="One turn on" repeats onClick={() => go(at + 1)} />
+      <b role="status">{turn ? t`Turn ${turn} of ${total}` : t`The start`}</b>
+      <Button icon="following" label={t`One turn on`} repeats onClick={() => go(at + 1)} />
       <Button class="primary" onClick={() => go(timeline.length)}>
-        {session.ourTurn.value ? 'Back to your turn' : 'Back to the game'}
+        {session.ourTurn.value ? t`Back to your turn` : t`Back to the game`}
       </Button>
     </nav>
   );

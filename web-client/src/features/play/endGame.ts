@@ -1,13 +1,17 @@
-import { SIDES, sideName } from '../../lib/chess/sides';
+import { t } from '@lingui/core/macro';
+import { SIDES } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import type { Side } from '../../protocol';
 import type { Session } from '../../state/session/session';
 
 export const confirmResigning = (session: Session, side: Side): void =>
   confirmFirst({
-    title: 'Resign the game?',
-    text: `${sideName(side)} loses every branch that is still live.`,
-    verb: 'Resign the game',
+    title: t`Resign the game?`,
+    text:
+      side === 'white'
+        ? t`White loses every branch that is still live.`
+        : t`Black loses every branch that is still live.`,
+    verb: t`Resign the game`,
     run: () => session.act({ type: 'resign' }, side),
   });
 

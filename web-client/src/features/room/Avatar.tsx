@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Person, Side } from '../../protocol';
 import { colourOf, nameOf } from '../../state/room/people';
 import type { Session } from '../../state/session/session';
@@ -25,8 +26,9 @@ export function Watchers({ session, side, board, analysis = false }: Props) {
     return online && seat !== session.me.value?.seat && focus?.board === board && Boolean(focus.analysis) === analysis;
   });
   if (here.length === 0) return null;
+  const names = here.map(nameOf).join(', ');
   return (
-    <span class="watchers" role="img" aria-label={`Looking here: ${here.map(nameOf).join(', ')}`}>
+    <span class="watchers" role="img" aria-label={t`Looking here: ${names}`}>
       {here.slice(0, MAX_AVATARS).map(person => (
         <Avatar key={person.seat} person={person} />
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { sameName } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { SeatId } from '../../protocol';
@@ -18,12 +19,15 @@ interface Props {
   onAnswer(admit: boolean): void;
 }
 
-function describe({ applicant, members, you, team = 'your team' }: Props): string {
+function describe({ applicant, members, you, team }: Props): string {
   const holder = members.find(({ name }) => sameName(name, applicant.name));
-  if (!holder) return `${applicant.name} asks to join ${team}.`;
-  return holder.seat === you
-    ? 'Another device asks to take over your seat. If you let it in, this one loses the seat.'
-    : `A new device asks to take over ${holder.name}’s seat in ${team}. The one that has it now loses it.`;
+  const { name } = holder ?? applicant;
+  if (!holder) return team ? t`${name} asks to join ${team}.` : t`${name} asks to join your team.`;
+  if (holder.seat === you)
+    return t`Another device asks to take over your seat. If you let it in, this one loses the seat.`;
+  return team
+    ? t`A new device asks to take over ${name}’s seat in ${team}. The one that has it now loses it.`
+    : t`A new device asks to take over ${name}’s seat in your team. The one that has it now loses it.`;
 }
 
 /** A request to be let into a team, for someone who may answer it. */
@@ -32,9 +36,9 @@ export const JoinRequest = (props: Props) => (
     <span>{describe(props)}</span>
     <div class="row">
       <Button class="primary" onClick={() => props.onAnswer(true)}>
-        Let in
+        {t`Let in`}
       </Button>
-      <Button onClick={() => props.onAnswer(false)}>Turn away</Button>
+      <Button onClick={() => props.onAnswer(false)}>{t`Turn away`}</Button>
     </div>
   </div>
 );

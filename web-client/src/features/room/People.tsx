@@ -1,5 +1,6 @@
 /** The people in the room, and what the captain or the arbiter can do about each. */
 
+import { t } from '@lingui/core/macro';
 import { sideName } from '../../lib/chess/sides';
 import { confirmFirst } from '../../lib/confirm';
 import { Button } from '../../lib/ui/Button';
@@ -9,51 +10,57 @@ import type { AnalysisState } from '../../state/analysis/analysisState';
 import { isSlow } from '../../state/game/standing';
 import { teamName } from '../../state/game/text';
 import { manage } from '../../state/room/manage';
+import { ROLE_NAMES } from '../../state/room/people';
 import type { Session } from '../../state/session/session';
 import { confirmRuling } from '../arbiter/rulings';
 import { Avatar } from './Avatar';
 import { JoinRequest } from './JoinRequest';
 
 function actionsFor(session: Session, { seat, name, role, side, deputy, muted }: Person): MenuItem[] {
+  const question = (action: string) => t`${action}: ${name}?`;
   const ask = (verb: string, text: string, step: Management): MenuItem => ({
     text: verb,
-    run: () => confirmFirst({ title: `${verb}: ${name}?`, text, verb, run: () => manage(session, step) }),
+    run: () => confirmFirst({ title: question(verb), text, verb, run: () => manage(session, step) }),
   });
-  const handOver = ask('Make captain', 'The present captain becomes a member.', { do: 'hand_over', seat });
+  const handOver = ask(t`Make captain`, t`The present captain becomes a member.`, { do: 'hand_over', seat });
   const scope = session.view.value.setup.event
-    ? 'This is for this game only. For the whole event, use Teams at the desk.'
+    ? t`This is for this game only. For the whole event, use Teams at the desk.`
     : undefined;
   const rule = (verb: string, step: Ruling): MenuItem => ({
     text: verb,
     run: () =>
-      confirmRuling(
-        session,
-        { title: `${verb}: ${name}?`, text: step.do === 'mute' ? undefined : scope, verb },
-        () => step,
-      ),
+      confirmRuling(session, { title: question(verb), text: step.do === 'mute' ? undefined : scope, verb }, () => step),
   });
   if (session.isArbiter.value && role !== 'arbiter' && role !== 'applicant') {
     const moderation = [
-      rule(muted ? 'Unmute' : 'Mute', { do: 'mute', seat, muted: !muted }),
-      rule('Remove', { do: 'remove', seat }),
+      rule(
+        muted
+          ? t({ message: 'Unmute', context: 'a person in the chat' })
+          : t({ message: 'Mute', context: 'a person in the chat' }),
+        { do: 'mute', seat, muted: !muted },
+      ),
+      rule(t`Remove`, { do: 'remove', seat }),
     ];
-    return role === 'member' ? [rule('Make captain', { do: 'captain', seat }), ...moderation] : moderation;
+    return role === 'member' ? [rule(t`Make captain`, { do: 'captain', seat }), ...moderation] : moderation;
   }
   if (role !== 'member') return [];
   if (!session.isCaptain.value || side !== session.team.value) return [];
   return [
     handOver,
     {
-      text: 'Make deputy',
-      hint: 'Sends the turns once you have been away for 30 s.',
+      text: t`Make deputy`,
+      hint: t`Sends the turns once you have been away for 30 s.`,
       disabledReason: isSlow(session.view.value.setup)
-        ? 'A slow game has none.'
+        ? t`A slow game has none.`
         : deputy
-          ? `${name} is your deputy.`
+          ? t`${name} is your deputy.`
           : undefined,
       run: () => manage(session, { do: 'appoint', seat }),
     },
-    ask('Remove', 'To keep them from joining again, also renew the invite or close the room.', { do: 'remove', seat }),
+    ask(t`Remove`, t`To keep them from joining again, also renew the invite or close the room.`, {
+      do: 'remove',
+      seat,
+    }),
   ];
 }
 
@@ -63,11 +70,13 @@ function describeStatus(session: Session, person: Person): string {
     person.side && session.rooms.views.value[person.side]?.lead === person.seat && person.role === 'member';
   return [
     !session.team.value && person.side && sideName(person.side),
-    person.role !== 'member' && person.role,
-    person.program && 'program',
-    person.muted && 'muted',
-    standsIn ? 'standing in for the captain' : person.deputy && 'deputy',
-    person.online ? focus && `on ${focus.analysis ? 'analysis' : 'board'} ${focus.board}` : 'away',
+    person.role !== 'member' && ROLE_NAMES[person.role],
+    person.program && t`program`,
+    person.muted && t({ message: 'muted', context: 'a person in the chat' }),
+    standsIn ? t`standing in for the captain` : person.deputy && t`deputy`,
+    person.online
+      ? focus && (focus.analysis ? t`on analysis ${focus.board}` : t`on board ${focus.board}`)
+      : t({ message: 'away', context: 'not online' }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -76,7 +85,7 @@ function describeStatus(session: Session, person: Person): string {
 export function People({ analysis }: { analysis: AnalysisState }) {
   const { session, following } = analysis;
   return (
-    <ul class="people" aria-label="People">
+    <ul class="people" aria-label={t`People`}>
       {session.seats.value?.people.map(person => {
         const { seat, name, side, online } = person;
         const [actions, isMe, followed] = [
@@ -88,23 +97,22 @@ export function People({ analysis }: { analysis: AnalysisState }) {
           <li key={seat} class={`row ${online ? '' : 'away'}`} aria-label={name}>
             <Avatar person={side ? person : { ...person, number: -1 }} />
             <span class="grows">
-              {name}
-              {isMe && ' (you)'} <small class="muted">{describeStatus(session, person)}</small>
+              {isMe ? t`${name} (you)` : name} <small class="muted">{describeStatus(session, person)}</small>
             </span>
             {!isMe && online && session.rooms.focusBySeat.value[seat] && (
               <Button
-                label={`Follow ${name}`}
+                label={t`Follow ${name}`}
                 pressed={followed}
                 onClick={() => analysis.follow(followed ? undefined : seat)}
               >
-                Follow
+                {t`Follow`}
               </Button>
             )}
-            {actions.length > 0 && <Menu label={`More for ${name}`} items={actions} />}
+            {actions.length > 0 && <Menu label={t`More for ${name}`} items={actions} />}
           </li>
         );
       })}
-      {session.seats.value?.more_audience && <li class="muted">and others in the audience</li>}
+      {session.seats.value?.more_audience && <li class="muted">{t`and others in the audience`}</li>}
     </ul>
   );
 }

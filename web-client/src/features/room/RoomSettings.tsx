@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { confirmFirst } from '../../lib/confirm';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
@@ -51,8 +52,11 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
   return (
     <fieldset class="stack" disabled={!session.isCaptain.value}>
       <label>
-        How the team decides
-        {setup.mode ? ', as the organiser has fixed it' : session.isCaptain.value ? '' : ', as the captain has chosen'}
+        {setup.mode
+          ? t`How the team decides, as the organiser has fixed it`
+          : session.isCaptain.value
+            ? t`How the team decides`
+            : t`How the team decides, as the captain has chosen`}
         <select
           value={procedure.mode}
           disabled={Boolean(setup.mode)}
@@ -65,12 +69,12 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
       {procedure.mode === 'vote' && !isSlow(setup) && (
         <div class="fields">
           <Seconds
-            label="Discussion, seconds"
+            label={t`Discussion, seconds`}
             value={procedure.discussion_s}
-            blank="Until opened"
+            blank={t`Until opened`}
             onChange={discussion_s => set({ discussion_s })}
           />
-          <Seconds label="Vote, seconds" value={procedure.vote_s} onChange={vote_s => vote_s && set({ vote_s })} />
+          <Seconds label={t`Vote, seconds`} value={procedure.vote_s} onChange={vote_s => vote_s && set({ vote_s })} />
         </div>
       )}
       {procedure.mode === 'vote' && (
@@ -81,7 +85,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
             disabled={setup.blind_votes}
             onChange={event => set({ blind: event.currentTarget.checked })}
           />
-          Vote blind first, then see the votes, talk, and vote again
+          {t`Vote blind first, then see the votes, talk, and vote again`}
         </label>
       )}
       {setup.time_control && 'base_s' in setup.time_control && (
@@ -91,7 +95,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
             checked={procedure.beat_the_flag}
             onChange={event => set({ beat_the_flag: event.currentTarget.checked })}
           />
-          Send our draft just before the flag falls, with gaps filled from the leading proposals
+          {t`Send our draft just before the flag falls, with gaps filled from the leading proposals`}
         </label>
       )}
       <label class="checkbox">
@@ -100,7 +104,7 @@ function ProcedureFields({ session, room: { procedure } }: Props) {
           checked={session.seats.value?.closed}
           onChange={event => manage(session, { do: 'close', closed: event.currentTarget.checked })}
         />
-        Close the room: newcomers need the captain’s approval
+        {t`Close the room: newcomers need the captain’s approval`}
       </label>
     </fieldset>
   );
@@ -113,27 +117,30 @@ export function RoomSettings({ session, room }: Props) {
   };
   const renew = () =>
     confirmFirst({
-      title: 'Renew the team’s invite?',
-      text: 'The old link and its QR code stop working. Those who have joined stay.',
-      verb: 'Renew',
+      title: t`Renew the team’s invite?`,
+      text: t`The old link and its QR code stop working. Those who have joined stay.`,
+      verb: t`Renew`,
       run: async () =>
-        (await manage(session, { do: 'renew_invite' })) && showToast('The new link is under “Invite and share”.'),
+        (await manage(session, { do: 'renew_invite' })) && showToast(t`The new link is under “Invite and share”.`),
     });
   return (
     <>
       <ProcedureFields session={session} room={room} />
       <label>
-        Link to your own voice call
+        {t`Link to your own voice call`}
         <input
           key={room.voice_link}
           inputMode="url"
+          // untranslated: the start of any address.
           placeholder="https://…"
           maxLength={500}
           defaultValue={room.voice_link ?? ''}
           onChange={event => setLink(event.currentTarget.value.trim())}
         />
       </label>
-      {session.isCaptain.value && !session.view.value.setup.event && <Button onClick={renew}>Renew the invite</Button>}
+      {session.isCaptain.value && !session.view.value.setup.event && (
+        <Button onClick={renew}>{t`Renew the invite`}</Button>
+      )}
     </>
   );
 }

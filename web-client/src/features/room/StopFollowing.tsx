@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import { useChange } from '../../lib/ui/hooks';
 import type { AnalysisState } from '../../state/analysis/analysisState';
@@ -9,9 +10,10 @@ export function StopFollowing({ analysis }: { analysis: AnalysisState }) {
   // On a phone the boards are above the list of people.
   useChange(followed?.seat, seat => seat !== undefined && scrollTo(0, 0));
   if (!followed) return null;
+  const name = nameOf(followed);
   return (
     <Button class="following" icon="close" onClick={() => analysis.follow(undefined)}>
-      Stop following {nameOf(followed)}
+      {t`Stop following ${name}`}
     </Button>
   );
 }

@@ -1,9 +1,12 @@
 /** What goes for the team when its time is up. */
 
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { arrowsOf, type Mark } from '../../lib/chess/boardDisplay';
+import { figurine } from '../../lib/chess/notation';
 import { list } from '../../lib/text';
 import { useNow } from '../../lib/ui/hooks';
+import { withParts } from '../../lib/ui/withParts';
 import type { Branch } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
 import { lowTime, perTurnSeconds } from '../../state/game/standing';
@@ -40,7 +43,23 @@ export function useSecondsToAutoSend(session: Session): number | undefined {
 export function autoSendMarks(session: Session, { board, fen }: Branch): Mark[] {
   const rescue = session.roomToMove.value?.rescue;
   const san = rescue?.automatic.includes(board) && !rescue.times_out ? rescue.turn.moves?.[board] : undefined;
-  return arrowsOf(fen, san, '#55524d', 'auto');
+  return arrowsOf(
+    fen,
+    san,
+    '#55524d',
+    t({ message: 'auto', comment: 'On the arrow of an automatic move. Keep it short.' }),
+  );
+}
+
+/** `seconds` are those until the flag, and are left out in a game with a time for each turn. */
+function describeSending(seconds: number | undefined, proposed: string, automatic: string) {
+  const opening = seconds === undefined ? t`When the time is up,` : t`In ${seconds} s, to beat the flag,`;
+  return withParts({ when: <b>{opening}</b> }, ({ when }) => {
+    if (proposed && automatic)
+      return t`${when} the draft goes with the proposed ${proposed}, and an automatic ${automatic}.`;
+    if (proposed) return t`${when} the draft goes with the proposed ${proposed}.`;
+    return automatic ? t`${when} the draft goes with an automatic ${automatic}.` : t`${when} the draft goes as it is.`;
+  });
 }
 
 /** The draft itself is listed just above. */
@@ -52,15 +71,18 @@ export function AutoSend({ editor }: { editor: DraftEditor }) {
   if (session.connection.value !== 'online' || editor.isBlind.value) return null;
   const { turn, automatic } = room.rescue;
   const added = Object.entries(turn.moves ?? {}).filter(([board]) => !room.draft.moves?.[Number(board)]);
-  const group = (isAutomatic: boolean, kind: string) => {
-    const moves = added.filter(([board]) => automatic.includes(Number(board)) === isAutomatic);
-    return moves.length > 0 && `${kind} ${list(moves.map(([board, san]) => `${san} on ${board}`))}`;
-  };
-  const filling = [group(false, 'the proposed'), group(true, 'an automatic')].filter(Boolean).join(', and ');
+  const group = (isAutomatic: boolean) =>
+    list(
+      added
+        .filter(([board]) => automatic.includes(Number(board)) === isAutomatic)
+        .map(([board, san]) => {
+          const move = figurine(san);
+          return t({ message: `${move} on ${board}`, comment: 'Short for “on board 2”.' });
+        }),
+    );
   return (
     <p class={`auto-send ${seconds === undefined ? 'muted' : 'warning'}`}>
-      <b>{isPerTurn ? 'When the time is up,' : `In ${seconds} s, to beat the flag,`}</b> the draft goes
-      {filling ? ` with ${filling}` : ' as it is'}.
+      {describeSending(isPerTurn ? undefined : seconds, group(false), group(true))}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 /** The bar under a board. */
 
+import { t } from '@lingui/core/macro';
+import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
 import { Button } from '../../lib/ui/Button';
 import { Menu, type MenuItem } from '../../lib/ui/Menu';
@@ -18,52 +20,54 @@ export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; dr
   const draft = canDraft ? editor.draft.value : {};
   const opponents = sideName(opposite(context.state.to_move));
   const prepare = (kind: 'split' | 'select') => () => (editor.proposalForm.value = { kind, board });
-  const proposal = canDraft ? '' : 'Proposes it to your team. ';
+  const asProposal = (hint: string) => (canDraft ? hint : t`Proposes it to your team. ${hint}`);
+  const points = branch.rating;
   const offer: MenuItem = draft.offer_draw?.includes(board)
-    ? { text: 'Withdraw the draw offer', run: () => editor.edit(undo({ kind: 'offer', board })) }
+    ? { text: t`Withdraw the draw offer`, run: () => editor.edit(undo({ kind: 'offer', board })) }
     : {
-        text: 'Offer a draw with the move',
-        hint: `${proposal}On a third repetition or the fiftieth quiet move, this claims it.`,
+        text: t`Offer a draw with the move`,
+        hint: asProposal(t`On a third repetition or the fiftieth quiet move, this claims it.`),
         run: () => editor.suggest({ kind: 'offer_draw', board }),
       };
 
   if (draftBranch.isChild) {
-    if (!draft.split) return <span class="muted">New, from board {branch.board}</span>;
-    const instead = { text: `Play ${draft.split.move} without branching`, run: () => editor.edit(keepSecondMove) };
+    if (!draft.split) return <span class="muted">{t`New, from board ${branch.board}`}</span>;
+    const move = figurine(draft.split.move);
+    const instead = { text: t`Play ${move} without branching`, run: () => editor.edit(keepSecondMove) };
     return (
       <>
-        <span class="muted">Chips</span>
+        <span class="muted">{t`Chips`}</span>
         <Stepper
-          label={`chips for board ${board}`}
+          label={t`chips for board ${board}`}
           value={draft.split.rating}
           min={1}
           max={chipsToSplit(context, draft, draft.split.board) - 1}
           onChange={rating => editor.edit(setSplitShare(rating))}
         />
-        <Menu class="upward" label={`More for board ${board}`} items={[instead, offer]} />
+        <Menu class="upward" label={t`More for board ${board}`} items={[instead, offer]} />
       </>
     );
   }
 
   const draw: MenuItem = {
-    text: branch.draw_offer ? 'Accept draw' : 'Claim draw',
+    text: branch.draw_offer ? t`Accept draw` : t`Claim draw`,
     disabledReason: whyNotDraw(branch),
     run: () => editor.suggest({ kind: 'draw', board }),
   };
   const select: MenuItem = {
-    text: 'Selection',
-    hint: `${opponents} scores ${branch.rating}, and you play for the same chips again on your other boards.`,
+    text: t`Selection`,
+    hint: t`${opponents} scores ${points}, and you play for the same chips again on your other boards.`,
     disabledReason: whyNotSelect(context, draft, board),
     run: canDraft ? () => editor.suggest({ kind: 'select', board, to: {} }) : prepare('select'),
   };
   const split = !canDraft && {
-    text: 'Propose a Branching',
+    text: t`Propose a Branching`,
     disabledReason: whyNotSplit(context, draft, board),
     run: prepare('split'),
   };
   const resign: MenuItem = {
-    text: 'Resign this board',
-    hint: `${proposal}${opponents} scores ${branch.rating}, and the chips are gone for good.`,
+    text: t`Resign this board`,
+    hint: asProposal(t`${opponents} scores ${points}, and the chips are gone for good.`),
     run: () => editor.suggest({ kind: 'resign', board }),
   };
   const [nearest, other] = draw.disabledReason ? [select, draw] : [draw, select];
@@ -74,7 +78,7 @@ export function BoardControls({ editor, draftBranch }: { editor: DraftEditor; dr
       <Button class={nearest === draw ? 'primary' : ''} disabledReason={nearest.disabledReason} onClick={nearest.run}>
         {nearest.text}
       </Button>
-      <Menu class="upward" label={`More for board ${board}`} items={[split, offer, other, resign]} />
+      <Menu class="upward" label={t`More for board ${board}`} items={[split, offer, other, resign]} />
     </>
   );
 }

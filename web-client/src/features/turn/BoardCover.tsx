@@ -1,7 +1,8 @@
 /** What covers a board: the promotion choice, the target of a Pass, or a drafted ending. */
 
+import { plural, t } from '@lingui/core/macro';
 import { opposite, sideName } from '../../lib/chess/sides';
-import { count, formatPoints, list } from '../../lib/text';
+import { formatPoints, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Branch } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -25,10 +26,11 @@ function DraftedEnding({
   const opponents = sideName(opposite(editor.context.value.state.to_move));
   const mayChange = editor.editable.value && editor.canDraft.value;
   const others = Object.keys(select?.to ?? {});
+  const [boards, half] = [list(others), formatPoints(rating / 2)];
   const text = {
-    select: `Selection: ${opponents} scores ${rating}`,
-    resign: `Resigning: ${opponents} scores ${rating}`,
-    draw: `Drawing: ${formatPoints(rating / 2)} each`,
+    select: t`Selection: ${opponents} scores ${rating}`,
+    resign: t`Resigning: ${opponents} scores ${rating}`,
+    draw: t`Drawing: ${half} each`,
   };
   return (
     <div class="cover">
@@ -37,16 +39,18 @@ function DraftedEnding({
           <b>{text[ending]}</b>
           {mayChange && (
             <Button class="link" onClick={() => editor.edit(undo({ kind: ending, board }))}>
-              Undo
+              {t`Undo`}
             </Button>
           )}
         </div>
         {ending === 'select' && (
           <small>
-            You play for its {count(rating, 'chip')} again, on board{others.length > 1 ? 's' : ''} {list(others)}.
+            {others.length > 1
+              ? t`You play for its ${plural(rating, { one: '# chip', other: '# chips' })} again, on boards ${boards}.`
+              : t`You play for its ${plural(rating, { one: '# chip', other: '# chips' })} again, on board ${boards}.`}
           </small>
         )}
-        {ending === 'resign' && <small>Its chips leave the game.</small>}
+        {ending === 'resign' && <small>{t`Its chips leave the game.`}</small>}
         {mayChange && ending === 'select' && select && (
           <ChipShares select={select} onEdit={edit => editor.edit(edit)} />
         )}
@@ -78,8 +82,8 @@ export function BoardCover({ editor, pane }: { editor: DraftEditor; pane: Pane }
     >
       <span class="card">
         {chipFrom === board
-          ? 'Choose the board that gets the chip, or tap here to keep it'
-          : `Pass the chip to board ${board}`}
+          ? t`Choose the board that gets the chip, or tap here to keep it`
+          : t`Pass the chip to board ${board}`}
       </span>
     </button>
   );

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { arrowsOf, boardDisplay, type Mark, movesBetween } from '../../lib/chess/boardDisplay';
 import { fenAfter } from '../../lib/chess/moves';
+import { figurine } from '../../lib/chess/notation';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import { playSound } from '../../lib/ui/sound';
@@ -55,22 +57,29 @@ function ChipTray({ editor, pane }: { editor: DraftEditor; pane: Pane }) {
       type="button"
       class="tray"
       data-chips={board}
-      title="Drag or tap to pass a chip"
+      title={t`Drag or tap to pass a chip`}
       aria-pressed={editor.chipFrom.value === board}
       onPointerDown={event => dragChip(editor, board, event)}
       onClick={() => editor.pressChips(board)}
     >
       {chips}
-      <span class="visually-hidden">: pass one from board {board}</span>
+      <span class="visually-hidden">
+        : {t({ message: `pass one from board ${board}`, comment: 'Read aloud after the number of chips.' })}
+      </span>
     </button>
   );
 }
 
 /** The right of the header: the drafted move, or what the board is waiting for. */
 function MoveStatus({ editor, draftBranch }: { editor: DraftEditor; draftBranch: DraftBranch }) {
-  const { board, branch, move } = draftBranch;
+  const { board, branch } = draftBranch;
+  const move = draftBranch.move && figurine(draftBranch.move);
   const waits = editor.pendingBoards.value.includes(board);
-  const word = editor.draftsMoveOn(board) ? 'Move' : editor.mode.value === 'vote' ? 'Vote' : 'Advise';
+  const word = editor.draftsMoveOn(board)
+    ? t({ message: 'Move', context: 'what a board waits for' })
+    : editor.mode.value === 'vote'
+      ? t({ message: 'Vote', context: 'what a board waits for' })
+      : t({ message: 'Advise', context: 'what a board waits for' });
   const text = (
     <>
       {draftBranch.isChild && <Icon name="branch" />}
@@ -82,7 +91,7 @@ function MoveStatus({ editor, draftBranch }: { editor: DraftEditor; draftBranch:
     return (
       <Button
         class="drafted-move"
-        label={`Undo ${move} on board ${board}`}
+        label={t`Undo ${move} on board ${board}`}
         onClick={() => editor.edit(undo(partOf(draftBranch)))}
       >
         {text}
@@ -98,7 +107,7 @@ function MoveStatus({ editor, draftBranch }: { editor: DraftEditor; draftBranch:
         editor.editable.value && <span class="muted">{recentMoves(editor.context.value.state, branch, 1)}</span>
       )}
       {branch.draw_offer && !move ? (
-        <span class={`tag ${waits ? 'needs-move' : ''}`}>{waits ? 'Draw?' : 'Draw offered'}</span>
+        <span class={`tag ${waits ? 'needs-move' : ''}`}>{waits ? t`Draw?` : t`Draw offered`}</span>
       ) : (
         waits && <span class="tag needs-move">{word}</span>
       )}
@@ -148,7 +157,7 @@ export function BoardPane({ editor, pane, orientation, isLarge, tool }: BoardPan
   return (
     <section
       class={`pane ${pane.kind} ${needsMove ? 'needs-move' : ''} ${isLarge ? 'is-large' : ''} ${preparing ? 'preparing' : ''}`}
-      aria-label={`Board ${board}`}
+      aria-label={t`Board ${board}`}
       data-drop={draftBranch && board}
       onPointerEnter={() => editor.selectBoard(board)}
       onFocusIn={() => editor.selectBoard(board)}

@@ -1,5 +1,7 @@
-import { count } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { figurine } from '../../lib/chess/notation';
 import { Button } from '../../lib/ui/Button';
+import { withParts } from '../../lib/ui/withParts';
 import type { RoomView } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
 import { chipsToSplit } from '../../state/draft/edits';
@@ -13,15 +15,23 @@ export function BranchingOffer({ editor, room }: { editor: DraftEditor; room: Ro
   // A turn may have one Branching, so the one with the most chips is offered.
   const [idea] = offers.sort((a, b) => b.rating - a.rating);
   if (!idea || !editor.editable.value || editor.draft.value.split) return null;
-  const chips = chipsToSplit(editor.context.value, editor.draft.value, idea.board);
+  const { board, rating: secondChips } = idea;
+  const firstChips = chipsToSplit(editor.context.value, editor.draft.value, board) - secondChips;
   return (
     <div class="branching-offer">
       <span>
-        Board {idea.board} is split. Play both: <b>{idea.first}</b> with {count(chips - idea.rating, 'chip')},{' '}
-        <b>{idea.second}</b> with {idea.rating}?
+        {withParts(
+          { first: <b>{figurine(idea.first)}</b>, second: <b>{figurine(idea.second)}</b> },
+          ({ first, second }) =>
+            t`Board ${board} is split. Play both: ${first} with ${plural(firstChips, { one: '# chip', other: '# chips' })}, ${second} with ${secondChips}?`,
+        )}
       </span>
-      <Button class="primary" icon="branch" label={`Branch board ${idea.board}`} onClick={() => editor.suggest(idea)}>
-        {editor.canDraft.value ? 'Branch' : editor.mode.value === 'vote' ? 'Vote for it' : 'Propose'}
+      <Button class="primary" icon="branch" label={t`Branch board ${board}`} onClick={() => editor.suggest(idea)}>
+        {editor.canDraft.value
+          ? t({ message: 'Branch', context: 'verb' })
+          : editor.mode.value === 'vote'
+            ? t`Vote for it`
+            : t`Propose`}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
 import { Stepper } from '../../lib/ui/Stepper';
 import type { Select } from '../../protocol';
@@ -20,7 +21,7 @@ export function ChipShares({ select, onEdit }: { select: Select; onEdit(edit: Ed
         <div key={board} class="row">
           <span class="board-number">{board}</span>
           <Stepper
-            label={`chips for board ${board}`}
+            label={t`chips for board ${board}`}
             value={chips}
             min={0}
             max={total}

@@ -1,8 +1,9 @@
 /** The team's turn: what this member can do about it now, the proposals, and the draft in words. */
 
+import { plural, t } from '@lingui/core/macro';
 import type { ConnectionState } from '../../lib/api/socket';
 import { opposite, sideName } from '../../lib/chess/sides';
-import { count, list } from '../../lib/text';
+import { list } from '../../lib/text';
 import { formatWait } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { useNow } from '../../lib/ui/hooks';
@@ -38,55 +39,63 @@ function DecisionStatus({ editor }: { editor: DraftEditor }) {
   const now = useNow(Boolean(next));
   const seconds = Math.max(0, Math.ceil(((next ?? 0) + (room?.offset ?? 0) - now) / 1000));
   const left = formatWait(seconds);
-  const lead = editor.canSend.value ? 'You' : nameOf(session.person(room?.lead ?? undefined));
-  const s = editor.canSend.value ? '' : 's';
+  const lead = nameOf(session.person(room?.lead ?? undefined));
 
   const autoSendIn = useSecondsToAutoSend(session);
 
   const text = () => {
     if (room?.rescue && ['offline', 'doubtful'].includes(session.connection.value))
-      return <b class="error">No connection. Your moves count only if it is back in time.</b>;
-    if (room?.rescue?.times_out) return <b class="error">Move now, or your team loses on time.</b>;
-    if (room?.sends_at) return <b>The draft goes in {seconds} s.</b>;
+      return <b class="error">{t`No connection. Your moves count only if it is back in time.`}</b>;
+    if (room?.rescue?.times_out) return <b class="error">{t`Move now, or your team loses on time.`}</b>;
+    if (room?.sends_at) return <b>{t`The draft goes in ${seconds} s.`}</b>;
     if (autoSendIn !== undefined && editor.mode.value !== 'vote')
-      return <b>The turn goes by itself in {autoSendIn} s.</b>;
+      return <b>{t`The turn goes by itself in ${autoSendIn} s.`}</b>;
     if (room?.blind_vote) {
       const { voted, voters, ends_at } = room.blind_vote;
-      return `Blind vote: play your own choice. ${voted} of ${voters} done${ends_at ? `; shown in ${left}` : ''}.`;
+      return ends_at
+        ? t`Blind vote: play your own choice. ${voted} of ${voters} done; shown in ${left}.`
+        : t`Blind vote: play your own choice. ${voted} of ${voters} done.`;
     }
     if (room?.procedure.mode === 'vote') {
-      if (!room.vote_closes_at)
-        return `Discuss and propose. ${room.vote_opens_at ? `The vote opens in ${seconds} s.` : `${lead} open${s} the vote.`}`;
-      if (seconds && isSlow(session.view.value.setup)) return `The vote closes in ${left}, or when enough have voted.`;
-      return seconds ? `The vote closes in ${seconds} s.` : `The vote stays open. ${editor.cannotSend.value ?? ''}`;
+      if (!room.vote_closes_at) {
+        if (room.vote_opens_at) return t`Discuss and propose. The vote opens in ${seconds} s.`;
+        return editor.canSend.value
+          ? t`Discuss and propose. You open the vote.`
+          : t`Discuss and propose. ${lead} opens the vote.`;
+      }
+      if (seconds && isSlow(session.view.value.setup)) return t`The vote closes in ${left}, or when enough have voted.`;
+      return seconds
+        ? t`The vote closes in ${seconds} s.`
+        : [t`The vote stays open.`, editor.cannotSend.value].join(' ');
     }
     if (room?.procedure.mode === 'boards') {
       const own = room.posts
         .filter(({ seats }) => seats.includes(session.me.value?.seat ?? -1))
         .map(({ board }) => board);
       const waiting = room.awaited.map(seat => session.person(seat));
-      const rest = waiting.length
-        ? `Not ready: ${waiting.length > 3 ? waiting.length : list(waiting.map(nameOf))}.`
-        : editor.cannotSend.value;
-      return `You have board${own.length > 1 ? 's' : ''} ${list(own)}. ${rest ?? ''}`;
+      const [boards, who] = [list(own), waiting.length > 3 ? waiting.length : list(waiting.map(nameOf))];
+      return [
+        own.length > 1 ? t`You have boards ${boards}.` : t`You have board ${boards}.`,
+        waiting.length ? t`Not ready: ${who}.` : editor.cannotSend.value,
+      ].join(' ');
     }
     if (!editor.canSend.value && session.view.value.setup.adviser)
-      return `Play a move, or take one of the adviser’s below. ${lead} sends the turn.`;
-    if (!editor.canSend.value) return `Play a move to propose it. ${lead} sends the turn.`;
+      return t`Play a move, or take one of the adviser’s below. ${lead} sends the turn.`;
+    if (!editor.canSend.value) return t`Play a move to propose it. ${lead} sends the turn.`;
     return (
-      editor.cannotSend.value ?? (room?.rescue ? 'Send it when you are ready.' : 'Nothing is played until you send.')
+      editor.cannotSend.value ?? (room?.rescue ? t`Send it when you are ready.` : t`Nothing is played until you send.`)
     );
   };
   return <p class="muted">{text()}</p>;
 }
 
 const SENDING: Record<ConnectionState, string> = {
-  online: 'Your turn is on its way.',
-  doubtful: 'Waiting for the server to answer.',
-  stalled: 'Will be sent when play goes on.',
-  connecting: 'Will be sent on connecting.',
-  offline: 'Will be sent on reconnecting.',
-  gone: 'Cannot be sent: the game is gone.',
+  online: t`Your turn is on its way.`,
+  doubtful: t`Waiting for the server to answer.`,
+  stalled: t`Will be sent when play goes on.`,
+  connecting: t`Will be sent on connecting.`,
+  offline: t`Will be sent on reconnecting.`,
+  gone: t`Cannot be sent: the game is gone.`,
 };
 
 function Buttons({ editor, small, analysisOpen }: Props) {
@@ -96,7 +105,7 @@ function Buttons({ editor, small, analysisOpen }: Props) {
   if (editor.sending.value) {
     return (
       <button type="button" class="button primary large" disabled>
-        Sending…
+        {t`Sending…`}
       </button>
     );
   }
@@ -109,8 +118,8 @@ function Buttons({ editor, small, analysisOpen }: Props) {
   return (
     <>
       {goesOn && (
-        <Button class="large" icon="next" label={`Next: board ${next}`} onClick={() => editor.selectBoard(next)}>
-          {acts && editor.canSend.value ? `${next}` : `Next: board ${next}`}
+        <Button class="large" icon="next" label={t`Next: board ${next}`} onClick={() => editor.selectBoard(next)}>
+          {acts && editor.canSend.value ? `${next}` : t`Next: board ${next}`}
         </Button>
       )}
       {acts && inBoardsMode && (
@@ -120,7 +129,7 @@ function Buttons({ editor, small, analysisOpen }: Props) {
           pressed={ready}
           onClick={() => editor.decide({ do: 'ready', ready: !ready })}
         >
-          Ready
+          {t`Ready`}
         </Button>
       )}
       {acts && editor.canSend.value && opens && (
@@ -128,7 +137,7 @@ function Buttons({ editor, small, analysisOpen }: Props) {
           class="primary large"
           onClick={() => editor.decide({ do: editor.isBlind.value ? 'show_votes' : 'open_vote' })}
         >
-          {editor.isBlind.value ? 'Show the votes' : 'Open the vote'}
+          {editor.isBlind.value ? t`Show the votes` : t`Open the vote`}
         </Button>
       )}
       {acts && editor.canSend.value && !opens && (
@@ -137,7 +146,8 @@ function Buttons({ editor, small, analysisOpen }: Props) {
           disabledReason={editor.cannotSend.value}
           onClick={() => editor.send()}
         >
-          Send turn {!small && !analysisOpen && editor.sendsOnEnter.value && <kbd>Enter</kbd>}
+          {t`Send turn`}{' '}
+          {!small && !analysisOpen && editor.sendsOnEnter.value && <kbd>{t({ message: 'Enter', context: 'key' })}</kbd>}
         </Button>
       )}
     </>
@@ -154,12 +164,12 @@ export function DraftSummary({ editor }: { editor: DraftEditor }) {
   const hasProposals = Boolean(editor.session.roomToMove.value?.proposals.length);
   return (
     <>
-      {hasProposals && editor.parts.value.length > 0 && <h2 class="muted">The team’s draft</h2>}
-      <ul class="parts" aria-label="Your draft">
+      {hasProposals && editor.parts.value.length > 0 && <h2 class="muted">{t`The team’s draft`}</h2>}
+      <ul class="parts" aria-label={t`Your draft`}>
         {editor.parts.value.map(part => (
           <li key={`${part.kind} ${part.board}`} class={part.kind}>
             <span>{part.text}</span>
-            {mayChange && <Button icon="close" label={`Undo: ${part.text}`} onClick={() => editor.edit(undo(part))} />}
+            {mayChange && <Button icon="close" label={t`Undo: ${part.text}`} onClick={() => editor.edit(undo(part))} />}
             {part.kind === 'select' && select && showsShares && (
               <ChipShares select={select} onEdit={edit => editor.edit(edit)} />
             )}
@@ -180,16 +190,19 @@ export function DraftCard(props: Props) {
     editor.context.value,
     editor.panes.value.filter(({ kind }) => kind === 'live'),
   );
+  const side = sideName(state.to_move);
   const standsIn = room?.lead === session.me.value?.seat && session.me.value?.role === 'member';
   return (
     <>
       <div class="row">
-        <h1 class="grows">{session.solo ? `${sideName(state.to_move)} to move` : 'Your turn'}</h1>
-        {!small && free.length > 0 && <small class="muted">{count(free.length, 'free board')}</small>}
+        <h1 class="grows">{session.solo ? t`${side} to move` : t`Your turn`}</h1>
+        {!small && free.length > 0 && (
+          <small class="muted">{plural(free.length, { one: '# free board', other: '# free boards' })}</small>
+        )}
       </div>
       {standsIn && (
         <p class="warning" role="status">
-          Your captain is away, so you send the turns meanwhile.
+          {t`Your captain is away, so you send the turns meanwhile.`}
         </p>
       )}
       {!small && <Guide editor={editor} />}

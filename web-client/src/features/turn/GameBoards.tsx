@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../lib/ui/Button';
 import type { Side, State } from '../../protocol';
@@ -36,9 +37,9 @@ function Board({
 
 function Enlarge({ table: { large, isChosen, enlarge }, board }: { table: Table; board: number }) {
   if (board !== large)
-    return <Button icon="enlarge" label={`Make board ${board} large`} onClick={() => enlarge(board)} />;
+    return <Button icon="enlarge" label={t`Make board ${board} large`} onClick={() => enlarge(board)} />;
   return isChosen ? (
-    <Button icon="shrink" label="Arrange the boards as usual" onClick={() => enlarge(undefined)} />
+    <Button icon="shrink" label={t`Arrange the boards as usual`} onClick={() => enlarge(undefined)} />
   ) : null;
 }
 
@@ -79,7 +80,7 @@ function OneBoard({ panes, ...props }: Props) {
 export function GameBoards({ table, children, ...props }: Props & { table?: Table; children: ComponentChildren }) {
   useChipMotion(props.panes);
   return (
-    <section class={`board-area ${props.past ? 'past' : ''}`} aria-label="Boards">
+    <section class={`board-area ${props.past ? 'past' : ''}`} aria-label={t`Boards`}>
       {table ? (
         <AllBoards {...props} table={table}>
           {children}

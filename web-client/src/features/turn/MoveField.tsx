@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { isBlank, parseTypedMove } from '../../lib/chess/typedMove';
 import { showToast } from '../../lib/toast';
 import { playSound } from '../../lib/ui/sound';
@@ -9,12 +10,12 @@ import { moveFieldId, positionId, typeOn } from './keyboard';
 
 function prompt(editor: DraftEditor, draftBranch: DraftBranch): string {
   const { board, move } = draftBranch;
-  if (!editor.draftsMoveOn(board)) return 'Propose a move';
-  if (!move) return 'Type a move';
-  if (editor.hasTeammatesMove(draftBranch)) return 'Replace the move';
+  if (!editor.draftsMoveOn(board)) return t`Propose a move`;
+  if (!move) return t`Type a move`;
+  if (editor.hasTeammatesMove(draftBranch)) return t`Replace the move`;
   return editor.canDraft.value && !whyNotSplit(editor.context.value, editor.draft.value, board)
-    ? '2nd move: branch'
-    : 'Change the move';
+    ? t`2nd move: branch`
+    : t`Change the move`;
 }
 
 /** A move is played as soon as it is unambiguous. Enter goes on to the next board, or sends the turn. */
@@ -60,7 +61,7 @@ export function MoveField({ editor, draftBranch }: { editor: DraftEditor; draftB
     <input
       id={moveFieldId(board)}
       class="move-field"
-      aria-label={`Type a move on board ${board}`}
+      aria-label={t`Type a move on board ${board}`}
       aria-describedby={positionId(board)}
       placeholder={prompt(editor, draftBranch)}
       autocomplete="off"

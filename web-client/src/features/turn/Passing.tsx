@@ -1,5 +1,6 @@
 /** Passing in one tap. */
 
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import type { Pass } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -24,11 +25,13 @@ export function PassTo({ editor, board }: { editor: DraftEditor; board: number }
   if (others.length === 0) return null;
   return (
     <span class="pass-to">
-      <span class="muted">Pass to</span>
+      <span class="muted">
+        {t({ message: 'Pass to', comment: 'Before buttons with the numbers of boards. Keep it short.' })}
+      </span>
       {others.map(({ board: to }) => (
         <Button
           key={to}
-          label={`Pass a chip from board ${board} to board ${to}`}
+          label={t`Pass a chip from board ${board} to board ${to}`}
           pressed={isDrafted(editor, { from: board, to })}
           disabledReason={whyNotPass(context, draft, board)}
           onClick={() => toggle(editor, { from: board, to })}
@@ -52,7 +55,7 @@ export function QuickPasses({ editor, timeline }: { editor: DraftEditor; timelin
     <div class="row wraps quick-passes">
       {passes.map(pass => (
         <Button key={pass.kind} icon="pass" pressed={isDrafted(editor, pass)} onClick={() => toggle(editor, pass)}>
-          {`Pass ${pass.kind}: ${pass.from} → ${pass.to}`}
+          {pass.kind === 'back' ? t`Pass back: ${pass.from} → ${pass.to}` : t`Pass again: ${pass.from} → ${pass.to}`}
         </Button>
       ))}
     </div>

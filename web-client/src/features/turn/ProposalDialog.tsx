@@ -1,8 +1,9 @@
 /** The form for the two proposals that cannot be made on the board: a Branching and a Selection. */
 
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { legalMoves } from '../../lib/chess/moves';
-import { count } from '../../lib/text';
+import { figurine } from '../../lib/chess/notation';
 import { toast } from '../../lib/toast';
 import { Dialog } from '../../lib/ui/Dialog';
 import { Stepper } from '../../lib/ui/Stepper';
@@ -27,10 +28,10 @@ function SplitFields({ branch, idea, onChange }: { branch: Branch; idea: Of<'spl
         value={idea[which]}
         onChange={event => onChange({ ...idea, [which]: event.currentTarget.value })}
       >
-        <option value="">Choose…</option>
+        <option value="">{t`Choose…`}</option>
         {moves.map(san => (
-          <option key={san} disabled={san === idea[which === 'first' ? 'second' : 'first']}>
-            {san}
+          <option key={san} value={san} disabled={san === idea[which === 'first' ? 'second' : 'first']}>
+            {figurine(san)}
           </option>
         ))}
       </select>
@@ -38,11 +39,11 @@ function SplitFields({ branch, idea, onChange }: { branch: Branch; idea: Of<'spl
   );
   return (
     <div class="fields">
-      {field('first', `First move, ${count(branch.rating - idea.rating, 'chip')}`)}
-      {field('second', `Second move, ${count(idea.rating, 'chip')}`)}
+      {field('first', t`First move, ${plural(branch.rating - idea.rating, { one: '# chip', other: '# chips' })}`)}
+      {field('second', t`Second move, ${plural(idea.rating, { one: '# chip', other: '# chips' })}`)}
       <div class="wide">
         <Stepper
-          label="chips for the second move"
+          label={t`chips for the second move`}
           value={idea.rating}
           min={1}
           max={branch.rating - 1}
@@ -65,7 +66,7 @@ function SelectFields({
   const { board, to } = idea;
   return (
     <>
-      <p>The opponents score this branch, and you play for its chips again on your other boards.</p>
+      <p>{t`The opponents score this branch, and you play for its chips again on your other boards.`}</p>
       <ChipShares
         select={idea}
         onEdit={edit => onChange({ ...idea, ...apply(context, { select: { board, to } }, edit).select })}
@@ -104,14 +105,14 @@ export function ProposalDialog({
   };
   return (
     <Dialog
-      title={kind === 'split' ? `Propose a Branching on board ${board}` : `Propose a Selection of board ${board}`}
+      title={kind === 'split' ? t`Propose a Branching on board ${board}` : t`Propose a Selection of board ${board}`}
       onClose={() => editor.cancelPending()}
     >
       <form class="stack" onSubmit={submit}>
         {idea.kind === 'split' && <SplitFields branch={branch} idea={idea} onChange={setIdea} />}
         {idea.kind === 'select' && <SelectFields context={context} idea={idea} onChange={setIdea} />}
         <label>
-          Your reason, if you like
+          {t`Your reason, if you like`}
           <input maxLength={200} value={reason} onInput={event => setReason(event.currentTarget.value)} />
         </label>
         {error && (
@@ -120,7 +121,7 @@ export function ProposalDialog({
           </p>
         )}
         <button type="submit" class="button primary large">
-          Propose
+          {t`Propose`}
         </button>
       </form>
     </Dialog>

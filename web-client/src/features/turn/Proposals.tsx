@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import type { Proposal, RoomView } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -24,7 +25,9 @@ function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
     editor.editable.value && (editor.canDraft.value || (idea.kind === 'move' && editor.draftsMoveOn(idea.board)));
   const needed = idea.kind === 'move' ? 0 : idea.kind.startsWith('resign') ? room.two_thirds : room.majority;
   const voters = votes.map(voter => nameOf(session.person(voter)));
-  const name = board ? `${text} on board ${board}` : text;
+  const name = board
+    ? t({ message: `${text} on board ${board}`, comment: 'A proposal, and the board that it is for.' })
+    : text;
   return (
     <li class={drafted ? 'in-draft' : ''} aria-label={name}>
       {board && <span class="board-number">{board}</span>}
@@ -34,19 +37,22 @@ function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
           {voters.slice(0, MAX_NAMED_VOTERS).join(', ')}
           {voters.length > MAX_NAMED_VOTERS && ` +${voters.length - MAX_NAMED_VOTERS}`}
         </span>{' '}
-        {drafted && <span class="tag">in the draft</span>}{' '}
+        {drafted && <span class="tag">{t`in the draft`}</span>}{' '}
         <Reason editor={editor} proposal={proposal} mine={by === seat && voted && !editor.isBlind.value} />
       </div>
       {mayUse && !drafted && idea.kind !== 'resign_game' && (
-        <Button label={`Use ${name}`} onClick={() => editor.suggest(idea)}>
-          Use
+        <Button
+          label={t({ message: `Use ${name}`, comment: 'The name is a whole proposal, and cannot be inflected.' })}
+          onClick={() => editor.suggest(idea)}
+        >
+          {t`Use`}
         </Button>
       )}
       <Button
         icon="vote"
-        label={`Vote for ${name}`}
+        label={t({ message: `Vote for ${name}`, comment: 'The name is a whole proposal, and cannot be inflected.' })}
         pressed={voted}
-        disabledReason={takesPart ? undefined : 'Only the team votes.'}
+        disabledReason={takesPart ? undefined : t`Only the team votes.`}
         onClick={() => editor.decide({ do: voted ? 'withdraw' : 'propose', idea })}
       >
         {editor.isBlind.value
@@ -60,7 +66,7 @@ function Row({ editor, room, proposal }: Props & { proposal: Proposal }) {
 }
 
 export const Proposals = ({ editor, room }: Props) => (
-  <ul class="proposals" aria-label="Proposals">
+  <ul class="proposals" aria-label={t`Proposals`}>
     {sortProposals(room.proposals).map(proposal => (
       <Row key={keyOf(proposal.idea)} editor={editor} room={room} proposal={proposal} />
     ))}

@@ -1,5 +1,6 @@
 /** A proposal's reason, which its author can add and change. */
 
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useKept } from '../../lib/ui/useKept';
 import type { Proposal } from '../../protocol';
@@ -37,8 +38,8 @@ export function Reason({ editor, proposal: { idea, reason, by, votes }, mine }: 
       <form onSubmit={submit}>
         <input
           ref={field}
-          aria-label="Your reason"
-          placeholder="Why? Press Enter"
+          aria-label={t`Your reason`}
+          placeholder={t`Why? Press Enter`}
           maxLength={200}
           enterKeyHint="done"
           value={text}
@@ -52,7 +53,7 @@ export function Reason({ editor, proposal: { idea, reason, by, votes }, mine }: 
     <>
       {mine && (
         <button type="button" class="add-reason" onClick={open}>
-          {reason ? 'edit the reason' : 'add a reason'}
+          {reason ? t`edit the reason` : t`add a reason`}
         </button>
       )}
       {reason && (

@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import { boardDisplay } from '../../lib/chess/boardDisplay';
-import { count } from '../../lib/text';
 import { Icon } from '../../lib/ui/Icon';
 import type { Side, State, Turn } from '../../protocol';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -26,15 +26,22 @@ function passedSign(turn: Turn | null, board: number): string | undefined {
   return turn?.pass?.to === board ? '+1' : undefined;
 }
 
+function describePane(pane: Pane, needsMove: boolean): string {
+  const { board } = pane;
+  if (pane.kind !== 'live') return t`Board ${board}, ended`;
+  const chips = pane.rating;
+  return needsMove
+    ? t`Board ${board}, ${plural(chips, { one: '# chip', other: '# chips' })}, needs a move`
+    : t`Board ${board}, ${plural(chips, { one: '# chip', other: '# chips' })}`;
+}
+
 function Thumbnail({ editor, orientation, pane, shown, past }: Props & { pane: Pane }) {
   const { board, branch } = pane;
   const live = pane.kind === 'live' ? pane : undefined;
   const needsMove = !past && editor.pendingBoards.value.includes(board);
   const passed = live && !past && passedSign(editor.session.view.value.last_turn, board);
   const takesChip = live && !past && editor.chipFrom.value && editor.chipFrom.value !== board;
-  const label = takesChip
-    ? `Pass the chip to board ${board}`
-    : `Board ${board}, ${live ? count(live.rating, 'chip') : 'ended'}${needsMove ? ', needs a move' : ''}`;
+  const label = takesChip ? t`Pass the chip to board ${board}` : describePane(pane, needsMove);
   return (
     <button
       type="button"
@@ -64,7 +71,7 @@ function Thumbnail({ editor, orientation, pane, shown, past }: Props & { pane: P
 }
 
 export const Thumbnails = (props: Props) => (
-  <nav class="thumbnails" aria-label="All boards">
+  <nav class="thumbnails" aria-label={t`All boards`}>
     {Array.from({ length: props.editor.context.value.boards }, (_, i) => {
       const pane = props.panes.find(({ board }) => board === i + 1);
       return pane ? (
@@ -74,7 +81,7 @@ export const Thumbnails = (props: Props) => (
           <span class="caption">
             <span class="board-number free">{i + 1}</span>
           </span>
-          <span class="vacant">free</span>
+          <span class="vacant">{t({ message: 'free', context: 'board' })}</span>
         </span>
       );
     })}

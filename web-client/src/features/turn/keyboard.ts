@@ -1,6 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../lib/ui/hooks';
 import type { DraftEditor } from '../../state/draft/editor';
+
+/** The files, castling, and the pieces' letters in every language. */
+const BEGINS_A_MOVE = /^[a-hknoqrt0аеокфлсաթնփձ]$/i;
 
 export const moveFieldId = (board: number): string => `move-${board}`;
 
@@ -37,10 +41,10 @@ export function useTurnKeys(editor: DraftEditor, enabled: boolean): void {
       return;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (key === 'Escape') editor.cancelPending();
-    if (editor.promotion.value || within('dialog, textarea, select, input:not([type=range])')) return;
+    if (editor.promotion.value || within(t`dialog, textarea, select, input:not([type=range])`)) return;
 
     if (key === 'Enter' && !event.repeat && !within('button, a, summary')) editor.pressEnter();
-    else if (/^[a-hknoqr0]$/i.test(key))
+    else if (BEGINS_A_MOVE.test(key))
       typeOn(editor, editor.pendingBoards.value[0] ?? editor.activePane.value?.board ?? 1);
   });
 }

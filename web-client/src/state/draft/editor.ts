@@ -1,9 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { LegalMove } from '../../lib/chess/moves';
+import { figurine } from '../../lib/chess/notation';
 import { list } from '../../lib/text';
 import { showToast } from '../../lib/toast';
 import type { Decision, Idea } from '../../protocol';
-import { OPERATION_NAMES, partsOf } from '../game/turnParts';
+import { partsOf } from '../game/turnParts';
+import { moveOnBoard } from '../room/ideas';
 import type { Session } from '../session/session';
 import { adopt, apply, describeRedeal, dropEndedBranches, type Edit, pass, play } from './edits';
 import { lessonAt, nextStep } from './guide';
@@ -12,6 +15,12 @@ import { boardsWithoutMove, childBoard, type DraftBranch, type DraftContext, dra
 import { announceReplacedMoves } from './replaced';
 import { SharedDraft } from './sharedDraft';
 import { whyNotPass, whyNotSend, whyNotSplit } from './whyNot';
+
+const UNDONE = {
+  select: t`The Selection no longer fits, and has been undone.`,
+  split: t`The Branching no longer fits, and has been undone.`,
+  pass: t`The Pass no longer fits, and has been undone.`,
+};
 
 /**
  * This tab's part in its team's turn. Every member has the same controls: they change the draft if the team's decision
@@ -79,8 +88,8 @@ export class DraftEditor {
   /** Why the draft cannot be sent yet. */
   readonly cannotSend = computed(() => {
     if (this.mode.value === 'vote' && !this.session.roomToMove.value?.vote_closes_at)
-      return 'The vote has not been opened.';
-    const differsFromGuide = this.guideStep.value && 'Do what the guide says first, or leave it.';
+      return t`The vote has not been opened.`;
+    const differsFromGuide = this.guideStep.value && t`Do what the guide says first, or leave it.`;
     return whyNotSend(this.context.value, this.draft.value) ?? differsFromGuide;
   });
 
@@ -143,7 +152,7 @@ export class DraftEditor {
     const [context, before] = [this.context.value, this.draft.value];
     const [wanted, draft] = [edit(context, before), apply(context, before, edit)];
     for (const kind of ['select', 'split', 'pass'] as const) {
-      if (wanted[kind] && !draft[kind]) showToast(`The ${OPERATION_NAMES[kind]} no longer fits, and has been undone.`);
+      if (wanted[kind] && !draft[kind]) showToast(UNDONE[kind]);
     }
     const redeal = describeRedeal(before, draft);
     if (redeal) showToast(redeal);
@@ -182,8 +191,8 @@ export class DraftEditor {
       if (drafter === this.session.me.value?.seat && !this.draft.value.moves?.[board]) this.suggest(idea);
       else this.decide({ do: 'propose', idea });
     }
-    const named = replies.map(({ board, reply }) => `${reply} on board ${board}`);
-    if (named.length > 0) showToast(`As you prepared: ${list(named)}. You can still change that.`);
+    const moves = list(replies.map(({ board, reply }) => moveOnBoard(reply, board)));
+    if (moves) showToast(t`As you prepared: ${moves}. You can still change that.`);
   }
 
   /** Plays a move on a board, or with several `choices`, asks which piece the pawn becomes. */
@@ -197,18 +206,17 @@ export class DraftEditor {
       return;
     }
     this.lastMoved.value = { board };
+    const [newMove, oldMove] = [figurine(move.san), figurine(draftBranch.move ?? '')];
     if (!this.canDraft.value) {
       this.suggest({ kind: 'move', board: draftBranch.branch.board, move: move.san });
     } else if (this.hasTeammatesMove(draftBranch) && draftBranch.move !== move.san) {
-      showToast(
-        `${move.san} replaces your teammate’s ${draftBranch.move}. To have both, play ${draftBranch.move} as well.`,
-      );
+      showToast(t`${newMove} replaces your teammate’s ${oldMove}. To have both, play ${oldMove} as well.`);
       this.edit(adopt({ kind: 'move', board, move: move.san }));
     } else {
       const replaces =
         draftBranch.move && draftBranch.move !== move.san && draftBranch.branch.board !== draft.split?.board;
       const reason = context.boards > 1 && whyNotSplit(context, draft, board);
-      if (replaces && reason) showToast(`${move.san} replaces ${draftBranch.move}. ${reason}`);
+      if (replaces && reason) showToast(t`${newMove} replaces ${oldMove}. ${reason}`);
       this.edit(play(board, move.san));
       if (!draft.split && !this.guideStep.value) this.selectBoard(childBoard(context, this.draft.value) ?? board);
     }

@@ -1,6 +1,7 @@
 /** Changes to a draft. Each returns a draft that lacks nothing but moves to be a legal turn. */
 
-import { count, list } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { list } from '../../lib/text';
 import type { ByBoard, Idea, Turn } from '../../protocol';
 import { liveBranches } from '../game/queries';
 import type { TurnPart } from '../game/turnParts';
@@ -160,10 +161,15 @@ export function describeRedeal({ select: before }: Turn, { select: now }: Turn):
   if (!before || before.board !== now?.board) return undefined;
   const left = Object.keys(before.to).filter(board => before.to[Number(board)] && !(board in now.to));
   const gains = Object.entries(now.to).flatMap(([board, share]) => {
-    const gain = share - (before.to[Number(board)] ?? 0);
-    return gain > 0 ? [`${count(gain, 'chip')} to board ${board}`] : [];
+    const chips = share - (before.to[Number(board)] ?? 0);
+    return chips > 0 ? [t`${plural(chips, { one: '# chip', other: '# chips' })} to board ${board}`] : [];
   });
-  return left.length ? `Board ${list(left)}’s share of the Selection is dealt again: ${list(gains)}.` : undefined;
+  if (left.length === 0) return undefined;
+  const [boards, shares] = [list(left), list(gains)];
+  return plural(left.length, {
+    1: `Board ${boards}’s share of the Selection is dealt again: ${shares}.`,
+    other: `The shares of boards ${boards} in the Selection are dealt again: ${shares}.`,
+  });
 }
 
 function repairSelect(context: DraftContext, draft: Turn): Turn {

@@ -1,5 +1,6 @@
 /** The guided first game: seven turns in which a Selection turns a loss into a win. */
 
+import { t } from '@lingui/core/macro';
 import type { BySide, Pass, State, Turn } from '../../protocol';
 import { lineOf, liveBranches } from '../game/queries';
 import type { TurnPart } from '../game/turnParts';
@@ -21,60 +22,59 @@ export interface Lesson {
 
 export const LESSONS: Lesson[] = [
   {
-    title: 'A turn',
+    title: t`A turn`,
     lines: [''],
     moves: ['e4'],
-    text: 'You play both teams. Move the pawn to e4, then send the turn.',
+    text: t`You play both teams. Move the pawn to e4, then send the turn.`,
   },
   {
-    title: 'The reply',
+    title: t`The reply`,
     lines: ['e4'],
     moves: ['e5'],
-    text: 'Now answer for Black with e5. The branch is worth its 10 chips.',
+    text: t`Now answer for Black with e5. The branch is worth its 10 chips.`,
   },
   {
-    title: 'Branching',
+    title: t`Branching`,
     lines: ['e4 e5'],
     moves: ['Bc4'],
-    text: 'White’s team cannot agree where the bishop goes. First play it to c4.',
+    text: t`White’s team cannot agree where the bishop goes. First play it to c4.`,
     branch: 'Ba6',
-    after: 'Now play it to a6 as well, on the same board. The game branches, and the chips are shared.',
+    after: t`Now play it to a6 as well, on the same board. The game branches, and the chips are shared.`,
   },
   {
-    title: 'Passing',
+    title: t`Passing`,
     lines: ['e4 e5 Bc4', 'e4 e5 Ba6'],
     moves: ['Nc6', 'Nxa6'],
-    text: 'Black moves on every board: the knight to c6 on board 1, and on board 2 it takes the bishop.',
+    text: t`Black moves on every board: the knight to c6 on board 1, and on board 2 it takes the bishop.`,
     pass: { from: 1, to: 2 },
-    after: 'Black is winning on board 2, so raise its worth: drag or tap a chip from board 1 to board 2.',
+    after: t`Black is winning on board 2, so raise its worth: drag or tap a chip from board 1 to board 2.`,
   },
   {
-    title: 'Selection',
+    title: t`Selection`,
     lines: ['e4 e5 Bc4 Nc6', 'e4 e5 Ba6 Nxa6'],
     moves: ['Qh5'],
-    text: 'White has an attack on board 1. Play the queen to h5 there.',
+    text: t`White has an attack on board 1. Play the queen to h5 there.`,
     select: 2,
-    after:
-      'Board 2 is lost, so press “Selection” under it. Black scores its chips, but you play for them again on board 1.',
+    after: t`Board 2 is lost, so press “Selection” under it. Black scores its chips, but you play for them again on board 1.`,
   },
   {
-    title: 'A blunder',
+    title: t`A blunder`,
     lines: ['e4 e5 Bc4 Nc6 Qh5'],
     moves: ['Nf6'],
-    text: 'All 10 chips ride on board 1. Black misses the threat: knight to f6.',
+    text: t`All 10 chips ride on board 1. Black misses the threat: knight to f6.`,
   },
   {
-    title: 'The score',
+    title: t`The score`,
     lines: ['e4 e5 Bc4 Nc6 Qh5 Nf6'],
     moves: ['Qxf7#'],
-    text: 'Mate on f7, and see what the Selection has earned.',
+    text: t`Mate on f7, and see what the Selection has earned.`,
   },
 ];
 
 /** For a learner whose Branching has left board 1 a single chip. */
 const PASS_BACK = {
   pass: { from: 2, to: 1 },
-  after: 'Board 1 must keep its last chip, so pass the other way: drag or tap a chip from board 2 to board 1.',
+  after: t`Board 1 must keep its last chip, so pass the other way: drag or tap a chip from board 2 to board 1.`,
 };
 
 /** The lesson for this position, if there is one. */

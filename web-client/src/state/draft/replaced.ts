@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
+import { figurine } from '../../lib/chess/notation';
 import { showToast } from '../../lib/toast';
 import type { RoomView } from '../../protocol';
 import { nameOf } from '../room/people';
@@ -13,9 +15,11 @@ export function announceReplacedMoves(session: Session): () => void {
     if (!room || before?.ply !== room.ply) return;
     for (const { board, seat } of room.drafters) {
       if (seat === me || !before.drafters.some(old => old.board === board && old.seat === me)) continue;
-      const [old, now] = [before, room].map(({ draft }) => draft.moves?.[board]);
-      const ready = me !== undefined && before.ready.includes(me) ? ' You are no longer Ready.' : '';
-      showToast(`${nameOf(session.person(seat))} has replaced your ${old} on board ${board} with ${now}.${ready}`);
+      const [oldMove = '', newMove = ''] = [before, room].map(({ draft }) => figurine(draft.moves?.[board] ?? ''));
+      const name = nameOf(session.person(seat));
+      const replaced = t`${name} has replaced your ${oldMove} on board ${board} with ${newMove}.`;
+      const wasReady = me !== undefined && before.ready.includes(me);
+      showToast(wasReady ? t`${replaced} You are no longer Ready.` : replaced);
     }
   });
 }

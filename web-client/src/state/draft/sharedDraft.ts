@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { isTransient, messageOf, retryDelay } from '../../lib/api/request';
 import { tabStorage } from '../../lib/storage';
@@ -40,7 +41,7 @@ export class SharedDraft {
         const isOvertaken = !pending.value && (this.unsynced.value?.ply ?? Number.NaN) < session.state.value.ply;
         // The outbox speaks for a turn that this tab has sent.
         if (isOvertaken && !session.solo && !session.outbox.turn.peek())
-          showToast('The turn went before your change to the draft had reached the server.');
+          showToast(t`The turn went before your change to the draft had reached the server.`);
         if (!pending.value) this.unsynced.value = undefined;
         tabStorage.set(key, pending.value);
       }),

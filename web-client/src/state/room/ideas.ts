@@ -1,6 +1,8 @@
 /** The parts of a turn that are proposed and voted on. */
 
-import { count, list } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { figurine } from '../../lib/chess/notation';
+import { list } from '../../lib/text';
 import type { Idea, Proposal, Turn } from '../../protocol';
 
 /** The same for equal ideas, whatever the order of their fields. */
@@ -33,25 +35,34 @@ export const isInDraft = (draft: Turn, idea: Idea): boolean => ideasOf(draft).ma
 export const boardOf = (idea: Idea): number | undefined =>
   idea.kind === 'resign_game' ? undefined : idea.kind === 'pass' ? idea.from : idea.board;
 
+export function moveOnBoard(san: string, board: number): string {
+  const move = figurine(san);
+  return t`${move} on board ${board}`;
+}
+
 /** The text omits the idea's board, which is shown beside it. */
 export function describeIdea(idea: Idea): string {
   switch (idea.kind) {
     case 'move':
-      return idea.move;
-    case 'split':
-      return `Branch: ${idea.first}, and ${idea.second} with ${count(idea.rating, 'chip')}`;
-    case 'select':
-      return `Selection: ${list(Object.entries(idea.to).map(([board, chips]) => `${chips} to board ${board}`))}`;
+      return figurine(idea.move);
+    case 'split': {
+      const [first, second, chips] = [figurine(idea.first), figurine(idea.second), idea.rating];
+      return t`Branch: ${first}, and ${second} with ${plural(chips, { one: '# chip', other: '# chips' })}`;
+    }
+    case 'select': {
+      const shares = list(Object.entries(idea.to).map(([board, chips]) => t`${chips} to board ${board}`));
+      return t`Selection: ${shares}`;
+    }
     case 'pass':
-      return `Pass a chip to board ${idea.to}`;
+      return t`Pass a chip to board ${idea.to}`;
     case 'draw':
-      return 'Take the draw';
+      return t`Take the draw`;
     case 'offer_draw':
-      return 'Offer a draw';
+      return t`Offer a draw`;
     case 'resign':
-      return 'Resign the board';
+      return t`Resign the board`;
     case 'resign_game':
-      return 'Resign the game';
+      return t`Resign the game`;
   }
 }
 

@@ -1,5 +1,6 @@
 /** The arrows and circles on a position: those of the team's proposals, and those that its members draw. */
 
+import { t } from '@lingui/core/macro';
 import type { Mark } from '../../lib/chess/boardDisplay';
 import { legalMoves } from '../../lib/chess/moves';
 import { sideName } from '../../lib/chess/sides';
@@ -13,14 +14,18 @@ import { colourOf, shortNames } from './people';
 function proposalMarks(session: Session, proposals: Proposal[], board: number, fen: string): Mark[] {
   const moves = proposals.flatMap(({ idea, by, votes }) => {
     if (boardOf(idea) !== board) return [];
-    if (idea.kind === 'split') return [idea.first, idea.second].map(san => ({ san, by, votes, sign: 'both: ' }));
-    return idea.kind === 'move' ? [{ san: idea.move, by, votes, sign: '' }] : [];
+    if (idea.kind === 'split') return [idea.first, idea.second].map(san => ({ san, by, votes, isSplit: true }));
+    return idea.kind === 'move' ? [{ san: idea.move, by, votes, isSplit: false }] : [];
   });
   const legal = moves.length ? legalMoves(fen) : [];
   const voters = Math.max(session.teamOf(session.state.value.to_move).length, 2);
-  return moves.flatMap(({ san, by, votes, sign }) => {
+  return moves.flatMap(({ san, by, votes, isSplit }) => {
     const move = legal.find(candidate => candidate.san === san);
-    const [colour, label] = [colourOf(session.person(by)), sign + shortNames(votes.map(seat => session.person(seat)))];
+    const names = shortNames(votes.map(seat => session.person(seat)));
+    const colour = colourOf(session.person(by));
+    const label = isSplit
+      ? t({ message: `both: ${names}`, comment: 'On an arrow: these people want both moves.' })
+      : names;
     return move ? [{ from: move.from, to: move.to, colour, label, weight: votes.length / voters }] : [];
   });
 }

@@ -19,9 +19,18 @@ export interface Mention extends LineStart {
 
 export type Segment = { text: string; mention?: Mention };
 
-/** A move, or else a word, so that no move is found in the middle of one. */
+/** A move, or else a word, so that no move is found in the middle of one. A file may be in look-alike Cyrillic. */
 const MOVE_OR_WORD =
-  /(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|[KQRBNkqrn♔-♘♚-♞]?[a-h]?[1-8]?[x-]?[a-h][1-8](?:=?[QRBN])?)[+#]?(?![\p{L}\d])|[\p{L}\d]+/gu;
+  /(?:\d+(?:\.+|…)\s*)?([O0]-[O0](?:-[O0])?|(?:Кр|[\p{Lu}kqrn♔-♘♚-♞])?[a-hасе]?[1-8]?[xх-]?[a-hасе][1-8](?:=?\p{Lu})?)[+#]?(?![\p{L}\d])|[\p{L}\d]+/gu;
+
+/** "board 2" or "2-я доска", in any of the languages, since the people in one room may each write their own. */
+const NAMED_BOARD =
+  /(?<![\p{L}\d])(?:(?:board|on|доск\p{L}+|tablero|տախտակ\p{L}*|[#№]) ?([1-5])(?![\p{L}\d])|([1-5])-\p{L}{1,3} (?:доск|տախտակ))/giu;
+
+function lastNamedBoard(text: string): number {
+  const [, afterWord, beforeWord] = [...text.matchAll(NAMED_BOARD)].at(-1) ?? [];
+  return Number(afterWord ?? beforeWord);
+}
 
 /** The position that the writer was looking at, and then every board's at the time. */
 export function lineStartsOf(state: State, start: string, { ply, about }: ChatLine): LineStart[] {
@@ -59,7 +68,7 @@ export function segments(text: string, findStarts: () => LineStart[]): Segment[]
     if (first.from < done) continue;
     const gap = found.findIndex((move, i) => i > index && /[^\s!?]/.test(text.slice(found[i - 1]?.to, move.from)));
     const run = found.slice(index, gap < 0 ? undefined : gap);
-    const named = Number([...text.slice(0, first.from).matchAll(/\b(?:board|on|#) ?([1-5])\b/gi)].at(-1)?.[1]);
+    const named = lastNamedBoard(text.slice(0, first.from));
     // Whoever names a board means its position in the game, rather than the analysis line that they happen to be on.
     const depth = ({ spot }: LineStart) => (named ? spot.line.length : 0);
     const [mention] = starts

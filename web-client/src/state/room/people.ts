@@ -1,4 +1,5 @@
-import type { Person } from '../../protocol';
+import { t } from '@lingui/core/macro';
+import type { Person, Role } from '../../protocol';
 
 /** Dark enough for white letters, and unlike the boards' browns. A name always goes with the colour. */
 const COLOURS = [
@@ -14,9 +15,17 @@ const COLOURS = [
   '#55606b',
 ];
 
+export const ROLE_NAMES: Record<Role, string> = {
+  captain: t`captain`,
+  member: t`member`,
+  applicant: t`applicant`,
+  audience: t`audience`,
+  arbiter: t`arbiter`,
+};
+
 export const colourOf = (person?: Person): string => COLOURS[(person?.number ?? -1) % COLOURS.length] ?? '#55606b';
 
-export const nameOf = (person?: Person): string => person?.name ?? 'A former member';
+export const nameOf = (person?: Person): string => person?.name ?? t`A former member`;
 
 /** Short enough for a label on a board: "Ana", "Ana, Bo", "Ana +3". A namesake keeps their number: "Ana2". */
 export function shortNames(people: (Person | undefined)[]): string {
