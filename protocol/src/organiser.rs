@@ -1,5 +1,7 @@
 //! Running an event.
 
+use std::fmt;
+
 use branchess_rules::{BySide, Millis, Points, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::{
     ClockView, EventGame, EventMember, EventView, Format, GameId, GameResult, Hold, Notice, Pairing, Phase,
-    RosterTeam, SeatId, Standing, TeamId,
+    ProblemView, RosterTeam, SeatId, Standing, TeamId,
 };
 
 #[derive(Debug, Clone, Deserialize, TS, ToSchema)]
@@ -175,7 +177,51 @@ pub struct RoundDraft {
     pub pairing: Pairing,
     /// A result has changed since it was made, and so has the pairing that the results would give.
     pub outdated: bool,
+    pub concerns: Vec<DraftWarning>,
+    /// The concerns, in English.
     pub warnings: Vec<String>,
+}
+
+/// What is unusual in a pairing. Teams are given by name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum DraftWarning {
+    /// They have met so many `times` already.
+    Rematch { first: String, second: String, times: u32 },
+    /// It has had a bye so many `times` already.
+    FurtherBye { team: String, times: u32 },
+    /// It has no match and no bye.
+    LeftOut { team: String },
+    /// It would start a third match running on this side.
+    ColourRun { team: String, side: Side },
+    /// The round cannot be opened like this.
+    Unplayable { problem: ProblemView },
+}
+
+impl fmt::Display for DraftWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rematch { first, second, times } => {
+                write!(f, "{first} and {second} have already met {}.", how_often(*times))
+            }
+            Self::FurtherBye { team, times } => {
+                write!(f, "{team} has already had a bye {}.", how_often(*times))
+            }
+            Self::LeftOut { team } => write!(f, "{team} has no match and no bye."),
+            Self::ColourRun { team, side } => {
+                write!(f, "{team} would start with {side} in a third match running.")
+            }
+            Self::Unplayable { problem } => f.write_str(&problem.message),
+        }
+    }
+}
+
+fn how_often(times: u32) -> String {
+    match times {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{times} times"),
+    }
 }
 
 #[derive(Debug, Clone, Serialize, TS, ToSchema)]
@@ -230,6 +276,28 @@ pub struct ResultRow {
 
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub struct Incident {
+    /// `null` if it is about the whole event.
+    pub place: Option<IncidentPlace>,
+    /// The place, in English.
     pub game: Option<String>,
     pub notice: Notice,
+}
+
+impl Incident {
+    pub fn new(place: Option<IncidentPlace>, notice: Notice) -> Incident {
+        Incident { game: place.as_ref().map(ToString::to_string), place, notice }
+    }
+}
+
+/// The game in which something happened.
+#[derive(Debug, Clone, Serialize, TS, ToSchema)]
+pub struct IncidentPlace {
+    pub round: usize,
+    pub names: BySide<String>,
+}
+
+impl fmt::Display for IncidentPlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Round {}, {} v {}", self.round, self.names.white, self.names.black)
+    }
 }

@@ -861,7 +861,9 @@ by: string | null, proposals: number, voters: number, };
  */
 export type Idea = { "kind": "move", board: Whole, move: string, } | { "kind": "split", board: Whole, first: string, second: string, rating: Whole, } | { "kind": "select" } & Select | { "kind": "pass", from: Whole, to: Whole, } | { "kind": "draw", board: Whole, } | { "kind": "offer_draw", board: Whole, } | { "kind": "resign", board: Whole, } | { "kind": "resign_game" };
 
-export type Incident = { game: string | null, notice: Notice, };
+export type Incident = { place: IncidentPlace | null, game: string | null, notice: Notice, };
+
+export type IncidentPlace = { round: number, names: BySide<string>, };
 
 /**
  * What an invite opens.
@@ -1683,7 +1685,9 @@ export type RoundDraft = { pairing: Pairing,
 /**
  * A result has changed since it was made, and so has the pairing that the results would give.
  */
-outdated: boolean, warnings: Array<string>, };
+outdated: boolean, concerns: Array<DraftWarning>, warnings: Array<string>, };
+
+export type DraftWarning = { "kind": "rematch", first: string, second: string, times: number, } | { "kind": "further_bye", team: string, times: number, } | { "kind": "left_out", team: string, } | { "kind": "colour_run", team: string, side: Side, } | { "kind": "unplayable", problem: ProblemView, };
 
 export type RoundView = {
 /**
@@ -2135,7 +2139,13 @@ value: number | null,
 /**
  * How it comes about, with its numbers.
  */
-explanation: string, };
+working: TieBreakWorking, explanation: string, };
+
+export type TieBreakWorking = { "kind": "not_needed" } | { "kind": "not_met", teams: number, first: string, second: string, } | { "kind": "sum", of: TieBreak, terms: Array<TieBreakTerm>, total: number, };
+
+export type TieBreakTerm = { points: number, match_points: number | null, source: TermSource, };
+
+export type TermSource = { "kind": "match", opponent: string, forfeit: boolean, } | { "kind": "bye" } | { "kind": "opponent", opponent: string, forfeit: boolean, missed_as_draws: boolean, } | { "kind": "own_for_bye" } | { "kind": "own_for_absence" } | { "kind": "own_for_forfeit", opponent: string, } | { "kind": "draws_for_bye" } | { "kind": "draws_for_absence" };
 
 /**
  * Each team's time, in seconds.

@@ -1,8 +1,8 @@
 //! An event as the public and its officials see it.
 
 use branchess_protocol::{
-    BracketNote, CreatedEvent, Deed, DeskView, EventGame, EventView, Format, GameId, MatchView, Notice,
-    NoticeKind, Official, OpenedMatch, OpenedRound, Phase, Problem, RoundDraft, RoundView, Standing,
+    BracketNote, CreatedEvent, Deed, DeskView, DraftWarning, EventGame, EventView, Format, GameId, MatchView,
+    Notice, NoticeKind, Official, OpenedMatch, OpenedRound, Phase, Problem, RoundDraft, RoundView, Standing,
     TeamDetails, TeamId, TeamView, Walkover,
 };
 
@@ -197,8 +197,11 @@ impl<'a> EventViewer<'a> {
         let outdated = matches!(tournament.scheme.format, Format::Swiss | Format::Knockout)
             && self.0.results_changed_at().is_some_and(|at| at > made_at)
             && tournament.pair().is_ok_and(|fresh| fresh != pairing);
-        let warnings = tournament.check(&pairing).unwrap_or_else(|problem| vec![problem.to_string()]);
-        Some(RoundDraft { pairing, outdated, warnings })
+        let concerns = tournament
+            .check(&pairing)
+            .unwrap_or_else(|problem| vec![DraftWarning::Unplayable { problem: problem.into() }]);
+        let warnings = concerns.iter().map(ToString::to_string).collect();
+        Some(RoundDraft { pairing, outdated, concerns, warnings })
     }
 }
 

@@ -1,6 +1,8 @@
 //! An event game by game, and over a range of dates.
 
-use branchess_protocol::{EventView, Incident, NoticeKind, Problem, ProgressReport, ResultRow};
+use branchess_protocol::{
+    EventView, Incident, IncidentPlace, NoticeKind, Problem, ProgressReport, ResultRow,
+};
 use branchess_rules::Millis;
 
 use super::event::EventViewer;
@@ -45,15 +47,14 @@ pub fn progress(
         .for_each(|row| row.game.ended = snapshot.with(Visibility::AsOf(to)).decided_at(row.game.id));
 
     let own = log.notices.iter().filter(|notice| notice.kind == NoticeKind::Ruling);
-    let mut problems: Vec<Incident> =
-        own.map(|notice| Incident { game: None, notice: notice.clone() }).collect();
+    let mut problems: Vec<Incident> = own.map(|notice| Incident::new(None, notice.clone())).collect();
     for row in &rows {
-        let game = format!("Round {}, {} v {}", row.round, row.names.white, row.names.black);
+        let place = IncidentPlace { round: row.round, names: row.names.clone() };
         let incidents =
             snapshot.reports.by_game.get(&row.game.id).into_iter().flat_map(|report| report.incidents());
         // What was ruled for the whole event at once is in each game's log too.
         let of_its_own = incidents.filter(|notice| log.notices.iter().all(|other| other.at != notice.at));
-        problems.extend(of_its_own.map(|notice| Incident { game: Some(game.clone()), notice }));
+        problems.extend(of_its_own.map(|notice| Incident::new(Some(place.clone()), notice)));
     }
     problems.retain(|incident| (from..=to).contains(&incident.notice.at));
     problems.sort_by_key(|incident| incident.notice.at);

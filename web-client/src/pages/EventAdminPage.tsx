@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { eventDownloads } from '../features/event/downloads';
 import { EventHeading } from '../features/event/EventHeading';
@@ -22,21 +23,29 @@ import { Tabs } from '../lib/ui/Tabs';
 import { switchTheme } from '../lib/ui/theme';
 import type { EventId } from '../protocol';
 import type { EventAdmin } from '../state/event/admin';
-import { noticeText } from '../state/game/text';
+import { noticeSentence, noticeText } from '../state/game/notices';
 import '../features/event/event.css';
 
-const TABS = { Round, Results, Teams, Links: Access, Log };
+const TABS = [
+  { name: t`Round`, Tab: Round },
+  { name: t`Results`, Tab: Results },
+  { name: t`Teams`, Tab: Teams },
+  { name: t`Links`, Tab: Access },
+  { name: t({ message: 'Log', context: 'list of rulings' }), Tab: Log },
+] as const;
+const [ROUND_TAB] = TABS;
 
 function Round({ admin }: { admin: EventAdmin }) {
   const { event } = admin;
   const round = event.rounds.at(-1);
   if (round && !round.over) return <ControlRoom admin={admin} round={round} />;
+  const ending = admin.lastNotice('end_early');
   return (
     <>
       {event.finished ? (
         <p class="guide-note">
-          {admin.lastNotice('end_early')?.message ?? 'All rounds have been played.'} The exports and the report are in
-          the ⋯ menu.
+          {ending ? noticeSentence(ending) : t`All rounds have been played.`}{' '}
+          {t`The exports and the report are in the ⋯ menu.`}
         </p>
       ) : (
         <NextRound admin={admin} />
@@ -55,7 +64,7 @@ function Log({ admin: { view } }: { admin: EventAdmin }) {
         </li>
       ))}
       <li class="muted">
-        Rulings on the whole event are listed here. Those in one game are in its chat, and in the progress report.
+        {t`Rulings on the whole event are listed here. Those in one game are in its chat, and in the progress report.`}
       </li>
     </ul>
   );
@@ -63,29 +72,30 @@ function Log({ admin: { view } }: { admin: EventAdmin }) {
 
 export default function EventAdminPage({ id }: { id: EventId }) {
   const { admin, error } = useEventAdmin(id);
-  const [tab, setTab] = useState('Round');
+  const [tab, setTab] = useState(ROUND_TAB.name);
   const calls = admin?.view.health.flatMap(game => game.calls).length ?? 0;
-  useTitle(`${calls ? '● A team calls – ' : ''}${admin?.event.setup.name ?? 'Desk'} – Branchess`);
+  const title = admin?.event.setup.name ?? t`Desk`;
+  useTitle(calls ? t`● A team calls – ${title} – Branchess` : t`${title} – Branchess`);
   if (!admin) return <EventLoadError error={error} />;
 
-  const Tab = TABS[tab as keyof typeof TABS];
+  const { Tab } = TABS.find(({ name }) => name === tab) ?? ROUND_TAB;
   const items = [
-    { text: 'Projector mode', run: () => open(`/events/${id}/projector`) },
-    { text: 'Progress report', run: () => navigate(`/events/${id}/report`) },
+    { text: t`Projector mode`, run: () => open(`/events/${id}/projector`) },
+    { text: t`Progress report`, run: () => navigate(`/events/${id}/report`) },
     ...eventDownloads(id, admin.token),
     admin.isOrganiser && {
-      text: 'The whole event as an archive',
-      hint: 'For another server. It holds the teams’ chat and links.',
+      text: t`The whole event as an archive`,
+      hint: t`For another server. It holds the teams’ chat and links.`,
       run: () => download(`${eventPath(id)}/archive`, 'event.branchess.jsonl', admin.token),
     },
-    { text: 'Switch between light and dark', run: switchTheme },
+    { text: t`Switch between light and dark`, run: switchTheme },
   ];
   const tools = (
-    <nav class="tools" aria-label="Event">
+    <nav class="tools" aria-label={t`Event`}>
       <Link to={`/events/${id}`} class="button back">
-        The public page
+        {t`The public page`}
       </Link>
-      <Menu label="Event menu" items={items} />
+      <Menu label={t`Event menu`} items={items} />
     </nav>
   );
   return (
@@ -96,10 +106,10 @@ export default function EventAdminPage({ id }: { id: EventId }) {
       <PairAgain admin={admin} />
       <Applicants admin={admin} />
       <Tabs
-        names={Object.keys(TABS)}
+        names={TABS.map(({ name }) => name)}
         chosen={tab}
         onChoose={setTab}
-        badge={name => name === 'Round' && calls > 0 && <span class="tag needs-move">{calls}</span>}
+        badge={name => name === ROUND_TAB.name && calls > 0 && <span class="tag needs-move">{calls}</span>}
       />
       <Tab admin={admin} />
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { Bracket, CrossTable } from '../features/event/CrossTable';
 import { eventDownloads } from '../features/event/downloads';
@@ -19,8 +20,17 @@ import type { EventId, EventView } from '../protocol';
 import { eventCredentials } from '../state/credentials/events';
 import { whyNoGame } from '../state/event/place';
 import { describeScoring, whyPaused } from '../state/event/text';
-import { noticeText } from '../state/game/text';
+import { noticeText } from '../state/game/notices';
 import '../features/event/event.css';
+
+const TABS = {
+  games: t`Games`,
+  pairings: t`Pairings`,
+  bracket: t`Bracket`,
+  crossTable: t`Cross-table`,
+  standings: t`Standings`,
+  teams: t`Teams`,
+};
 
 const TeamList = ({ event }: { event: EventView }) => (
   <ul class="card stack tight">
@@ -43,30 +53,31 @@ export default function EventPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
   const [chosen, choose] = useState<string>();
   const membership = useMembership(id);
-  useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
+  const title = event?.setup.name ?? t`Event`;
+  useTitle(t`${title} – Branchess`);
   if (!event) return <EventLoadError error={error} />;
 
-  const overview = event.setup.scheme.format === 'knockout' ? 'Bracket' : 'Cross-table';
-  const tab = chosen ?? (event.finished || event.rounds.length === 0 ? 'Standings' : 'Games');
+  const overview = event.setup.scheme.format === 'knockout' ? TABS.bracket : TABS.crossTable;
+  const tab = chosen ?? (event.finished || event.rounds.length === 0 ? TABS.standings : TABS.games);
   const [{ official, member }, latest] = [eventCredentials(id), event.announcements.at(-1)];
   const next = membership?.home && whyNoGame(membership.home);
   const tools = (
-    <nav class="tools" aria-label="Event">
+    <nav class="tools" aria-label={t`Event`}>
       {(official || member) && (
         <Link to={`/events/${id}/${official ? 'desk' : 'team'}`} class="button back">
-          {official ? 'Your desk' : 'Your team'}
+          {official ? t`Your desk` : t`Your team`}
         </Link>
       )}
       <Menu
-        label="Event menu"
+        label={t`Event menu`}
         items={[
           {
-            text: 'Projector mode',
-            hint: 'Cycles through games and standings.',
+            text: t`Projector mode`,
+            hint: t`Cycles through games and standings.`,
             run: () => open(`/events/${id}/projector`),
           },
           ...eventDownloads(id),
-          { text: 'Switch between light and dark', run: switchTheme },
+          { text: t`Switch between light and dark`, run: switchTheme },
         ]}
       />
     </nav>
@@ -88,20 +99,26 @@ export default function EventPage({ id }: { id: EventId }) {
           </p>
         )}
         <Tabs
-          names={['Games', 'Pairings', overview, 'Standings', ...(event.setup.show_members ? ['Teams'] : [])]}
+          names={[
+            TABS.games,
+            TABS.pairings,
+            overview,
+            TABS.standings,
+            ...(event.setup.show_members ? [TABS.teams] : []),
+          ]}
           chosen={tab}
           onChoose={choose}
         />
-        {tab === 'Games' && <Games id={id} />}
-        {tab === 'Pairings' && <Pairings event={event} />}
+        {tab === TABS.games && <Games id={id} />}
+        {tab === TABS.pairings && <Pairings event={event} />}
         {tab === overview && (
           <section class="card stack">
-            {tab === 'Bracket' ? <Bracket event={event} /> : <CrossTable event={event} />}
+            {tab === TABS.bracket ? <Bracket event={event} /> : <CrossTable event={event} />}
             <small class="muted">{describeScoring(event.setup)}</small>
           </section>
         )}
-        {tab === 'Standings' && <StandingsCard event={event} />}
-        {tab === 'Teams' && <TeamList event={event} />}
+        {tab === TABS.standings && <StandingsCard event={event} />}
+        {tab === TABS.teams && <TeamList event={event} />}
       </Page>
       <MemberBar event={id} membership={membership} />
     </>

@@ -1,65 +1,73 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { Standings } from '../features/event/Standings';
 import { useEventAdmin } from '../features/event-admin/useEventAdmin';
 import { eventAdminApi } from '../lib/api/eventAdmin';
 import { messageOf } from '../lib/api/request';
-import { count } from '../lib/text';
+import { locales } from '../lib/language/i18n';
 import { toLocalInputValue } from '../lib/time';
 import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { Table } from '../lib/ui/Table';
-import type { EventId, ProgressReport, ResultRow } from '../protocol';
+import type { EventId, IncidentPlace, ProgressReport, ResultRow } from '../protocol';
+import { noticeText } from '../state/game/notices';
 import { resultScore } from '../state/game/result';
-import { noticeText } from '../state/game/text';
 
 const DAY = 24 * 3_600_000;
-const day = (at: number) => new Date(at).toLocaleDateString([], { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
-const teams = ({ names }: ResultRow) => `${names.white} v ${names.black}`;
+const day = (at: number) =>
+  new Date(at).toLocaleDateString(locales(), { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
+const teams = ({ names: { white, black } }: ResultRow) => t`${white} v ${black}`;
+const describePlace = ({ round, names: { white, black } }: IncidentPlace) => t`Round ${round}, ${white} v ${black}`;
+
+const describeProgress = (played: number, due: number, overdue: number) =>
+  t`${plural(played, { one: '# game', other: '# games' })} played and ${due} due, of which ${overdue} overdue.`;
 
 function Body({ report: { name, from, to, played, due, problems, standings } }: { report: ProgressReport }) {
   const isLate = ({ deadline }: ResultRow) => deadline !== null && deadline < Math.min(to, Date.now());
+  const describeDeadline = (line: ResultRow) => {
+    if (!line.deadline) return t({ message: 'None', context: 'deadline' });
+    const date = day(line.deadline);
+    return isLate(line) ? t`${date}, overdue` : date;
+  };
+  const [firstDay, lastDay] = [day(from), day(to)];
   return (
     <section class="card stack">
-      <h1>
-        {name}: {day(from)} to {day(to)}
-      </h1>
-      <p>
-        {count(played.length, 'game')} played and {due.length} due, of which {due.filter(isLate).length} overdue.
-      </p>
-      <h2>Standings on {day(to)}</h2>
+      <h1>{t`${name}: ${firstDay} to ${lastDay}`}</h1>
+      <p>{describeProgress(played.length, due.length, due.filter(isLate).length)}</p>
+      <h2>{t`Standings on ${lastDay}`}</h2>
       <Standings standings={standings} />
-      <h2>Games played</h2>
+      <h2>{t`Games played`}</h2>
       <Table
-        label="Games played"
-        headings={['Date', 'Round', 'Game', 'Score']}
+        label={t`Games played`}
+        headings={[t`Date`, t`Round`, t`Game`, t`Score`]}
         textColumns={[0, 1, 2]}
-        empty="None in these days."
+        empty={t`None in these days.`}
         rows={played.map(line => {
           const { ended, result } = line.game;
           return [day(ended ?? 0), line.round, teams(line), result && resultScore(result)];
         })}
       />
-      <h2>Games due</h2>
+      <h2>{t`Games due`}</h2>
       <Table
-        label="Games due"
-        headings={['Round', 'Game', 'Deadline']}
+        label={t`Games due`}
+        headings={[t`Round`, t`Game`, t`Deadline`]}
         textColumns={[0, 1, 2]}
-        empty="None."
-        rows={due.map(line => [
-          line.round,
-          teams(line),
-          line.deadline ? `${day(line.deadline)}${isLate(line) ? ', overdue' : ''}` : 'None',
-        ])}
+        empty={t`None.`}
+        rows={due.map(line => [line.round, teams(line), describeDeadline(line)])}
       />
-      <h2>Problems</h2>
+      <h2>{t`Problems`}</h2>
       <Table
-        label="Problems"
-        headings={['Date', 'Where', 'What']}
+        label={t`Problems`}
+        headings={[t`Date`, t`Where`, t`What`]}
         textColumns={[0, 1, 2]}
-        empty="No rulings and no calls."
-        rows={problems.map(({ game, notice }) => [day(notice.at), game ?? 'The event', noticeText(notice)])}
+        empty={t`No rulings and no calls.`}
+        rows={problems.map(({ place, notice }) => [
+          day(notice.at),
+          place ? describePlace(place) : t`The event`,
+          noticeText(notice),
+        ])}
       />
     </section>
   );
@@ -76,7 +84,7 @@ export default function ProgressReportPage({ id }: { id: EventId }) {
     async () => admin && eventAdminApi.report(id, admin.token, from, to),
     `${from} ${to} ${admin?.token}`,
   );
-  useTitle('Progress report – Branchess');
+  useTitle(t`Progress report – Branchess`);
   if (!admin) return <EventLoadError error={error} />;
 
   const field = (end: 'from' | 'to', label: string) => (
@@ -93,10 +101,10 @@ export default function ProgressReportPage({ id }: { id: EventId }) {
     </label>
   );
   return (
-    <Page class="printable" tools={<PrintTools back="The desk" to={`/events/${id}/desk`} />}>
+    <Page class="printable" tools={<PrintTools back={t`The desk`} to={`/events/${id}/desk`} />}>
       <div class="row unprinted">
-        {field('from', 'From')}
-        {field('to', 'To')}
+        {field('from', t({ message: 'From', context: 'range of dates' }))}
+        {field('to', t({ message: 'To', context: 'range of dates' }))}
       </div>
       {report.error ? <p class="warning">{messageOf(report.error)}</p> : report.value && <Body report={report.value} />}
     </Page>

@@ -1,5 +1,6 @@
 /** An event on a projector: its games and its standings, a screenful at a time. */
 
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Bracket } from '../features/event/CrossTable';
@@ -16,7 +17,8 @@ import { QrCode } from '../lib/ui/QrCode';
 import { useShrinkToFit } from '../lib/ui/useShrinkToFit';
 import type { EventId, EventView, GameSummary } from '../protocol';
 import { eventStatus, whyPaused } from '../state/event/text';
-import { isRecent, noticeText } from '../state/game/text';
+import { noticeText } from '../state/game/notices';
+import { isRecent } from '../state/game/text';
 import '../features/event/event.css';
 import './ProjectorPage.css';
 
@@ -52,7 +54,7 @@ const needsRows = (tables: GameSummary[]): boolean =>
 
 function slidesOf(event: EventView, allTables: GameSummary[]): VNode[] {
   const games = chunks(event.finished ? [] : allTables, TABLES).map((tables, index) => (
-    <div key={`games ${index}`} class={`live-grid ${needsRows(tables) ? 'in-rows' : ''}`}>
+    <div key={`games-${index}`} class={`live-grid ${needsRows(tables) ? 'in-rows' : ''}`}>
       {tables.map(game => (
         <div key={game.id} class="card stack tight table-card">
           <TableCard game={game} />
@@ -67,7 +69,7 @@ function slidesOf(event: EventView, allTables: GameSummary[]): VNode[] {
   return [
     ...games,
     ...lists.map((list, index) => (
-      <FittedCard key={`list ${index}`} event={event}>
+      <FittedCard key={`list-${index}`} event={event}>
         {list}
       </FittedCard>
     )),
@@ -80,7 +82,8 @@ export default function ProjectorPage({ id }: { id: EventId }) {
   const [origin] = useOrigins() ?? [];
   const [slide, setSlide] = useState(0);
   useScreen('hall');
-  useTitle(`${event?.setup.name ?? 'Event'} – Branchess`);
+  const title = event?.setup.name ?? t`Event`;
+  useTitle(t`${title} – Branchess`);
   useEffect(() => {
     const timer = setInterval(
       () => setSlide(n => n + 1),
@@ -96,15 +99,15 @@ export default function ProjectorPage({ id }: { id: EventId }) {
   const notice = [whyPaused(event), announcement].filter(Boolean).join(' · ');
   const next =
     round?.deadline && !round.over
-      ? `deadline ${formatTime(round.deadline)}`
-      : event.scheduled && `next round at ${formatTime(event.scheduled)}`;
+      ? t`deadline ${formatTime(round.deadline)}`
+      : event.scheduled && t`next round at ${formatTime(event.scheduled)}`;
   return (
     <main class="projector">
       <header class="row">
         <div class="grows">
           <h1>{event.setup.name}</h1>
           <p class={event.finished ? 'winner' : ''}>
-            {[error || tables.error ? 'Reconnecting…' : eventStatus(event), next].filter(Boolean).join(' · ')}
+            {[error || tables.error ? t`Reconnecting…` : eventStatus(event), next].filter(Boolean).join(' · ')}
           </p>
           {notice && <Notice text={notice} />}
         </div>

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use branchess_protocol::{Format, Pairing, Problem, Scheme, TeamId};
+use branchess_protocol::{DraftWarning, Format, Pairing, Problem, Scheme, TeamId};
 use branchess_rules::Side;
 
 use super::{Tournament, berger::Schedule, history::History, score::WIN};
@@ -27,7 +27,7 @@ pub fn check_scheme(scheme: &Scheme) -> Result<(), Problem> {
 
 impl Tournament {
     /// Refuses a next round that cannot be played, and warns of what is unusual in one that can.
-    pub fn check(&self, pairing: &Pairing) -> Result<Vec<String>, Problem> {
+    pub fn check(&self, pairing: &Pairing) -> Result<Vec<DraftWarning>, Problem> {
         self.expect_another_round()?;
         let left_out = self.left_out(pairing)?;
         if pairing.matches.is_empty() {
@@ -39,7 +39,7 @@ impl Tournament {
         let history = History::of(self);
         let mut warnings = self.rematches(pairing, &history);
         warnings.extend(self.further_byes(pairing, &history));
-        warnings.extend(left_out.iter().map(|&team| format!("{} has no match and no bye.", self.name(team))));
+        warnings.extend(left_out.iter().map(|&team| DraftWarning::LeftOut { team: self.name(team).into() }));
         warnings.extend(self.colour_runs(pairing, &history));
         Ok(warnings)
     }
@@ -63,7 +63,7 @@ impl Tournament {
         Ok(waiting)
     }
 
-    fn rematches(&self, pairing: &Pairing, history: &History) -> Vec<String> {
+    fn rematches(&self, pairing: &Pairing, history: &History) -> Vec<DraftWarning> {
         let expected = match self.scheme.format {
             Format::Match => return Vec::new(),
             Format::RoundRobin => Schedule::of(self).cycles(),
@@ -71,13 +71,16 @@ impl Tournament {
         };
         let warn = |&teams: &[TeamId; 2]| {
             let (meetings, [first, second]) = (history.meetings(teams), teams.map(|team| self.name(team)));
-            (meetings >= expected)
-                .then(|| format!("{first} and {second} have already met {}.", times(meetings)))
+            (meetings >= expected).then(|| DraftWarning::Rematch {
+                first: first.into(),
+                second: second.into(),
+                times: meetings,
+            })
         };
         pairing.matches.iter().filter_map(warn).collect()
     }
 
-    fn further_byes(&self, pairing: &Pairing, history: &History) -> Vec<String> {
+    fn further_byes(&self, pairing: &Pairing, history: &History) -> Vec<DraftWarning> {
         // A round robin's own table may rest a team again: in the second cycle, or after a withdrawal.
         let resting = match self.scheme.format {
             Format::RoundRobin => self.pair().unwrap_or_default().byes,
@@ -85,25 +88,15 @@ impl Tournament {
         };
         (pairing.byes.iter())
             .filter(|&&team| history.byes(team) > 0 && !resting.contains(&team))
-            .map(|&team| format!("{} has already had a bye {}.", self.name(team), times(history.byes(team))))
+            .map(|&team| DraftWarning::FurtherBye { team: self.name(team).into(), times: history.byes(team) })
             .collect()
     }
 
-    fn colour_runs(&self, pairing: &Pairing, history: &History) -> Vec<String> {
+    fn colour_runs(&self, pairing: &Pairing, history: &History) -> Vec<DraftWarning> {
         (pairing.matches.iter())
             .flat_map(|&[first, second]| [(first, Side::White), (second, Side::Black)])
             .filter(|&(team, colour)| self.has_odd_games() && history.had_twice_running(team, colour))
-            .map(|(team, colour)| {
-                format!("{} would start with {colour} in a third match running.", self.name(team))
-            })
+            .map(|(team, side)| DraftWarning::ColourRun { team: self.name(team).into(), side })
             .collect()
-    }
-}
-
-fn times(count: u32) -> String {
-    match count {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
     }
 }

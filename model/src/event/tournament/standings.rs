@@ -56,8 +56,14 @@ impl Tournament {
             let mut finer = Vec::new();
             for level in &levels {
                 finer.extend(split(level, |team| {
-                    let (value, explanation) = self.tie_break(kind, team, level, &records, &strengths);
-                    shown[team.0].push(TieBreakValue { kind, value: value.as_ref().map(float), explanation });
+                    let (value, working) = self.tie_break(kind, team, level, &records, &strengths);
+                    let explanation = working.to_string();
+                    shown[team.0].push(TieBreakValue {
+                        kind,
+                        value: value.as_ref().map(float),
+                        working,
+                        explanation,
+                    });
                     value
                 }));
             }

@@ -1,7 +1,7 @@
 //! What rounds without play are worth in Buchholz and Sonneborn-Berger. A Swiss follows FIDE's Play-Off and Tie-Break
 //! Regulations (C.07), article 16.
 
-use branchess_protocol::{Format, TeamId};
+use branchess_protocol::{Format, TeamId, TermSource};
 
 use super::{
     Tournament,
@@ -62,22 +62,22 @@ impl Strengths {
         tournament: &Tournament,
         team: TeamId,
         encounter: Option<&Encounter>,
-    ) -> (u32, String) {
+    ) -> (u32, TermSource) {
         let own = self.own[team.0];
         let Some(opponent) = encounter.and_then(|encounter| encounter.opponent) else {
-            let cause = if encounter.is_some() { "a bye" } else { "a round missed" };
-            return match self.all_drawn.filter(|&most| most < own) {
-                Some(most) => (most, format!("a draw in each round, for {cause}")),
-                None => (own, format!("its own, for {cause}")),
+            return match (self.all_drawn.filter(|&most| most < own), encounter) {
+                (Some(most), Some(_)) => (most, TermSource::DrawsForBye),
+                (Some(most), None) => (most, TermSource::DrawsForAbsence),
+                (None, Some(_)) => (own, TermSource::OwnForBye),
+                (None, None) => (own, TermSource::OwnForAbsence),
             };
         };
         let (name, adjusted) = (tournament.name(opponent), self.adjusted[opponent.0]);
         let is_forfeit = encounter.is_some_and(|encounter| encounter.is_forfeit);
         if is_forfeit && self.all_drawn.is_some() && own < adjusted {
-            return (own, format!("its own, for the forfeit with {name}"));
+            return (own, TermSource::OwnForForfeit { opponent: name.into() });
         }
-        let forfeit = if is_forfeit { ", forfeit" } else { "" };
-        let draws = if adjusted > self.own[opponent.0] { ", its last missed rounds as draws" } else { "" };
-        (adjusted, format!("{name}{forfeit}{draws}"))
+        let missed_as_draws = adjusted > self.own[opponent.0];
+        (adjusted, TermSource::Opponent { opponent: name.into(), forfeit: is_forfeit, missed_as_draws })
     }
 }

@@ -1,5 +1,6 @@
 /** The Links tab: the event's links, its officials, and the button that deletes it. */
 
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { eventApi } from '../../lib/api/events';
@@ -18,21 +19,21 @@ function eventLinks({ event, view, token }: EventAdmin): ShareLink[] {
   const { registration_invite: registration, audience_invite: audience } = view;
 
   const links: (ShareLink | false)[] = [
-    { title: 'The public page', text: 'Games, pairings and standings.', path: page },
-    { title: 'Projector', text: 'Cycles through games and standings.', path: `${page}/projector` },
+    { title: t`The public page`, text: t`Games, pairings and standings.`, path: page },
+    { title: t`Projector`, text: t`Cycles through games and standings.`, path: `${page}/projector` },
     registration !== null && {
-      title: 'Registration',
-      text: 'Teams enter themselves.',
+      title: t`Registration`,
+      text: t`Teams enter themselves.`,
       path: `${page}/register#invite=${registration}`,
     },
     audience !== null && {
-      title: 'Audience',
-      text: 'Sees both teams’ rooms in every game. Keep it from the teams.',
+      title: t`Audience`,
+      text: t`Sees both teams’ rooms in every game. Keep it from the teams.`,
       path: `${page}#invite=${audience}`,
     },
     {
-      title: 'Your own link',
-      text: 'Keep a copy: it is your way back in from any device.',
+      title: t`Your own link`,
+      text: t`Keep a copy: it is your way back in from any device.`,
       path: `${page}/desk#token=${token}`,
     },
   ];
@@ -48,9 +49,9 @@ function Officials({ admin }: { admin: EventAdmin }) {
   };
   const renew = ({ seat, name }: Official) =>
     confirmFirst({
-      title: `Revoke ${seat === view.you ? 'your own' : `${name}’s`} link?`,
-      text: 'It stops working everywhere, and a new one takes its place.',
-      verb: 'Revoke',
+      title: seat === view.you ? t`Revoke your own link?` : t`Revoke ${name}’s link?`,
+      text: t`It stops working everywhere, and a new one takes its place.`,
+      verb: t`Revoke`,
       run: async () => {
         const step = { do: 'revoke', link: { of: 'person', seat } } as const;
         if (seat !== view.you) return issue(name, step);
@@ -60,46 +61,46 @@ function Officials({ admin }: { admin: EventAdmin }) {
     });
   const add = () =>
     confirmFirst({
-      title: 'Add an arbiter',
-      text: 'An arbiter sees every room, and can do all that the control room can. Teams, pairings and links stay yours.',
-      verb: 'Add',
+      title: t`Add an arbiter`,
+      text: t`An arbiter sees every room, and can do all that the control room can. Teams, pairings and links stay yours.`,
+      verb: t`Add`,
       reversible: true,
-      fields: [{ label: 'Name', required: true, maxLength: 80 }],
+      fields: [{ label: t({ message: 'Name', context: 'of a person' }), required: true, maxLength: 80 }],
       run: name => issue(name, { do: 'add_arbiter', name }),
     });
   return (
     <section class="card stack">
-      <h2>Officials</h2>
+      <h2>{t`Officials`}</h2>
       <ul class="people">
         {view.officials.map(official => (
           <li key={official.seat} class="row" aria-label={official.name}>
             <span class="grows">{official.name}</span>
-            <Button onClick={() => renew(official)}>New link</Button>
+            <Button onClick={() => renew(official)}>{t`New link`}</Button>
             {official.seat !== view.you && (
               <Button
                 onClick={() =>
-                  admin.confirm({ title: `Remove ${official.name}?`, verb: 'Remove' }, () => ({
+                  admin.confirm({ title: t`Remove ${official.name}?`, verb: t`Remove` }, () => ({
                     do: 'remove',
                     seat: official.seat,
                   }))
                 }
               >
-                Remove
+                {t`Remove`}
               </Button>
             )}
           </li>
         ))}
       </ul>
       <div class="row">
-        <Button onClick={add}>Add an arbiter</Button>
+        <Button onClick={add}>{t`Add an arbiter`}</Button>
       </div>
       {made && (
-        <Dialog title="An arbiter’s link" class="share" onClose={() => setMade(undefined)}>
+        <Dialog title={t`An arbiter’s link`} class="share" onClose={() => setMade(undefined)}>
           <ShareLinks
             links={[
               {
                 title: made.name,
-                text: 'It is shown only this once.',
+                text: t`It is shown only this once.`,
                 path: `/events/${event.id}/desk#token=${made.token}`,
               },
             ]}
@@ -113,12 +114,12 @@ function Officials({ admin }: { admin: EventAdmin }) {
 function confirmDelete(admin: EventAdmin): void {
   const { id, setup } = admin.event;
   confirmFirst({
-    title: 'Delete the event?',
-    text: 'Its games, names and chat are removed from the server for good. Download the archive first if you may want them.',
-    verb: 'Delete for good',
-    fields: [{ label: `Type its name: ${setup.name}`, required: true }],
+    title: t`Delete the event?`,
+    text: t`Its games, names and chat are removed from the server for good. Download the archive first if you may want them.`,
+    verb: t`Delete for good`,
+    fields: [{ label: t`Type its name: ${setup.name}`, required: true }],
     run: async name => {
-      if (name.trim() !== setup.name) return showToast('That is not its name, so nothing was deleted.');
+      if (name.trim() !== setup.name) return showToast(t`That is not its name, so nothing was deleted.`);
       if (!(await admin.attempt(eventAdminApi.delete(id, admin.token)))) return;
       saveEvent(id, { official: undefined, member: undefined });
       navigate('/');
@@ -136,21 +137,21 @@ export function Access({ admin }: { admin: EventAdmin }) {
         {admin.isOrganiser && (
           <div class="row wraps">
             <Button onClick={() => admin.act({ do: 'registration', open: !open })}>
-              {open ? 'Close registration' : 'Open registration'}
+              {open ? t`Close registration` : t`Open registration`}
             </Button>
             <Button
               onClick={() =>
                 admin.confirm(
                   {
-                    title: 'Revoke the audience’s link?',
-                    text: 'Those who came in by it are put out.',
-                    verb: 'Revoke',
+                    title: t`Revoke the audience’s link?`,
+                    text: t`Those who came in by it are put out.`,
+                    verb: t`Revoke`,
                   },
                   () => ({ do: 'revoke', link: { of: 'audience' } }),
                 )
               }
             >
-              Revoke the audience’s link
+              {t`Revoke the audience’s link`}
             </Button>
           </div>
         )}
@@ -159,7 +160,7 @@ export function Access({ admin }: { admin: EventAdmin }) {
         <>
           <Officials admin={admin} />
           <div class="row end">
-            <Button onClick={() => confirmDelete(admin)}>Delete the event</Button>
+            <Button onClick={() => confirmDelete(admin)}>{t`Delete the event`}</Button>
           </div>
         </>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { toast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
@@ -18,26 +19,26 @@ function FormatDialog({ admin, onClose }: { admin: EventAdmin; onClose(): void }
     else setError(toast.value);
   };
   return (
-    <Dialog title="Change the format" onClose={onClose}>
+    <Dialog title={t`Change the format`} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <label>
-          Format
+          {t`Format`}
           <select value={format} onChange={event => setFormat(event.currentTarget.value as EventFormat)}>
             <Options of={FORMATS} />
           </select>
         </label>
         {format === 'swiss' && (
           <NumberField
-            label="Rounds"
+            label={t`Rounds`}
             name="rounds"
             min={1}
             defaultValue={scheme.rounds ?? undefined}
-            placeholder="As the teams need"
+            placeholder={t`As the teams need`}
           />
         )}
         <FormError text={error} />
         <button type="submit" class="button primary">
-          Change
+          {t({ message: 'Change', context: 'verb' })}
         </button>
       </form>
     </Dialog>
@@ -49,7 +50,7 @@ export function ChangeFormat({ admin }: { admin: EventAdmin }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Change the format</Button>
+      <Button onClick={() => setOpen(true)}>{t`Change the format`}</Button>
       {open && <FormatDialog admin={admin} onClose={() => setOpen(false)} />}
     </>
   );

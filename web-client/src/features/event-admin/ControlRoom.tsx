@@ -1,15 +1,17 @@
 /** The round being played: every game's progress and warnings, the most urgent first. */
 
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../lib/chess/sides';
 import { confirmFirst, REASON_FIELD } from '../../lib/confirm';
 import { navigate } from '../../lib/router';
-import { count, formatPoints } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import { formatTime, toLocalInputValue } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import type { GameHealth, RoundView } from '../../protocol';
 import { addSeat } from '../../state/credentials/events';
 import type { EventAdmin } from '../../state/event/admin';
+import { RESULT_MARKS } from '../../state/event/text';
 import { resultMark } from '../../state/game/result';
 import { formatClock } from '../../state/game/text';
 import { announcementField } from '../arbiter/rulings';
@@ -20,9 +22,12 @@ import './ControlRoom.css';
 
 function progressOf(game: GameHealth): string {
   const mark = resultMark(game.result);
-  if (isFinished(game)) return mark ? `Over · ${mark}` : 'Over';
-  if (game.phase === 'waiting') return game.holds.length ? 'Not started' : 'Waiting for the captains';
-  return `Turn ${game.ply + 1}, ${count(game.boards, 'board')}`;
+  if (isFinished(game))
+    return [t({ message: 'Over', context: 'game' }), mark && RESULT_MARKS[mark]].filter(Boolean).join(' · ');
+  if (game.phase === 'waiting')
+    return game.holds.length ? t({ message: 'Not started', context: 'game' }) : t`Waiting for the captains`;
+  const [turn, boards] = [game.ply + 1, game.boards];
+  return t`Turn ${turn}, ${plural(boards, { one: '# board', other: '# boards' })}`;
 }
 
 function GameRow({ admin, row: { table, names, game, warnings } }: { admin: EventAdmin; row: GameRowData }) {
@@ -35,21 +40,21 @@ function GameRow({ admin, row: { table, names, game, warnings } }: { admin: Even
   };
   const pause = () =>
     confirmFirst({
-      title: `Pause table ${table}?`,
-      verb: 'Pause',
+      title: t`Pause table ${table}?`,
+      verb: t({ message: 'Pause', context: 'verb' }),
       reversible: true,
       fields: [REASON_FIELD],
       run: reason => admin.rule(id, { do: 'pause' }, reason),
     });
   return (
-    <li class={`card health ${warnings.length ? 'has-warnings' : ''}`} aria-label={`Table ${table}`}>
+    <li class={`card health ${warnings.length ? 'has-warnings' : ''}`} aria-label={t`Table ${table}`}>
       <span class="board-number">{table}</span>
       <div class="sides">
         {SIDES.map(side => (
           <p key={side} class={phase === 'playing' && game.to_move === side ? 'on-move' : ''}>
             <i class={`side-mark ${side}`} />
             <span class="name">{names[side]}</span>
-            <small class="muted">{game.online[side]} online</small>
+            <small class="muted">{t`${game.online[side]} online`}</small>
             <b>{formatPoints(game.score[side])}</b>
             <span>{clock && formatClock(clock[`${side}_ms`])}</span>
           </p>
@@ -67,12 +72,14 @@ function GameRow({ admin, row: { table, names, game, warnings } }: { admin: Even
             class="primary"
             onClick={() => Promise.all(game.calls.map(({ side }) => side && admin.rule(id, { do: 'answer', side })))}
           >
-            Answered
+            {t`Answered`}
           </Button>
         )}
-        {!canResume && (phase === 'playing' || phase === 'paused') && <Button onClick={pause}>Pause</Button>}
-        {canResume && <Button onClick={() => admin.rule(id, { do: 'resume' })}>Resume</Button>}
-        <Button onClick={enter}>Open</Button>
+        {!canResume && (phase === 'playing' || phase === 'paused') && (
+          <Button onClick={pause}>{t({ message: 'Pause', context: 'verb' })}</Button>
+        )}
+        {canResume && <Button onClick={() => admin.rule(id, { do: 'resume' })}>{t`Resume`}</Button>}
+        <Button onClick={enter}>{t({ message: 'Open', context: 'verb' })}</Button>
       </div>
     </li>
   );
@@ -81,9 +88,9 @@ function GameRow({ admin, row: { table, names, game, warnings } }: { admin: Even
 export const announce = (admin: EventAdmin): void =>
   admin.confirm(
     {
-      title: 'Announce to everyone',
-      text: 'It shows in every game, and on the event’s pages.',
-      verb: 'Announce',
+      title: t`Announce to everyone`,
+      text: t`It shows in every game, and on the event’s pages.`,
+      verb: t`Announce`,
       reversible: true,
       fields: [announcementField(admin.event.id)],
     },
@@ -98,12 +105,12 @@ export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundV
   const setDeadline = () =>
     admin.confirm(
       {
-        title: 'The round’s deadline',
-        verb: 'Set',
+        title: t`The round’s deadline`,
+        verb: t({ message: 'Set', context: 'verb' }),
         reversible: true,
         fields: [
           {
-            label: 'Leave it empty for none',
+            label: t`Leave it empty for none`,
             type: 'datetime-local',
             value: toLocalInputValue(round.deadline ?? view.now),
           },
@@ -119,9 +126,9 @@ export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundV
             onClick={() =>
               admin.confirmWithReason(
                 {
-                  title: 'Pause all games?',
-                  text: 'The projector and the public page show your reason too.',
-                  verb: 'Pause',
+                  title: t`Pause all games?`,
+                  text: t`The projector and the public page show your reason too.`,
+                  verb: t({ message: 'Pause', context: 'verb' }),
                   reversible: true,
                 },
                 () => ({
@@ -130,23 +137,23 @@ export function ControlRoom({ admin, round }: { admin: EventAdmin; round: RoundV
               )
             }
           >
-            Pause all games
+            {t`Pause all games`}
           </Button>
         )}
-        <Button onClick={() => announce(admin)}>Announce</Button>
+        <Button onClick={() => announce(admin)}>{t`Announce`}</Button>
         <Button onClick={setDeadline}>
-          {round.deadline ? `Deadline: ${formatTime(round.deadline)}` : 'Set a deadline'}
+          {round.deadline ? t`Deadline: ${formatTime(round.deadline)}` : t`Set a deadline`}
         </Button>
         {!overdue && (
           <Button pressed={suggesting} onClick={() => setSuggesting(!suggesting)}>
-            Suggest rulings
+            {t`Suggest rulings`}
           </Button>
         )}
       </div>
       {(overdue || suggesting) && (
         <Suggestions admin={admin} rows={rows.filter(({ game }) => !isFinished(game))} overdue={overdue} />
       )}
-      <ul class="stack tight" aria-label="Games">
+      <ul class="stack tight" aria-label={t`Games`}>
         {rows.map(row => (
           <GameRow key={row.table} admin={admin} row={row} />
         ))}

@@ -1,5 +1,6 @@
 /** Between rounds: pair, review, change by hand, and start. */
 
+import { plural, t } from '@lingui/core/macro';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { formatTime, toLocalInputValue } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
@@ -7,8 +8,9 @@ import { useRequest } from '../../lib/ui/hooks';
 import type { Pairing, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { describeRepeats } from '../../state/event/presets';
-import { eventTeamName } from '../../state/event/text';
+import { describeDraftWarning, eventTeamName } from '../../state/event/text';
 import { walkoverMatches } from '../../state/event/walkovers';
+import { noticeSentence } from '../../state/game/notices';
 import { ChangeFormat } from './ChangeFormat';
 import { announce } from './ControlRoom';
 import './NextRound.css';
@@ -41,31 +43,31 @@ function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing
   const mayHaveWalkover = (team: TeamId) =>
     walkoverMatches(admin.event, null).some(({ teams }) => teams.includes(team));
   return (
-    <ul class="stack tight pairing-editor" aria-label="The draft">
+    <ul class="stack tight pairing-editor" aria-label={t`The draft`}>
       {matches.map(([white, black], index) => (
         <li key={index} class="row">
           <span class="board-number">{index + 1}</span>
-          {place(white, `White at table ${index + 1}`)}
+          {place(white, t`White at table ${index + 1}`)}
           <Button
             icon="flip"
-            label={`Change colours at table ${index + 1}`}
+            label={t`Change colours at table ${index + 1}`}
             onClick={() => amend(swapTeams(pairing, white, black))}
           />
-          {place(black, `Black at table ${index + 1}`)}
+          {place(black, t`Black at table ${index + 1}`)}
           <Button
             icon="close"
-            label={`Give both teams at table ${index + 1} a bye`}
+            label={t`Give both teams at table ${index + 1} a bye`}
             onClick={() => amend({ matches: matches.filter((_, i) => i !== index), byes: [...byes, white, black] })}
           />
         </li>
       ))}
       {byes.map((team, index) => (
-        <li key={`bye ${index}`} class="row">
-          <span class="muted">{mayHaveWalkover(team) ? 'No\u00a0match' : 'Bye'}</span>
-          {place(team, `Team ${index + 1} without a match`)}
+        <li key={`bye-${index}`} class="row">
+          <span class="muted">{mayHaveWalkover(team) ? t`No match` : t`Bye`}</span>
+          {place(team, t`Team ${index + 1} without a match`)}
           {index === 1 && first !== undefined && second !== undefined && (
             <Button onClick={() => amend({ matches: [...matches, [first, second]], byes: rest })}>
-              Pair these two
+              {t`Pair these two`}
             </Button>
           )}
         </li>
@@ -77,23 +79,30 @@ function PairingEditor({ admin, pairing }: { admin: EventAdmin; pairing: Pairing
 function MissedStart({ admin }: { admin: EventAdmin }) {
   const { missed } = admin.view;
   if (missed === null) return null;
+  const [time, cause] = [formatTime(missed), admin.lastNotice('miss_schedule', 'fail_to_open')];
   return (
     <p class="warning" role="status">
-      <b>The round did not start at {formatTime(missed)}.</b>{' '}
-      {admin.lastNotice('miss_schedule', 'fail_to_open')?.message}{' '}
-      {admin.isOrganiser && 'Start it when the teams are here, or set a new time.'}
+      <b>{t`The round did not start at ${time}.`}</b> {cause && noticeSentence(cause)}{' '}
+      {admin.isOrganiser && t`Start it when the teams are here, or set a new time.`}
     </p>
   );
 }
 
+function describeAbsent(names: string[]): string {
+  const teams = names.join(', ');
+  return names.length > 6
+    ? t`Nobody has joined yet from ${plural(names.length, { one: '# team', other: '# teams' })}. Their cards are under Teams.`
+    : t`Nobody has joined yet from ${teams}. Their cards are under Teams.`;
+}
+
 export function NextRound({ admin }: { admin: EventAdmin }) {
   const { event, view, token } = admin;
-  const [number, starting] = [event.rounds.length + 1, useRequest()];
+  const [round, starting] = [event.rounds.length + 1, useRequest()];
   if (!admin.isOrganiser) {
     return (
       <>
         <MissedStart admin={admin} />
-        <p class="card muted">The organiser opens round {number}.</p>
+        <p class="card muted">{t`The organiser opens round ${round}.`}</p>
       </>
     );
   }
@@ -101,12 +110,12 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
   const schedule = () =>
     admin.confirm(
       {
-        title: `Start round ${number} at a set time`,
-        verb: 'Set',
+        title: t`Start round ${round} at a set time`,
+        verb: t({ message: 'Set', context: 'verb' }),
         reversible: true,
         fields: [
           {
-            label: 'When',
+            label: t`When`,
             type: 'datetime-local',
             required: true,
             min: toLocalInputValue(view.now),
@@ -119,9 +128,9 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
   const end = () =>
     admin.confirmWithReason(
       {
-        title: `End the event after round ${number - 1}?`,
-        text: 'No more rounds are played, and the standings decide. This cannot be undone.',
-        verb: 'End it',
+        title: t`End the event after round ${round - 1}?`,
+        text: t`No more rounds are played, and the standings decide. This cannot be undone.`,
+        verb: t`End it`,
       },
       () => ({ do: 'end' }),
     );
@@ -130,44 +139,38 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
   );
   const entered = event.teams.filter(team => !team.withdrawn).length;
   const repeats = describeRepeats({ format: event.setup.scheme.format, rounds: event.planned_rounds }, entered);
-  const tooFew = entered < 2 ? 'Enter at least two teams first, under Teams.' : undefined;
+  const tooFew = entered < 2 ? t`Enter at least two teams first, under Teams.` : undefined;
   return (
-    <section class="card stack" aria-label={`Round ${number}`}>
-      <h2>Round {number}</h2>
+    <section class="card stack" aria-label={t`Round ${round}`}>
+      <h2>{t`Round ${round}`}</h2>
       <MissedStart admin={admin} />
       {repeats && <p class="warning">{repeats}</p>}
-      {absent.length > 0 && (
-        <p class="muted">
-          Nobody has joined yet from{' '}
-          {absent.length > 6 ? `${absent.length} teams` : absent.map(team => team.name).join(', ')}. Their cards are
-          under Teams.
-        </p>
-      )}
+      {absent.length > 0 && <p class="muted">{describeAbsent(absent.map(team => team.name))}</p>}
       {view.draft && <PairingEditor admin={admin} pairing={view.draft.pairing} />}
       {view.draft && (
-        <small class="muted">The team on the left has White first. Choose a team to change places with it.</small>
+        <small class="muted">{t`The team on the left has White first. Choose a team to change places with it.`}</small>
       )}
-      {view.draft && event.walkovers.some(({ round }) => round === null) && (
-        <small class="muted">A team that was to meet a withdrawn team has no match, and wins by forfeit.</small>
+      {view.draft && event.walkovers.some(walkover => walkover.round === null) && (
+        <small class="muted">{t`A team that was to meet a withdrawn team has no match, and wins by forfeit.`}</small>
       )}
-      {view.draft?.warnings.map(warning => (
+      {view.draft?.concerns.map(describeDraftWarning).map(warning => (
         <p key={warning} class="warning">
           {warning}
         </p>
       ))}
       {event.scheduled && (
         <div class="request" role="status">
-          <span>It starts by itself at {formatTime(event.scheduled)}.</span>
-          <Button onClick={() => admin.act({ do: 'schedule', at: null })}>Cancel that</Button>
+          <span>{t`It starts by itself at ${formatTime(event.scheduled)}.`}</span>
+          <Button onClick={() => admin.act({ do: 'schedule', at: null })}>{t`Cancel that`}</Button>
         </div>
       )}
       <div class="row wraps">
         {view.draft && (
           <Button
             class="primary large"
-            onClick={() => starting.run(() => admin.attempt(eventAdminApi.openRound(event.id, token, number)))}
+            onClick={() => starting.run(() => admin.attempt(eventAdminApi.openRound(event.id, token, round)))}
           >
-            Start round {number} now
+            {t`Start round ${round} now`}
           </Button>
         )}
         <Button
@@ -175,13 +178,13 @@ export function NextRound({ admin }: { admin: EventAdmin }) {
           disabledReason={tooFew}
           onClick={() => admin.act({ do: 'pair' })}
         >
-          {view.draft ? 'Pair afresh' : `Pair round ${number}`}
+          {view.draft ? t`Pair afresh` : t`Pair round ${round}`}
         </Button>
         <Button disabledReason={tooFew} onClick={schedule}>
-          Start at a set time
+          {t`Start at a set time`}
         </Button>
-        <Button onClick={() => announce(admin)}>Announce</Button>
-        {number === 1 ? <ChangeFormat admin={admin} /> : <Button onClick={end}>End the event now</Button>}
+        <Button onClick={() => announce(admin)}>{t`Announce`}</Button>
+        {round === 1 ? <ChangeFormat admin={admin} /> : <Button onClick={end}>{t`End the event now`}</Button>}
       </div>
     </section>
   );

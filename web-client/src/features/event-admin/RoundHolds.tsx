@@ -1,9 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Hold } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
-import { noticeText } from '../../state/game/text';
+import { noticeText } from '../../state/game/notices';
 import { isHeld, rowsOf } from './gameRows';
+
+function describeStaying(numbers: number[]): string {
+  const tables = list(numbers);
+  return numbers.length > 1
+    ? t`Tables ${tables} have pauses of their own, which stay.`
+    : t`Table ${tables} has a pause of its own, which stays.`;
+}
 
 /** Tells what stops the round or some of its tables, and offers to resume. */
 export function RoundHolds({ admin }: { admin: EventAdmin }) {
@@ -20,23 +28,22 @@ export function RoundHolds({ admin }: { admin: EventAdmin }) {
     ? [
         pause && noticeText(pause),
         pause?.deed.did === 'pause_after_import' &&
-          'Give the teams this server’s address, and resume when they are back.',
+          t`Give the teams this server’s address, and resume when they are back.`,
       ]
     : [
-        `Waiting for ${list(awaited)}.`,
-        'Each game goes on by itself when its team to move is back. Resuming starts the clocks without them.',
+        t`Waiting for ${list(awaited)}.`,
+        t`Each game goes on by itself when its team to move is back. Resuming starts the clocks without them.`,
       ];
   return (
     <div class="request" role="status">
       <span>
-        <b>{isPaused ? 'The round is paused.' : 'Clocks have stopped, as teams could not reach the server.'}</b>{' '}
+        <b>{isPaused ? t`The round is paused.` : t`Clocks have stopped, as teams could not reach the server.`}</b>{' '}
         {sentences.filter(Boolean).join(' ')}
         {staying.length > 0 && <br />}
-        {staying.length > 0 &&
-          `${staying.length > 1 ? `Tables ${list(staying)} have pauses of their own, which stay` : `Table ${staying[0]} has a pause of its own, which stays`}.`}
+        {staying.length > 0 && describeStaying(staying)}
       </span>
       <Button class="primary" onClick={() => admin.act({ do: 'resume' })}>
-        Resume all games
+        {t`Resume all games`}
       </Button>
     </div>
   );

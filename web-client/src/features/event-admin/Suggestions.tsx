@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { messageOf } from '../../lib/api/request';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useLoad, useRequest } from '../../lib/ui/hooks';
 import type { GameId, Suggestion } from '../../protocol';
@@ -18,6 +18,11 @@ interface Props {
   overdue: boolean;
 }
 
+const tableTitle = ({ table, names: { white, black } }: GameRowData) => t`Table ${table}: ${white} v ${black}`;
+
+const rulingLabel = (result: string, board: number, table: number) =>
+  t`Rule ${result} on board ${board} of table ${table}`;
+
 /** Suggests a result for each live branch, to accept one by one or all at once. */
 export function Suggestions({ admin, rows, overdue }: Props) {
   const tables = [...rows].sort((a, b) => a.table - b.table);
@@ -30,48 +35,49 @@ export function Suggestions({ admin, rows, overdue }: Props) {
   const request = useRequest();
 
   const accept = (game: GameId, { board, result, branch, basis }: Suggestion) =>
-    admin.rule(game, { do: 'adjudicate', board, result, branch }, `${overdue ? 'At the deadline, ' : ''}${basis}`);
+    admin.rule(game, { do: 'adjudicate', board, result, branch }, overdue ? t`At the deadline, ${basis}` : basis);
   const acceptAll = () =>
     request.run(() => Promise.all(found?.flatMap(({ game, all }) => all.map(one => accept(game, one))) ?? []));
   return (
-    <section class="card stack" aria-label="Suggested rulings">
+    <section class="card stack" aria-label={t`Suggested rulings`}>
       <div class="row wraps">
-        <h2 class="grows">{overdue ? 'The deadline has passed' : 'Suggested rulings'}</h2>
+        <h2 class="grows">{overdue ? t`The deadline has passed` : t`Suggested rulings`}</h2>
         <Button
           class="primary"
-          disabledReason={found && !request.busy ? undefined : 'Wait a moment.'}
+          disabledReason={found && !request.busy ? undefined : t`Wait a moment.`}
           onClick={acceptAll}
         >
-          Accept all
+          {t`Accept all`}
         </Button>
       </div>
       <p class="muted">
         {error
           ? messageOf(error)
           : found
-            ? 'Play goes on until you accept or pause. To rule otherwise, open the game.'
-            : 'Looking at the boards…'}
+            ? t`Play goes on until you accept or pause. To rule otherwise, open the game.`
+            : t`Looking at the boards…`}
       </p>
       {found?.map(({ game, all }) => {
         const row = tables.find(row => row.game.id === game);
         return (
           row && (
             <div key={game}>
-              <b>
-                Table {row.table}: {row.names.white} v {row.names.black}
-              </b>
+              <b>{tableTitle(row)}</b>
               <div class="little-boards suggestions">
                 {all.map(one => (
                   <div key={one.branch} class="stack tight">
                     <Diagram fen={one.fen} />
                     <small class="muted">
-                      {count(one.chips, 'chip')}; {one.basis}
+                      {plural(one.chips, { one: '# chip', other: '# chips' })}; {one.basis}
                     </small>
                     <Button
-                      label={`Rule ${formatOutcome(one.result)} on board ${one.board} of table ${row.table}`}
+                      label={rulingLabel(formatOutcome(one.result), one.board, row.table)}
                       onClick={() => accept(game, one)}
                     >
-                      Rule {formatOutcome(one.result)}
+                      {t({
+                        message: `Rule ${formatOutcome(one.result)}`,
+                        comment: 'A button: give the board this result, such as 1–0.',
+                      })}
                     </Button>
                   </div>
                 ))}

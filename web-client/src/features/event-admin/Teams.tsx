@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
-import { count } from '../../lib/text';
 import { toast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
@@ -10,14 +10,14 @@ import { useKept } from '../../lib/ui/useKept';
 import type { EventMember, TeamId } from '../../protocol';
 import type { EventAdmin } from '../../state/event/admin';
 import { NO_ENTRIES } from '../../state/event/roster';
-import { describeApplication, eventTeamName, formatTeamCode } from '../../state/event/text';
+import { asksToMove, eventTeamName, formatTeamCode } from '../../state/event/text';
 import { Members } from '../event/Members';
 import { TeamsInput } from '../event-setup/TeamsInput';
 import { ShareLinks } from '../share/ShareLinks';
 import '../event/LiveGrid.css';
 
 const MOST_NAMED = 3;
-const NAME_FIELD = { label: 'Name', required: true, maxLength: 80 };
+const NAME_FIELD = { label: t({ message: 'Name', context: 'of a person' }), required: true, maxLength: 80 };
 
 function memberItems(
   admin: EventAdmin,
@@ -26,10 +26,10 @@ function memberItems(
   return [
     !captain &&
       !applicant && {
-        text: 'Make captain',
+        text: t`Make captain`,
         run: () =>
           admin.confirmWithReason(
-            { title: `Make ${name} the captain?`, verb: 'Make captain', reversible: true },
+            { title: t`Make ${name} the captain?`, verb: t`Make captain`, reversible: true },
             () => ({
               do: 'captain',
               seat,
@@ -39,22 +39,22 @@ function memberItems(
     admin.isOrganiser &&
       claimed &&
       !applicant && {
-        text: 'Free the seat',
-        hint: 'If the wrong person has claimed it.',
+        text: t`Free the seat`,
+        hint: t`If the wrong person has claimed it.`,
         run: () =>
           admin.confirm(
             {
-              title: `Free ${name}’s seat?`,
-              text: 'Whoever has it is put out, and it can be claimed again.',
-              verb: 'Free it',
+              title: t`Free ${name}’s seat?`,
+              text: t`Whoever has it is put out, and it can be claimed again.`,
+              verb: t`Free it`,
             },
             () => ({ do: 'revoke', link: { of: 'person', seat } }),
           ),
       },
     {
-      text: applicant ? 'Turn away' : 'Remove',
+      text: applicant ? t`Turn away` : t`Remove`,
       run: () =>
-        admin.confirmWithReason({ title: `Remove ${name} from the event?`, verb: 'Remove' }, () => ({
+        admin.confirmWithReason({ title: t`Remove ${name} from the event?`, verb: t`Remove` }, () => ({
           do: 'remove',
           seat,
         })),
@@ -67,10 +67,10 @@ function teamItems(admin: EventAdmin, team: TeamId, onShare: () => void): MenuIt
   const started = admin.event.rounds.length > 0;
   const item = (text: string, run: () => void) => ({ text, run });
   return [
-    item('Link and QR code', onShare),
-    item('Add a member', () =>
+    item(t`Link and QR code`, onShare),
+    item(t`Add a member`, () =>
       admin.confirm(
-        { title: `Add a member to ${name}`, verb: 'Add', reversible: true, fields: [NAME_FIELD] },
+        { title: t`Add a member to ${name}`, verb: t`Add`, reversible: true, fields: [NAME_FIELD] },
         name => ({
           do: 'add_member',
           team,
@@ -78,9 +78,14 @@ function teamItems(admin: EventAdmin, team: TeamId, onShare: () => void): MenuIt
         }),
       ),
     ),
-    item('Rename', () =>
+    item(t`Rename`, () =>
       admin.confirm(
-        { title: `Rename ${name}`, verb: 'Rename', reversible: true, fields: [{ ...NAME_FIELD, value: name }] },
+        {
+          title: t`Rename ${name}`,
+          verb: t`Rename`,
+          reversible: true,
+          fields: [{ ...NAME_FIELD, label: t({ message: 'Name', context: 'of a team' }), value: name }],
+        },
         name => ({
           do: 'rename_team',
           team,
@@ -88,29 +93,36 @@ function teamItems(admin: EventAdmin, team: TeamId, onShare: () => void): MenuIt
         }),
       ),
     ),
-    item('Revoke its link and code', () =>
+    item(t`Revoke its link and code`, () =>
       admin.confirm(
         {
-          title: `Revoke ${name}’s link?`,
-          text: 'Its card stops working, and it gets a new one. Members who have joined stay.',
-          verb: 'Revoke',
+          title: t`Revoke ${name}’s link?`,
+          text: t`Its card stops working, and it gets a new one. Members who have joined stay.`,
+          verb: t`Revoke`,
         },
         () => ({ do: 'revoke', link: { of: 'team', team } }),
       ),
     ),
-    item('Withdraw', () =>
+    item(t({ message: 'Withdraw', context: 'take a team out of an event' }), () =>
       admin.confirmWithReason(
         {
-          title: `Withdraw ${name}?`,
+          title: t`Withdraw ${name}?`,
           text: started
-            ? 'It forfeits a match under way, and is paired no more. This cannot be undone.'
-            : 'It leaves the list.',
-          verb: 'Withdraw',
+            ? t`It forfeits a match under way, and is paired no more. This cannot be undone.`
+            : t`It leaves the list.`,
+          verb: t({ message: 'Withdraw', context: 'take a team out of an event' }),
         },
         () => ({ do: 'withdraw', team }),
       ),
     ),
   ];
+}
+
+function describeApplication(member: EventMember, team: string, members: EventMember[]): string {
+  const { name } = member;
+  return asksToMove(member, members)
+    ? t`${name} (${team}) asks to move the seat to a new device.`
+    : t`${name} (${team}) asks to join.`;
 }
 
 /** Those who wait for approval, in any team. */
@@ -121,7 +133,7 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
       .map(member => ({
         seat: member.seat,
         name: member.name,
-        text: `${member.name} (${eventTeamName(admin.event, team)}) ${describeApplication(member, members)}`,
+        text: describeApplication(member, eventTeamName(admin.event, team), members),
       })),
   );
   if (waiting.length === 0) return null;
@@ -129,17 +141,19 @@ export function Applicants({ admin }: { admin: EventAdmin }) {
     <div class="request" role="status">
       <span>
         {waiting.length > MOST_NAMED
-          ? `${waiting.length} people ask to be let in. They are listed under Teams`
-          : waiting.map(({ text }) => text).join('. ')}
-        .
+          ? plural(waiting.length, {
+              one: '# person asks to be let in. They are listed under Teams.',
+              other: '# people ask to be let in. They are listed under Teams.',
+            })
+          : waiting.map(({ text }) => text).join(' ')}
       </span>
       <Button class="primary" onClick={() => admin.act({ do: 'admit', seats: waiting.map(({ seat }) => seat) })}>
-        {waiting.length > 1 ? 'Let all in' : 'Let in'}
+        {waiting.length > 1 ? t`Let all in` : t`Let in`}
       </Button>
       {waiting.length <= MOST_NAMED &&
         waiting.map(({ seat, name }) => (
           <Button key={seat} onClick={() => admin.act({ do: 'remove', seat })}>
-            {waiting.length > 1 ? `Turn ${name} away` : 'Turn away'}
+            {waiting.length > 1 ? t`Turn ${name} away` : t`Turn away`}
           </Button>
         ))}
     </div>
@@ -156,12 +170,12 @@ function AddTeams({ admin, onClose }: { admin: EventAdmin; onClose(): void }) {
     onClose();
   };
   return (
-    <Dialog title="Add teams" class="share" onClose={onClose}>
+    <Dialog title={t`Add teams`} class="share" onClose={onClose}>
       <TeamsInput entries={entries} onChange={setEntries} keptAs={`text-to-add.${admin.event.id}`} />
       <FormError text={error} />
       {teams.length > 0 && (
         <Button class="primary large" onClick={enter}>
-          Enter {count(teams.length, 'team')}
+          {plural(teams.length, { one: 'Enter # team', other: 'Enter # teams' })}
         </Button>
       )}
     </Dialog>
@@ -178,12 +192,14 @@ export function Teams({ admin }: { admin: EventAdmin }) {
       {isOrganiser && (
         <div class="row wraps">
           <Link to={`/events/${event.id}/cards`} class="button primary">
-            Print the team cards
+            {t`Print the team cards`}
           </Link>
-          <Button onClick={() => setAdding(true)}>Add teams</Button>
+          <Button onClick={() => setAdding(true)}>{t`Add teams`}</Button>
         </div>
       )}
-      {view.teams.length === 0 && <p class="muted">No team has entered. Add some, or open registration under Links.</p>}
+      {view.teams.length === 0 && (
+        <p class="muted">{t`No team has entered. Add some, or open registration under Links.`}</p>
+      )}
       <div class="live-grid">
         {view.teams.map(({ members, code }, team) => {
           const { name = '', withdrawn } = event.teams[team] ?? {};
@@ -192,20 +208,20 @@ export function Teams({ admin }: { admin: EventAdmin }) {
             <section key={team} class="card stack tight" aria-label={name}>
               <div class="row">
                 <h2 class="grows">{name}</h2>
-                <span class="muted">{withdrawn ? 'withdrawn' : code && formatTeamCode(code)}</span>
+                <span class="muted">{withdrawn ? t`withdrawn` : code && formatTeamCode(code)}</span>
                 {isOrganiser && !withdrawn && (
-                  <Menu label={`More for ${name}`} items={teamItems(admin, team, () => share(team))} />
+                  <Menu label={t`More for ${name}`} items={teamItems(admin, team, () => share(team))} />
                 )}
               </div>
-              {members.length === 0 && <p class="muted">Anyone with its link may join.</p>}
+              {members.length === 0 && <p class="muted">{t`Anyone with its link may join.`}</p>}
               <Members
                 members={members}
                 tools={member => (
                   <>
                     {member.applicant && (
-                      <Button onClick={() => admin.act({ do: 'admit', seats: [member.seat] })}>Let in</Button>
+                      <Button onClick={() => admin.act({ do: 'admit', seats: [member.seat] })}>{t`Let in`}</Button>
                     )}
-                    <Menu label={`More for ${member.name}`} items={memberItems(admin, member)} />
+                    <Menu label={t`More for ${member.name}`} items={memberItems(admin, member)} />
                   </>
                 )}
               />
@@ -215,12 +231,12 @@ export function Teams({ admin }: { admin: EventAdmin }) {
       </div>
       {adding && <AddTeams admin={admin} onClose={() => setAdding(false)} />}
       {shared !== undefined && code && (
-        <Dialog title="A team’s link" class="share" onClose={() => share(undefined)}>
+        <Dialog title={t`A team’s link`} class="share" onClose={() => share(undefined)}>
           <ShareLinks
             links={[
               {
                 title: eventTeamName(event, shared),
-                text: `For this team only. Its code is ${formatTeamCode(code)}.`,
+                text: t`For this team only. Its code is ${formatTeamCode(code)}.`,
                 path: `/events/${event.id}/team#invite=${invite}`,
               },
             ]}

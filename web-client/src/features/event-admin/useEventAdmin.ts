@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { RequestError } from '../../lib/api/request';
@@ -18,7 +19,7 @@ export function useEventAdmin(id: EventId): { admin?: EventAdmin; error?: unknow
   const token = linkToken ?? eventCredentials(id).official;
   const noLink = new RequestError(
     'unauthorized',
-    'This page needs the organiser’s or an arbiter’s link. The operator can make a new one with `branchess recover`.',
+    t`This page needs the organiser’s or an arbiter’s link. The operator can make a new one with \`branchess recover\`.`,
   );
   const { value: view, error } = useLoad(
     () => (token ? eventAdminApi.adminView(id, token) : Promise.reject(noLink)),

@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatDecimal } from '../../lib/text';
 import { Table } from '../../lib/ui/Table';
 import type { EventView, MatchView, RoundView, TeamId } from '../../protocol';
-import { eventTeamName, forfeitSigns } from '../../state/event/text';
+import { describeBracketNote, eventTeamName, forfeitSigns } from '../../state/event/text';
 import { walkoverMatches } from '../../state/event/walkovers';
 import './CrossTable.css';
+
+const roundName = (round: number) => t`Round ${round}`;
 
 const matchOf = (round: RoundView | undefined, team: TeamId) =>
   round?.matches.find(({ teams }) => teams.includes(team));
@@ -35,32 +38,35 @@ export function CrossTable({ event }: { event: EventView }) {
           .join(' · ');
   const inRound = (team: TeamId, round: RoundView) => {
     const match = matchOf(round, team);
-    return match
-      ? `${teamResult(match, team)} v #${rankOf(match.teams.find(other => other !== team))}`
-      : round.byes.includes(team)
-        ? 'bye'
-        : '';
+    if (!match) return round.byes.includes(team) ? t`bye` : '';
+    const [points, opponent] = [teamResult(match, team), rankOf(match.teams.find(other => other !== team))];
+    return t({
+      message: `${points} v #${opponent}`,
+      comment: 'Game points, versus the team in that row of the table.',
+    });
   };
   return (
     <div class="cross-table stack">
       <Table
-        label="Cross-table"
+        label={t`Cross-table`}
         headings={[
-          'Team',
+          t`Team`,
           ...(byOpponent
             ? standings.map((_, index) => `#${index + 1}`)
-            : rounds.map((_, index) => `Round ${index + 1}`)),
-          'Match points',
+            : rounds.map((_, index) => roundName(index + 1))),
+          t`Match points`,
         ]}
         rows={standings.map(({ id, team, match_points }, index) => [
           `#${index + 1} ${team}`,
           ...(byOpponent ? standings.map(other => against(id, other.id)) : rounds.map(round => inRound(id, round))),
           <b key="points">{match_points}</b>,
         ])}
-        empty="No team has entered yet."
+        empty={t`No team has entered yet.`}
       />
       <small class="muted">
-        Game points in each match{!byOpponent && ', and the opponents’ number'}. + and − are forfeits.
+        {byOpponent
+          ? t`Game points in each match. + and − are forfeits.`
+          : t`Game points in each match, and the opponents’ number. + and − are forfeits.`}
       </small>
     </div>
   );
@@ -68,7 +74,9 @@ export function CrossTable({ event }: { event: EventView }) {
 
 function BracketRounds({ event }: { event: EventView }) {
   const title = (index: number) =>
-    ['Final', 'Semi-finals', 'Quarter-finals'][event.bracket.length - 1 - index] ?? `Round ${index + 1}`;
+    [t({ message: 'Final', context: 'round of a knockout' }), t`Semi-finals`, t`Quarter-finals`][
+      event.bracket.length - 1 - index
+    ] ?? roundName(index + 1);
   // Where not all rounds fit, as on a phone, the latest is in view.
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -91,13 +99,13 @@ function BracketRounds({ event }: { event: EventView }) {
                   return (
                     <p key={place} class={`row ${team !== null && match?.score.winner === team ? 'winner' : ''}`}>
                       <span class={`grows ${team === null ? 'muted' : ''}`}>
-                        {team === null ? (isBye ? 'bye' : '…') : eventTeamName(event, team)}
+                        {team === null ? (isBye ? t`bye` : '…') : eventTeamName(event, team)}
                       </span>
                       {match && team !== null && teamResult(match, team)}
                     </p>
                   );
                 })}
-                {isCorrected(event.rounds[index], teams) && <small class="muted">corrected</small>}
+                {isCorrected(event.rounds[index], teams) && <small class="muted">{t`corrected`}</small>}
               </li>
             ))}
           </ol>
@@ -109,9 +117,9 @@ function BracketRounds({ event }: { event: EventView }) {
 
 /** Where the bracket no longer follows from the results. */
 export const BracketNotes = ({ event }: { event: EventView }) =>
-  event.bracket_notes.map(({ message }) => (
-    <p key={message} class="warning">
-      {message}
+  event.bracket_notes.map(note => (
+    <p key={note.message} class="warning">
+      {describeBracketNote(event, note)}
     </p>
   ));
 

@@ -1,4 +1,4 @@
-import { count } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
 import { formatTime } from '../../lib/time';
 import type { EventView } from '../../protocol';
 import { expectedFinish } from '../../state/event/schedule';
@@ -8,12 +8,13 @@ import { formatTimeControl } from '../../state/game/text';
 export function EventHeading({ event }: { event: EventView }) {
   const { name, scheme, games } = event.setup;
   const finish = expectedFinish(event, Date.now());
+  const teams = event.teams.filter(team => !team.withdrawn).length;
   const facts = [
     FORMATS[scheme.format],
-    count(event.teams.filter(team => !team.withdrawn).length, 'team'),
+    plural(teams, { one: '# team', other: '# teams' }),
     formatTimeControl(games),
-    event.scheduled && `next round at ${formatTime(event.scheduled)}`,
-    finish && `should finish by ${formatTime(finish)}`,
+    event.scheduled && t`next round at ${formatTime(event.scheduled)}`,
+    finish && t`should finish by ${formatTime(finish)}`,
   ];
   return (
     <header>

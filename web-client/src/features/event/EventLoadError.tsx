@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { hasErrorCode, isTransient, messageOf } from '../../lib/api/request';
 import { MessagePage } from '../../lib/ui/Page';
 
@@ -6,12 +7,14 @@ export function EventLoadError({ error }: { error: unknown }) {
   if (!error) return null;
   if (hasErrorCode(error, 'not_found')) {
     return (
-      <MessagePage title="No such event">This event is gone: it has been deleted, or the link is wrong.</MessagePage>
+      <MessagePage
+        title={t`No such event`}
+      >{t`This event is gone: it has been deleted, or the link is wrong.`}</MessagePage>
     );
   }
   return (
-    <MessagePage title="This page cannot be shown">
-      {messageOf(error)} {isTransient(error) && 'This page keeps trying.'}
+    <MessagePage title={t`This page cannot be shown`}>
+      {messageOf(error)} {isTransient(error) && t`This page keeps trying.`}
     </MessagePage>
   );
 }
@@ -20,6 +23,6 @@ export function EventLoadError({ error }: { error: unknown }) {
 export const StaleWarning = ({ error }: { error: unknown }) =>
   error ? (
     <p class="warning" role="status">
-      {messageOf(error)} What you see may be out of date.
+      {messageOf(error)} {t`What you see may be out of date.`}
     </p>
   ) : null;

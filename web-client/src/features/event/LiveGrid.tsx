@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { SIDES } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
+import { RESULT_MARKS } from '../../state/event/text';
 import { resultMark } from '../../state/game/result';
 import { teamName } from '../../state/game/text';
 import { Chips } from '../board/Chips';
@@ -9,27 +11,24 @@ import { Diagram } from '../board/Diagram';
 import './LiveGrid.css';
 
 const PHASES = {
-  waiting: 'waiting for the captains',
+  waiting: t`waiting for the captains`,
   playing: '',
-  paused: 'paused',
-  over: 'over',
-  aborted: 'called off',
+  paused: t({ message: 'paused', context: 'game' }),
+  over: t({ message: 'over', context: 'game' }),
+  aborted: t({ message: 'called off', context: 'game' }),
 };
 
 export function TableCard({ game }: { game: GameSummary }) {
   const { setup, score, result, boards, phase, ply, to_move } = game;
+  const [table, number, turn] = [setup.event?.table ?? '', setup.earlier.length + 1, ply + 1];
   const mark = resultMark(result);
   return (
     <>
       <small class="muted">
-        {[
-          `Table ${setup.event?.table}`,
-          setup.earlier.length > 0 && `game ${setup.earlier.length + 1}`,
-          result ? 'over' : PHASES[phase] || `turn ${ply + 1}`,
-        ]
+        {[t`Table ${table}`, number > 1 && t`game ${number}`, result ? PHASES.over : PHASES[phase] || t`turn ${turn}`]
           .filter(Boolean)
           .join(' · ')}{' '}
-        {mark && <b class="tag">{mark}</b>}
+        {mark && <b class="tag">{RESULT_MARKS[mark]}</b>}
       </small>
       {SIDES.map(side => (
         <span key={side} class={`row ${phase === 'playing' && to_move === side ? 'on-move' : ''}`}>
@@ -61,5 +60,5 @@ export const LiveGrid = ({ tables }: { tables: GameSummary[] }) =>
       ))}
     </div>
   ) : (
-    <p class="muted">The games appear here when a round opens.</p>
+    <p class="muted">{t`The games appear here when a round opens.`}</p>
   );

@@ -1,6 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import type { EventMember } from '../../protocol';
-import { describeApplication } from '../../state/event/text';
+import { asksToMove } from '../../state/event/text';
+
+const describeApplication = (member: EventMember, team: EventMember[]): string =>
+  asksToMove(member, team) ? t`asks to move the seat to a new device` : t`asks to join`;
 
 export const Members = ({
   members,
@@ -16,8 +20,8 @@ export const Members = ({
           {member.name}{' '}
           <small class="muted">
             {[
-              member.captain && 'captain',
-              member.applicant ? describeApplication(member, members) : !member.claimed && 'not here yet',
+              member.captain && t`captain`,
+              member.applicant ? describeApplication(member, members) : !member.claimed && t`not here yet`,
             ]
               .filter(Boolean)
               .join(' · ')}

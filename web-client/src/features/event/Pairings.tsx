@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { list } from '../../lib/text';
 import { formatTime } from '../../lib/time';
@@ -8,7 +9,13 @@ import { walkoverMatches } from '../../state/event/walkovers';
 import { resultScore } from '../../state/game/result';
 import './Pairings.css';
 
-const PHASES = { waiting: 'to come', playing: 'live', paused: 'paused', over: 'over', aborted: 'not played' };
+const PHASES = {
+  waiting: t({ message: 'to come', context: 'game' }),
+  playing: t({ message: 'live', context: 'game' }),
+  paused: t({ message: 'paused', context: 'game' }),
+  over: t({ message: 'over', context: 'game' }),
+  aborted: t({ message: 'not played', context: 'game' }),
+};
 
 /** In the order of the match's teams, whoever had White. */
 const gameScore = ({ result, teams, phase }: EventGame, first: number): string =>
@@ -38,7 +45,7 @@ function MatchRow({ event, match, table, children }: RowProps) {
             {gameScore(game, match.teams[0])}
           </Link>
         ))}
-        {match.games.length === 0 && <span class="muted">forfeit</span>}
+        {match.games.length === 0 && <span class="muted">{t`forfeit`}</span>}
         {children}
       </span>
     </li>
@@ -53,16 +60,17 @@ interface Props {
 
 /** Every round, the latest first. */
 export function Pairings({ event, tools }: Props) {
-  if (event.rounds.length === 0) return <p class="muted">The first round has not been paired.</p>;
+  if (event.rounds.length === 0) return <p class="muted">{t`The first round has not been paired.`}</p>;
   const walkoverRows = (round: number | null) =>
     walkoverMatches(event, round).map((match, index) => (
-      <MatchRow key={`walkover ${index}`} event={event} match={match} />
+      <MatchRow key={`walkover-${index}`} event={event} match={match} />
     ));
+  const namesOf = (teams: number[]) => list(teams.map(team => eventTeamName(event, team)));
   const unplaced = walkoverRows(null);
   const rounds = event.rounds.map(({ matches, byes, deadline, over }, index) => (
-    <section key={index} class="card stack tight" aria-label={`Round ${index + 1}`}>
+    <section key={index} class="card stack tight" aria-label={t`Round ${index + 1}`}>
       <h2>
-        Round {index + 1} {deadline && !over && <small class="muted">until {formatTime(deadline)}</small>}
+        {t`Round ${index + 1}`} {deadline && !over && <small class="muted">{t`until ${formatTime(deadline)}`}</small>}
       </h2>
       <ul class="matches">
         {matches.map((match, table) => (
@@ -72,16 +80,16 @@ export function Pairings({ event, tools }: Props) {
         ))}
         {walkoverRows(index + 1)}
       </ul>
-      {byes.length > 0 && <p class="muted">Bye: {list(byes.map(team => eventTeamName(event, team)))}</p>}
+      {byes.length > 0 && <p class="muted">{t`Bye: ${namesOf(byes)}`}</p>}
     </section>
   ));
   return (
     <>
       {rounds.reverse()}
       {unplaced.length > 0 && (
-        <section class="card stack tight" aria-label="Other forfeits">
-          <h2>Other forfeits</h2>
-          <p class="muted">A team has withdrawn, so these matches will not be played. The standings count them.</p>
+        <section class="card stack tight" aria-label={t`Other forfeits`}>
+          <h2>{t`Other forfeits`}</h2>
+          <p class="muted">{t`A team has withdrawn, so these matches will not be played. The standings count them.`}</p>
           <ul class="matches">{unplaced}</ul>
         </section>
       )}

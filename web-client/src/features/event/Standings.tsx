@@ -1,12 +1,19 @@
+import { plural, t } from '@lingui/core/macro';
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDecimal } from '../../lib/text';
 import type { Standing } from '../../protocol';
 import { TIE_BREAKS } from '../../state/event/text';
+import { explainTieBreak } from '../../state/event/tieBreaks';
 import '../../lib/ui/Table.css';
 import './Standings.css';
 
-const SHORT = { game_points: 'Game points', direct_encounter: 'Direct', sonneborn_berger: 'S-B', buchholz: 'Buchholz' };
+const SHORT = {
+  game_points: t`Game points`,
+  direct_encounter: t({ message: 'Direct', comment: 'A narrow column’s heading, short for “Direct encounter”.' }),
+  sonneborn_berger: t({ message: 'S-B', comment: 'A narrow column’s heading, short for “Sonneborn-Berger”.' }),
+  buchholz: t`Buchholz`,
+};
 
 interface Props {
   standings: Standing[];
@@ -21,18 +28,18 @@ export function Standings({ standings, explains }: Props) {
     .slice(0, 1)
     .flatMap(extra)
     .map(({ kind }) => kind);
-  if (standings.length === 0) return <p class="muted">No team has entered yet.</p>;
+  if (standings.length === 0) return <p class="muted">{t`No team has entered yet.`}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <div class="table standings" tabIndex={0}>
-      <table aria-label="Standings">
+      <table aria-label={t`Standings`}>
         <thead>
           <tr>
             <th class="number">#</th>
-            <th>Team</th>
-            <th class="number">Match points</th>
-            <th class="number">Game points</th>
-            <th class="number minor">Won, drawn, lost</th>
+            <th>{t`Team`}</th>
+            <th class="number">{t`Match points`}</th>
+            <th class="number">{t`Game points`}</th>
+            <th class="number minor">{t`Won, drawn, lost`}</th>
             {kinds.map(kind => (
               <th key={kind} class="number minor" title={TIE_BREAKS[kind]}>
                 {SHORT[kind]}
@@ -57,7 +64,7 @@ export function Standings({ standings, explains }: Props) {
                   ) : (
                     row.team
                   )}
-                  {row.withdrawn && <small class="muted"> withdrawn</small>}
+                  {row.withdrawn && <small class="muted"> {t`withdrawn`}</small>}
                 </th>
                 <td class="number">
                   <b>{row.match_points}</b>
@@ -65,7 +72,7 @@ export function Standings({ standings, explains }: Props) {
                 <td class="number">{formatDecimal(row.game_points)}</td>
                 <td class="number minor">
                   {row.won}, {row.drawn}, {row.lost}
-                  {row.byes > 0 && <small class="muted"> +{row.byes} bye</small>}
+                  {row.byes > 0 && <small class="muted"> +{plural(row.byes, { one: '# bye', other: '# byes' })}</small>}
                 </td>
                 {extra(row).map(({ kind, value }) => (
                   <td key={kind} class="number minor">
@@ -77,9 +84,9 @@ export function Standings({ standings, explains }: Props) {
                 <tr class="explanation">
                   <td />
                   <td colSpan={4 + kinds.length}>
-                    {row.tie_breaks.map(({ kind, explanation }) => (
+                    {row.tie_breaks.map(({ kind, working }) => (
                       <p key={kind}>
-                        <b>{TIE_BREAKS[kind]}:</b> {explanation}
+                        <b>{TIE_BREAKS[kind]}:</b> {explainTieBreak(working)}
                       </p>
                     ))}
                   </td>

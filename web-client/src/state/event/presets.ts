@@ -1,4 +1,4 @@
-import { count } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
 import type { NewEvent } from '../../protocol';
 import type { TimeChoice } from '../game/pace';
 import { BREAK_MINUTES, roundLength } from './schedule';
@@ -6,6 +6,7 @@ import { BREAK_MINUTES, roundLength } from './schedule';
 type Rules = Omit<NewEvent, 'name'>;
 
 export interface Preset {
+  name: string;
   text: string;
   event: Rules;
   time: TimeChoice;
@@ -13,26 +14,34 @@ export interface Preset {
   scenario?: string;
 }
 
+// untranslated: a ready scenario is found by its English title.
+const OPEN_CENTRE = 'The open centre';
+
+/** The keys are ids, which browsers have stored. */
 export const PRESETS = {
   'A lesson': {
-    text: 'Two rounds in 45 minutes, from a sharp position.',
+    name: t`A lesson`,
+    text: t`Two rounds in 45 minutes, from a sharp position.`,
     event: { format: 'swiss', rounds: 2, adviser: true },
     time: { minutes: 45 },
-    scenario: 'The open centre',
+    scenario: OPEN_CENTRE,
   },
   'A workshop': {
-    text: 'Two games of half an hour, with blind votes. Leave time for a debrief after each.',
+    name: t`A workshop`,
+    text: t`Two games of half an hour, with blind votes. Leave time for a debrief after each.`,
     event: { format: 'swiss', rounds: 2, adviser: true, mode: 'vote', blind_votes: true },
     time: { per_turn_s: 90, turn_limit: 10 },
-    scenario: 'The open centre',
+    scenario: OPEN_CENTRE,
   },
   'An afternoon': {
-    text: 'Three rounds in three hours, with time to discuss.',
+    name: t`An afternoon`,
+    text: t`Three rounds in three hours, with time to discuss.`,
     event: { format: 'swiss', rounds: 3 },
     time: { minutes: 180 },
   },
   'A league': {
-    text: 'Everyone meets everyone, a round a fortnight. Teams choose when to play.',
+    name: t`A league`,
+    text: t`Everyone meets everyone, a round a fortnight. Teams choose when to play.`,
     event: {
       format: 'round_robin',
       games_per_match: 2,
@@ -61,7 +70,7 @@ export function describeRepeats(
 ): string | undefined {
   const most = roundsFor({ format: 'round_robin' }, teams);
   if (format !== 'swiss' || teams < 2 || !rounds || rounds <= most) return undefined;
-  return `${teams} teams have all met after ${count(most, 'round')}, so in ${rounds} rounds some will meet again.`;
+  return t`${plural(teams, { one: '# team has', other: '# teams have' })} all met after ${plural(most, { one: '# round', other: '# rounds' })}, so in ${plural(rounds, { one: '# round', other: '# rounds' })} some will meet again.`;
 }
 
 /** In minutes, with the breaks; `undefined` if nothing limits a round. */

@@ -1,5 +1,6 @@
 /** Teams that are about to be entered, and the people who have none yet. */
 
+import { t } from '@lingui/core/macro';
 import { nameKey, sameName } from '../../lib/text';
 import type { RosterTeam, Unplaced } from '../../protocol';
 
@@ -73,7 +74,7 @@ export const placed = ({ teams, unplaced }: Entries, person: Unplaced, team?: Ro
 export function dealt(entries: Entries, count: number): Entries {
   const teams = [...entries.teams];
   for (let number = teams.length + 1; teams.length < count; number++) {
-    const name = `Team ${number}`;
+    const name = t`Team ${number}`;
     if (!teams.some(team => sameName(team.name, name))) teams.push({ name, members: [] });
   }
   const smallest = (all: RosterTeam[]) => all.reduce((a, b) => (b.members.length < a.members.length ? b : a));

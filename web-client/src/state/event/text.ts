@@ -1,35 +1,40 @@
-import { count, formatDecimal, formatPoints, list, sameName } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { serverMessage } from '../../lib/language/server';
+import { formatDecimal, formatPoints, list, sameName } from '../../lib/text';
 import type {
+  BracketNote,
+  DraftWarning,
   EventFormat,
   EventMember,
   EventSetup,
   EventView,
   GameResult,
   MatchView,
+  Scheme,
   TeamId,
   TieBreak,
 } from '../../protocol';
-import { noticeText } from '../game/text';
+import { noticeText } from '../game/notices';
 
-/** What an applicant asks for. */
-export const describeApplication = ({ name }: EventMember, team: EventMember[]): string =>
-  team.some(other => !other.applicant && sameName(other.name, name))
-    ? 'asks to move the seat to a new device'
-    : 'asks to join';
+/** Whether an applicant asks for a seat that they have on another device. */
+export const asksToMove = ({ name }: EventMember, team: EventMember[]): boolean =>
+  team.some(other => !other.applicant && sameName(other.name, name));
 
 export const FORMATS: Record<EventFormat, string> = {
-  swiss: 'Swiss',
-  round_robin: 'Round robin',
-  knockout: 'Knockout',
-  match: 'Match',
+  swiss: t({ message: 'Swiss', context: 'format of an event' }),
+  round_robin: t({ message: 'Round robin', context: 'format of an event' }),
+  knockout: t({ message: 'Knockout', context: 'format of an event' }),
+  match: t({ message: 'Match', context: 'format of an event' }),
 };
 
 export const TIE_BREAKS: Record<TieBreak, string> = {
-  game_points: 'Game points',
-  direct_encounter: 'Direct encounter',
-  sonneborn_berger: 'Sonneborn-Berger',
-  buchholz: 'Buchholz',
+  game_points: t`Game points`,
+  direct_encounter: t`Direct encounter`,
+  sonneborn_berger: t`Sonneborn-Berger`,
+  buchholz: t`Buchholz`,
 };
+
+export const RESULT_MARKS = { corrected: t`corrected`, forfeit: t`forfeit` };
 
 export const eventTeamName = (event: EventView, team: TeamId): string => event.teams[team]?.name ?? '';
 
@@ -37,48 +42,98 @@ export const forfeitSigns = (forfeited: boolean[]): string[] => forfeited.map(lo
 
 export const matchScore = ({ score, forfeited, games }: MatchView): string => {
   if (forfeited.includes(true)) return forfeitSigns(forfeited).join(' : ');
-  return games.some(game => game.result) ? score.game_points.map(formatDecimal).join(' : ') : 'v';
+  return games.some(game => game.result)
+    ? score.game_points.map(formatDecimal).join(' : ')
+    : t({ message: 'v', comment: 'Versus: stands between two teams, in place of a score.' });
 };
 
 /** Questions a corrected score whose `total` is neither the chips nor, as after Selections, that of the old score. */
 export function doubtCorrection(total: number, chips: number, old: GameResult | null): string | undefined {
   const before = old ? old.score.white + old.score.black : 0;
   if (total === chips || (total === before && total > chips)) return undefined;
-  const usual = `the game had ${count(chips, 'chip')}${before > chips ? ` and its score adds up to ${formatPoints(before)}` : ''}`;
-  return `These add up to ${formatPoints(total)}, but ${usual}. Tick this if they are right.`;
+  const [sum, oldSum] = [formatPoints(total), formatPoints(before)];
+  return before > chips
+    ? t`These add up to ${sum}, but the game had ${plural(chips, { one: '# chip', other: '# chips' })} and its score adds up to ${oldSum}. Tick this if they are right.`
+    : t`These add up to ${sum}, but the game had ${plural(chips, { one: '# chip', other: '# chips' })}. Tick this if they are right.`;
 }
 
-export const describeWinners = (names: string[]): string =>
-  `${list(names)} ${names.length > 1 ? 'share first place' : 'won'}`;
+function finishedStatus({ standings }: EventView): string {
+  const names = standings.filter(({ rank }) => rank === 1).map(({ team }) => team);
+  if (names.length === 0) return t({ message: 'Finished', context: 'event' });
+  const winners = list(names);
+  return names.length > 1 ? t`Finished: ${winners} share first place` : t`Finished: ${winners} won`;
+}
 
-export function eventStatus({ rounds, planned_rounds, finished, paused, standings }: EventView): string {
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ team }) => team);
-  if (finished) return winners.length ? `Finished: ${describeWinners(winners)}` : 'Finished';
-  if (rounds.length === 0) return 'Not started';
-  return `Round ${rounds.length} of ${planned_rounds}${rounds.at(-1)?.over ? ' is over' : paused ? ', paused' : ''}`;
+export function eventStatus(event: EventView): string {
+  const [round, rounds] = [event.rounds.length, event.planned_rounds];
+  if (event.finished) return finishedStatus(event);
+  if (round === 0) return t({ message: 'Not started', context: 'event' });
+  if (event.rounds.at(-1)?.over) return t`Round ${round} of ${rounds} is over`;
+  return event.paused ? t`Round ${round} of ${rounds}, paused` : t`Round ${round} of ${rounds}`;
 }
 
 export function whyPaused({ paused, paused_by }: EventView): string | undefined {
   if (paused_by) return noticeText(paused_by);
-  return paused ? 'The clocks stand until the teams can reach the server again.' : undefined;
+  return paused ? t`The clocks stand until the teams can reach the server again.` : undefined;
+}
+
+function describeByeOrTie({ format, knockout_tie, bye_points }: Scheme): string | undefined {
+  if (format === 'match') return undefined;
+  if (format === 'knockout') {
+    return knockout_tie === 'last_game'
+      ? t`A tied match goes to the winner of its last decisive game, else the higher seed.`
+      : t`A tied match goes to the higher seed.`;
+  }
+  return [
+    t`A bye is worth nothing.`,
+    t`A bye is worth as much as a drawn match.`,
+    t`A bye is worth as much as a match won.`,
+  ][format === 'round_robin' ? 0 : bye_points];
 }
 
 /** What a match, a bye and a tie are worth. */
-export function describeScoring({ scheme, games }: EventSetup): string {
-  const bye = ['nothing', 'as much as a drawn match', 'as much as a match won'][
-    scheme.format === 'round_robin' ? 0 : scheme.bye_points
-  ];
-  const tie =
-    scheme.knockout_tie === 'last_game'
-      ? 'the winner of its last decisive game, else the higher seed'
-      : 'the higher seed';
-  const extra = {
-    match: '',
-    knockout: ` A tied match goes to ${tie}.`,
-    swiss: ` A bye is worth ${bye}.`,
-    round_robin: ` A bye is worth ${bye}.`,
-  };
-  return `A game shares out ${count(games.settings.chips, 'game point')} in the ratio of its score. A match of ${count(scheme.games_per_match, 'game')} goes by their sum, and gives 2, 1 or 0 match points.${extra[scheme.format]}`;
+export function describeScoring(setup: EventSetup): string {
+  const [points, games] = [setup.games.settings.chips, setup.scheme.games_per_match];
+  return [
+    t`A game shares out ${plural(points, { one: '# game point', other: '# game points' })} in the ratio of its score.`,
+    t`A match of ${plural(games, { one: '# game', other: '# games' })} goes by their sum, and gives 2, 1 or 0 match points.`,
+    describeByeOrTie(setup.scheme),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function describeBracketNote(event: EventView, note: BracketNote): string {
+  const { round } = note;
+  const [team = '', winner = ''] = [note.went_through, note.winner].map(id =>
+    id === null ? '' : eventTeamName(event, id),
+  );
+  if (!team) return t`A result of round ${round} was changed later: nobody went through, but ${winner} has won.`;
+  if (!winner) return t`A result of round ${round} was changed later: ${team} went through, but nobody has won.`;
+  return t`A result of round ${round} was changed later: ${team} went through, but ${winner} has won.`;
+}
+
+export function describeDraftWarning(warning: DraftWarning): string {
+  switch (warning.kind) {
+    case 'rematch': {
+      const { first, second, times } = warning;
+      return t`${first} and ${second} have already met ${plural(times, { 1: 'once', 2: 'twice', other: '# times' })}.`;
+    }
+    case 'further_bye': {
+      const { team, times } = warning;
+      return t`${team} has already had a bye ${plural(times, { 1: 'once', 2: 'twice', other: '# times' })}.`;
+    }
+    case 'left_out':
+      return t`${warning.team} has no match and no bye.`;
+    case 'colour_run': {
+      const { team, side } = warning;
+      return side === 'white'
+        ? t`${team} would start with White in a third match running.`
+        : t`${team} would start with Black in a third match running.`;
+    }
+    case 'unplayable':
+      return serverMessage(warning.problem);
+  }
 }
 
 export const formatTeamCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;

@@ -42,21 +42,25 @@ fn an_impossible_pairing_is_refused() {
     }
 }
 
+fn warnings_of(event: &Tournament, text: &str) -> Vec<String> {
+    event.check(&pairing(text)).unwrap().iter().map(ToString::to_string).collect()
+}
+
 #[test]
 fn an_unusual_pairing_gets_warnings() {
     let mut swiss = event(Format::Swiss, 6, None);
     swiss.play_by_hand("AB CD E F", &[WON, WON]);
     swiss.play_by_hand("AC DB EF", &[WON, WON, WON]);
-    assert_eq!(swiss.check(&pairing("FA BC DE")).unwrap(), [""; 0]);
+    assert_eq!(warnings_of(&swiss, "FA BC DE"), [""; 0]);
     let warnings = [
         "A and C have already met once.",
         "E has already had a bye once.",
         "F has no match and no bye.",
         "A would start with White in a third match running.",
     ];
-    assert_eq!(swiss.check(&pairing("AC B D E")).unwrap(), warnings);
+    assert_eq!(warnings_of(&swiss, "AC B D E"), warnings);
     swiss.scheme.games_per_match = 2;
-    assert_eq!(swiss.check(&pairing("AC B D E")).unwrap(), warnings[..3]);
+    assert_eq!(warnings_of(&swiss, "AC B D E"), warnings[..3]);
 }
 
 #[test]

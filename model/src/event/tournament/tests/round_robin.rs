@@ -29,7 +29,7 @@ fn a_double_gives_both_colours_against_everyone_and_never_three_running() {
         league.scheme.double = true;
         assert_eq!(league.planned_rounds() as usize, 2 * (teams.next_multiple_of(2) - 1));
         while let Ok(next) = league.pair() {
-            assert_eq!(league.check(&next).unwrap(), [""; 0], "{teams} teams");
+            assert_eq!(league.check(&next), Ok(Vec::new()), "{teams} teams");
             league.play_next();
         }
         let ordered: std::collections::BTreeSet<_> = league.matches().map(|played| played.teams).collect();

@@ -97,7 +97,7 @@ fn colours_stay_balanced_in_a_large_field() {
     let (mut swiss, mut rng) = (event(Format::Swiss, 41, Some(9)), Rng::with_seed(7));
     let mut whites = [0_i32; 41];
     while let Ok(next) = swiss.pair() {
-        assert_eq!(swiss.check(&next).unwrap(), [""; 0]);
+        assert_eq!(swiss.check(&next), Ok(Vec::new()));
         for [white, black] in &next.matches {
             whites[white.0] += 1;
             whites[black.0] -= 1;
