@@ -4,10 +4,40 @@
   var root = document.documentElement;
   var waiting = false;
 
-  function say(sentence) {
+  // The catalogues are among the files that may be missing.
+  var SENTENCES = {
+    en: {
+      tooOld: 'This browser is too old for Branchess, which needs iOS 15, Chrome 100, Firefox 102 or later.',
+      incomplete: 'The page has not arrived whole. It tries again by itself.'
+    },
+    es: {
+      tooOld:
+        'Este navegador es demasiado antiguo para Branchess, que necesita iOS 15, Chrome 100, Firefox 102 o posterior.',
+      incomplete: 'La página no ha llegado completa. Se volverá a cargar sola.'
+    },
+    hy: {
+      tooOld:
+        'Այս դիտարկիչը չափազանց հին է Branchess-ի համար։ Անհրաժեշտ է iOS 15, Chrome 100, Firefox 102 կամ ավելի նոր տարբերակ։',
+      incomplete: 'Էջն ամբողջությամբ չի բեռնվել։ Այն ինքնաբերաբար նորից կբեռնվի։'
+    },
+    ru: {
+      tooOld: 'Этот браузер слишком стар для Branchess: нужны iOS 15, Chrome 100, Firefox 102 или новее.',
+      incomplete: 'Страница загрузилась не полностью. Она сама повторит попытку.'
+    }
+  };
+
+  function offered(tag) {
+    var language = (tag || '').toLowerCase().split('-')[0];
+    return Object.keys(SENTENCES).indexOf(language) >= 0 && language;
+  }
+
+  function say(what) {
+    var asked = /[?&]lang=([^&]*)/.exec(location.search) || [];
+    var language = offered(asked[1]) || offered(navigator.language) || 'en';
     var paragraph = document.createElement('p');
+    paragraph.lang = language;
     paragraph.style.margin = '2em';
-    paragraph.appendChild(document.createTextNode(sentence));
+    paragraph.appendChild(document.createTextNode(SENTENCES[language][what]));
     document.body.insertBefore(paragraph, document.body.firstChild);
   }
 
@@ -44,7 +74,7 @@
   if (!isRecentEnough()) {
     root.setAttribute('data-too-old', '');
     addEventListener('DOMContentLoaded', function () {
-      say('This browser is too old for Branchess, which needs iOS 15, Chrome 100, Firefox 102 or later.');
+      say('tooOld');
     });
     return;
   }
@@ -57,7 +87,7 @@
       // Once the pages run, they say which missing file calls for a reload.
       if (root.hasAttribute('data-started') || !/\/assets\//.test(file.src || file.href)) return;
       reloadWhenReachable();
-      if (file.tagName === 'SCRIPT') say('The page has not arrived whole. It tries again by itself.');
+      if (file.tagName === 'SCRIPT') say('incomplete');
     },
     true
   );

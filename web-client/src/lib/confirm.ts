@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { tabStorage } from './storage';
 import { toast } from './toast';
@@ -33,7 +34,7 @@ export interface ConfirmRequest {
   run(...answers: string[]): unknown;
 }
 
-export const REASON_FIELD: ConfirmField = { label: 'Why? The teams are shown this.', maxLength: 200 };
+export const REASON_FIELD: ConfirmField = { label: t`Why? The teams are shown this.`, maxLength: 200 };
 
 export const pendingConfirmation = signal<ConfirmRequest | undefined>(undefined);
 

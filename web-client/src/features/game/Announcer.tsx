@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { spokenMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
@@ -14,16 +15,14 @@ interface Props {
 /** Tells a screen reader what led to `state`, whenever that changes. */
 export function Announcer({ step, state, setup, result }: Props) {
   const summary = step && narrate(step, setup, spokenMove);
-  const { white, black } = (result ?? state).score;
-  const score = `White ${formatPoints(white)}, Black ${formatPoints(black)}`;
+  const points = (result ?? state).score;
+  const [white, black, team] = [formatPoints(points.white), formatPoints(points.black), sideName(state.to_move)];
+  const score = t`White ${white}, Black ${black}`;
   const scored = step?.changes.branches.some(branch => branch.result);
-  const status =
-    state.over || result
-      ? `The game is over: ${score}`
-      : `${scored ? `${score}. ` : ''}${sideName(state.to_move)} to move`;
+  const status = state.over || result ? [t`The game is over: ${score}`] : [scored && score, t`${team} to move`];
   return (
-    <p class="visually-hidden" role="status" aria-label="What has happened">
-      {summary && `${[summary.moves, ...summary.highlights, status].filter(Boolean).join('. ')}.`}
+    <p class="visually-hidden" role="status" aria-label={t`What has happened`}>
+      {summary && `${[summary.moves, ...summary.highlights, ...status].filter(Boolean).join('. ')}.`}
     </p>
   );
 }

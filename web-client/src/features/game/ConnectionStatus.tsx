@@ -1,13 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { Session } from '../../state/session/session';
 import './ConnectionStatus.css';
 
 export const CONNECTION_TEXT = {
-  connecting: 'Connecting…',
-  online: 'Connected',
-  doubtful: 'Checking…',
-  stalled: 'Game on hold',
-  offline: 'Reconnecting…',
-  gone: 'This game is gone',
+  connecting: t`Connecting…`,
+  online: t`Connected`,
+  doubtful: t`Checking…`,
+  stalled: t`Game on hold`,
+  offline: t`Reconnecting…`,
+  gone: t`This game is gone`,
 };
 
 export const ConnectionStatus = ({ session: { connection } }: { session: Session }) => (

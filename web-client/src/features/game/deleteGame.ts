@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { hasErrorCode, messageOf } from '../../lib/api/request';
 import { confirmFirst } from '../../lib/confirm';
@@ -24,19 +25,19 @@ async function deleteGame(id: GameId, secret: string): Promise<void> {
   }
   forgetGame(id);
   navigate('/');
-  showToast('The game has been deleted.');
+  showToast(t`The game has been deleted.`);
 }
 
 export function deleteGameItem(session: Session): MenuItem | false {
   const secret = secretOf(session);
   if (!secret) return false;
   return {
-    text: 'Delete the game',
+    text: t`Delete the game`,
     run: () =>
       confirmFirst({
-        title: 'Delete the game?',
-        text: 'Its moves, names, chat and analysis are removed for everyone. This cannot be undone. The other games of a series of rematches stay.',
-        verb: 'Delete the game',
+        title: t`Delete the game?`,
+        text: t`Its moves, names, chat and analysis are removed for everyone. This cannot be undone. The other games of a series of rematches stay.`,
+        verb: t`Delete the game`,
         run: () => deleteGame(session.view.value.id, secret),
       }),
   };

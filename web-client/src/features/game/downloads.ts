@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { gamePath } from '../../lib/api/games';
 import { download } from '../../lib/ui/download';
 import type { MenuItem } from '../../lib/ui/Menu';
@@ -11,8 +12,8 @@ export function gameDownloads({ view, token }: Session): MenuItem[] {
   const save = (route: string, ending: string, fields?: object) => () =>
     download(`${gamePath(id)}/${route}`, `branchess-${id}${ending}`, key, fields);
   return [
-    { text: 'Download as PGN', hint: 'One game, whose variations are the branches.', run: save('pgn', '.pgn') },
-    { text: 'Download as PGN, a game for each branch', run: save('pgn?leaves=true', '-leaves.pgn') },
-    { text: 'Download the record', run: save('record', '.json', { names: setup.names }) },
+    { text: t`Download as PGN`, hint: t`One game, whose variations are the branches.`, run: save('pgn', '.pgn') },
+    { text: t`Download as PGN, a game for each branch`, run: save('pgn?leaves=true', '-leaves.pgn') },
+    { text: t`Download the record`, run: save('record', '.json', { names: setup.names }) },
   ];
 }

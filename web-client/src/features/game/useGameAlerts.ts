@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useChange, useTitle } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import { useWakeLock } from '../../lib/ui/visibility';
@@ -11,8 +12,9 @@ export function useGameAlerts(session: Session): void {
   const view = session.view.value;
   const ourTurn = session.ourTurn.value && !session.solo;
   const asked = Boolean(session.side.value) && view.progress.offers.some(({ by }) => by !== session.side.value);
-  const prefix = asked ? '● The opponents are waiting – ' : ourTurn ? '● Your turn – ' : '';
-  useTitle(`${prefix}${gameTitle(view.setup)} – Branchess`);
+  const alert = asked ? t`The opponents are waiting` : ourTurn && t`Your turn`;
+  // untranslated: the name of the program.
+  useTitle([alert && `● ${alert}`, gameTitle(view.setup), 'Branchess'].filter(Boolean).join(' – '));
   useWakeLock(Boolean(session.me.value) && !hasEnded(view) && !isSlow(view.setup));
 
   useChange(asked, now => now && playSound('attention'));

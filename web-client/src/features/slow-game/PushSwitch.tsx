@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { preference } from '../../lib/storage';
 import { FormError } from '../../lib/ui/fields';
@@ -55,7 +56,7 @@ export function PushSwitch({ session }: { session: Session }) {
           disabled={request.busy}
           onChange={() => request.run(() => switchPush(session, key, !isOn))}
         />
-        Notify this device of our turn, a vote and the deadline
+        {t`Notify this device of our turn, a vote and the deadline`}
       </label>
       <FormError text={request.error} />
     </>

@@ -44,6 +44,7 @@ async function request<T>(
 ): Promise<T> {
   let error: ErrorBody['error'] | undefined;
   try {
+    // untranslated: HTTP.
     const headers = { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) };
     const response = await fetch(path, { headers, signal: AbortSignal.timeout(15_000), ...init });
     if (response.ok) return await read(response);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Action, Control, Message, Receipt } from '../../protocol';
-import { offlineError, RequestError } from './request';
+import { offlineError, RequestError, refusal } from './request';
 
 /**
  * `doubtful`: an answer is overdue, or the device has just woken. `stalled`: the server answers, but can store nothing.
@@ -164,9 +164,9 @@ export class Socket {
     this.client.onMessage(message);
     if (message.type === 'ack') this.pending.get(Number(message.id))?.(message);
     if (message.type === 'error') {
-      const { code, message: text, kind } = message.error;
-      if (code === 'unavailable') this.pingBy = Math.min(this.pingBy, performance.now() + PING_WHILE_STALLED);
-      this.pending.get(Number(message.id))?.(new RequestError(code, text, kind));
+      if (message.error.code === 'unavailable')
+        this.pingBy = Math.min(this.pingBy, performance.now() + PING_WHILE_STALLED);
+      this.pending.get(Number(message.id))?.(refusal(message.error));
     }
     if (this.isUp && !this.probe) this.schedulePing();
   }

@@ -1,25 +1,32 @@
-const PIECES: Record<string, [figurine: string, name: string]> = {
-  K: ['♔', 'king'],
-  Q: ['♕', 'queen'],
-  R: ['♖', 'rook'],
-  B: ['♗', 'bishop'],
-  N: ['♘', 'knight'],
-};
+import { t } from '@lingui/core/macro';
+
+const FIGURINES: Record<string, string> = { K: '♔', Q: '♕', R: '♖', B: '♗', N: '♘' };
 
 /** Moves in SAN, with pictures for the pieces' letters. */
-export const figurine = (moves: string): string => moves.replace(/[KQRBN]/g, letter => PIECES[letter]?.[0] ?? letter);
+export const figurine = (moves: string): string => moves.replace(/[KQRBN]/g, letter => FIGURINES[letter] ?? letter);
+
+const PIECES: Record<string, string> = { K: t`king`, Q: t`queen`, R: t`rook`, B: t`bishop`, N: t`knight` };
+const CASTLINGS: Record<string, string> = { 'O-O': t`castles short`, 'O-O-O': t`castles long` };
+/** What may follow the square in SAN. */
+const SUFFIXES: Record<string, string> = {
+  '=Q': t`promotes to queen`,
+  '=R': t`promotes to rook`,
+  '=B': t`promotes to bishop`,
+  '=N': t`promotes to knight`,
+  '+': t({ message: 'check', context: 'attack on the king' }),
+  '#': t`checkmate`,
+};
+
+function spokenStem(stem: string): string {
+  const [piece = '', square] = stem.replace(/[KQRBN]/, letter => `${PIECES[letter]} `).split(/ ?x(?=[a-h]\d)/);
+  return square ? t({ message: `${piece} takes ${square}`, comment: 'Read aloud: “knight takes f3”.' }) : piece;
+}
 
 /** A move as it is said aloud: "knight takes f3, check". */
-export const spokenMove = (san: string): string =>
-  san
-    .replace('O-O-O', 'castles long')
-    .replace('O-O', 'castles short')
-    .replace(/x(?=[a-h]\d)/, ' takes ')
-    .replace('=', ', promotes to ')
-    .replace(/[KQRBN]/g, letter => `${PIECES[letter]?.[1]} `)
-    .replace('+', ', check')
-    .replace('#', ', checkmate')
-    .replace(/ +( |,|$)/g, '$1');
+export function spokenMove(san: string): string {
+  const [stem = '', ...suffixes] = san.split(/(?=[=+#])/);
+  return [CASTLINGS[stem] ?? spokenStem(stem), ...suffixes.map(suffix => SUFFIXES[suffix])].join(', ');
+}
 
 /** Numbers a move played `after` plies from `fen`. Black's move gets a number only if it opens a line. */
 export function numberedMove(fen: string, after: number, san: string, opensLine: boolean): string {

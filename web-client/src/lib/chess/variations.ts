@@ -1,5 +1,6 @@
 /** The moves on an analysis board. A place in the tree is a node's index, or `null` for the root. */
 
+import { t } from '@lingui/core/macro';
 import type { AnalysisChange, Assessment, Node } from '../../protocol';
 
 export const childrenOf = (nodes: Node[], parent: number | null): number[] =>
@@ -33,12 +34,12 @@ export function applyChange(nodes: Node[], { removed, moves }: AnalysisChange): 
 
 /** Signs that every font has, with their meanings. */
 export const ASSESSMENTS: Record<Assessment, [sign: string, meaning: string]> = {
-  '+-': ['+−', 'White is winning'],
-  '+/-': ['±', 'White is better'],
-  '+=': ['+=', 'White is slightly better'],
-  '=': ['=', 'Equal'],
-  unclear: ['∞', 'Unclear'],
-  '=+': ['=+', 'Black is slightly better'],
-  '-/+': ['∓', 'Black is better'],
-  '-+': ['−+', 'Black is winning'],
+  '+-': ['+−', t`White is winning`],
+  '+/-': ['±', t`White is better`],
+  '+=': ['+=', t`White is slightly better`],
+  '=': ['=', t`Equal`],
+  unclear: ['∞', t`Unclear`],
+  '=+': ['=+', t`Black is slightly better`],
+  '-/+': ['∓', t`Black is better`],
+  '-+': ['−+', t`Black is winning`],
 };

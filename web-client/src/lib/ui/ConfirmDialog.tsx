@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { type ConfirmRequest, pendingConfirmation, runConfirmed } from '../confirm';
 import { tabStorage } from '../storage';
@@ -47,7 +48,7 @@ export function ConfirmDialog() {
         )}
         <FormError text={request.error} />
         <div class="row end">
-          <Button onClick={close}>Cancel</Button>
+          <Button onClick={close}>{t`Cancel`}</Button>
           <button type="submit" class={`button ${request.reversible ? 'primary' : 'danger'}`}>
             {request.verb}
           </button>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
@@ -20,7 +21,7 @@ export function Dialog({ title, onClose, children, class: kind }: Props) {
     <dialog ref={dialog} class={kind} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
-        <Button icon="close" label="Close" onClick={onClose} />
+        <Button icon="close" label={t`Close`} onClick={onClose} />
       </header>
       {children}
     </dialog>

@@ -1,28 +1,29 @@
+import { t } from '@lingui/core/macro';
 import { Options } from './fields';
 
 /** By their WHATWG names, which the server both takes and answers with. */
 const ENCODINGS: Record<string, string> = {
-  'UTF-8': 'Unicode (UTF-8)',
-  'UTF-16LE': 'Unicode (UTF-16)',
-  'UTF-16BE': 'Unicode (UTF-16, big-endian)',
-  'windows-1252': 'Western European (Windows)',
-  macintosh: 'Western European (Mac)',
-  'windows-1250': 'Central European (Windows)',
-  'ISO-8859-2': 'Central European (ISO)',
-  'windows-1257': 'Baltic',
-  'windows-1251': 'Cyrillic (Windows)',
-  'KOI8-R': 'Cyrillic (KOI8)',
-  'x-mac-cyrillic': 'Cyrillic (Mac)',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  GBK: 'Chinese, simplified',
-  Big5: 'Chinese, traditional',
-  Shift_JIS: 'Japanese',
-  'EUC-KR': 'Korean',
+  'UTF-8': t`Unicode (UTF-8)`,
+  'UTF-16LE': t`Unicode (UTF-16)`,
+  'UTF-16BE': t`Unicode (UTF-16, big-endian)`,
+  'windows-1252': t`Western European (Windows)`,
+  macintosh: t`Western European (Mac)`,
+  'windows-1250': t`Central European (Windows)`,
+  'ISO-8859-2': t`Central European (ISO)`,
+  'windows-1257': t`Baltic`,
+  'windows-1251': t`Cyrillic (Windows)`,
+  'KOI8-R': t`Cyrillic (KOI8)`,
+  'x-mac-cyrillic': t`Cyrillic (Mac)`,
+  'windows-1253': t`Greek`,
+  'windows-1254': t`Turkish`,
+  'windows-1255': t`Hebrew`,
+  'windows-1256': t`Arabic`,
+  'windows-1258': t`Vietnamese`,
+  'windows-874': t`Thai`,
+  GBK: t`Chinese, simplified`,
+  Big5: t`Chinese, traditional`,
+  Shift_JIS: t`Japanese`,
+  'EUC-KR': t`Korean`,
 };
 
 /** Whether a file may have been read in the wrong encoding. `guess` is the server's, if it could read the file. */
@@ -42,11 +43,11 @@ export async function isEncodingInDoubt(file: Blob, guess?: string | null): Prom
 export function EncodingChoice({ encoding, onChoose }: { encoding?: string; onChoose(encoding: string): void }) {
   return (
     <label>
-      Letters look wrong? Read the file as
+      {t`Letters look wrong? Read the file as`}
       <select value={encoding ?? ''} onChange={event => onChoose(event.currentTarget.value)}>
         {!ENCODINGS[encoding ?? ''] && (
           <option value={encoding ?? ''} disabled>
-            {encoding ?? 'Choose…'}
+            {encoding ?? t`Choose…`}
           </option>
         )}
         <Options of={ENCODINGS} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { Button } from './Button';
 import { useKept } from './useKept';
@@ -46,10 +47,10 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact, 
     <>
       <div class={`drop-zone row wraps ${compact ? 'compact' : ''}`}>
         <label class="button">
-          Choose a file
+          {t`Choose a file`}
           <input type="file" class="visually-hidden" onChange={event => choose(event.currentTarget)} />
         </label>
-        <span class="muted">or drop it here: {kinds}.</span>
+        <span class="muted">{t`or drop it here: ${kinds}.`}</span>
       </div>
       <label>
         {label}
@@ -64,7 +65,7 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact, 
       </label>
       {text.trim() && (
         <Button class="primary" onClick={() => onFile(new Blob([text]))}>
-          Read the text
+          {t`Read the text`}
         </Button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import './MessageList.css';
@@ -48,7 +49,7 @@ export function MessageField({ label, hint, text, delayed, onType, onSend }: Pro
     <form onSubmit={submit}>
       <div class="delayed-messages muted" aria-live="polite">
         {delayed.map((message, index) => (
-          <p key={index}>Still sending: {message}</p>
+          <p key={index}>{t`Still sending: ${message}`}</p>
         ))}
       </div>
       <input

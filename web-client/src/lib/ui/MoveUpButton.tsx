@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from './Button';
 
 /** Returns the items with the one at `index` moved up by one place. */
@@ -8,5 +9,10 @@ export const movedUp = <T,>(items: T[], index: number): T[] => [
 ];
 
 export const MoveUpButton = ({ name, index, onMoveUp }: { name: string; index: number; onMoveUp(): void }) => (
-  <Button icon="up" label={`Move ${name} up`} disabledReason={index ? undefined : 'It is first.'} onClick={onMoveUp} />
+  <Button
+    icon="up"
+    label={t`Move ${name} up`}
+    disabledReason={index ? undefined : t`It is first.`}
+    onClick={onMoveUp}
+  />
 );

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { pendingConfirmation } from '../confirm';
 import { navigate, path } from '../router';
 import { toast } from '../toast';
 import { Button } from './Button';
 import { ConfirmDialog } from './ConfirmDialog';
+import { LanguageMenu } from './LanguageMenu';
 import { switchTheme } from './theme';
 import './Page.css';
 
@@ -37,9 +39,12 @@ export const Page = ({ class: kind, style, tools, children }: Props) => (
     <header class="top-bar">
       <Link to="/" class="brand">
         <img src="/icon.svg" alt="" width={24} height={24} />
+        {/* untranslated: the name of the program. */}
         <span>Branchess</span>
       </Link>
-      {tools ?? <Button icon="theme" label="Switch between light and dark" onClick={switchTheme} />}
+      {tools}
+      <LanguageMenu />
+      {!tools && <Button icon="theme" label={t`Switch between light and dark`} onClick={switchTheme} />}
     </header>
     <main class={kind} style={style}>
       {children}
@@ -57,7 +62,7 @@ export const MessagePage = ({ title, children }: { title: string; children: Comp
     <section class="card stack">
       <h1>{title}</h1>
       <p>{children}</p>
-      <Link to="/">Go to the lobby</Link>
+      <Link to="/">{t`Go to the lobby`}</Link>
     </section>
   </Page>
 );

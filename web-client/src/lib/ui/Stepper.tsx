@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from './Button';
 import './Stepper.css';
 
@@ -15,8 +16,8 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
     <Button
       icon="minus"
       repeats
-      label={`Fewer ${label}`}
-      disabledReason={value > min ? undefined : `${min} is the least here.`}
+      label={t({ message: `Fewer ${label}`, comment: 'As in “Fewer: chips for board 2”.' })}
+      disabledReason={value > min ? undefined : t`${min} is the least here.`}
       onClick={() => onChange(value - 1)}
     />
     <input
@@ -30,8 +31,8 @@ export const Stepper = ({ label, value, min, max, onChange }: Props) => (
     <Button
       icon="plus"
       repeats
-      label={`More ${label}`}
-      disabledReason={value < max ? undefined : `${max} is the most here.`}
+      label={t({ message: `More ${label}`, comment: 'As in “More: chips for board 2”.' })}
+      disabledReason={value < max ? undefined : t`${max} is the most here.`}
       onClick={() => onChange(value + 1)}
     />
   </span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { showToast } from '../toast';
 
@@ -23,6 +24,6 @@ export async function toggleFullScreen(): Promise<void> {
     if (fullScreen.value) await (document.exitFullscreen ?? (document as Prefixed).webkitExitFullscreen).call(document);
     else await (root.requestFullscreen ?? (root as Prefixed).webkitRequestFullscreen).call(root);
   } catch {
-    showToast('This page may not fill the screen here. Use the browser’s own Full Screen or Hide Toolbar.');
+    showToast(t`This page may not fill the screen here. Use the browser’s own Full Screen or Hide Toolbar.`);
   }
 }

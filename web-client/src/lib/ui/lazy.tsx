@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { reloadForMissingFile } from '../missingFile';
@@ -13,7 +14,9 @@ export function lazy<Props extends object>(load: () => Promise<{ default: (props
     }, [error]);
     if (error) {
       return (
-        <MessagePage title="The page cannot be loaded">Check your connection. It tries again by itself.</MessagePage>
+        <MessagePage
+          title={t`The page cannot be loaded`}
+        >{t`Check your connection. It tries again by itself.`}</MessagePage>
       );
     }
     return page ? <page.default {...props} /> : null;

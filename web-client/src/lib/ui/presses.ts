@@ -9,9 +9,11 @@
 
 import './presses.css';
 
+// untranslated: a selector.
 const CONTROLS = `button, a[href], summary, select, label.button, label.checkbox, .segments label,
   input[type=checkbox], input[type=radio], input[type=range]`;
 /** Controls that are meant to be pressed several times in a row. */
+// untranslated: a selector.
 const REPEATING = '[data-repeats], select, input[type=range]';
 /** A board is never held, but a finger may be on its way to one. */
 const TARGETS = `${CONTROLS}, cg-board`;

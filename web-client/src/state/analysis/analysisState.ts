@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { batch, computed, effect, type Signal, signal } from '@preact/signals';
 import { fenAfter, startFen } from '../../lib/chess/moves';
 import { childrenOf, nodeAt } from '../../lib/chess/variations';
@@ -169,9 +170,9 @@ export class AnalysisState {
     if (!old?.nodes.length || (old.root.branch === spot.branch && old.root.ply === spot.ply)) run();
     else
       confirmFirst({
-        title: `Replace analysis board ${board}?`,
-        text: 'It changes for the whole team. Its lines show again when their position is loaded.',
-        verb: 'Replace',
+        title: t`Replace analysis board ${board}?`,
+        text: t`It changes for the whole team. Its lines show again when their position is loaded.`,
+        verb: t`Replace`,
         run,
       });
   }

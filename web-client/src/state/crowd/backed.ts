@@ -1,7 +1,8 @@
 /** What has become of the moves that a voter chose. */
 
+import { plural, t } from '@lingui/core/macro';
 import { figurine } from '../../lib/chess/notation';
-import { count, formatPoints } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import type { Branch, Side, State } from '../../protocol';
 import { branchesAt, lineOf } from '../game/queries';
 import { pointsPerChip } from '../game/text';
@@ -16,11 +17,20 @@ function grownFrom(state: State, ply: number, board: number, move: string): Bran
   );
 }
 
-export function describeBacked(state: State, side: Side, ply: number, board: number, move: string): string {
-  const fates = grownFrom(state, ply, board, move).map(({ board, rating, result }) =>
-    result
-      ? `has scored ${formatPoints(rating * pointsPerChip(result, side))} of ${rating}`
-      : `is on board ${board} with ${count(rating, 'chip')}`,
-  );
-  return `Your ${figurine(move)} ${fates.join(', and ') || 'was outvoted'}.`;
+function fateOf({ board, rating: chips, result }: Branch, side: Side): string {
+  if (!result)
+    return t({
+      message: `is on board ${board} with ${plural(chips, { one: '# chip', other: '# chips' })}`,
+      context: 'what has become of your move',
+    });
+  const points = formatPoints(chips * pointsPerChip(result, side));
+  return t({ message: `has scored ${points} of ${chips}`, context: 'what has become of your move' });
+}
+
+export function describeBacked(state: State, side: Side, ply: number, board: number, san: string): string {
+  const move = figurine(san);
+  const fates = grownFrom(state, ply, board, san).map(branch => fateOf(branch, side));
+  if (fates.length === 0) return t`Your ${move} was outvoted.`;
+  const fate = fates.reduce((first, second) => t`${first}, and ${second}`);
+  return t({ message: `Your ${move} ${fate}.`, comment: 'As in “Your e4 has scored 3 of 6.”' });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, effect, type Signal, untracked } from '@preact/signals';
 import { hasErrorCode, messageOf } from '../../lib/api/request';
 import { opposite } from '../../lib/chess/sides';
@@ -17,7 +18,7 @@ interface Votes {
   ideas: Idea[];
 }
 
-const questionOf = (idea: Idea): string => (idea.kind === 'move' ? `move ${idea.board}` : idea.kind);
+const questionOf = (idea: Idea): string => (idea.kind === 'move' ? `move.${idea.board}` : idea.kind);
 
 /** This voter's votes. The server keeps them only in memory, so each new connection sends them again. */
 export class Ballot {
@@ -88,6 +89,7 @@ export class Ballot {
   private withdraw(idea: Idea, earlier: Idea[], error: unknown): void {
     const votes = this.votes.value;
     this.votes.value = votes && { ...votes, ideas: votes.ideas.flatMap(one => (one === idea ? earlier : one)) };
-    showToast(`Your vote does not count. ${messageOf(error)}`);
+    const why = messageOf(error);
+    showToast(t`Your vote does not count. ${why}`);
   }
 }

@@ -1,22 +1,32 @@
 /** Why a game has ended as it has. */
 
+import { t } from '@lingui/core/macro';
 import { opposite, sideName } from '../../lib/chess/sides';
-import { count, formatPoints } from '../../lib/text';
-import type { Basis, Branch, GameView, Side } from '../../protocol';
-import { statusName, teamName } from './text';
+import { formatPoints } from '../../lib/text';
+import type { Basis, Branch, GameView, Setup, Side, Status } from '../../protocol';
+import { isRecordedResult, teamName } from './text';
+import { pointsTo } from './turnParts';
 
 const loserOf = ({ result }: Branch): Side => (result === '1-0' ? 'black' : 'white');
 
 /** What brought the last branches to their end. */
 export function whyItEnded({ setup, state, progress: { stopped, decided } }: GameView): string {
   const last = state.branches.filter(branch => branch.result && branch.ended_ply === state.ply);
-  if (stopped?.cause === 'turn_limit') return 'The turn limit was reached, so the boards were ruled on as they stood.';
-  if (stopped && decided) return `${teamName(setup, decided)} could not be caught, so the rest was ruled on.`;
-  if (last.some(({ status }) => status === 'timeout')) return `${teamName(setup, state.to_move)} ran out of time.`;
+  if (stopped?.cause === 'turn_limit') return t`The turn limit was reached, so the boards were ruled on as they stood.`;
+  if (stopped && decided) {
+    const team = teamName(setup, decided);
+    return t`${team} could not be caught, so the rest was ruled on.`;
+  }
+  if (last.some(({ status }) => status === 'timeout')) {
+    const team = teamName(setup, state.to_move);
+    return t`${team} ran out of time.`;
+  }
   const [first] = last;
-  if (first && last.every(({ status, result }) => status === 'resigned' && result === first.result))
-    return `${teamName(setup, loserOf(first))} resigned.`;
-  return 'Every branch has ended.';
+  if (first && last.every(({ status, result }) => status === 'resigned' && result === first.result)) {
+    const team = teamName(setup, loserOf(first));
+    return t`${team} resigned.`;
+  }
+  return t`Every branch has ended.`;
 }
 
 /** For a game whose last boards were ruled on together. */
@@ -24,10 +34,36 @@ export const whyStopped = (view: GameView): string | undefined =>
   view.progress.stopped ? whyItEnded(view) : undefined;
 
 function describeBasis(basis: Basis, { result }: Branch): string {
-  if (basis.by !== 'material') return basis.by === 'mate' ? 'mate cannot be stopped' : 'a draw can be claimed';
-  if (basis.lead === 0) return 'material is level after the captures';
-  const lead = `${basis.lead > 0 ? 'White' : 'Black'} is ${Math.abs(basis.lead)} up after the captures`;
-  return result === '1/2-1/2' ? `${lead}, too little to win` : lead;
+  if (basis.by !== 'material') return basis.by === 'mate' ? t`mate cannot be stopped` : t`a draw can be claimed`;
+  if (basis.lead === 0) return t`material is level after the captures`;
+  const [team, lead] = [sideName(basis.lead > 0 ? 'white' : 'black'), Math.abs(basis.lead)];
+  return result === '1/2-1/2'
+    ? t`${team} is ${lead} up after the captures, too little to win`
+    : t`${team} is ${lead} up after the captures`;
+}
+
+/** As they read after a colon. */
+const CAUSES: Partial<Record<Status, string>> = {
+  checkmate: t`checkmate`,
+  stalemate: t`stalemate`,
+  insufficient_material: t`too little material`,
+  repetition: t`repetition`,
+  fifty_moves: t`fifty-move rule`,
+  agreed: t`draw agreed`,
+  resigned: t({ message: 'resigned', context: 'why a branch ended' }),
+  timeout: t`out of time`,
+  adjudicated: t`ruling`,
+};
+
+function causeOf(branch: Branch, setup: Setup): string {
+  if (branch.status === 'selected') return loserOf(branch) === 'white' ? t`White’s Selection` : t`Black’s Selection`;
+  return isRecordedResult(branch, setup) ? t`recorded result` : (CAUSES[branch.status] ?? '');
+}
+
+function pointsOf(branch: Branch, chips: number): string {
+  if (branch.result !== '1/2-1/2') return pointsTo(opposite(loserOf(branch)), chips);
+  const points = formatPoints(chips / 2);
+  return t({ message: `${points} each`, comment: 'Points for each team.' });
 }
 
 export interface Scoring {
@@ -43,11 +79,7 @@ export function scorings({ setup, state, progress: { stopped } }: GameView): Sco
   const groups = new Map<string, { first: Branch; boards: Set<number>; chips: number; cause: string }>();
   for (const branch of state.branches.filter(({ result }) => result)) {
     const basis = stopped?.bases.find(found => found.branch === branch.id)?.basis;
-    const status =
-      branch.status === 'selected'
-        ? `${sideName(loserOf(branch))}’s Selection`
-        : statusName(branch, setup).toLowerCase();
-    const cause = basis ? describeBasis(basis, branch) : status;
+    const cause = basis ? describeBasis(basis, branch) : causeOf(branch, setup);
     const group = groups.get(branch.result + cause) ?? { first: branch, boards: new Set(), chips: 0, cause };
     groups.set(branch.result + cause, {
       ...group,
@@ -55,10 +87,6 @@ export function scorings({ setup, state, progress: { stopped } }: GameView): Sco
       chips: group.chips + branch.rating,
     });
   }
-  const pointsOf = (branch: Branch, chips: number) =>
-    branch.result === '1/2-1/2'
-      ? `${formatPoints(chips / 2)} each`
-      : `${count(chips, 'point')} to ${sideName(opposite(loserOf(branch)))}`;
   return [...groups.values()]
     .sort((a, b) => b.chips - a.chips)
     .map(({ first, boards, chips, cause }) => ({ boards: [...boards].sort(), points: pointsOf(first, chips), cause }));

@@ -1,13 +1,15 @@
 /** What has just happened, in sentences for people who watch or listen. */
 
+import { plural, t } from '@lingui/core/macro';
 import { parseBoardFen } from 'chessops/fen';
+import type { Role } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, SIDES, sideName } from '../../lib/chess/sides';
-import { count, formatPoints, list } from '../../lib/text';
-import type { Branch, Setup, Step } from '../../protocol';
+import { formatPoints, list } from '../../lib/text';
+import type { Branch, Setup, Side, Step, Turn } from '../../protocol';
 import { statusName } from './text';
-import { describeSelection } from './turnParts';
+import { describeShares, pointsTo } from './turnParts';
 
 export interface TurnSummary {
   /** The moves of a turn. */
@@ -17,8 +19,57 @@ export interface TurnSummary {
 }
 
 function scored({ result, rating }: Branch): string {
-  if (result === '1/2-1/2') return `${formatPoints(rating / 2)} ${rating > 2 ? 'points' : 'point'} each`;
-  return `${count(rating, 'point')} to ${result === '1-0' ? 'White' : 'Black'}`;
+  if (result !== '1/2-1/2') return pointsTo(result === '1-0' ? 'white' : 'black', rating);
+  if (rating === 1) return t`½ point each`;
+  const half = rating / 2;
+  const points = formatPoints(half);
+  return plural(half, { one: `${points} point each`, other: `${points} points each` });
+}
+
+function describeEnding(branch: Branch, setup: Setup): string {
+  const [ending, board, points] = [statusName(branch, setup), branch.board, scored(branch)];
+  return t`${ending} on board ${board}: ${points}`;
+}
+
+function operationsOf({ select, split, pass }: Turn, side: Side, child: number, formatMove: typeof figurine): string[] {
+  const team = sideName(side);
+  const lines: string[] = [];
+  if (select) {
+    const [board, shares] = [select.board, describeShares(select, side)];
+    lines.push(t`${team} makes a Selection of board ${board}: ${shares}`);
+  }
+  if (split) {
+    const [board, move, chips] = [split.board, formatMove(split.move), split.rating];
+    lines.push(
+      t`${team} branches board ${board}: ${move} goes to board ${child} with ${plural(chips, { one: '# chip', other: '# chips' })}`,
+    );
+  }
+  if (pass) {
+    const { from, to } = pass;
+    lines.push(t`${team} passes a chip from board ${from} to board ${to}`);
+  }
+  return lines;
+}
+
+function describeAutomatic(side: Side, automatic: number[]): string {
+  const [n, boards] = [automatic.length, list(automatic)];
+  return side === 'white'
+    ? plural(n, {
+        one: `White’s time was up: automatic on board ${boards}`,
+        other: `White’s time was up: automatic on boards ${boards}`,
+      })
+    : plural(n, {
+        one: `Black’s time was up: automatic on board ${boards}`,
+        other: `Black’s time was up: automatic on boards ${boards}`,
+      });
+}
+
+function describeOffers(team: string, offers: number[]): string {
+  const [n, boards] = [offers.length, list(offers)];
+  return plural(n, {
+    one: `${team} offers a draw on board ${boards}`,
+    other: `${team} offers a draw on boards ${boards}`,
+  });
 }
 
 /** Describes a step. `formatMove` writes each move. */
@@ -26,41 +77,55 @@ export function narrate({ entry, changes, automatic = [] }: Step, setup: Setup, 
   const branches = [...changes.branches].sort((a, b) => a.board - b.board);
   const endings = branches
     .filter(({ result, status }) => result && status !== 'selected')
-    .map(branch => `${statusName(branch, setup)} on board ${branch.board}: ${scored(branch)}`);
-  if ('resignation' in entry) return { highlights: [`${sideName(entry.resignation)} resigns the game`] };
-  if ('timeout' in entry) return { highlights: [`${sideName(entry.timeout)} runs out of time`] };
+    .map(branch => describeEnding(branch, setup));
+  if ('resignation' in entry) {
+    const team = sideName(entry.resignation);
+    return { highlights: [t`${team} resigns the game`] };
+  }
+  if ('timeout' in entry) {
+    const team = sideName(entry.timeout);
+    return { highlights: [t`${team} runs out of time`] };
+  }
   if ('adjudication' in entry) return { highlights: endings };
 
   const side = opposite(changes.to_move);
-  const { moves = {}, select, split, pass } = entry.turn;
-  const [team, child] = [sideName(side), changes.branches.at(-1)?.board];
-  const played = Object.entries(moves).map(([board, san]) => `${formatMove(san)} on board ${board}`);
+  const [team, child] = [sideName(side), changes.branches.at(-1)?.board ?? 0];
+  const played = Object.entries(entry.turn.moves ?? {}).map(([board, san]) => {
+    const move = formatMove(san);
+    return t`${move} on board ${board}`;
+  });
+  const moves = list(played);
   const offers = branches.filter(branch => branch.draw_offer).map(branch => branch.board);
   const highlights = [
-    select && `${team} makes a Selection of ${describeSelection(select, side)}`,
-    split &&
-      `${team} branches board ${split.board}: ${formatMove(split.move)} goes to board ${child} with ${count(split.rating, 'chip')}`,
-    pass && `${team} passes a chip from board ${pass.from} to board ${pass.to}`,
-    automatic.length > 0 &&
-      `${team}’s time was up: automatic on board${automatic.length > 1 ? 's' : ''} ${list(automatic)}`,
+    ...operationsOf(entry.turn, side, child, formatMove),
+    automatic.length > 0 && describeAutomatic(side, automatic),
     ...endings,
-    offers.length > 0 && `${team} offers a draw on board${offers.length > 1 ? 's' : ''} ${list(offers)}`,
+    offers.length > 0 && describeOffers(team, offers),
   ];
   return {
-    moves: played.length ? `${team} plays ${list(played)}` : undefined,
+    moves: moves ? t`${team} plays ${moves}` : undefined,
     highlights: highlights.flatMap(line => line || []),
   };
 }
 
-const ROLES = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
+const GROUPS: [Role, (n: number, squares: string) => string][] = [
+  ['king', (_, square) => t`king ${square}`],
+  ['queen', (n, squares) => plural(n, { one: `queen ${squares}`, other: `queens ${squares}` })],
+  ['rook', (n, squares) => plural(n, { one: `rook ${squares}`, other: `rooks ${squares}` })],
+  ['bishop', (n, squares) => plural(n, { one: `bishop ${squares}`, other: `bishops ${squares}` })],
+  ['knight', (n, squares) => plural(n, { one: `knight ${squares}`, other: `knights ${squares}` })],
+  ['pawn', (n, squares) => plural(n, { one: `pawn ${squares}`, other: `pawns ${squares}` })],
+];
 
 /** "White: king g1; rooks a1, f1. Black: king g8." */
 export function describePosition(fen: string): string {
   const board = parseBoardFen(fen.split(' ')[0] ?? '').unwrap();
   const sides = SIDES.map(side => {
-    const groups = ROLES.map(role => ({ role, squares: [...board.pieces(side, role)].map(makeSquare).sort() }));
-    const named = groups.filter(({ squares }) => squares.length);
-    return `${sideName(side)}: ${named.map(({ role, squares }) => `${role}${squares.length > 1 ? 's' : ''} ${squares.join(', ')}`).join('; ')}.`;
+    const groups = GROUPS.flatMap(([role, describe]) => {
+      const squares = [...board.pieces(side, role)].map(makeSquare).sort();
+      return squares.length ? describe(squares.length, squares.join(', ')) : [];
+    });
+    return `${sideName(side)}: ${groups.join('; ')}.`;
   });
   return sides.join(' ');
 }

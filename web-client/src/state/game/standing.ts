@@ -1,7 +1,8 @@
 /** How a game stands: what each team still needs, and how long it can last. */
 
+import { plural, t } from '@lingui/core/macro';
 import { opposite } from '../../lib/chess/sides';
-import { count, formatPoints } from '../../lib/text';
+import { formatPoints } from '../../lib/text';
 import type { Setup, Side, State, TimeControl } from '../../protocol';
 import { stakeOf } from './queries';
 
@@ -17,9 +18,12 @@ const pointsNeeded = (state: State, side: Side): number =>
 
 export function describeNeed(state: State, side: Side): string {
   const [needed, stake] = [pointsNeeded(state, side), stakeOf(state)];
-  if (needed <= 0) return 'cannot be caught';
-  if (needed <= stake) return `needs ${formatPoints(needed)}`;
-  return needed === stake + 0.5 ? 'can only draw' : 'cannot win';
+  if (needed <= 0) return t({ message: 'cannot be caught', context: 'how a team stands' });
+  const points = formatPoints(needed);
+  if (needed <= stake) return t({ message: `needs ${points}`, context: 'how a team stands' });
+  return needed === stake + 0.5
+    ? t({ message: 'can only draw', context: 'how a team stands' })
+    : t({ message: 'cannot win', context: 'how a team stands' });
 }
 
 /** The turns of both teams that the limit still allows. */
@@ -30,7 +34,8 @@ export const pliesLeft = ({ turn_limit, imported_turns }: Setup, { ply }: State)
 export function describeTurnsLeft(setup: Setup, state: State): string | undefined {
   const plies = pliesLeft(setup, state);
   if (!plies || state.over) return undefined;
-  return plies <= 2 ? 'last turn' : `${count(Math.ceil(plies / 2), 'turn')} left`;
+  const turns = Math.ceil(plies / 2);
+  return plies <= 2 ? t`last turn` : plural(turns, { one: '# turn left', other: '# turns left' });
 }
 
 /** From how many milliseconds down a clock is short of time. */

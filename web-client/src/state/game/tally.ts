@@ -1,9 +1,10 @@
 /** A crowd's tally, as arrows and in words. */
 
+import { plural, t } from '@lingui/core/macro';
 import { arrowsOf, type Mark } from '../../lib/chess/boardDisplay';
 import { figurine } from '../../lib/chess/notation';
-import { count } from '../../lib/text';
-import type { GameView, Tally, VoteCount } from '../../protocol';
+import { formatPercent } from '../../lib/text';
+import type { GameView, State, Tally, Turn, VoteCount } from '../../protocol';
 import { liveBranches } from './queries';
 
 const [PLAYED, BEHIND] = ['#15781b', '#4a5b78'];
@@ -11,7 +12,7 @@ const ARROWS = 3;
 
 export type MoveCount = VoteCount & { move: string; isPlayed: boolean };
 
-export const percent = ({ votes, of }: VoteCount): string => `${Math.round((100 * votes) / of)}%`;
+export const percent = ({ votes, of }: VoteCount): string => formatPercent(votes / of);
 
 /** The best supported first. */
 export function movesOn(tally: Tally | undefined, board: number): MoveCount[] {
@@ -34,18 +35,25 @@ export const tallyMarks = (tally: Tally | undefined, board: number, fen: string)
       })),
     );
 
+function describeSplit(state: State, { moves, select, split }: Turn): string | undefined {
+  if (!split) return undefined;
+  const { board, rating: given } = split;
+  const chips = liveBranches(state).find(branch => branch.board === board)?.rating ?? 0;
+  const kept = chips + (select?.to[board] ?? 0) - given;
+  const [first, second] = [figurine(moves?.[board] ?? ''), figurine(split.move)];
+  return t`Board ${board} branches: ${first} with ${plural(kept, { one: '# chip', other: '# chips' })}, and ${second} with ${given}.`;
+}
+
 /** How many have voted, and what their votes give besides moves. */
 export function describeTally({ state, clock }: GameView, tally?: Tally): string {
-  if (!tally) return clock?.running ? 'No votes yet.' : 'The first vote starts the clock.';
-  const { moves, select, split, pass } = tally.turn;
-  const chips = liveBranches(state).find(({ board }) => board === split?.board)?.rating ?? 0;
-  const kept = split && chips + (select?.to[split.board] ?? 0) - split.rating;
+  if (!tally) return clock?.running ? t`No votes yet.` : t`The first vote starts the clock.`;
+  const { voters, turn } = tally;
+  const { select, pass } = turn;
   return [
-    `${count(tally.voters, 'voter')}.`,
-    select && `Board ${select.board} is given up.`,
-    split &&
-      `Board ${split.board} branches: ${figurine(moves?.[split.board] ?? '')} with ${count(kept ?? 0, 'chip')}, and ${figurine(split.move)} with ${split.rating}.`,
-    pass && `A chip goes from board ${pass.from} to ${pass.to}.`,
+    plural(voters, { one: '# voter.', other: '# voters.' }),
+    select && t`Board ${select.board} is given up.`,
+    describeSplit(state, turn),
+    pass && t`A chip goes from board ${pass.from} to ${pass.to}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,14 +1,27 @@
-import { opposite, sideName } from '../../lib/chess/sides';
-import { count, list } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { figurine } from '../../lib/chess/notation';
+import { opposite } from '../../lib/chess/sides';
+import { list } from '../../lib/text';
 import type { Select, Side, Turn } from '../../protocol';
 
-/** "board 2: 4 points to White, 4 chips to board 1" */
-export function describeSelection(select: Select, side: Side): string {
+/** "4 points to White" */
+export const pointsTo = (side: Side, points: number): string =>
+  side === 'white'
+    ? plural(points, { one: '# point to White', other: '# points to White' })
+    : plural(points, { one: '# point to Black', other: '# points to Black' });
+
+/** What a Selection by `side` gives: "4 points to White, 4 chips to board 1". */
+export function describeShares(select: Select, side: Side): string {
   const shares = Object.entries(select.to).filter(([, chips]) => chips > 0);
   const rating = shares.reduce((sum, [, chips]) => sum + chips, 0);
-  const transfers = list(shares.map(([board, chips]) => `${count(chips, 'chip')} to board ${board}`));
-  return `board ${select.board}: ${count(rating, 'point')} to ${sideName(opposite(side))}, ${transfers}`;
+  const transfers = shares.map(
+    ([board, chips]) => t`${plural(chips, { one: '# chip', other: '# chips' })} to board ${board}`,
+  );
+  return `${pointsTo(opposite(side), rating)}, ${list(transfers)}`;
 }
+
+const describeSplit = (move: string, chips: number, board = 0): string =>
+  t`Branch with ${move}, which takes ${plural(chips, { one: '# chip', other: '# chips' })} to board ${board}`;
 
 /** One thing that a turn does, which a draft can undo alone. */
 export interface TurnPart {
@@ -24,40 +37,63 @@ export function partsOf(turn: Turn, side: Side, child?: number, automatic: numbe
   const add = (kind: TurnPart['kind'], board: number, text: string) => parts.push({ kind, board, text });
   const { select, split, pass } = turn;
 
-  for (const board of turn.resign ?? []) add('resign', board, `Resign board ${board}`);
-  for (const board of turn.draw ?? []) add('draw', board, `Draw on board ${board}`);
+  for (const board of turn.resign ?? []) add('resign', board, t`Resign board ${board}`);
+  for (const board of turn.draw ?? []) add('draw', board, t`Draw on board ${board}`);
   if (select) {
-    add('select', select.board, `Selection of ${describeSelection(select, side)}`);
+    const [board, shares] = [select.board, describeShares(select, side)];
+    add('select', board, t`Selection of board ${board}: ${shares}`);
   }
-  for (const [board, san] of Object.entries(turn.moves ?? {})) {
-    add('move', Number(board), `${san} on board ${board}${automatic.includes(Number(board)) ? ' (automatic)' : ''}`);
-    if (split?.board === Number(board)) {
-      add(
-        'split',
-        split.board,
-        `Branch with ${split.move}, which takes ${count(split.rating, 'chip')} to board ${child}`,
-      );
-    }
+  for (const [key, san] of Object.entries(turn.moves ?? {})) {
+    const [board, move] = [Number(key), figurine(san)];
+    add(
+      'move',
+      board,
+      automatic.includes(board) ? t`${move} on board ${board} (automatic)` : t`${move} on board ${board}`,
+    );
+    if (split?.board === board) add('split', board, describeSplit(figurine(split.move), split.rating, child));
   }
-  if (pass) add('pass', pass.from, `Pass a chip from board ${pass.from} to board ${pass.to}`);
-  for (const board of turn.offer_draw ?? []) add('offer', board, `Offer a draw on board ${board}`);
+  if (pass) {
+    const { from, to } = pass;
+    add('pass', from, t`Pass a chip from board ${from} to board ${to}`);
+  }
+  for (const board of turn.offer_draw ?? []) add('offer', board, t`Offer a draw on board ${board}`);
   return parts;
 }
 
 /** In short, all that a turn has done besides its moves. */
-export function describeOperations(turn: Turn, side: Side, child?: number): string | undefined {
-  const { select, split, pass, resign = [], draw = [], offer_draw = [] } = turn;
-  const on = (deed: string, boards: number[]) =>
-    boards.length > 0 && `${deed}${boards.length > 1 ? 's' : ''} ${list(boards)}`;
+export function describeOperations(turn: Turn, side: Side, child = 0): string | undefined {
+  const { select, split, pass, resign = [], draw = [], offer_draw: offers = [] } = turn;
+  const [resigned, drawn, offered] = [list(resign), list(draw), list(offers)];
   const deeds = [
-    on('resigned board', resign),
-    on('took a draw on board', draw),
-    select && `made a Selection of board ${select.board}`,
-    split && `branched board ${split.board} to ${child}`,
-    pass && `passed a chip from ${pass.from} to ${pass.to}`,
-    on('offers a draw on board', offer_draw),
+    resigned &&
+      t({
+        context: 'what White or Black did',
+        message: plural(resign.length, { one: `resigned board ${resigned}`, other: `resigned boards ${resigned}` }),
+      }),
+    drawn &&
+      t({
+        context: 'what White or Black did',
+        message: plural(draw.length, { one: `took a draw on board ${drawn}`, other: `took a draw on boards ${drawn}` }),
+      }),
+    select && t({ context: 'what White or Black did', message: `made a Selection of board ${select.board}` }),
+    split && t({ context: 'what White or Black did', message: `branched board ${split.board} to ${child}` }),
+    pass && t({ context: 'what White or Black did', message: `passed a chip from ${pass.from} to ${pass.to}` }),
+    offered &&
+      t({
+        context: 'what White or Black did',
+        message: plural(offers.length, {
+          one: `offers a draw on board ${offered}`,
+          other: `offers a draw on boards ${offered}`,
+        }),
+      }),
   ].flatMap(deed => deed || []);
-  return deeds.length > 0 ? `${sideName(side)} ${list(deeds)}.` : undefined;
+  if (deeds.length === 0) return undefined;
+  const did = list(deeds);
+  return side === 'white' ? t`White ${did}.` : t`Black ${did}.`;
 }
 
-export const OPERATION_NAMES = { select: 'Selection', split: 'Branching', pass: 'Pass' };
+export const OPERATION_NAMES = {
+  select: t`Selection`,
+  split: t`Branching`,
+  pass: t({ message: 'Pass', context: 'operation' }),
+};

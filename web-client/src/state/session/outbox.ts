@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import { hasErrorCode, isOffline, isTransient, messageOf, RequestError, retryDelay } from '../../lib/api/request';
 import type { ConnectionState } from '../../lib/api/socket';
@@ -21,8 +22,8 @@ interface Contents {
 
 interface Link {
   connection: Signal<ConnectionState>;
-  /** Such as ' in round 2'. What is said of this game may be read on the page of the next. */
-  where?: string;
+  /** In an event. What is said of this game may be read on the page of the next. */
+  round?: number;
   /** The `seq` of the game as the page shows it. */
   seq(): number;
   send(action: Action, side?: Side): Promise<Receipt>;
@@ -31,6 +32,21 @@ interface Link {
 /** The game has ended, or its time has sent another turn. */
 const isLate = (error: unknown) =>
   hasErrorCode(error, 'game_over') || (error instanceof RequestError && error.kind === 'other_ply');
+
+function notPlayed(error: unknown, round?: number): string {
+  const why = isLate(error) ? t`It came too late.` : messageOf(error);
+  return round ? t`Your turn in round ${round} was not played. ${why}` : t`Your turn was not played. ${why}`;
+}
+
+function notArrived(what: 'turn' | 'message', round?: number): string {
+  const sentences = round
+    ? {
+        turn: t`Your turn in round ${round} has not arrived yet.`,
+        message: t`Your message in round ${round} has not arrived yet.`,
+      }
+    : { turn: t`Your turn has not arrived yet.`, message: t`Your message has not arrived yet.` };
+  return [sentences[what], t`It is sent if this tab goes back to that game in time.`].join(' ');
+}
 
 /**
  * What a seat has typed, and what it has sent without an answer so far. It is kept in the tab's storage, and whichever
@@ -65,9 +81,7 @@ export class Outbox {
     const { turn, messages } = this.contents.value;
     this.closed.value = true;
     if ((turn || messages.length > 0) && this.isDelayed && this.link.connection.value !== 'gone')
-      showToast(
-        `Your ${turn ? 'turn' : 'message'}${this.link.where ?? ''} has not arrived yet. It is sent if this tab goes back to that game in time.`,
-      );
+      showToast(notArrived(turn ? 'turn' : 'message', this.link.round));
   }
 
   typed(field: TextField): string {
@@ -119,9 +133,7 @@ export class Outbox {
       // Over HTTP the answer can arrive before the update. The draft stays locked until the update is here.
       if (receipt) await this.until(() => this.link.seq() >= receipt.seq);
     } catch (error) {
-      showToast(
-        `Your turn${this.link.where ?? ''} was not played. ${isLate(error) ? 'It came too late.' : messageOf(error)}`,
-      );
+      showToast(notPlayed(error, this.link.round));
     }
     if (this.turn.value === turn) this.update({ turn: undefined });
   }
@@ -132,7 +144,8 @@ export class Outbox {
       try {
         await this.sendUntilAnswered(message);
       } catch (error) {
-        showToast(`Your message was not sent. ${messageOf(error)}`);
+        const why = messageOf(error);
+        showToast(t`Your message was not sent. ${why}`);
         this.type(message.type, `${message.text} ${this.typed(message.type)}`.trim());
       }
       this.update({ messages: this.contents.value.messages.filter(other => other !== message) });

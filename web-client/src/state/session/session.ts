@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { gameApi, gameSocketUrl } from '../../lib/api/games';
 import { hasErrorCode, messageOf, type RequestError } from '../../lib/api/request';
@@ -30,7 +31,7 @@ import { Outbox } from './outbox';
 import { peopleAfter } from './people';
 import { Rooms } from './rooms';
 
-const STALLED = 'The server cannot save anything for now. The game goes on when it can, and no clock runs until then.';
+const STALLED = t`The server cannot save anything for now. The game goes on when it can, and no clock runs until then.`;
 
 /** The game that this tab was connected to when it was deleted. */
 export const deletedGame = signal<GameId | undefined>(undefined);
@@ -111,9 +112,9 @@ export class Session {
   );
   readonly whyNotOurTurn = computed(() => {
     const { phase } = this.view.value.progress;
-    if (hasEnded(this.view.value)) return 'The game has ended.';
-    if (phase !== 'playing') return phase === 'paused' ? 'The game is paused.' : 'The game has not started.';
-    return this.ourTurn.value ? undefined : 'It is not your team’s turn.';
+    if (hasEnded(this.view.value)) return t`The game has ended.`;
+    if (phase !== 'playing') return phase === 'paused' ? t`The game is paused.` : t`The game has not started.`;
+    return this.ourTurn.value ? undefined : t`It is not your team’s turn.`;
   });
   /** Without the server, the page cannot know whose clock runs, or whether any does. */
   readonly knowsClocks = computed(
@@ -147,7 +148,7 @@ export class Session {
     });
     this.outbox = new Outbox(view.id, this.solo ? 'solo' : String(this.token), {
       connection: this.connection,
-      where: view.setup.event ? ` in round ${view.setup.event.round}` : '',
+      round: view.setup.event?.round,
       seq: () => this.view.value.seq,
       send: (action, side) => this.send(action, side),
     });
@@ -275,7 +276,7 @@ export class Session {
     // A takeback always lowers the ply. The only other snapshot that comes next in order is a team's new name or mark.
     const isRename = view.seq === seq + 1 && view.state.ply === state.ply && !sameNames(view, this.view.value);
     if (!isRename) {
-      if (view.seq > seq && view.state.ply < state.ply) showToast('The arbiter has taken the last turn back.');
+      if (view.seq > seq && view.state.ply < state.ply) showToast(t`The arbiter has taken the last turn back.`);
       if (view.state.ply !== state.ply) this.lastTally.value = undefined;
       this.coverage.forgetAfter(view.state.ply);
       this.recentSteps.value = { since: view.seq, steps: [] };
@@ -302,12 +303,11 @@ export class Session {
     const [{ id, setup }, { token }, me] = [this.view.value, this, this.me.value];
     if (!token) return;
     const isRemoved = kind === 'removed_from_game';
-    const cause = isRemoved
-      ? 'you have been removed from this game'
+    const text = isRemoved
+      ? t`You are only watching now: you have been removed from this game.`
       : me?.role === 'applicant'
-        ? 'you have not been let in'
-        : 'your seat has moved to another device, or has been taken back';
-    const text = `You are only watching now: ${cause}.`;
+        ? t`You are only watching now: you have not been let in.`
+        : t`You are only watching now: your seat has moved to another device, or has been taken back.`;
     const stored = gameCredentials(id).seats.find(seat => seat.token === token);
     const invite = me?.side ? (this.seats.value?.invites[me.side] ?? stored?.invite) : undefined;
     forgetSeat(id, token);
