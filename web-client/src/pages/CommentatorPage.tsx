@@ -1,5 +1,6 @@
 /** The commentator's page: the live boards, an analysis board, the overlay's controls, and the commentary. */
 
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { BoardGrid } from '../features/board/BoardGrid';
 import { CommentatorAnalysis } from '../features/commentary/CommentatorAnalysis';
@@ -41,25 +42,25 @@ function CommentatorView({ view: first }: { view: GameView }) {
   useAllCoverage(session);
   // A comment that is being written is about this game, so the page waits for it.
   useNextGame(session.outbox.typed('commentary') ? null : progress.rematch, next => navigate(`/games/${next}/desk`));
-  useTitle(`Desk: ${gameTitle(setup)} – Branchess`);
+  useTitle(t`Desk: ${gameTitle(setup)} – Branchess`);
   const tools = (
-    <nav class="tools" aria-label="Game">
+    <nav class="tools" aria-label={t`Game`}>
       <Link to={`/games/${id}`} class="button back">
-        The teams’ rooms
+        {t`The teams’ rooms`}
       </Link>
       {progress.rematch && (
         <Button class="primary" icon="next" onClick={() => navigate(`/games/${progress.rematch}/desk`)}>
-          Next game
+          {t`Next game`}
         </Button>
       )}
       <ConnectionStatus session={session} />
-      <Button onClick={() => setLinksOpen(true)}>Screens</Button>
+      <Button onClick={() => setLinksOpen(true)}>{t`Screens`}</Button>
       <GameMenu items={gameDownloads(session)} />
     </nav>
   );
   return (
     <Page class="commentator-page" tools={tools}>
-      <h1 class="visually-hidden">Commentator’s desk</h1>
+      <h1 class="visually-hidden">{t`Commentator’s desk`}</h1>
       <OverlayControls session={session} ownBoard={ownBoard} />
       <CommentatorAnalysis session={session} ownBoard={ownBoard} />
       <BoardGrid state={state} setup={setup} evaluation={evaluation} marksOf={branch => liveMarks(session, branch)} />
@@ -70,7 +71,9 @@ function CommentatorView({ view: first }: { view: GameView }) {
           <Discussion
             session={session}
             remarks={remarksOf(session, true)}
-            empty={`Both teams’ talk appears here, with your commentary. ${whoReadsCommentary(view.coverage)}`}
+            empty={[t`Both teams’ talk appears here, with your commentary.`, whoReadsCommentary(view.coverage)].join(
+              ' ',
+            )}
             about={ownBoard.scene.value.spot}
           />
         </aside>
@@ -82,7 +85,7 @@ function CommentatorView({ view: first }: { view: GameView }) {
         result={session.view.value.progress.result}
       />
       {linksOpen && (
-        <Dialog title="Screens" class="share" onClose={() => setLinksOpen(false)}>
+        <Dialog title={t`Screens`} class="share" onClose={() => setLinksOpen(false)}>
           <ShareLinks links={screenLinks(view, session.seats.value?.invites ?? {})} />
         </Dialog>
       )}
@@ -96,8 +99,8 @@ export default function CommentatorPage({ view }: { view: GameView }) {
   return (
     <SeatRequired
       id={view.id}
-      title="The commentator’s desk"
-      text="It needs the audience’s invite, which the game’s host has."
+      title={t`The commentator’s desk`}
+      text={t`It needs the audience’s invite, which the game’s host has.`}
       hostRole="audience"
     />
   );

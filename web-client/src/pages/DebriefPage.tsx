@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { Appendix } from '../features/debrief/Appendix';
 import { Findings } from '../features/debrief/Findings';
@@ -9,15 +10,15 @@ import { EngineProgress, useEngineWork } from '../features/evaluation/EngineProg
 import { SeatRequired } from '../features/join/SeatRequired';
 import { gameApi, gamePath } from '../lib/api/games';
 import { hasErrorCode, messageOf } from '../lib/api/request';
+import { sideName } from '../lib/chess/sides';
 import { query, setQuery } from '../lib/router';
-import { count } from '../lib/text';
 import { download } from '../lib/ui/download';
 import { Options } from '../lib/ui/fields';
 import { useClosable, useLoad, useTitle } from '../lib/ui/hooks';
 import { Menu } from '../lib/ui/Menu';
 import { Link, Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
-import type { GameSummary, GameView } from '../protocol';
+import type { GameSummary, GameView, Setup, TeamDebrief } from '../protocol';
 import { evaluatorNames } from '../state/coach/review';
 import { currentSeat, type StoredSeat } from '../state/credentials/games';
 import { hasEnded } from '../state/game/queries';
@@ -25,10 +26,43 @@ import { resultText } from '../state/game/result';
 import { gameTitle } from '../state/game/text';
 import { Session } from '../state/session/session';
 
-const TABLES = { members: 'Members', turns: 'Turns', operations: 'Chip operations', overruled: 'Overruled proposals' };
+const TABLES = {
+  members: t`Members`,
+  turns: t`Turns`,
+  operations: t`Chip operations`,
+  overruled: t`Overruled proposals`,
+};
 
-const shortTitle = ({ setup, ply }: GameSummary) =>
-  `${setup.event ? `Round ${setup.event.round}: ` : ''}${gameTitle(setup)}, ${count(ply, 'turn')}`;
+const FORMATS = {
+  xlsx: (table: string) => t`${table} for Excel`,
+  csv: (table: string) => t`${table} as CSV`,
+};
+
+function shortTitle({ setup, ply }: GameSummary): string {
+  const [game, round] = [gameTitle(setup), setup.event?.round];
+  return round
+    ? t`Round ${round}: ${game}, ${plural(ply, { one: '# turn', other: '# turns' })}`
+    : t`${game}, ${plural(ply, { one: '# turn', other: '# turns' })}`;
+}
+
+function describeOutcome(view: GameView): string {
+  const {
+    setup,
+    progress,
+    state: { ply },
+  } = view;
+  if (progress.result) {
+    const result = resultText(setup, progress.result);
+    return t`${result}, after ${plural(ply, { one: '# turn', other: '# turns' })}.`;
+  }
+  return hasEnded(view)
+    ? t`No result, after ${plural(ply, { one: '# turn', other: '# turns' })}.`
+    : t`So far, after ${plural(ply, { one: '# turn', other: '# turns' })}.`;
+}
+
+/** The server gives an unnamed team its side's English name. */
+const withNames = ({ names }: Setup, teams: TeamDebrief[] = []): TeamDebrief[] =>
+  teams.map(team => ({ ...team, name: names[team.side] ?? sideName(team.side) }));
 
 function Choice({ label, name, of }: { label: string; name: string; of: Record<string, string> }) {
   return (
@@ -47,7 +81,7 @@ function Choice({ label, name, of }: { label: string; name: string; of: Record<s
 function Report({ first, seat }: { first: GameView; seat: StoredSeat }) {
   const session = useClosable(() => new Session(first, { coverage: false }));
   const view = session.view.value;
-  const [{ id, setup, state, progress, seq }, { token }] = [view, seat];
+  const [{ id, setup, seq }, { token }] = [view, seat];
   const [changes, setChanges] = useState(0);
   const loading = useEngineWork(
     () => gameApi.debrief(id, token),
@@ -60,46 +94,45 @@ function Report({ first, seat }: { first: GameView; seat: StoredSeat }) {
   const others = useLoad(() => otherGames(view, seat), null).value ?? [];
   const other = others.find(game => game.id === query.value.get('with'));
   const compared = useEngineWork(async () => other && gameApi.debrief(other.id, tokenFor(other.id, seat)), other?.id);
-  useTitle(`Debrief of ${gameTitle(setup)} – Branchess`);
+  useTitle(t`Debrief of ${gameTitle(setup)} – Branchess`);
 
-  const all = debrief?.teams ?? [];
+  const all = withNames(setup, debrief?.teams);
   const teams = all.some(({ side }) => side === query.value.get('team'))
     ? all.filter(({ side }) => side === query.value.get('team'))
     : all;
-  const theirs = (other && !compared.error && compared.value?.teams) || [];
+  const theirs = other && !compared.error ? withNames(other.setup, compared.value?.teams) : [];
   const columns: Column[] = [
     ...teams.map(team => ({ heading: team.name, team })),
     ...theirs
       .filter(
         ({ name }) => teams.length > 1 || theirs.every(team => team.name !== teams[0]?.name) || name === teams[0]?.name,
       )
-      .map(team => ({ heading: `${team.name}, in the other game`, team, isOfAnotherGame: true })),
+      .map(team => ({ heading: t`${team.name}, in the other game`, team, isOfAnotherGame: true })),
   ];
-  const files = Object.entries({ xlsx: 'for Excel', csv: 'as CSV' }).flatMap(([ending, kind]) =>
+  const files = Object.entries(FORMATS).flatMap(([ending, nameFile]) =>
     Object.entries(TABLES).map(([table, name]) => ({
-      text: `${name} ${kind}`,
+      text: nameFile(name),
       run: () => download(`${gamePath(id)}/debrief.${ending}?table=${table}`, `debrief-${table}.${ending}`, token),
     })),
   );
   const tools = (
-    <PrintTools back="The game" to={`/games/${id}`}>
-      <Menu label="Download a table" items={files} />
+    <PrintTools back={t`The game`} to={`/games/${id}`}>
+      <Menu label={t`Download a table`} items={files} />
     </PrintTools>
   );
   return (
     <Page class="printable" tools={tools}>
       <header>
-        <h1>Debrief: {gameTitle(setup)}</h1>
+        <h1>{t`Debrief: ${gameTitle(setup)}`}</h1>
         <p class="muted">
-          {progress.result ? resultText(setup, progress.result) : hasEnded(view) ? 'No result' : 'So far'}, after{' '}
-          {count(state.ply, 'turn')}.{' '}
-          {Boolean(debrief?.evaluators.length) && `Moves judged by ${evaluatorNames(debrief?.evaluators ?? [])}.`}
+          {describeOutcome(view)}{' '}
+          {Boolean(debrief?.evaluators.length) && t`Moves judged by ${evaluatorNames(debrief?.evaluators ?? [])}.`}
         </p>
       </header>
       {Boolean(loading.error ?? compared.error) && <p class="warning">{messageOf(loading.error ?? compared.error)}</p>}
       {isInPlay && (
         <Link to={`/games/${id}`} class="button primary large">
-          Back to the game
+          {t`Back to the game`}
         </Link>
       )}
       <EngineProgress work={debrief?.engine} />
@@ -107,19 +140,19 @@ function Report({ first, seat }: { first: GameView; seat: StoredSeat }) {
         <div class="row wraps unprinted">
           {all.length > 1 && (
             <Choice
-              label="Show and print"
+              label={t`Show and print`}
               name="team"
               of={{
-                '': 'Both teams',
-                ...Object.fromEntries(all.map(({ side, name }) => [side, `${name} only, to hand over`])),
+                '': t`Both teams`,
+                ...Object.fromEntries(all.map(({ side, name }) => [side, t`${name} only, to hand over`])),
               }}
             />
           )}
           {others.length > 0 && (
             <Choice
-              label="Compare with"
+              label={t`Compare with`}
               name="with"
-              of={{ '': 'No other game', ...Object.fromEntries(others.map(game => [game.id, shortTitle(game)])) }}
+              of={{ '': t`No other game`, ...Object.fromEntries(others.map(game => [game.id, shortTitle(game)])) }}
             />
           )}
         </div>
@@ -145,8 +178,8 @@ export default function DebriefPage({ view }: { view: GameView }) {
   return (
     <SeatRequired
       id={view.id}
-      title="Debrief"
-      text="A team sees its own, on a device that it played on. The arbiter sees both."
+      title={t`Debrief`}
+      text={t`A team sees its own, on a device that it played on. The arbiter sees both.`}
       hostRole="arbiter"
     />
   );

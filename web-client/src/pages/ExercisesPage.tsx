@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { ExerciseView } from '../features/exercises/ExerciseView';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
+import { readyText } from '../lib/language/server';
 import { query, setQuery } from '../lib/router';
 import { preference } from '../lib/storage';
 import { Button } from '../lib/ui/Button';
@@ -39,14 +41,14 @@ function Course({ course }: { course: Exercise[] }) {
     <Page class="exercises">
       <ExerciseView key={index} exercise={exercise} onAnswer={note}>
         <div class="row">
-          <select aria-label="Exercise" value={index} onInput={event => go(Number(event.currentTarget.value))}>
+          <select aria-label={t`Exercise`} value={index} onInput={event => go(Number(event.currentTarget.value))}>
             {[...new Set(course.map(({ chapter }) => chapter))].map(chapter => (
-              <optgroup key={chapter} label={chapter}>
+              <optgroup key={chapter} label={readyText(chapter)}>
                 {course.map(
                   (other, at) =>
                     other.chapter === chapter && (
                       <option key={other.title} value={at}>
-                        {at + 1} of {course.length}: {other.title}
+                        {t`${at + 1} of ${course.length}: ${readyText(other.title)}`}
                         {sign(other)}
                       </option>
                     ),
@@ -56,11 +58,11 @@ function Course({ course }: { course: Exercise[] }) {
           </select>
           {course[index + 1] ? (
             <Button class="primary" icon="next" onClick={() => go(index + 1)}>
-              Next
+              {t`Next`}
             </Button>
           ) : (
             <Link to="/" class="button primary">
-              {right} right. Now play
+              {plural(right, { one: '# right. Now play', other: '# right. Now play' })}
             </Link>
           )}
         </div>
@@ -71,10 +73,12 @@ function Course({ course }: { course: Exercise[] }) {
 
 export default function ExercisesPage() {
   const { value: course, error } = useLoadWithRetry(gameApi.exercises, null);
-  useTitle('Exercises – Branchess');
+  useTitle(t`Exercises – Branchess`);
   if (course) return <Course course={course} />;
   return error ? (
-    <MessagePage title="Exercises">{messageOf(error)} This page keeps trying.</MessagePage>
+    <MessagePage title={t`Exercises`}>
+      {messageOf(error)} {t`This page keeps trying.`}
+    </MessagePage>
   ) : (
     <Page class="narrow">{null}</Page>
   );

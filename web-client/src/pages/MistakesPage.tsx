@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { EngineProgress } from '../features/evaluation/EngineProgress';
 import { Mistakes } from '../features/mistakes/Mistakes';
 import { useReview } from '../features/mistakes/useReview';
@@ -12,11 +13,11 @@ import { Session } from '../state/session/session';
 export default function MistakesPage({ view }: { view: GameView }) {
   const session = useClosable(() => new Session(view, { coverage: false }));
   const { review, error } = useReview(session);
-  useTitle(`Review of ${gameTitle(view.setup)} – Branchess`);
+  useTitle(t`Review of ${gameTitle(view.setup)} – Branchess`);
   const tools = (
-    <nav class="tools" aria-label="Game">
+    <nav class="tools" aria-label={t`Game`}>
       <Link to={`/games/${view.id}/tree`} class="button back">
-        The whole game
+        {t`The whole game`}
       </Link>
     </nav>
   );
@@ -30,8 +31,10 @@ export default function MistakesPage({ view }: { view: GameView }) {
   return (
     <Page class="narrow" tools={tools}>
       <section class="card stack">
-        <h1>Review of {gameTitle(view.setup)}</h1>
-        {!hasEnded(session.view.value) && <p>The review comes when the game has ended. This page waits for that.</p>}
+        <h1>{t`Review of ${gameTitle(view.setup)}`}</h1>
+        {!hasEnded(session.view.value) && (
+          <p>{t`The review comes when the game has ended. This page waits for that.`}</p>
+        )}
         <EngineProgress work={review?.engine} />
         {Boolean(error) && <p class="warning">{messageOf(error)}</p>}
       </section>

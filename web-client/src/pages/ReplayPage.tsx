@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { NoTimeline } from '../features/review/NoTimeline';
 import { Review } from '../features/review/Review';
 import { useTimeline } from '../features/review/useTimeline';
@@ -9,6 +10,6 @@ import { Session } from '../state/session/session';
 export default function ReplayPage({ view }: { view: GameView }) {
   const session = useClosable(() => new Session(view, { coverage: true }));
   const { value: timeline, error } = useTimeline(session);
-  useTitle(`Replay of ${gameTitle(view.setup)} – Branchess`);
+  useTitle(t`Replay of ${gameTitle(view.setup)} – Branchess`);
   return timeline ? <Review session={session} timeline={timeline} replay /> : <NoTimeline error={error} />;
 }

@@ -1,5 +1,6 @@
 /** The whole game in black and white, for printing. */
 
+import { plural, t } from '@lingui/core/macro';
 import { diagramPath } from '../features/review/diagramPath';
 import { MoveList } from '../features/review/MoveList';
 import { NoTimeline } from '../features/review/NoTimeline';
@@ -7,10 +8,11 @@ import { Tree } from '../features/review/Tree';
 import { useTimeline } from '../features/review/useTimeline';
 import { ScoreTable } from '../features/score/ScoreTable';
 import { fetchFile, messageOf } from '../lib/api/request';
-import { count, formatPoints } from '../lib/text';
+import { formatPoints } from '../lib/text';
 import { useClosable, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
+import { withParts } from '../lib/ui/withParts';
 import type { GameView } from '../protocol';
 import { narrate } from '../state/game/narration';
 import { resultText } from '../state/game/result';
@@ -44,10 +46,10 @@ function SheetDiagram({ session, timeline, index }: { session: Session; timeline
   );
   return (
     <figure>
-      {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`The boards after turn ${state.ply}`} />}
+      {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={t`The boards after turn ${state.ply}`} />}
       {Boolean(error) && <p class="error">{messageOf(error)}</p>}
       <figcaption>
-        <b>After turn {state.ply}.</b> {step && narrate(step, view.setup).highlights.map(line => `${line}. `)}
+        <b>{t`After turn ${state.ply}.`}</b> {step && narrate(step, view.setup).highlights.map(line => `${line}. `)}
       </figcaption>
     </figure>
   );
@@ -58,35 +60,42 @@ export default function ScoreSheetPage({ view }: { view: GameView }) {
   const { value: timeline, error } = useTimeline(session);
   const { id, setup, state, progress } = session.view.value;
   const { result } = progress;
-  useTitle(`Score sheet of ${gameTitle(setup)} – Branchess`);
+  useTitle(t`Score sheet of ${gameTitle(setup)} – Branchess`);
   if (!timeline) return <NoTimeline error={error} />;
 
-  const tools = <PrintTools back="The game" to={`/games/${id}/tree`} />;
+  const {
+    settings: { chips, boards },
+    delay_s: delay,
+  } = setup;
+  const { ply, score } = state;
+  const outcome = result
+    ? resultText(setup, result)
+    : t`Unfinished, at ${formatPoints(score.white)} : ${formatPoints(score.black)}`;
+  const isDelayed = !result && delay > 0 && !session.token;
+  const tools = <PrintTools back={t`The game`} to={`/games/${id}/tree`} />;
   return (
     <Page class="printable sheet" tools={tools}>
       <header>
         <h1>{gameTitle(setup)}</h1>
         <p>
-          Business Chess · {count(setup.settings.chips, 'chip')} · {count(setup.settings.boards, 'board')} ·{' '}
-          {formatTimeControl(setup)}
+          {t`Business Chess`} · {plural(chips, { one: '# chip', other: '# chips' })} ·{' '}
+          {plural(boards, { one: '# board', other: '# boards' })} · {formatTimeControl(setup)}
         </p>
         <p>
-          <b>
-            {result
-              ? resultText(setup, result)
-              : `Unfinished, at ${formatPoints(state.score.white)} : ${formatPoints(state.score.black)}`}
-          </b>{' '}
-          after {count(state.ply, 'turn')}
-          {!result && setup.delay_s > 0 && !session.token && `, as the public sees it, ${setup.delay_s} s late`}
+          {withParts({ outcome: <b>{outcome}</b> }, ({ outcome }) =>
+            isDelayed
+              ? t`${outcome} after ${plural(ply, { one: '# turn', other: '# turns' })}, as the public sees it, ${delay} s late`
+              : t`${outcome} after ${plural(ply, { one: '# turn', other: '# turns' })}`,
+          )}
         </p>
       </header>
       <Tree timeline={timeline} setup={setup} />
       {state.branches.some(branch => branch.result) && <ScoreTable state={state} setup={setup} result={result} />}
-      <h2>Moves</h2>
+      <h2>{t`Moves`}</h2>
       <div class="columns">
         <MoveList timeline={timeline} setup={setup} />
       </div>
-      <h2>Diagrams</h2>
+      <h2>{t`Diagrams`}</h2>
       <div class="diagrams">
         {diagramIndexes(timeline).map(index => (
           <SheetDiagram key={index} session={session} timeline={timeline} index={index} />

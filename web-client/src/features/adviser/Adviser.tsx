@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../lib/api/request';
 import { Button } from '../../lib/ui/Button';
@@ -14,8 +15,9 @@ import './Adviser.css';
 function Moves({ editor, branch }: { editor: DraftEditor; branch?: Branch }) {
   const { session } = editor;
   const { advice, error } = useAdvice(session, branch);
-  if (!advice) return <p class="muted">{error ? messageOf(error) : 'Looking at the boards…'}</p>;
+  if (!advice) return <p class="muted">{error ? messageOf(error) : t`Looking at the boards…`}</p>;
   const { board, moves } = advice;
+  const evaluator = evaluatorNames([advice.by]);
   const isChosen = (move: string) =>
     editor.draftsMoveOn(board)
       ? editor.draft.value.moves?.[board] === move
@@ -38,13 +40,13 @@ function Moves({ editor, branch }: { editor: DraftEditor; branch?: Branch }) {
         >
           <i>{LETTERS[index]}</i>
           <span>
-            <b>{describeMove(advised)}.</b> {describeProspect(advised)}{' '}
+            <b>{t`${describeMove(advised)}.`}</b> {describeProspect(advised)}{' '}
             <span class="muted">{describeRisk(advised)}</span>
           </span>
         </button>
       ))}
       <small class="muted">
-        {moves.length < LETTERS.length && 'No other move seems playable. '}By {evaluatorNames([advice.by])}.
+        {moves.length < LETTERS.length && t`No other move seems playable.`} {t`By ${evaluator}.`}
       </small>
     </div>
   );
@@ -69,16 +71,16 @@ export function Adviser({ editor, small }: { editor: DraftEditor; small: boolean
     choose(branch?.board);
   };
   return (
-    <section class={`adviser ${isOpen ? 'open' : ''}`} aria-label="Adviser">
+    <section class={`adviser ${isOpen ? 'open' : ''}`} aria-label={t`Adviser`}>
       <header class="row">
-        <h2 class="grows muted">Adviser</h2>
+        <h2 class="grows muted">{t`Adviser`}</h2>
         {isOpen &&
           !small &&
           branches.length > 1 &&
           branches.map(other => (
             <Button
               key={other.board}
-              label={`Advice for board ${other.board}`}
+              label={t`Advice for board ${other.board}`}
               pressed={other === branch}
               onClick={() => choose(other.board)}
             >
@@ -86,7 +88,7 @@ export function Adviser({ editor, small }: { editor: DraftEditor; small: boolean
             </Button>
           ))}
         <Button class="link" onClick={toggle}>
-          {isOpen ? 'Hide' : 'Show'}
+          {isOpen ? t`Hide` : t`Show`}
         </Button>
       </header>
       {isOpen && <Moves editor={editor} branch={branch} />}

@@ -1,18 +1,21 @@
 /** The team's five analysis boards, one of them large. */
 
+import { t } from '@lingui/core/macro';
 import { fenAfter } from '../../lib/chess/moves';
-import { SIDES, sideName } from '../../lib/chess/sides';
+import { figurine } from '../../lib/chess/notation';
+import { SIDES } from '../../lib/chess/sides';
 import { ASSESSMENTS } from '../../lib/chess/variations';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
-import type { AnalysisBoard, Assessment, Side } from '../../protocol';
+import type { AnalysisBoard, Assessment, Branch, Side, State } from '../../protocol';
 import type { AnalysisState } from '../../state/analysis/analysisState';
 import { liveBranches } from '../../state/game/queries';
-import { recentMoves, STATUS_NAMES } from '../../state/game/text';
+import { recentMoves } from '../../state/game/text';
 import { drawHandler, drawnMarks } from '../../state/room/marks';
 import { Diagram } from '../board/Diagram';
 import { LineBoard } from '../board/LineBoard';
+import { STATUS_WORDS } from '../review/statusWords';
 import { Watchers } from '../room/Avatar';
 import { Variations } from './Variations';
 import '../board/thumbnails.css';
@@ -23,8 +26,13 @@ interface Props {
   orientation: Side;
 }
 
+const SIDE_BUTTONS: Record<Side, { text: string; label: string }> = {
+  white: { text: t({ message: 'White’s', comment: 'Short for “White’s analysis”.' }), label: t`White’s analysis` },
+  black: { text: t({ message: 'Black’s', comment: 'Short for “Black’s analysis”.' }), label: t`Black’s analysis` },
+};
+
 const BoardPicker = ({ analysis, orientation }: Props) => (
-  <nav class="thumbnails" aria-label="Analysis boards">
+  <nav class="thumbnails" aria-label={t`Analysis boards`}>
     {[1, 2, 3, 4, 5].map(number => {
       const board = analysis.boards.value.find(({ board }) => board === number);
       return (
@@ -32,20 +40,31 @@ const BoardPicker = ({ analysis, orientation }: Props) => (
           key={number}
           type="button"
           class="thumbnail"
-          aria-label={`Analysis board ${number}`}
+          aria-label={t`Analysis board ${number}`}
           aria-pressed={number === analysis.number.value}
           onClick={() => analysis.go({ board: number })}
         >
           <span class="caption">
-            <span class="board-number analysis">A{number}</span>
+            <span class="board-number analysis">
+              {t({ message: `A${number}`, comment: 'Short for “Analysis board 1”: one letter and the number.' })}
+            </span>
             <Watchers session={analysis.session} side={analysis.side.value} board={number} analysis />
           </span>
-          {board ? <Diagram fen={board.root.fen} orientation={orientation} /> : <span class="vacant">empty</span>}
+          {board ? (
+            <Diagram fen={board.root.fen} orientation={orientation} />
+          ) : (
+            <span class="vacant">{t({ message: 'empty', context: 'an analysis board' })}</span>
+          )}
         </button>
       );
     })}
   </nav>
 );
+
+function describeBranch(state: State, branch: Branch): string {
+  const [board, status, moves] = [branch.board, STATUS_WORDS[branch.status], recentMoves(state, branch, 3)];
+  return moves ? t`Board ${board}, ${status}: ${moves}` : t`Board ${board}, ${status}: the start`;
+}
 
 function BranchPicker({ analysis }: { analysis: AnalysisState }) {
   const state = analysis.session.state.value;
@@ -55,12 +74,11 @@ function BranchPicker({ analysis }: { analysis: AnalysisState }) {
     if (branch) analysis.loadBranch(branch);
   };
   return (
-    <select aria-label="Load a branch" onChange={event => choose(event.currentTarget)}>
-      <option value="">Load a branch…</option>
+    <select aria-label={t`Load a branch`} onChange={event => choose(event.currentTarget)}>
+      <option value="">{t`Load a branch…`}</option>
       {[...liveBranches(state), ...state.branches.filter(({ status }) => status !== 'live')].map(branch => (
         <option key={branch.id} value={branch.id}>
-          Board {branch.board}, {STATUS_NAMES[branch.status].toLowerCase()}:{' '}
-          {recentMoves(state, branch, 3) || 'the start'}
+          {describeBranch(state, branch)}
         </option>
       ))}
     </select>
@@ -68,17 +86,16 @@ function BranchPicker({ analysis }: { analysis: AnalysisState }) {
 }
 
 function Empty({ analysis }: { analysis: AnalysisState }) {
-  if (!analysis.session.team.value) return <p class="card muted">The team has not used this board.</p>;
+  if (!analysis.session.team.value) return <p class="card muted">{t`The team has not used this board.`}</p>;
   return (
     <div class="card stack">
       <p>
-        Analysis board {analysis.number.value} is empty. Start it from a position of the game, and try moves with your
-        team.
+        {t`Analysis board ${analysis.number.value} is empty. Start it from a position of the game, and try moves with your team.`}
       </p>
       <div class="row wraps">
         {liveBranches(analysis.session.state.value).map(branch => (
           <Button key={branch.id} class="primary" onClick={() => analysis.loadBranch(branch)}>
-            Load board {branch.board}
+            {t`Load board ${branch.board}`}
           </Button>
         ))}
       </div>
@@ -94,19 +111,19 @@ function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState
   const { branches, wasTakenBack } = analysis.successors.value;
   const atRoot = branches.filter(({ fen }) => fen === root.fen);
   const currentBranch = atRoot.find(({ id }) => id === root.branch) ?? atRoot[0];
-  const noMove = node ? undefined : 'Play or choose a move first.';
+  const noMove = node ? undefined : t`Play or choose a move first.`;
   const propose = async () => {
     if (!currentBranch || !first) return;
     const proposed = await editor.decide({
       do: 'propose',
       idea: { kind: 'move', board: currentBranch.board, move: first },
     });
-    if (proposed) showToast(`You have proposed ${first} on board ${currentBranch.board}.`);
+    if (proposed) showToast(t`You have proposed ${figurine(first)} on board ${currentBranch.board}.`);
   };
-  const notNow = currentBranch ? session.whyNotOurTurn.value : 'This branch has ended.';
+  const notNow = currentBranch ? session.whyNotOurTurn.value : t`This branch has ended.`;
   return (
     <>
-      <fieldset class="assessments" aria-label="Assessment">
+      <fieldset class="assessments" aria-label={t`Assessment`}>
         {(Object.entries(ASSESSMENTS) as [Assessment, string[]][]).map(([value, [sign, meaning]]) => (
           <Button
             key={value}
@@ -123,17 +140,17 @@ function Actions({ analysis, board: { root, nodes } }: { analysis: AnalysisState
         {!currentBranch && branches.length > 0 ? (
           branches.map(branch => (
             <Button key={branch.id} class="primary catch-up" onClick={() => analysis.loadBranch(branch)}>
-              {wasTakenBack ? 'Go back to' : 'Catch up with'} board {branch.board}
+              {wasTakenBack ? t`Go back to board ${branch.board}` : t`Catch up with board ${branch.board}`}
             </Button>
           ))
         ) : (
           <Button class="primary grows" disabledReason={noMove ?? notNow} onClick={propose}>
-            Propose {first ?? 'a move'}
+            {first ? t`Propose ${figurine(first)}` : t`Propose a move`}
           </Button>
         )}
         <Button
           icon="delete"
-          label="Delete this move and what follows"
+          label={t`Delete this move and what follows`}
           disabledReason={noMove}
           onClick={() => analysis.deleteMove()}
         />
@@ -154,7 +171,7 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
   });
   const source = board && session.state.value.branches[board.root.branch - 1];
   return (
-    <section class="board-area analysis-view" aria-label="Analysis">
+    <section class="board-area analysis-view" aria-label={t`Analysis`}>
       <BoardPicker analysis={analysis} orientation={orientation} />
       {board && spot && fenAfter(board.root.fen, line) && (
         <LineBoard
@@ -173,11 +190,11 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
               <Button
                 key={side}
                 class="grows"
-                label={`${sideName(side)}’s analysis`}
+                label={SIDE_BUTTONS[side].label}
                 pressed={side === analysis.side.value}
                 onClick={() => (analysis.chosenSide.value = side)}
               >
-                {sideName(side)}’s
+                {SIDE_BUTTONS[side].text}
               </Button>
             ))}
           </div>
@@ -186,21 +203,21 @@ export function AnalysisBoards({ analysis, orientation }: Props) {
           <div class="card stack">
             <div class="row">
               <span class="muted grows">
-                {analysis.successors.value.wasTakenBack ? 'Taken back' : `From board ${source?.board}`}
+                {analysis.successors.value.wasTakenBack ? t`Taken back` : source && t`From board ${source.board}`}
               </span>
               {inTeam && analysis.canRestore.value && (
-                <Button label="Undo: put back the moves that you deleted" onClick={() => analysis.restore()}>
-                  Undo
+                <Button label={t`Undo: put back the moves that you deleted`} onClick={() => analysis.restore()}>
+                  {t`Undo`}
                 </Button>
               )}
-              <Button icon="back" label="One move back" repeats onClick={() => analysis.back()} />
-              <Button icon="next" label="One move on" repeats onClick={() => analysis.forward()} />
+              <Button icon="back" label={t`One move back`} repeats onClick={() => analysis.back()} />
+              <Button icon="next" label={t`One move on`} repeats onClick={() => analysis.forward()} />
             </div>
             <Variations
               fen={board.root.fen}
               nodes={board.nodes}
               line={line}
-              empty="Play moves for both sides. Your whole team sees them at once."
+              empty={t`Play moves for both sides. Your whole team sees them at once.`}
               authorOf={node => session.person(node.by)}
               onGo={line => analysis.go({ line })}
             />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { ASSESSMENTS, childrenOf, nodeAt } from '../../lib/chess/variations';
@@ -36,7 +37,7 @@ export function Variations({ fen, nodes, line: shown, empty, authorOf, onGo }: P
       <>
         <button
           type="button"
-          title={authorOf && `Tried by ${nameOf(authorOf(node))}`}
+          title={authorOf && t`Tried by ${nameOf(authorOf(node))}`}
           aria-current={index === current}
           style={authorOf && { borderColor: colourOf(authorOf(node)) }}
           onClick={() => onGo(line)}
@@ -50,7 +51,7 @@ export function Variations({ fen, nodes, line: shown, empty, authorOf, onGo }: P
   };
 
   return (
-    <section class="variations scrolls" aria-label="Variations">
+    <section class="variations scrolls" aria-label={t`Variations`}>
       {nodes.length ? forks(null, []) : <p class="muted">{empty}</p>}
     </section>
   );

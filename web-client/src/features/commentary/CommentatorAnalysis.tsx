@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { figurine } from '../../lib/chess/notation';
 import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
@@ -16,6 +17,11 @@ interface Props {
   ownBoard: CommentatorBoard;
 }
 
+function describeOrigin(board: number | undefined, turn: number): string {
+  if (!board) return t`A position that has been taken back`;
+  return turn ? t`Board ${board} after turn ${turn}` : t`Board ${board} at the start`;
+}
+
 export function CommentatorAnalysis({ session, ownBoard }: Props) {
   const { root, nodes, line } = ownBoard.content.value;
   const state = session.state.value;
@@ -31,14 +37,15 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
     source,
     session.coverage.evaluations.value.find(found => found?.ply === root.ply),
   );
+  const origin = describeOrigin(source?.board, root.ply);
   return (
-    <section class="analysis-view stack" aria-label="Analysis">
+    <section class="analysis-view stack" aria-label={t`Analysis`}>
       <div class="row">
-        <span class="muted">Analyse</span>
+        <span class="muted">{t`Analyse`}</span>
         {liveBranches(state).map(branch => (
           <Button
             key={branch.id}
-            label={`Analyse board ${branch.board}`}
+            label={t`Analyse board ${branch.board}`}
             pressed={branch.fen === root.fen}
             onClick={() => ownBoard.load(branch)}
           >
@@ -48,13 +55,13 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
         <span class="grows" />
         <Button
           icon="pencil"
-          label="Draw arrows and circles"
+          label={t`Draw arrows and circles`}
           pressed={drawingMode.value}
           onClick={() => (drawingMode.value = !drawingMode.value)}
         />
-        <Button icon="delete" label="Erase the arrows" onClick={() => ownBoard.draw()} />
-        <Button icon="back" label="One move back" repeats onClick={() => ownBoard.back()} />
-        <Button icon="next" label="One move on" repeats onClick={() => ownBoard.forward()} />
+        <Button icon="delete" label={t`Erase the arrows`} onClick={() => ownBoard.draw()} />
+        <Button icon="back" label={t`One move back`} repeats onClick={() => ownBoard.back()} />
+        <Button icon="next" label={t`One move on`} repeats onClick={() => ownBoard.forward()} />
       </div>
       <LineBoard
         fen={root.fen}
@@ -66,16 +73,15 @@ export function CommentatorAnalysis({ session, ownBoard }: Props) {
       />
       <div class="card stack tight">
         <small class="muted">
-          {source
-            ? `Board ${source.board} ${root.ply ? `after turn ${root.ply}` : 'at the start'}`
-            : 'A position that has been taken back'}
-          {evaluation && `. The engine plays ${figurine(evaluation.best)} (${formatEvaluation(evaluation)}).`}
+          {evaluation
+            ? t`${origin}. The engine plays ${figurine(evaluation.best)} (${formatEvaluation(evaluation)}).`
+            : origin}
         </small>
         <Variations
           fen={root.fen}
           nodes={nodes}
           line={line}
-          empty="Play moves for both sides, and draw with the right mouse button."
+          empty={t`Play moves for both sides, and draw with the right mouse button.`}
           onGo={line => ownBoard.go(line)}
         />
       </div>

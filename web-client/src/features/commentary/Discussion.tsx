@@ -1,10 +1,11 @@
 /** The commentary on a game, with as much of the teams' discussion as the viewer may see. */
 
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { sideName } from '../../lib/chess/sides';
 import { list } from '../../lib/text';
 import { MessageField, MessageList } from '../../lib/ui/MessageList';
-import type { Side, Spot } from '../../protocol';
+import type { Idea, Side, Spot } from '../../protocol';
 import { boardOf, describeIdea } from '../../state/room/ideas';
 import type { Session } from '../../state/session/session';
 import './Discussion.css';
@@ -19,18 +20,29 @@ export interface Remark {
   text: string;
 }
 
+/** It follows the voters' names. */
+function describeVote(idea: Idea, voters: number): string {
+  const [proposal, board] = [describeIdea(idea), boardOf(idea)];
+  return board
+    ? plural(voters, {
+        one: `voted for “${proposal}” on board ${board}`,
+        other: `voted for “${proposal}” on board ${board}`,
+      })
+    : plural(voters, { one: `voted for “${proposal}”`, other: `voted for “${proposal}”` });
+}
+
 /** Lists the remarks by turn and time. `rooms` adds the teams' chat and their proposals. */
 export function remarksOf({ coverage, rooms: { chat } }: Session, rooms: boolean): Remark[] {
-  const commentary = coverage.commentary.value.map(line => ({ ...line, key: `commentary ${line.line}` }));
-  const messages = chat.value.map(line => ({ ...line, key: `${line.side} ${line.line}` }));
+  const commentary = coverage.commentary.value.map(line => ({ ...line, key: `commentary-${line.line}` }));
+  const messages = chat.value.map(line => ({ ...line, key: `${line.side}-${line.line}` }));
   const motions = coverage.ballots.value.flatMap(({ side, ply, motions }) =>
     motions.map(({ idea, reason, voters }, index) => ({
-      key: `ballot ${ply} ${index}`,
+      key: `ballot-${ply}-${index}`,
       ply,
       at: Number.MAX_SAFE_INTEGER,
       side,
-      name: voters.length > 3 ? `${voters.length} members` : list(voters),
-      text: `voted for “${describeIdea(idea)}”${boardOf(idea) ? ` on board ${boardOf(idea)}` : ''}${reason ? `: ${reason}` : ''}`,
+      name: voters.length > 3 ? plural(voters.length, { one: '# member', other: '# members' }) : list(voters),
+      text: describeVote(idea, voters.length) + (reason ? `: ${reason}` : ''),
     })),
   );
   return [...commentary, ...(rooms ? [...messages, ...motions] : [])].sort((a, b) => a.ply - b.ply || a.at - b.at);
@@ -57,18 +69,18 @@ export function Discussion({ session, remarks, empty, about }: Props) {
       ? []
       : [
           <small key={remark.ply} class="muted">
-            {remark.ply ? `After turn ${remark.ply}` : 'At the start'}
+            {remark.ply ? t`After turn ${remark.ply}` : t`At the start`}
           </small>,
         ]),
     <RemarkLine key={remark.key} remark={remark} />,
   ]);
   return (
     <>
-      <MessageList label="Commentary">{lines.length ? lines : <p class="muted">{empty}</p>}</MessageList>
+      <MessageList label={t`Commentary`}>{lines.length ? lines : <p class="muted">{empty}</p>}</MessageList>
       {session.seesBothRooms.value && (
         <MessageField
-          label="Your commentary"
-          hint="Comment for the audience"
+          label={t`Your commentary`}
+          hint={t`Comment for the audience`}
           {...session.outbox.field('commentary')}
           onSend={text => session.outbox.sendMessage({ type: 'commentary', text, about })}
         />

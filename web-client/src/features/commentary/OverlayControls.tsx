@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '../../lib/ui/Button';
 import type { Scene } from '../../protocol';
 import type { CommentatorBoard } from '../../state/analysis/commentatorBoard';
@@ -10,20 +11,20 @@ export function OverlayControls({ session, ownBoard }: { session: Session; ownBo
   const shown = branchOnShow(state, scene);
   const ended = state.branches.filter(branch => branch.result && (state.over || branch === shown));
   const scenes: [string, Scene][] = [
-    ['All boards', { show: 'boards' }],
+    [t`All boards`, { show: 'boards' }],
     ...[...liveBranches(state), ...ended].map((branch): [string, Scene] => [
-      `Board ${branch.board}${branch.result ? `, ended at turn ${branch.ended_ply}` : ''}`,
+      branch.result ? t`Board ${branch.board}, ended at turn ${branch.ended_ply ?? 0}` : t`Board ${branch.board}`,
       sceneOf(state, branch),
     ]),
-    ['Tree', { show: 'tree' }],
-    ['My analysis (not public)', ownBoard.scene.value],
+    [t`Tree`, { show: 'tree' }],
+    [t`My analysis (not public)`, ownBoard.scene.value],
   ];
   // The overlay shows all boards in place of a branch that has been taken back.
   const show = scene.show === 'board' && !shown ? 'boards' : scene.show;
   const isOn = (other: Scene) => other.show === show && branchOnShow(state, other) === shown;
   return (
-    <fieldset class="card row wraps overlay-controls" aria-label="The overlay shows">
-      <b>Overlay</b>
+    <fieldset class="card row wraps overlay-controls" aria-label={t`The overlay shows`}>
+      <b>{t`Overlay`}</b>
       {scenes.map(([name, choice]) => (
         <Button
           key={choice.show === 'board' ? choice.branch : name}

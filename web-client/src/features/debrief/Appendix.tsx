@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
-import { signed } from '../../lib/text';
+import { formatFixed, formatPercent, signed } from '../../lib/text';
 import { formatDuration } from '../../lib/time';
 import { Link } from '../../lib/ui/Page';
 import { Table } from '../../lib/ui/Table';
-import type { GameId, HowDecided, TeamDebrief } from '../../protocol';
+import type { GameId, HowDecided, MemberDebrief, TeamDebrief } from '../../protocol';
 import { OPERATION_NAMES } from '../../state/game/turnParts';
 import { MODES } from '../../state/room/modes';
 import { TeamHeading } from './Findings';
@@ -13,46 +14,62 @@ import './Appendix.css';
 /** The API gives points of lead, of which a chip is two. */
 const formatGain = (lead: number | null): string => (lead === null ? '–' : signed(lead / 2, 2));
 
+function agreement({ agreed, votes }: MemberDebrief): string {
+  const share = formatPercent(agreed / votes);
+  return t`${share} of ${votes}`;
+}
+
 function how({ mode, cause, by }: HowDecided): string {
-  if (cause === 'time_up') return 'Sent when the time was up';
-  if (cause === 'flag') return 'Sent just before the flag';
-  if (cause === 'countdown') return mode === 'vote' ? 'The vote closed' : 'All were ready';
-  return `${MODES[mode].name} mode, sent by ${by}`;
+  if (cause === 'time_up') return t`Sent when the time was up`;
+  if (cause === 'flag') return t`Sent just before the flag`;
+  if (cause === 'countdown') return mode === 'vote' ? t`The vote closed` : t`All were ready`;
+  const modeName = MODES[mode].name;
+  return by ? t`${modeName} mode, sent by ${by}` : t`${modeName} mode`;
 }
 
 function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEngine: boolean }) {
   const link = (turn: number) => <Link to={`/games/${id}/tree?turn=${turn}`}>{turn}</Link>;
   const longest = Math.max(1, ...team.turns.map(turn => turn.time_ms));
   const gains = team.operations.flatMap(({ gain }) => gain ?? []);
+  const title = t`${team.name}: tables`;
   return (
-    <section class="card stack team-report" aria-label={`${team.name}: tables`}>
-      <TeamHeading team={team} suffix=": tables" />
-      <h3>Members</h3>
+    <section class="card stack team-report" aria-label={title}>
+      <TeamHeading side={team.side} title={title} />
+      <h3>{t`Members`}</h3>
       <Table
-        label="Members"
-        headings={['Member', 'Proposals', 'Adopted', 'Lines', 'Mean depth', 'Deepest', 'Messages', 'Agreement']}
-        empty="Nobody sat in this team’s room."
+        label={t`Members`}
+        headings={[
+          t`Member`,
+          t`Proposals`,
+          t`Adopted`,
+          t({ message: 'Lines', context: 'lines of analysis' }),
+          t`Mean depth`,
+          t`Deepest`,
+          t`Messages`,
+          t({ message: 'Agreement', context: 'share of votes followed' }),
+        ]}
+        empty={t`Nobody sat in this team’s room.`}
         rows={team.members.map(member => [
           member.name,
           member.proposals,
           member.adopted,
           member.lines,
-          member.lines ? member.mean_depth.toFixed(1) : '–',
+          member.lines ? formatFixed(member.mean_depth, 1) : '–',
           member.greatest_depth || '–',
           member.messages,
-          member.votes ? `${Math.round((100 * member.agreed) / member.votes)}% of ${member.votes}` : '–',
+          member.votes ? agreement(member) : '–',
         ])}
       />
       <small class="muted">
-        Depth is in single moves. Agreement is the share of a member’s votes that the turns followed.
+        {t`Depth is in single moves. Agreement is the share of a member’s votes that the turns followed.`}
       </small>
 
-      <h3>Branching, Selection and Passing</h3>
+      <h3>{t`Branching, Selection and Passing`}</h3>
       <Table
-        label="Chip operations"
-        headings={['Turn', 'Operation', 'From board', 'Chips', 'Gain']}
+        label={t`Chip operations`}
+        headings={[t`Turn`, t`Operation`, t`From board`, t`Chips`, t`Gain`]}
         textColumns={[0, 1]}
-        empty="The team moved no chips."
+        empty={t`The team moved no chips.`}
         rows={team.operations.map(({ turn, kind, board, chips, gain }) => [
           link(turn),
           OPERATION_NAMES[kind],
@@ -63,19 +80,25 @@ function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEng
       />
       {gains.length > 0 && (
         <small class="muted">
-          {formatGain(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in chips, against leaving them where
-          they were. The downloads give it in points of lead, two for each chip.
+          {t`${formatGain(gains.reduce((sum, gain) => sum + gain))} in all. A gain is in chips, against leaving them where they were. The downloads give it in points of lead, two for each chip.`}
         </small>
       )}
 
       {hasEngine && (
         <>
-          <h3>Better proposals that were overruled</h3>
+          <h3>{t`Better proposals that were overruled`}</h3>
           <Table
-            label="Overruled proposals"
-            headings={['Turn', 'Board', 'Proposed', 'By', 'Played', 'Chips it would have gained']}
+            label={t`Overruled proposals`}
+            headings={[
+              t`Turn`,
+              t`Board`,
+              t({ message: 'Proposed', context: 'the move that was proposed' }),
+              t({ message: 'By', context: 'who proposed it' }),
+              t({ message: 'Played', context: 'the move that was played' }),
+              t`Chips it would have gained`,
+            ]}
             textColumns={[0, 1, 2, 3, 4]}
-            empty="None: the engine finds no proposal clearly better than the move played."
+            empty={t`None: the engine finds no proposal clearly better than the move played.`}
             rows={team.overruled.map(({ turn, board, proposed, by, played, gain }) => [
               link(turn),
               board,
@@ -88,10 +111,10 @@ function Tables({ id, team, hasEngine }: { id: GameId; team: TeamDebrief; hasEng
         </>
       )}
 
-      <h3>Turns</h3>
+      <h3>{t`Turns`}</h3>
       <Table
-        label="Turns"
-        headings={['Turn', 'Time', 'Boards', 'Proposals', 'Voters', 'How it was decided']}
+        label={t`Turns`}
+        headings={[t`Turn`, t`Time`, t`Boards`, t`Proposals`, t`Voters`, t`How it was decided`]}
         textColumns={[0, 1, 5]}
         rows={team.turns.map(({ turn, time_ms, boards, decision }) => [
           link(turn),
@@ -113,7 +136,7 @@ export function Appendix({ id, teams, hasEngine }: { id: GameId; teams: TeamDebr
   const [isOpen, setOpen] = useState(false);
   return (
     <details class={`appendix ${isOpen ? '' : 'unprinted'}`} onToggle={event => setOpen(event.currentTarget.open)}>
-      <summary>Appendix: the tables</summary>
+      <summary>{t`Appendix: the tables`}</summary>
       {isOpen && teams.map(team => <Tables key={team.side} id={id} team={team} hasEngine={hasEngine} />)}
     </details>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { gameApi } from '../../lib/api/games';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
@@ -17,11 +18,13 @@ export function Names({ id, token, team: { name, consent, members }, onChange }:
   const request = useRequest();
   const allow = (allowed: boolean) =>
     request.run(() => gameApi.act(id, token, { type: 'allow_names', allowed }).then(onChange));
-  const standing = `${agreed} of the ${needed} needed ${agreed === 1 ? 'has' : 'have'} agreed`;
   if (yours === null) {
     return agreed >= needed || members.length === 0 ? null : (
       <p class="muted unprinted">
-        {name} stays anonymous until most of its members agree to names, on their own debrief page: {standing}.
+        {plural(agreed, {
+          one: `${name} stays anonymous until most of its members agree to names, on their own debrief page: # of the ${needed} needed has agreed.`,
+          other: `${name} stays anonymous until most of its members agree to names, on their own debrief page: # of the ${needed} needed have agreed.`,
+        })}
       </p>
     );
   }
@@ -29,10 +32,13 @@ export function Names({ id, token, team: { name, consent, members }, onChange }:
     <div class="stack tight unprinted">
       <span class="muted">
         {agreed >= needed
-          ? 'Your team has agreed that an arbiter or organiser sees its names here.'
-          : `An arbiter or organiser sees “Member 1” and so on, until most of you agree to names: ${standing}.`}
+          ? t`Your team has agreed that an arbiter or organiser sees its names here.`
+          : plural(agreed, {
+              one: `An arbiter or organiser sees “Member 1” and so on, until most of you agree to names: # of the ${needed} needed has agreed.`,
+              other: `An arbiter or organiser sees “Member 1” and so on, until most of you agree to names: # of the ${needed} needed have agreed.`,
+            })}
       </span>
-      <Button onClick={() => allow(!yours)}>{yours ? 'Take my agreement back' : 'Agree to names'}</Button>
+      <Button onClick={() => allow(!yours)}>{yours ? t`Take my agreement back` : t`Agree to names`}</Button>
       <FormError text={request.error} />
     </div>
   );

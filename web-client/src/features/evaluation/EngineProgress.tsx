@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'preact/hooks';
 import { isTransient } from '../../lib/api/request';
+import { formatPercent } from '../../lib/text';
 import { type Loading, useLoad } from '../../lib/ui/hooks';
 import type { EngineWork } from '../../protocol';
 
@@ -27,19 +29,18 @@ export function EngineProgress({ work }: { work?: EngineWork }) {
     case 'working':
       return (
         <label class="unprinted">
-          Going through the game: {Math.floor((100 * work.done) / work.total)}%
+          {t`Going through the game: ${formatPercent(Math.floor((100 * work.done) / work.total) / 100)}`}
           <progress value={work.done} max={work.total} />
         </label>
       );
     case 'withheld':
       return (
         <p class="warning">
-          The engine waits while a round of an event is being played on this server, since it could advise a team. This
-          page fills in when the round is over.
+          {t`The engine waits while a round of an event is being played on this server, since it could advise a team. This page fills in when the round is over.`}
         </p>
       );
     case 'after_game':
-      return <p class="warning">The game is not over, so nothing here says which moves were good.</p>;
+      return <p class="warning">{t`The game is not over, so nothing here says which moves were good.`}</p>;
     default:
       return null;
   }

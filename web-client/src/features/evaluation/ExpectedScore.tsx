@@ -1,4 +1,6 @@
-import { count } from '../../lib/text';
+import { plural, t } from '@lingui/core/macro';
+import { sideName } from '../../lib/chess/sides';
+import { formatFixed } from '../../lib/text';
 import type { Evaluation } from '../../protocol';
 import { evaluatorNames } from '../../state/coach/review';
 import './ExpectedScore.css';
@@ -15,15 +17,20 @@ interface Props {
 export function ExpectedScore({ evaluation, ply }: Props) {
   if (!evaluation?.branches.length) return null;
   const { expected } = evaluation;
+  const evaluator = evaluatorNames([evaluation.by]);
   const age = ply - evaluation.ply;
   return (
     <p class="expected">
-      <span class="muted">Expected score{age >= SHOW_AGE_FROM && `, ${count(age, 'turn')} ago`}</span>{' '}
+      <span class="muted">
+        {age >= SHOW_AGE_FROM
+          ? t`Expected score, ${plural(age, { one: '# turn', other: '# turns' })} ago`
+          : t`Expected score`}
+      </span>{' '}
       <b>
-        <i class="side-mark white" role="img" aria-label="White" /> {expected.white.toFixed(1)} :{' '}
-        {expected.black.toFixed(1)} <i class="side-mark black" role="img" aria-label="Black" />
+        <i class="side-mark white" role="img" aria-label={sideName('white')} /> {formatFixed(expected.white, 1)} :{' '}
+        {formatFixed(expected.black, 1)} <i class="side-mark black" role="img" aria-label={sideName('black')} />
       </b>
-      <small class="muted">by {evaluatorNames([evaluation.by])}</small>
+      <small class="muted">{t`by ${evaluator}`}</small>
     </p>
   );
 }

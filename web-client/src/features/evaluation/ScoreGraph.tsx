@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { SIDES } from '../../lib/chess/sides';
 import type { Evaluation, Side } from '../../protocol';
 import './ScoreGraph.css';
@@ -25,7 +26,7 @@ export function ScoreGraph({ evaluations, columns = Math.max(MIN_COLUMNS, evalua
       viewBox={`0 0 ${columns} ${top}`}
       preserveAspectRatio="none"
       role="img"
-      aria-label="Graph of the expected score"
+      aria-label={t`Graph of the expected score`}
     >
       <rect width={columns} height={top} />
       {SIDES.flatMap(side => ['outline', side].map(kind => <path key={side + kind} class={kind} d={line(side)} />))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import './Choices.css';
 
@@ -27,7 +28,7 @@ export const Choices = ({ texts, chosen, answer, notes, onChoose }: Props) => (
         <i>{letterOf(index)}</i>
         <span>
           {text}
-          {index === answer && <b class="success"> ✓ best</b>}
+          {index === answer && <b class="success"> ✓ {t({ message: 'best', context: 'the best choice' })}</b>}
           {answer !== undefined && <small>{notes[index]}</small>}
         </span>
       </button>

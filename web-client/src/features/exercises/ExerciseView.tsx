@@ -1,12 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { arrowsOf } from '../../lib/chess/boardDisplay';
-import { opposite, sideName } from '../../lib/chess/sides';
-import { signed } from '../../lib/text';
+import { opposite } from '../../lib/chess/sides';
+import { readyText } from '../../lib/language/server';
+import { formatPercent, signed } from '../../lib/text';
 import { useKeys } from '../../lib/ui/hooks';
 import type { Exercise, ExerciseChoice } from '../../protocol';
 import { describeTurn, givenMove, sumFor } from '../../state/coach/exercises';
-import { formatChances } from '../../state/coach/review';
 import { BoardRow } from '../board/BoardRow';
 import { Chips } from '../board/Chips';
 import { Material } from '../board/Material';
@@ -22,11 +23,13 @@ interface Props {
 
 function Sums({ choice, exercise: { to_move: us } }: { choice: ExerciseChoice; exercise: Exercise }) {
   const them = opposite(us);
+  const [ours, theirs] = [sumFor(choice, us, true), sumFor(choice, them, false)];
+  const lead = signed(choice.expected[us] - choice.expected[them], 1);
   return (
     <>
-      You: {sumFor(choice, us, true)}
+      {t`You: ${ours}`}
       <br />
-      They: {sumFor(choice, them, false)}. <b>Lead: {signed(choice.expected[us] - choice.expected[them], 1)}</b>
+      {t`They: ${theirs}.`} <b>{t`Lead: ${lead}`}</b>
     </>
   );
 }
@@ -50,7 +53,7 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
   const boards = after?.length ? after : exercise.boards;
   const shown = boards.map(stake => {
     const { board, fen, last_move, rating } = stake;
-    const chances = 'chances' in stake ? formatChances(Number(stake.chances)) : undefined;
+    const chances = 'chances' in stake ? formatPercent(Number(stake.chances)) : undefined;
     const seconds = new Set(choices.flatMap(({ turn: { split } }) => (split?.board === board ? [split.move] : [])));
     const marks = [...seconds].flatMap(san => arrowsOf(fen, san, '#a85400'));
     return {
@@ -71,25 +74,29 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
       <div class={`exercise-boards of-${exercise.boards.length}`}>
         <BoardRow boards={shown} orientation={to_move} />
       </div>
-      <section class="card stack exercise" aria-label="Exercise">
+      <section class="card stack exercise" aria-label={t`Exercise`}>
         <h1>
-          <small class="muted">{chapter}</small>
-          {title}
+          <small class="muted">{readyText(chapter)}</small>
+          {readyText(title)}
         </h1>
         {first === undefined ? (
           <p>
-            {question}{' '}
+            {readyText(question)}{' '}
             <span class="muted">
-              You play {sideName(to_move)}. Blue arrows are the team’s moves
-              {choices.some(({ turn }) => turn.split) && ', and orange ones the second moves'}.
+              {to_move === 'white' ? t`You play White.` : t`You play Black.`}{' '}
+              {choices.some(({ turn }) => turn.split)
+                ? t`Blue arrows are the team’s moves, and orange ones the second moves.`
+                : t`Blue arrows are the team’s moves.`}
             </span>
           </p>
         ) : (
           <p role="status">
             <b class={first === answer ? 'success' : 'error'}>
-              {first === answer ? 'Right.' : `${letterOf(answer)} is better.`}
+              {first === answer
+                ? t({ message: 'Right.', context: 'a correct answer' })
+                : t`${letterOf(answer)} is better.`}
             </b>{' '}
-            {explanation}
+            {readyText(explanation)}
           </p>
         )}
         <Choices
@@ -101,7 +108,7 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
         />
         {first !== undefined && (
           <small class="muted">
-            Points won, plus each board’s chips × the chances that Stockfish gives. Press a choice for its boards.
+            {t`Points won, plus each board’s chips × the chances that Stockfish gives. Press a choice for its boards.`}
           </small>
         )}
         {children}

@@ -1,9 +1,9 @@
 /** A review's entries as a list, and the chosen one on its board. */
 
+import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIDES, sideName } from '../../lib/chess/sides';
 import { query, setQuery } from '../../lib/router';
-import { count } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useKeys } from '../../lib/ui/hooks';
 import { Link } from '../../lib/ui/Page';
@@ -23,7 +23,15 @@ import { MoveCard } from './MoveCard';
 import { OperationCard } from './OperationCard';
 import './Mistakes.css';
 
-const CHIPS = 'Chips';
+const COSTLIEST = t({ message: 'Costliest', comment: 'A tab with the costliest mistakes first.' });
+const CHIPS = t`Chips`;
+
+function judgedBy({ evaluators }: Review): string {
+  const names = evaluatorNames(evaluators);
+  return evaluators.some(({ kind }) => kind === 'built_in')
+    ? t`Judged by ${names}, which marks only clear mistakes.`
+    : t`Judged by ${names}.`;
+}
 
 function List({ entries, chosen }: { entries: ReviewEntry[]; chosen?: ReviewEntry }) {
   const box = useRef<HTMLOListElement>(null);
@@ -36,12 +44,12 @@ function List({ entries, chosen }: { entries: ReviewEntry[]; chosen?: ReviewEntr
     scrollTo(0, 0);
   };
   return (
-    <ol class="scrolls entries" aria-label="Entries" ref={box}>
+    <ol class="scrolls entries" aria-label={t({ message: 'Entries', context: 'of a review' })} ref={box}>
       {entries.map(entry => (
         <li key={entryKey(entry)}>
           <button type="button" aria-current={entry === chosen} onClick={() => show(entry)}>
             <i class={`side-mark ${entry.side}`} role="img" aria-label={sideName(entry.side)} />
-            <span class="muted">Turn {entry.ply + 1}</span>
+            <span class="muted">{t`Turn ${entry.ply + 1}`}</span>
             <b class="grows">{entryTitle(entry)}</b>
             {('mark' in entry || entry.judgement !== 'sound') && formatChips(entry.cost)}
           </button>
@@ -55,12 +63,12 @@ export function Mistakes({ session, review }: { session: Session; review: Review
   const { id, setup } = session.view.value;
   const mistakes = mistakesOf(review);
   const lists = new Map<string, ReviewEntry[]>([
-    ['Costliest', mistakes],
+    [COSTLIEST, mistakes],
     ...SIDES.map(side => [sideName(side), mistakes.filter(entry => entry.side === side)] as [string, ReviewEntry[]]),
     [CHIPS, review.operations],
   ]);
   const wanted = (entry: ReviewEntry) => entryKey(entry) === query.value.get('at');
-  const [tab, setTab] = useState(() => [...lists].find(([, entries]) => entries.some(wanted))?.[0] ?? 'Costliest');
+  const [tab, setTab] = useState(() => [...lists].find(([, entries]) => entries.some(wanted))?.[0] ?? COSTLIEST);
   const [isTrying, setTrying] = useState(false);
   const entries = lists.get(tab) ?? [];
   const index = Math.max(0, entries.findIndex(wanted));
@@ -75,42 +83,45 @@ export function Mistakes({ session, review }: { session: Session; review: Review
     <h1>
       {entryTitle(entry)}
       <small class="muted">
-        {teamName(setup, entry.side)}, <Link to={`/games/${id}/tree?turn=${entry.ply + 1}`}>turn {entry.ply + 1}</Link>
+        {teamName(setup, entry.side)},{' '}
+        <Link to={`/games/${id}/tree?turn=${entry.ply + 1}`}>{t`turn ${entry.ply + 1}`}</Link>
       </small>
     </h1>
   );
   const controls = (
     <div class="row">
       <Button class="primary grows" onClick={() => setTrying(!isTrying)}>
-        {isTrying ? 'Show the answer' : 'Try again'}
+        {isTrying ? t`Show the answer` : t({ message: 'Try again', context: 'look for a better move' })}
       </Button>
       <Button
         icon="previous"
-        label="The one before"
+        label={t`The one before`}
         repeats
-        disabledReason={index > 0 ? undefined : 'This is the first.'}
+        disabledReason={index > 0 ? undefined : t`This is the first.`}
         onClick={() => go(-1)}
       />
       <Button
         icon="following"
-        label="The next one"
+        label={t`The next one`}
         repeats
-        disabledReason={entries[index + 1] ? undefined : 'This is the last.'}
+        disabledReason={entries[index + 1] ? undefined : t`This is the last.`}
         onClick={() => go(1)}
       />
     </div>
   );
   const key = entry && `${entryKey(entry)} ${isTrying}`;
   const totals = SIDES.map(side => {
-    const own = lists.get(sideName(side)) ?? [];
-    return `${teamName(setup, side)}: ${count(own.length, 'fault')}, ${formatChips(own.reduce((sum, { cost }) => sum + cost, 0))}.`;
+    const own = mistakes.filter(entry => entry.side === side);
+    const [team, faults] = [teamName(setup, side), own.length];
+    const chips = formatChips(own.reduce((sum, { cost }) => sum + cost, 0));
+    return t`${team}: ${plural(faults, { one: '# fault', other: '# faults' })}, ${chips}.`;
   });
   return (
     <>
       {!entry && (
         <section class="card stack verdict">
-          <h1>Nothing to show</h1>
-          <p>{tab === CHIPS ? 'No chips were moved, and none clearly should have been.' : 'No mistake was found.'}</p>
+          <h1>{t`Nothing to show`}</h1>
+          <p>{tab === CHIPS ? t`No chips were moved, and none clearly should have been.` : t`No mistake was found.`}</p>
         </section>
       )}
       {entry && 'mark' in entry && (
@@ -127,10 +138,7 @@ export function Mistakes({ session, review }: { session: Session; review: Review
         <Tabs names={[...lists.keys()]} chosen={tab} onChoose={setTab} />
         <List entries={entries} chosen={entry} />
         <small class="muted">
-          {totals.join(' ')} {review.evaluators.length > 0 && `Judged by ${evaluatorNames(review.evaluators)}`}
-          {review.evaluators.some(({ kind }) => kind === 'built_in')
-            ? ', which marks only clear mistakes.'
-            : review.evaluators.length > 0 && '.'}
+          {totals.join(' ')} {review.evaluators.length > 0 && judgedBy(review)}
         </small>
       </aside>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameApi } from '../../lib/api/games';
@@ -5,10 +6,12 @@ import { messageOf } from '../../lib/api/request';
 import { arrowsOf } from '../../lib/chess/boardDisplay';
 import { fenAfter } from '../../lib/chess/moves';
 import { figurine, numberedLine } from '../../lib/chess/notation';
+import { formatPercent } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { useLoad } from '../../lib/ui/hooks';
+import { withParts } from '../../lib/ui/withParts';
 import type { AttemptResult, MarkedMove, Review } from '../../protocol';
-import { branchingNote, formatChances, formatChips, MARK_NAMES } from '../../state/coach/review';
+import { branchingNote, formatChips, MARK_NAMES } from '../../state/coach/review';
 import { describePosition } from '../../state/game/narration';
 import type { Session } from '../../state/session/session';
 import { LineBoard } from '../board/LineBoard';
@@ -25,24 +28,32 @@ interface Props {
 }
 
 /** The engine's line, which the game need not have followed. */
-const withSequel = (fen: string, move: string, sequel: string[]): string =>
-  numberedLine(fen, [move]) +
-  (sequel.length > 0 ? `. Then could come ${numberedLine(fenAfter(fen, [move]) ?? fen, sequel)}` : '');
+function withSequel(fen: string, san: string, sequel: string[]): string {
+  const move = numberedLine(fen, [san]);
+  if (sequel.length === 0) return move;
+  const line = numberedLine(fenAfter(fen, [san]) ?? fen, sequel);
+  return t`${move}. Then could come ${line}`;
+}
+
+function verdictOn(san: string, { mark }: AttemptResult, marked: MarkedMove): string {
+  const move = figurine(san) + (mark ?? '');
+  if (mark) return san === marked.move ? t`${move} is the move of the game.` : t`${move} is not it.`;
+  return san === marked.best ? t`${move} is the best move.` : t`${move} is good too.`;
+}
 
 function Outcome({ marked, move, result }: { marked: MarkedMove; move: string; result: AttemptResult }) {
-  const verdict = result.mark
-    ? `${figurine(move)}${result.mark} ${move === marked.move ? 'is the move of the game' : 'is not it'}.`
-    : `${figurine(move)} is ${move === marked.best ? 'the best move' : 'good too'}.`;
+  const chances = formatPercent(result.chances);
   return (
     <>
-      <b class={result.mark ? 'error' : 'success'}>{verdict}</b> Chances: {formatChances(result.chances)}.{' '}
+      <b class={result.mark ? 'error' : 'success'}>{verdictOn(move, result, marked)}</b> {t`Chances: ${chances}.`}{' '}
       {result.after_move.length > 0 && numberedLine(marked.fen, [move, ...result.after_move])}
     </>
   );
 }
 
 export function MoveCard({ session, review, marked, isTrying, heading, children }: Props) {
-  const { fen, move, best, ply, board, side, chances } = marked;
+  const { fen, move, best, ply, board, side, chances, chips } = marked;
+  const [fault, before, after] = [MARK_NAMES[marked.mark], formatPercent(chances[0]), formatPercent(chances[1])];
   const [tried, setTried] = useState<string>();
   const attempt = isTrying ? tried : undefined;
   const { value, error } = useLoad(
@@ -68,30 +79,33 @@ export function MoveCard({ session, review, marked, isTrying, heading, children 
         />
         <p class="visually-hidden">{describePosition(fen)}</p>
       </div>
-      <section class="card stack verdict" aria-label="Verdict">
+      <section class="card stack verdict" aria-label={t`Verdict`}>
         {heading}
         <p>
-          {MARK_NAMES[marked.mark]}: the chances fell from {formatChances(chances[0])} to {formatChances(chances[1])}.
-          With {marked.chips} on the board, that cost <b>{formatChips(marked.cost)}</b>.
+          {t`${fault}: the chances fell from ${before} to ${after}.`}{' '}
+          {withParts(
+            { cost: <b>{formatChips(marked.cost)}</b> },
+            ({ cost }) => t`With ${chips} on the board, that cost ${cost}.`,
+          )}
         </p>
         {!isTrying && (
           <>
             <p>
-              <b class="success">Better:</b> {withSequel(fen, best, marked.after_best)}
+              <b class="success">{t`Better:`}</b> {withSequel(fen, best, marked.after_best)}
               <br />
-              <b class="error">Played:</b> {withSequel(fen, move, marked.after_move)}
+              <b class="error">{t`Played:`}</b> {withSequel(fen, move, marked.after_move)}
             </p>
             {branchingNote(review, marked) && <p class="muted">{branchingNote(review, marked)}</p>}
           </>
         )}
         {isTrying && (
           <p role="status">
-            {!attempt && 'Play a better move on the board.'}
+            {!attempt && t`Play a better move on the board.`}
             {attempt && result && <Outcome marked={marked} move={attempt} result={result} />}
-            {attempt && !result && (error ? messageOf(error) : 'Looking at it…')}{' '}
+            {attempt && !result && (error ? messageOf(error) : t`Looking at it…`)}{' '}
             {attempt && (
               <Button class="link" onClick={() => setTried(undefined)}>
-                Try another
+                {t`Try another`}
               </Button>
             )}
           </p>

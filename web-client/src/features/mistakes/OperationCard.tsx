@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { signed } from '../../lib/text';
+import { formatPercent, signed } from '../../lib/text';
 import type { JudgedOperation } from '../../protocol';
-import { describeChoice, formatChances, formatChips } from '../../state/coach/review';
+import { describeChoice, formatChips } from '../../state/coach/review';
 import { BoardRow } from '../board/BoardRow';
 import { Chips } from '../board/Chips';
 import { Choices } from '../exercises/Choices';
@@ -13,6 +14,11 @@ interface Props {
   isTrying: boolean;
   heading: ComponentChildren;
   children: ComponentChildren;
+}
+
+function describeGain(gain: number, wasPlayed: boolean): string {
+  const amount = signed(gain, 1);
+  return wasPlayed ? t`${amount} chips, as played` : t`${amount} chips`;
 }
 
 export function OperationCard({ judged, isTrying, heading, children }: Props) {
@@ -31,9 +37,11 @@ export function OperationCard({ judged, isTrying, heading, children }: Props) {
     caption: (
       <>
         <Chips rating={chips} most={1} />
-        {isOpen && `× ${formatChances(chances)}`}
-        {board === gives && <span class="tag">out ↗</span>}
-        {takes(board) && <span class="tag success">↘ in</span>}
+        {isOpen && `× ${formatPercent(chances)}`}
+        {board === gives && <span class="tag">{t({ message: 'out ↗', comment: 'Chips leave this board.' })}</span>}
+        {takes(board) && (
+          <span class="tag success">{t({ message: '↘ in', comment: 'Chips come to this board.' })}</span>
+        )}
       </>
     ),
   }));
@@ -42,20 +50,20 @@ export function OperationCard({ judged, isTrying, heading, children }: Props) {
       <div class="position">
         <BoardRow boards={rows} orientation={side} />
       </div>
-      <section class="card stack verdict" aria-label="Verdict">
+      <section class="card stack verdict" aria-label={t`Verdict`}>
         {heading}
         <p role="status">
-          {!isOpen && 'What would you do with the chips?'}
-          {isOpen && judgement === 'sound' && 'No other choice was clearly better.'}
+          {!isOpen && t`What would you do with the chips?`}
+          {isOpen && judgement === 'sound' && t`No other choice was clearly better.`}
           {isOpen &&
             judgement !== 'sound' &&
-            `The better choice gains ${formatChips(cost)} over the one that was made.`}
+            t`The better choice gains ${formatChips(cost)} over the one that was made.`}
         </p>
         <Choices
           texts={choices.map(({ idea }) => describeChoice(idea))}
           chosen={isTrying ? tried : undefined}
           answer={isOpen ? advised : undefined}
-          notes={choices.map(({ gain }, index) => `${signed(gain, 1)} chips${index === played ? ', as played' : ''}`)}
+          notes={choices.map(({ gain }, index) => describeGain(gain, index === played))}
           onChoose={isTrying ? setTried : undefined}
         />
         {children}

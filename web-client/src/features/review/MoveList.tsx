@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
@@ -37,13 +38,13 @@ export function MoveList({ timeline, setup, at, around = timeline.length, marks,
   const boards = Array.from({ length: used }, (_, i) => i + 1);
   const undone = passedStraightBack(timeline);
   return (
-    <table class="move-list" aria-label="Moves" ref={table}>
+    <table class="move-list" aria-label={t`Moves`} ref={table}>
       <thead>
         <tr>
-          <th>Turn</th>
+          <th>{t`Turn`}</th>
           {boards.map(board => (
             <th key={board}>
-              <span class="visually-hidden">Board </span>
+              <span class="visually-hidden">{t`Board`} </span>
               <span class="board-number">{board}</span>
             </th>
           ))}
@@ -87,9 +88,7 @@ export function MoveList({ timeline, setup, at, around = timeline.length, marks,
             )}
             {returned && (
               <tr class="highlights quiet">
-                <td colSpan={used + 1}>
-                  A chip to board {returned.from}, and back to {returned.to}.
-                </td>
+                <td colSpan={used + 1}>{t`A chip to board ${returned.from}, and back to ${returned.to}.`}</td>
               </tr>
             )}
           </tbody>

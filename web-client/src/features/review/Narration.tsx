@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useShrinkToFit } from '../../lib/ui/useShrinkToFit';
 import type { GameResult, Setup } from '../../protocol';
 import { narrate } from '../../state/game/narration';
@@ -28,7 +29,7 @@ export function Narration({ entry: { step }, setup, result, why }: Props) {
         </p>
       ))}
       {moves && <p>{moves}</p>}
-      {!step && !result && <p>One branch has all the chips. A branch is worth its result times its chips.</p>}
+      {!step && !result && <p>{t`One branch has all the chips. A branch is worth its result times its chips.`}</p>}
     </div>
   );
 }

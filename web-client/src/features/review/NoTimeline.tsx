@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Page } from '../../lib/ui/Page';
 import { GameLoadError } from '../join/GameLoader';
 
@@ -7,6 +8,6 @@ export const NoTimeline = ({ error }: { error: unknown }) =>
     <GameLoadError error={error} />
   ) : (
     <Page class="narrow">
-      <p class="muted">Loading the moves…</p>
+      <p class="muted">{t`Loading the moves…`}</p>
     </Page>
   );

@@ -1,5 +1,6 @@
 /** All boards at any turn, with the tree and the moves. */
 
+import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { opposite } from '../../lib/chess/sides';
 import { navigate } from '../../lib/router';
@@ -44,6 +45,8 @@ interface Props {
   replay: boolean;
 }
 
+const [MOVES, DISCUSSION] = [t`Moves`, t`Discussion`];
+
 function StepButtons({
   cursor: { at, go, playing, setPlaying },
   timeline,
@@ -51,20 +54,24 @@ function StepButtons({
   cursor: Cursor;
   timeline: TimelineEntry[];
 }) {
-  const atTheStart = at === 0 ? 'This is the start.' : undefined;
-  const atTheEnd = at === timeline.length - 1 ? 'Nothing comes after this.' : undefined;
+  const atTheStart = at === 0 ? t`This is the start.` : undefined;
+  const atTheEnd = at === timeline.length - 1 ? t`Nothing comes after this.` : undefined;
   return (
     <div class="row steps">
-      <Button icon="first" label="To the start" disabledReason={atTheStart} onClick={() => go(0)} />
-      <Button icon="previous" label="One turn back" repeats disabledReason={atTheStart} onClick={() => go(at - 1)} />
+      <Button icon="first" label={t`To the start`} disabledReason={atTheStart} onClick={() => go(0)} />
+      <Button icon="previous" label={t`One turn back`} repeats disabledReason={atTheStart} onClick={() => go(at - 1)} />
       <Button
         icon={playing ? 'pause' : 'play'}
-        label={playing ? 'Stop playing' : 'Play through'}
+        label={
+          playing
+            ? t({ message: 'Stop playing', context: 'a replay' })
+            : t({ message: 'Play through', context: 'a replay' })
+        }
         disabledReason={atTheEnd}
         onClick={() => setPlaying(!playing)}
       />
-      <Button icon="following" label="One turn on" repeats disabledReason={atTheEnd} onClick={() => go(at + 1)} />
-      <Button icon="last" label="To the end" disabledReason={atTheEnd} onClick={() => go(timeline.length - 1)} />
+      <Button icon="following" label={t`One turn on`} repeats disabledReason={atTheEnd} onClick={() => go(at + 1)} />
+      <Button icon="last" label={t`To the end`} disabledReason={atTheEnd} onClick={() => go(timeline.length - 1)} />
     </div>
   );
 }
@@ -84,38 +91,38 @@ function ReviewMenu({ session, timeline, at, replay, orientation, onFlip }: Menu
   const page = `/games/${id}`;
   const copyLink = (text: string, path: string) => ({
     text,
-    run: async () => showToast((await copy(location.origin + path)) ? 'The link is copied.' : location.origin + path),
+    run: async () => showToast((await copy(location.origin + path)) ? t`The link is copied.` : location.origin + path),
   });
   const items = [
-    copyLink('Copy a link to this turn', `${page}/${replay ? 'replay' : 'tree'}?${momentQuery(moment)}`),
-    copyLink('Copy a link to a replay, without the result', `${page}/replay`),
+    copyLink(t`Copy a link to this turn`, `${page}/${replay ? 'replay' : 'tree'}?${momentQuery(moment)}`),
+    copyLink(t`Copy a link to a replay, without the result`, `${page}/replay`),
     replay && {
-      text: 'Show the whole game',
-      hint: 'With its result.',
+      text: t`Show the whole game`,
+      hint: t`With its result.`,
       run: () => navigate(`${page}/tree?${momentQuery(moment)}`),
     },
     {
-      text: 'Download a picture of this turn',
+      text: t`Download a picture of this turn`,
       run: () => download(diagramPath(view, timeline, at, looks), `branchess-turn-${moment.turn}.png`, session.token),
     },
-    { text: 'Score sheet', hint: 'The whole game, for printing.', run: () => navigate(`${page}/sheet`) },
+    { text: t`Score sheet`, hint: t`The whole game, for printing.`, run: () => navigate(`${page}/sheet`) },
     saveScenarioItem(timeline, at, view.setup),
     ...gameDownloads(session),
   ];
   return (
-    <nav class="tools" aria-label="Game">
+    <nav class="tools" aria-label={t`Game`}>
       {!replay && !gameCredentials(id).replayOnly && (
         <Link to={page} class={`button back ${session.ourTurn.value ? 'primary' : ''}`}>
-          {session.ourTurn.value ? 'Your turn' : 'To the game'}
+          {session.ourTurn.value ? t`Your turn` : t`To the game`}
         </Link>
       )}
       {(!replay || at === timeline.length - 1 || gameCredentials(id).replayOnly) && hasEnded(view) && (
         <Link to={`${page}/review`} class="button">
-          Review
+          {t`Review`}
         </Link>
       )}
       <ConnectionStatus session={session} />
-      <Button icon="flip" label="Flip the boards" onClick={onFlip} />
+      <Button icon="flip" label={t`Flip the boards`} onClick={onFlip} />
       <GameMenu items={[...items, deleteGameItem(session)]} />
     </nav>
   );
@@ -128,7 +135,7 @@ export function Review({ session, timeline, replay }: Props) {
   const { review } = useReview(session, !replay);
   const cursor = useCursor(timeline, replay);
   const [flipped, setFlipped] = useState(false);
-  const [tab, setTab] = useState('Moves');
+  const [tab, setTab] = useState(MOVES);
   // The furthest entry that a replay has reached. Everything up to it stays visible.
   const [seen, setSeen] = useState(0);
   if (cursor.at > seen) setSeen(cursor.at);
@@ -159,12 +166,12 @@ export function Review({ session, timeline, replay }: Props) {
     >
       <Scoreboard session={session} orientation={orientation} past={cursor.follows || result ? undefined : state} />
       <BoardGrid state={state} setup={view.setup} orientation={orientation} evaluation={evaluation} />
-      <section class="card stack turn-card" aria-label="Turn">
+      <section class="card stack turn-card" aria-label={t`Turn`}>
         <div class="row">
-          <h1 class="grows">{state.ply ? `Turn ${state.ply}` : 'The start'}</h1>
+          <h1 class="grows">{state.ply ? t`Turn ${state.ply}` : t`The start`}</h1>
           {behind && (
             <Button class="primary" onClick={() => cursor.go(timeline.length - 1)}>
-              Live: turn {view.state.ply}
+              {t`Live: turn ${view.state.ply}`}
             </Button>
           )}
         </div>
@@ -180,13 +187,13 @@ export function Review({ session, timeline, replay }: Props) {
         onGo={cursor.go}
       />
       <aside class="side-panel card stack">
-        <Tabs names={['Moves', 'Discussion']} chosen={tab} onChoose={setTab} />
-        {tab === 'Moves' ? (
+        <Tabs names={[MOVES, DISCUSSION]} chosen={tab} onChoose={setTab} />
+        {tab === MOVES ? (
           <div class="scrolls moves-tab">
             <MoveList timeline={shown} marks={review?.marks} setup={view.setup} at={cursor.at} onGo={cursor.go} />
             {shown.length === 1 && (
               <p class="muted">
-                {timeline.length > 1 ? 'Press ▷ or the right arrow key.' : 'No turn has been played.'}
+                {timeline.length > 1 ? t`Press ▷ or the right arrow key.` : t`No turn has been played.`}
               </p>
             )}
           </div>
@@ -194,7 +201,7 @@ export function Review({ session, timeline, replay }: Props) {
           <Discussion
             session={session}
             remarks={remarks}
-            empty="Nothing that you may read had been said by this turn."
+            empty={t`Nothing that you may read had been said by this turn.`}
           />
         )}
       </aside>

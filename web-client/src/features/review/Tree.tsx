@@ -1,12 +1,15 @@
 /** The branch tree, and under it on the same axis, the graph of the expected score. */
 
+import { plural, t } from '@lingui/core/macro';
 import { useLayoutEffect } from 'preact/hooks';
-import { count } from '../../lib/text';
+import { sideName } from '../../lib/chess/sides';
 import { useSize } from '../../lib/ui/hooks';
-import type { Evaluation, Setup } from '../../protocol';
-import { statusName } from '../../state/game/text';
+import type { Branch, Evaluation, Setup } from '../../protocol';
+import { isRecordedResult } from '../../state/game/text';
 import type { TimelineEntry } from '../../state/game/timeline';
+import { OPERATION_NAMES } from '../../state/game/turnParts';
 import { maxScore, ScoreGraph } from '../evaluation/ScoreGraph';
+import { STATUS_WORDS } from './statusWords';
 import { layOutTree, type TreeLayout } from './treeLayout';
 import './Tree.css';
 
@@ -27,6 +30,12 @@ interface Props {
   onGo?(index: number): void;
 }
 
+function describeBranch(branch: Branch, setup: Setup): string {
+  const { board, rating } = branch;
+  const status = isRecordedResult(branch, setup) ? t`recorded result` : STATUS_WORDS[branch.status];
+  return t`Board ${board}, ${plural(rating, { one: '# chip', other: '# chips' })}: ${status}`;
+}
+
 function Branches({ layout, setup, em }: { layout: TreeLayout; setup: Setup; em: number }) {
   const head = 0.3 * em;
   return (
@@ -36,7 +45,7 @@ function Branches({ layout, setup, em }: { layout: TreeLayout; setup: Setup; em:
       ))}
       {layout.bands.map(({ branch, path }) => (
         <path key={branch.id} class="band" d={path}>
-          <title>{`Board ${branch.board}, ${count(branch.rating, 'chip')}: ${statusName(branch, setup).toLowerCase()}`}</title>
+          <title>{describeBranch(branch, setup)}</title>
         </path>
       ))}
       {layout.transfers.map(({ kind, x, from, to }, index) => {
@@ -83,14 +92,14 @@ export function Tree({ timeline, setup, evaluations = [], isNarrow, at, onGo }: 
     const x = event.clientX - (event.currentTarget as Element).getBoundingClientRect().left - margin;
     onGo?.(Math.max(0, Math.min(timeline.length - 1, Math.floor(x / column))));
   };
-  const last = timeline.at(-1)?.state;
+  const turns = timeline.at(-1)?.state.ply ?? 0;
   const slider = onGo && {
     role: 'slider' as const,
     tabIndex: 0,
     'aria-valuemin': 0,
     'aria-valuemax': timeline.length - 1,
     'aria-valuenow': at,
-    'aria-valuetext': `Turn ${timeline[at ?? 0]?.state.ply}`,
+    'aria-valuetext': t`Turn ${timeline[at ?? 0]?.state.ply ?? 0}`,
   };
   return (
     <figure class="tree">
@@ -98,7 +107,7 @@ export function Tree({ timeline, setup, evaluations = [], isNarrow, at, onGo }: 
         class="drawing"
         ref={ref}
         role="img"
-        aria-label={`Branch tree of ${count(last?.ply ?? 0, 'turn')}`}
+        aria-label={t`Branch tree of ${plural(turns, { one: '# turn', other: '# turns' })}`}
         {...slider}
       >
         {em > 0 && (
@@ -138,12 +147,12 @@ export function Tree({ timeline, setup, evaluations = [], isNarrow, at, onGo }: 
         )}
       </div>
       <figcaption>
-        <span>Boards down, turns across; thickness is chips.</span>
-        <span class="pass">↓ Pass</span>
-        <span class="select">⇣ Selection</span>
+        <span>{t`Boards down, turns across; thickness is chips.`}</span>
+        <span class="pass">↓ {OPERATION_NAMES.pass}</span>
+        <span class="select">⇣ {OPERATION_NAMES.select}</span>
         {graph > 0 && (
           <span>
-            Expected score: <i class="key white" /> White <i class="key black" /> Black
+            {t`Expected score:`} <i class="key white" /> {sideName('white')} <i class="key black" /> {sideName('black')}
           </span>
         )}
       </figcaption>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { SIDES, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
 import type { GameResult, Setup, State } from '../../protocol';
@@ -10,10 +11,10 @@ export function ScoreTable({ state, setup, result }: { state: State; setup: Setu
     .filter(branch => branch.result)
     .sort((a, b) => (a.ended_ply ?? 0) - (b.ended_ply ?? 0) || a.board - b.board);
   return (
-    <table class="score-table" aria-label="Rating times result for each branch">
+    <table class="score-table" aria-label={t`Rating times result for each branch`}>
       <thead>
         <tr>
-          <th>Board</th>
+          <th>{t`Board`}</th>
           {SIDES.map(side => (
             <th key={side}>{sideName(side)}</th>
           ))}
@@ -39,7 +40,7 @@ export function ScoreTable({ state, setup, result }: { state: State; setup: Setu
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{resultMark(result) ? 'On the boards' : 'Total'}</th>
+          <th scope="row">{resultMark(result) ? t`On the boards` : t`Total`}</th>
           {SIDES.map(side => (
             <td key={side}>{formatPoints(state.score[side])}</td>
           ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { opposite, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
 import { formatTime } from '../../lib/time';
@@ -27,8 +28,8 @@ function Clock({ session, side }: { session: Session; side: Side }) {
     <span
       class={`clock ${running ? 'running' : ''} ${isLow ? 'low' : ''} ${left >= 3_600_000 ? 'long' : ''} ${left < 10_000 ? 'tenths' : ''}`}
       role="timer"
-      aria-label={`${sideName(side)}’s clock`}
-      title={known ? undefined : 'The time is not known until the server answers.'}
+      aria-label={side === 'white' ? t`White’s clock` : t`Black’s clock`}
+      title={known ? undefined : t`The time is not known until the server answers.`}
     >
       {known ? formatClock(left) : '--:--'}
     </span>
@@ -46,18 +47,18 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
   const state = past ?? session.state.value;
   const toMove = (past ? !past.over : progress.phase === 'playing') && state.to_move === side;
   const { score } = past ?? progress.result ?? state;
-  const notes = [session.me.value?.side === side && 'your team', toMove && 'to move'].filter(Boolean);
+  const notes = [session.me.value?.side === side && t`your team`, toMove && t`to move`].filter(Boolean);
   return (
     <div class={`team ${toMove ? 'to-move' : ''}`}>
       <i class={`side-mark ${side}`} />
       <span class="name">
         <span class="title" title={teamName(setup, side)}>
           <span>{setup.names[side] ?? sideName(side)}</span>
-          {setup.programs[side] && <span class="program"> (program)</span>}
+          {setup.programs[side] && <span class="program"> {t`(program)`}</span>}
         </span>
         <small>{notes.join(' · ')}</small>
       </span>
-      <output class="score" aria-label={`${sideName(side)}’s score`}>
+      <output class="score" aria-label={side === 'white' ? t`White’s score` : t`Black’s score`}>
         {formatPoints(score[side])}
       </output>
       {!past && <Clock session={session} side={side} />}
@@ -92,10 +93,10 @@ export function Stake({ session, past }: Props) {
               rating={!past && hasEnded(view) ? 0 : stakeOf(past ?? view.state)}
               most={turnsLeft ? 1 : undefined}
             />{' '}
-            <span>at stake</span>
+            <span>{t`at stake`}</span>
           </span>
           {turnsLeft && <b class="turns-left">{turnsLeft}</b>}
-          {end && <span class="muted latest-end">ends by {formatTime(end)}</span>}
+          {end && <span class="muted latest-end">{t`ends by ${formatTime(end)}`}</span>}
         </>
       )}
     </p>
@@ -106,7 +107,7 @@ export function Scoreboard({ orientation, ...props }: Props & { orientation: Sid
   const { state, progress } = props.session.view.value;
   const isOpen = props.past ? !props.past.over : !hasEnded(props.session.view.value) && !progress.result;
   return (
-    <section class="scoreboard" aria-label="Score and clocks">
+    <section class="scoreboard" aria-label={t`Score and clocks`}>
       <TeamScore {...props} side={opposite(orientation)} />
       <Stake {...props} />
       {isOpen && <Standing state={props.past ?? state} first={opposite(orientation)} />}

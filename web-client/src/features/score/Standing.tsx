@@ -1,4 +1,4 @@
-import { opposite } from '../../lib/chess/sides';
+import { opposite, sideName } from '../../lib/chess/sides';
 import type { Side, State } from '../../protocol';
 import { stakeOf } from '../../state/game/queries';
 import { describeNeed } from '../../state/game/standing';
@@ -9,7 +9,7 @@ export function Standing({ state, first }: { state: State; first: Side }) {
   const second = opposite(first);
   const need = (side: Side) => (
     <span class="need">
-      <i class={`side-mark ${side}`} role="img" aria-label={side} /> {describeNeed(state, side)}
+      <i class={`side-mark ${side}`} role="img" aria-label={sideName(side)} /> {describeNeed(state, side)}
     </span>
   );
   return (

@@ -1,22 +1,32 @@
 /** A review's entries, ranked and in words. */
 
+import { t } from '@lingui/core/macro';
 import { figurine } from '../../lib/chess/notation';
-import { list } from '../../lib/text';
+import { formatFixed, list } from '../../lib/text';
 import type { Evaluator, Idea, JudgedOperation, MarkedMove, MoveMark, Review } from '../../protocol';
-import { OPERATION_NAMES } from '../game/turnParts';
 
 export type ReviewEntry = MarkedMove | JudgedOperation;
 
-export const MARK_NAMES: Record<MoveMark, string> = { '?!': 'Inaccuracy', '?': 'Mistake', '??': 'Blunder' };
-const JUDGEMENTS = { sound: 'Sound', costly: 'Costly', missed: 'Missed' };
+export const MARK_NAMES: Record<MoveMark, string> = { '?!': t`Inaccuracy`, '?': t`Mistake`, '??': t`Blunder` };
+const JUDGEMENTS = {
+  sound: { select: t`Sound Selection`, split: t`Sound Branching`, pass: t`Sound Pass` },
+  costly: { select: t`Costly Selection`, split: t`Costly Branching`, pass: t`Costly Pass` },
+  missed: { select: t`Missed Selection`, split: t`Missed Branching`, pass: t`Missed Pass` },
+};
+const BUILT_IN = t({
+  message: 'the built-in search',
+  comment: 'Named after “by”, as an engine is. It is not inflected.',
+});
+const UNNAMED_ENGINE = t({ message: 'a chess engine', comment: 'Named after “by”. It is not inflected.' });
 
 /** "1.5 chips" */
-export const formatChips = (chips: number): string => `${Math.abs(chips).toFixed(1)} chips`;
-
-export const formatChances = (chances: number): string => `${Math.round(100 * chances)}%`;
+export function formatChips(chips: number): string {
+  const amount = formatFixed(Math.abs(chips), 1);
+  return t({ message: `${amount} chips`, comment: 'The amount always has one decimal place.' });
+}
 
 export const evaluatorNames = (evaluators: Evaluator[]): string =>
-  list(evaluators.map(by => (by.kind === 'built_in' ? 'the built-in search' : (by.name ?? 'a chess engine'))));
+  list(evaluators.map(by => (by.kind === 'built_in' ? BUILT_IN : (by.name ?? UNNAMED_ENGINE))));
 
 /** The costliest first. What a Branching has cost is part of its marked move. */
 export const mistakesOf = ({ marks, operations }: Review): ReviewEntry[] =>
@@ -26,28 +36,32 @@ export const mistakesOf = ({ marks, operations }: Review): ReviewEntry[] =>
 
 export const entryKey = (entry: ReviewEntry): string => `${entry.ply}-${'mark' in entry ? entry.branch : entry.kind}`;
 
-export const entryTitle = (entry: ReviewEntry): string =>
-  'mark' in entry
-    ? `${figurine(entry.move)}${entry.mark} on board ${entry.board}`
-    : `${JUDGEMENTS[entry.judgement]} ${OPERATION_NAMES[entry.kind]}`;
+export function entryTitle(entry: ReviewEntry): string {
+  if (!('mark' in entry)) return JUDGEMENTS[entry.judgement][entry.kind];
+  const { board } = entry;
+  const move = figurine(entry.move) + entry.mark;
+  return t`${move} on board ${board}`;
+}
 
 /** What is done with the chips, in full. */
 export function describeChoice(idea: Idea | null): string {
   switch (idea?.kind) {
     case 'move':
-      return `Play ${figurine(idea.move)} alone on board ${idea.board}`;
+      return t`Play ${figurine(idea.move)} alone on board ${idea.board}`;
     case 'split':
-      return `Branch on board ${idea.board}: ${figurine(idea.first)}, and ${figurine(idea.second)} with ${idea.rating} of the chips`;
-    case 'select':
-      return `Give up board ${idea.board}, and deal ${list(Object.entries(idea.to).map(([board, chips]) => `${chips} to board ${board}`))}`;
+      return t`Branch on board ${idea.board}: ${figurine(idea.first)}, and ${figurine(idea.second)} with ${idea.rating} of the chips`;
+    case 'select': {
+      const shares = list(Object.entries(idea.to).map(([board, chips]) => t`${chips} to board ${board}`));
+      return t`Give up board ${idea.board}, and deal ${shares}`;
+    }
     case 'pass':
-      return `Pass a chip from board ${idea.from} to board ${idea.to}`;
+      return t`Pass a chip from board ${idea.from} to board ${idea.to}`;
     case 'draw':
-      return `Take the draw on board ${idea.board}`;
+      return t`Take the draw on board ${idea.board}`;
     case 'resign':
-      return `Resign board ${idea.board}`;
+      return t`Resign board ${idea.board}`;
     default:
-      return 'Leave the chips where they are';
+      return t`Leave the chips where they are`;
   }
 }
 
@@ -57,6 +71,6 @@ export function branchingNote({ operations }: Review, { ply, board, move }: Mark
   const split = judged?.choices.map(({ idea }) => idea).find(idea => idea?.kind === 'split');
   if (!judged || split?.kind !== 'split' || split.board !== board) return undefined;
   return judged.judgement === 'missed'
-    ? `A board was free. Playing both moves, with the chips shared evenly, would have saved ${formatChips(judged.cost)}.`
-    : `It was one half of a Branching. The other chips went with ${figurine(split.first === move ? split.second : split.first)}.`;
+    ? t`A board was free. Playing both moves, with the chips shared evenly, would have saved ${formatChips(judged.cost)}.`
+    : t`It was one half of a Branching. The other chips went with ${figurine(split.first === move ? split.second : split.first)}.`;
 }
