@@ -1,8 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { locales } from './language/i18n';
 
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
-
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** A format takes far longer to make than to use, and a table has hundreds of numbers. */
