@@ -73,7 +73,7 @@ pub use member::{
 };
 pub use notice::{Author, Deed, Notice, NoticeKind};
 pub use organiser::{
-    DeskView, EventAction, EventHealth, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
+    DeskView, DraftWarning, IncidentPlace, EventAction, EventHealth, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
     ProgressReport, ResultRow, RoundDraft, TeamDetails,
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
@@ -94,7 +94,7 @@ pub use seat::{
 pub use socket::{Command, CommandId, Control, Message};
 pub use tournament::{
     Format, KnockoutTie, MatchScore, Pairing, RosterMember, RosterTeam, Scheme, Standing, TeamId, TieBreak,
-    TieBreakValue,
+    TermSource, TieBreakTerm, TieBreakValue, TieBreakWorking,
 };
 
 /// The most bytes in a request's body or a socket's message.

@@ -61,7 +61,14 @@ async fn an_archive_of_format_1_goes_on_with_its_tokens_and_its_event_and_games_
     let token = |who: &str| known["tokens"][who].as_str().unwrap();
     let at = |team: &str, who: &str| event.at(&known["games"][team], token(who));
 
-    assert_eq!(server.get(&event.path("/standings")).await.ok()["standings"], known["standings"]);
+    let mut standings = server.get(&event.path("/standings")).await.ok()["standings"].clone();
+    // Format 1 gave a tie-break's working only in English.
+    for team in standings.as_array_mut().unwrap() {
+        for tie_break in team["tie_breaks"].as_array_mut().unwrap() {
+            tie_break.as_object_mut().unwrap().remove("working");
+        }
+    }
+    assert_eq!(standings, known["standings"]);
     for (id, state) in known["states"].as_object().unwrap() {
         assert_eq!(&event.at(&json!(id), "").game.view().await["state"], state);
     }
