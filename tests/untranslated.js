@@ -9,12 +9,12 @@ import ts from 'typescript';
 const ROOT = 'web-client/src';
 const MACROS = ['t', 'plural', 'select', 'selectOrdinal'];
 /** Functions whose strings are for the browser. */
-const TECHNICAL_CALLS = /(querySelector(All)?|closest|matches|matchMedia|useMedia|supports|[aA]ttribute|animate)$/;
-const TECHNICAL_NAMES = ['class', 'className', 'style', 'd', 'viewBox', 'transform', 'rel', 'accept', 'autocomplete'];
+const TECHNICAL_CALLS = /(querySelector(All)?|closest|within|matches|matchMedia|useMedia|supports|[aA]ttribute|animate)$/;
+const TECHNICAL_NAMES = ['class', 'className', 'key', 'style', 'd', 'viewBox', 'transform', 'rel', 'accept', 'autocomplete'];
 /** Even one small word in these is for a person. */
 const SPOKEN_NAMES = ['label', 'title', 'placeholder', 'alt', 'aria-label', 'text', 'hint', 'verb', 'disabledReason'];
 /** A capitalised word, two words in a row, or a word beside a placeholder. */
-const PROSE = /(^|[\s(“])[A-Z][a-z]+([\s.,:!?…’)]|$)|[a-z]{2}[,.]? [a-z]{2}|\0 [a-z]{2,}|(^| )[a-z]{2,} \0/;
+const PROSE = /^An? [a-z]|(^|[\s(“])[A-Z][a-z]+([\s.,:!?…’)]|$)|[a-z]{2}[,.]? [a-z]{2}|\0 [a-z]{2,}|(^| )[a-z]{2,} \0/;
 
 const nameOf = node => (ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) && node.name.getText();
 const isMacro = node =>

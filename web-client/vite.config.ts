@@ -8,7 +8,7 @@ import { messageMacros } from './message-macros';
 export default defineConfig({
   plugins: [
     messageMacros,
-    lingui({ failOnCompileError: true }),
+    lingui({ cwd: import.meta.dirname, failOnCompileError: true }),
     // The server chooses among these copies by what the browser takes.
     compression({ include: /\.(js|css|svg)$/, algorithms: ['gzip', 'brotliCompress'] }),
   ],

@@ -134,8 +134,9 @@ pub struct ClubHome {
 pub struct ClubDesk {
     pub name: String,
     pub archived: bool,
-    /// For the link at which members choose their name.
+    /// These two lead to where members choose their name.
     pub invite: String,
+    pub code: String,
     pub members: Vec<ClubMember>,
     /// How many it has had.
     pub events: usize,

@@ -73,8 +73,8 @@ pub use member::{
 };
 pub use notice::{Author, Deed, Notice, NoticeKind};
 pub use organiser::{
-    DeskView, DraftWarning, IncidentPlace, EventAction, EventHealth, EventLink, EventReceipt, EventStep, GameHealth, Incident, Official,
-    ProgressReport, ResultRow, RoundDraft, TeamDetails,
+    DeskView, DraftWarning, EventAction, EventHealth, EventLink, EventReceipt, EventStep, GameHealth,
+    Incident, IncidentPlace, Official, ProgressReport, ResultRow, RoundDraft, TeamDetails,
 };
 pub use problem::{ErrorBody, ErrorCode, Fault, Problem, ProblemView, TextKind};
 pub use push::{PushDevice, PushKey, PushMessage, Reminder};
@@ -93,8 +93,8 @@ pub use seat::{
 };
 pub use socket::{Command, CommandId, Control, Message};
 pub use tournament::{
-    Format, KnockoutTie, MatchScore, Pairing, RosterMember, RosterTeam, Scheme, Standing, TeamId, TieBreak,
-    TermSource, TieBreakTerm, TieBreakValue, TieBreakWorking,
+    Format, KnockoutTie, MatchScore, Pairing, RosterMember, RosterTeam, Scheme, Standing, TeamId, TermSource,
+    TieBreak, TieBreakTerm, TieBreakValue, TieBreakWorking,
 };
 
 /// The most bytes in a request's body or a socket's message.

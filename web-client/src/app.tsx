@@ -41,6 +41,15 @@ const GAME_PAGES = new Map<string, GamePageComponent>([
 const NewEventPage = lazy(() => import('./pages/NewEventPage'));
 const ExercisesPage = lazy(() => import('./pages/ExercisesPage'));
 const TeamCodePage = lazy(() => import('./pages/TeamCodePage'));
+const NewClubPage = lazy(() => import('./pages/NewClubPage'));
+const ComputerPage = lazy(() => import('./pages/ComputerPage'));
+
+const CLUB_PAGES = new Map([
+  ['', lazy(() => import('./pages/ClubPage'))],
+  ['desk', lazy(() => import('./pages/ClubAdminPage'))],
+  ['cards', lazy(() => import('./pages/ClubCardsPage'))],
+  ['progress', lazy(() => import('./pages/ClubProgressPage'))],
+]);
 
 const EVENT_PAGES = new Map([
   ['', lazy(() => import('./pages/EventPage'))],
@@ -53,7 +62,7 @@ const EVENT_PAGES = new Map([
 ]);
 
 function App() {
-  const [, kind, id = '', page = ''] = /^\/(games|events)\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
+  const [, kind, id = '', page = ''] = /^\/(games|events|clubs)\/([\w-]+)(?:\/(\w+))?$/.exec(path.value) ?? [];
   if (kind === 'games' && (page === 'hall' || page === 'overlay' || page === 'embed')) {
     return <ScreenPage key={path.value} id={id} kind={page} />;
   }
@@ -63,9 +72,12 @@ function App() {
   if (path.value === '/join') return <TeamCodePage />;
   if (path.value === '/exercises') return <ExercisesPage />;
   if (path.value === '/events/new') return <NewEventPage />;
-  const [Component, EventPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page)];
+  if (path.value === '/clubs/new') return <NewClubPage />;
+  if (path.value === '/computer') return <ComputerPage />;
+  const [Component, EventPage, ClubPage] = [GAME_PAGES.get(page), EVENT_PAGES.get(page), CLUB_PAGES.get(page)];
   if (kind === 'games' && Component) return <GameLoader key={path.value} id={id} Component={Component} />;
   if (kind === 'events' && EventPage) return <EventPage key={path.value} id={id} />;
+  if (kind === 'clubs' && ClubPage) return <ClubPage key={path.value} id={id} />;
   return <MessagePage title={t`No such page`}>{t`Check the link, or start from the lobby.`}</MessagePage>;
 }
 

@@ -307,7 +307,122 @@ export type ClockView = { white_ms: number, black_ms: number,
  */
 running: boolean, };
 
-export type CodeAnswer = { event: EventId, invite: string, };
+/**
+ * The club as its organiser sees it.
+ */
+export type ClubDesk = { name: string, archived: boolean,
+/**
+ * These two lead to where members choose their name.
+ */
+invite: string, code: string, members: Array<ClubMember>,
+/**
+ * How many it has had.
+ */
+events: number, latest: ClubEvent | null, is_today: boolean,
+/**
+ * The latest event's, which `again` repeats.
+ */
+rules: EventSetup | null, };
+
+export type ClubEvent = { id: EventId, name: string,
+/**
+ * The Unix time at which it was created.
+ */
+at: number, };
+
+/**
+ * The club as one member sees it.
+ */
+export type ClubHome = { club: string, archived: boolean, name: string, latest: ClubEvent | null,
+/**
+ * It was created in the last twelve hours.
+ */
+is_today: boolean,
+/**
+ * The member has been put into one of its teams.
+ */
+is_placed: boolean, };
+
+export type ClubId = string;
+
+/**
+ * What the club's link, a member's card or an invite for another device leads to.
+ */
+export type ClubInviteView = { club: string,
+/**
+ * Whose it is, unless it is the club's link.
+ */
+member: string | null,
+/**
+ * For the club's link: the members who have no device.
+ */
+free: Array<string>, };
+
+export type ClubMember = { seat: SeatId, name: string,
+/**
+ * These two are on the member's card.
+ */
+invite: string, code: string, devices: number,
+/**
+ * One of those has had the club's page open in the last ten minutes.
+ */
+is_here: boolean,
+/**
+ * Members with the same number share a device.
+ */
+sharing: number | null,
+/**
+ * In a team of the latest event.
+ */
+is_placed: boolean, };
+
+/**
+ * What members have done between two Unix times.
+ */
+export type ClubProgress = { club: string, from: number, to: number,
+/**
+ * Those that were created then and have had a round, the oldest first. A member is told only their own.
+ */
+events: Array<ClubEvent>,
+/**
+ * How many there were in all.
+ */
+held: number,
+/**
+ * All of them for the organiser, and their own for a member.
+ */
+members: Array<MemberProgress>,
+/**
+ * The games whose mistakes the engine has yet to count. Asking for this has it go on.
+ */
+unreviewed: number, };
+
+export type ClubReceipt = {
+/**
+ * For `add_device`.
+ */
+invite: string | null,
+/**
+ * For a member's `enter`.
+ */
+team: TeamId | null, };
+
+export type ClubSeat = { token: string, member: SeatId, name: string, };
+
+export type ClubStep = { "do": "rename", name: string, } | { "do": "add_members", names: Array<string>, } | { "do": "rename_member", member: SeatId, name: string, } | { "do": "new_card", member: SeatId, } | { "do": "new_invite" } | { "do": "sign_out", members: Array<SeatId>, } | { "do": "erase", member: SeatId, } | { "do": "archive", archived: boolean, } | { "do": "place", event: EventId, member: SeatId, team?: TeamId, } | { "do": "enter", event: EventId, } | { "do": "add_device" } | { "do": "share", tokens: Array<string>, } | { "do": "leave" };
+
+export type ClubSummary = { id: ClubId, name: string, members: number, archived: boolean, };
+
+export type ClubTeam = { name: string,
+/**
+ * The captain first.
+ */
+members: Array<SeatId>, };
+
+/**
+ * It has an event for a team's code, and a club for a member's.
+ */
+export type CodeAnswer = { event?: EventId, club?: ClubId, invite: string, };
 
 /**
  * Any JSON value that the client chooses. It is `null` in the answer to a message that could not be read.
@@ -384,6 +499,12 @@ team: CoverageRule, public: CoverageRule,
  */
 hall: CoverageRule, };
 
+export type CreatedClub = { id: ClubId,
+/**
+ * The organiser's.
+ */
+token: string, };
+
 export type CreatedEvent = { id: EventId,
 /**
  * The organiser's. It also holds the arbiter's seat in every game of the event.
@@ -409,6 +530,20 @@ move?: string,
  * A move, a Pass, or a Selection that deals all its chips to one board.
  */
 idea?: Idea, };
+
+export type Deal = {
+/**
+ * Each with its captain first.
+ */
+teams: Array<Array<SeatId>>, };
+
+export type DealRequest = { here: Array<SeatId>,
+/**
+ * How many. `same` needs it only where too little is left of the last teams.
+ */
+teams: number, by: Dealing, };
+
+export type Dealing = "random" | "strength" | "new_teammates" | "same";
 
 export type Debrief = {
 /**
@@ -455,6 +590,11 @@ health: Array<GameHealth>, log: Array<Notice>,
  * The server's Unix time.
  */
 now: number, };
+
+/**
+ * What is unusual in a pairing. Teams are given by name.
+ */
+export type DraftWarning = { "kind": "rematch", first: string, second: string, times: number, } | { "kind": "further_bye", team: string, times: number, } | { "kind": "left_out", team: string, } | { "kind": "colour_run", team: string, side: Side, } | { "kind": "unplayable", problem: ProblemView, };
 
 /**
  * Whose move a draft has on a board.
@@ -556,6 +696,8 @@ claimed: boolean,
  */
 applicant: boolean, };
 
+export type EventPlan = { "new": NewEvent } | { "again": { name: string, } };
+
 export type EventReceipt = {
 /**
  * It is not shown again.
@@ -632,6 +774,16 @@ record: GameRecord, to_move: Side, score: BySide<Points>, boards: Array<BoardSum
  * An index of `choices`.
  */
 answer: number, };
+
+export type ExerciseAnswer = {
+/**
+ * Its title.
+ */
+exercise: string,
+/**
+ * An index of its `choices`.
+ */
+choice: number, };
 
 export type ExerciseChoice = { turn: Turn,
 /**
@@ -850,6 +1002,37 @@ export type GameView = { id: GameId, seq: number, state: State, clock: ClockView
  */
 export type Hold = "round" | "arbiter" | "captains" | "outage";
 
+/**
+ * They are remembered in the data folder.
+ */
+export type HostChoices = {
+/**
+ * The server listens on the network.
+ */
+devices_may_connect: boolean,
+/**
+ * They may then create games, events and clubs too.
+ */
+devices_may_create: boolean, };
+
+export type HostView = { choices: HostChoices,
+/**
+ * Where other devices get in now, the likeliest first. Empty while this computer is on no network.
+ */
+origins: Array<string>,
+/**
+ * The same by a name, such as `http://branchess.local:8080`.
+ */
+named_origin: string | null,
+/**
+ * How many other devices have come since they were let in.
+ */
+devices: number, data_folder: string, clubs: Array<ClubSummary>,
+/**
+ * How often this process has opened its data. A restore adds one.
+ */
+starts: number, };
+
 export type HowDecided = { mode: Mode, cause: Cause,
 /**
  * The person who sent it.
@@ -861,8 +1044,19 @@ by: string | null, proposals: number, voters: number, };
  */
 export type Idea = { "kind": "move", board: Whole, move: string, } | { "kind": "split", board: Whole, first: string, second: string, rating: Whole, } | { "kind": "select" } & Select | { "kind": "pass", from: Whole, to: Whole, } | { "kind": "draw", board: Whole, } | { "kind": "offer_draw", board: Whole, } | { "kind": "resign", board: Whole, } | { "kind": "resign_game" };
 
-export type Incident = { place: IncidentPlace | null, game: string | null, notice: Notice, };
+export type Incident = {
+/**
+ * `null` if it is about the whole event.
+ */
+place: IncidentPlace | null,
+/**
+ * The place, in English.
+ */
+game: string | null, notice: Notice, };
 
+/**
+ * The game in which something happened.
+ */
 export type IncidentPlace = { round: number, names: BySide<string>, };
 
 /**
@@ -1020,6 +1214,32 @@ votes: number,
  */
 agreed: number, };
 
+export type MemberProgress = { name: string,
+/**
+ * Events in which they had a team.
+ */
+attended: number,
+/**
+ * Without forfeits.
+ */
+games: number, won: number, drawn: number,
+/**
+ * Different exercises: those tried, and those that were right at the first try of a day.
+ */
+exercises: number, solved: number, proposals: number, adopted: number,
+/**
+ * Their teams' moves in reviewed games, and how many of those are marked `?` or `??`.
+ */
+moves: number, mistakes: number,
+/**
+ * From all their games up to the end of the range. It starts at 1000.
+ */
+strength: number,
+/**
+ * One standard deviation.
+ */
+uncertainty: number, };
+
 /**
  * From the server. The first four are the public events: only they are numbered by `seq`.
  */
@@ -1077,6 +1297,14 @@ export type MoveNumber = { number: number, side: Side, };
  * Why a text cannot be a person's or a team's name.
  */
 export type NameFlaw = { "kind": "empty" } | { "kind": "too_long", most: number, } | { "kind": "control_character" } | { "kind": "invisible" };
+
+export type NewClub = { name: string, members: Array<string>, };
+
+export type NewClubEvent = { plan: EventPlan, teams: Array<ClubTeam>,
+/**
+ * How many events the club has had, as a guard against starting two.
+ */
+after?: number, };
 
 export type NewEvent = { name: string, format: EventFormat,
 /**
@@ -1388,7 +1616,7 @@ export type ProblemView = { code: ErrorCode,
 /**
  * In English, for a person to read.
  */
-message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "voter_too_short", least: number, } | { "kind": "bad_crowd_vote" } | { "kind": "bad_push_device" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_turn_limit", most: number, } | { "kind": "scenario_too_long", most: number, } | { "kind": "scenario_is_over" } | { "kind": "crowd_needs_turn_time" } | { "kind": "crowd_on_taken_side", side: Side, } | { "kind": "crowd_with_delay_or_adviser" } | { "kind": "bad_voters_per_address", most: number, } | { "kind": "bad_open_challenge" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "challenge_is_taken" } | { "kind": "bad_code" } | { "kind": "challenge_is_for_people" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "no_crowd" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "vote_has_closed" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "push_needs_slow_game" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "not_decided" } | { "kind": "not_an_open_challenge" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "votes_are_hidden" } | { "kind": "votes_are_shown" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "review_comes_later" } | { "kind": "no_such_mark" } | { "kind": "no_adviser" } | { "kind": "engine_is_withheld" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "address_has_voted", most: number, } | { "kind": "crowd_is_full", most: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_devices", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
+message: string, } & ({ "kind": "empty_text", of: TextKind, } | { "kind": "text_too_long", of: TextKind, most: number, } | { "kind": "bad_name", flaw: NameFlaw, } | { "kind": "not_a_link" } | { "kind": "voter_too_short", least: number, } | { "kind": "bad_crowd_vote" } | { "kind": "bad_push_device" } | { "kind": "key_too_short", least: number, } | { "kind": "key_too_long", most: number, } | { "kind": "bad_drawing", most: number, } | { "kind": "bad_board_number", most: number, } | { "kind": "line_too_long", most: number, } | { "kind": "bad_analysis_root" } | { "kind": "bad_vote_times" } | { "kind": "settings_beside_record" } | { "kind": "two_captains", team: string, } | { "kind": "member_name_taken", team: string, name: string, } | { "kind": "team_name_taken", name: string, } | { "kind": "placed_twice", name: string, } | { "kind": "bad_time" } | { "kind": "bad_range" } | { "kind": "not_an_archive" } | { "kind": "not_a_clubs_archive" } | { "kind": "not_a_backup" } | { "kind": "newer_backup" } | { "kind": "newer_archive" } | { "kind": "damaged_archive", detail: string, } | { "kind": "no_game_in_file" } | { "kind": "bad_diagram_fen", detail: string, } | { "kind": "bad_ids", most: number, } | { "kind": "bad_request", detail: string, } | { "kind": "body_too_slow" } | { "kind": "upload_too_slow" } | { "kind": "request_not_utf8" } | { "kind": "not_a_web_socket", detail: string, } | { "kind": "binary_message" } | { "kind": "bad_delay", most: number, } | { "kind": "showcase_in_challenge" } | { "kind": "bad_showcase", least: number, most: number, } | { "kind": "computer_on_own_side" } | { "kind": "bad_computer_level", most: number, } | { "kind": "level_needs_engine" } | { "kind": "bad_turn_limit", most: number, } | { "kind": "scenario_too_long", most: number, } | { "kind": "scenario_is_over" } | { "kind": "crowd_needs_turn_time" } | { "kind": "crowd_on_taken_side", side: Side, } | { "kind": "crowd_with_delay_or_adviser" } | { "kind": "bad_voters_per_address", most: number, } | { "kind": "bad_open_challenge" } | { "kind": "bad_round_length" } | { "kind": "bad_games_per_match", most: number, } | { "kind": "bad_round_count", most: number, } | { "kind": "bad_bye_points" } | { "kind": "repeated_tie_break" } | { "kind": "pairing_without_match" } | { "kind": "pairing_leaves_out", team: string, } | { "kind": "pairing_of_unknown", number: number, } | { "kind": "pairing_of_withdrawn", team: string, } | { "kind": "pairing_of_eliminated", team: string, } | { "kind": "paired_twice", team: string, } | { "kind": "bad_team_count", least: number, most: number, } | { "kind": "too_few_to_split" } | { "kind": "bad_score", most: number, } | { "kind": "game_was_aborted" } | { "kind": "game_is_final" } | { "kind": "other_team_to_move", side: Side, } | { "kind": "branch_not_live", branch: BranchId, board: Whole, } | { "kind": "no_such_spot", branch: BranchId, ply: number, } | { "kind": "bad_line_move", text: string, cause: BadMove, } | { "kind": "no_token" } | { "kind": "no_auth" } | { "kind": "no_seat_in_game" } | { "kind": "removed_from_game" } | { "kind": "no_seat_in_event" } | { "kind": "no_seat_in_club" } | { "kind": "not_the_host" } | { "kind": "needs_organiser_key" } | { "kind": "bad_invite" } | { "kind": "challenge_is_gone" } | { "kind": "challenge_is_taken" } | { "kind": "bad_code" } | { "kind": "name_is_not_free" } | { "kind": "challenge_is_for_people" } | { "kind": "for_members" } | { "kind": "for_captain" } | { "kind": "for_lead" } | { "kind": "for_arbiter" } | { "kind": "for_commentators" } | { "kind": "for_host" } | { "kind": "no_crowd" } | { "kind": "deleted_with_its_event" } | { "kind": "for_officials" } | { "kind": "for_organiser" } | { "kind": "for_club_members" } | { "kind": "only_the_host_creates" } | { "kind": "debrief_is_private" } | { "kind": "muted" } | { "kind": "not_on_an_arbiter" } | { "kind": "organiser_stays" } | { "kind": "no_abort_in_event" } | { "kind": "no_seat_move_in_event" } | { "kind": "no_renewal_in_event" } | { "kind": "others_readiness" } | { "kind": "mode_is_fixed" } | { "kind": "votes_make_the_draft" } | { "kind": "not_your_board" } | { "kind": "computer_is_off" } | { "kind": "no_such_game" } | { "kind": "no_such_event" } | { "kind": "no_such_club" } | { "kind": "no_such_exercise" } | { "kind": "not_in_event" } | { "kind": "no_such_team" } | { "kind": "no_such_person" } | { "kind": "no_such_member" } | { "kind": "no_such_table" } | { "kind": "game_not_in_event" } | { "kind": "no_such_route" } | { "kind": "no_such_turn", turn: number, latest: number, } | { "kind": "no_branch_to_draw", board: number, } | { "kind": "no_such_piece" } | { "kind": "wrong_method" } | { "kind": "vote_has_closed" } | { "kind": "other_ply", ply: Whole, now: number, } | { "kind": "taken_back_since" } | { "kind": "boards_changed" } | { "kind": "analysis_moved_on", board: number, } | { "kind": "line_is_gone" } | { "kind": "waiting_for_captains" } | { "kind": "waiting_for_earlier_game" } | { "kind": "game_is_paused" } | { "kind": "push_needs_slow_game" } | { "kind": "not_waiting_to_start" } | { "kind": "not_in_play" } | { "kind": "not_paused_by_captains" } | { "kind": "not_paused" } | { "kind": "whole_round_paused" } | { "kind": "no_rematch" } | { "kind": "not_decided" } | { "kind": "not_an_open_challenge" } | { "kind": "invite_exists" } | { "kind": "too_late_to_abort" } | { "kind": "no_clock" } | { "kind": "nothing_to_take_back" } | { "kind": "called_already" } | { "kind": "that_is_you" } | { "kind": "not_admitted", name: string, } | { "kind": "vote_not_open" } | { "kind": "votes_are_hidden" } | { "kind": "votes_are_shown" } | { "kind": "vote_open_already" } | { "kind": "not_the_voted_turn" } | { "kind": "resigning_needs_votes", votes: number, } | { "kind": "not_in_vote_mode" } | { "kind": "not_in_boards_mode" } | { "kind": "debrief_comes_later" } | { "kind": "review_comes_later" } | { "kind": "no_such_mark" } | { "kind": "no_adviser" } | { "kind": "engine_is_withheld" } | { "kind": "no_round_in_play" } | { "kind": "game_has_not_ended" } | { "kind": "match_needs_scores" } | { "kind": "other_round_is_next", round: number, } | { "kind": "round_follows_results" } | { "kind": "event_is_over" } | { "kind": "entries_closed" } | { "kind": "too_few_teams" } | { "kind": "too_few_teams_remain" } | { "kind": "all_rounds_played" } | { "kind": "format_is_fixed" } | { "kind": "nothing_to_end" } | { "kind": "too_many_for_a_match" } | { "kind": "club_exists" } | { "kind": "club_is_archived" } | { "kind": "no_event_to_repeat" } | { "kind": "event_has_been_started" } | { "kind": "cannot_let_in", detail: string, } | { "kind": "event_exists" } | { "kind": "round_in_play", round: number, } | { "kind": "address_has_voted", most: number, } | { "kind": "crowd_is_full", most: number, } | { "kind": "invite_is_full", most: number, } | { "kind": "team_is_full", most: number, } | { "kind": "too_many_devices", most: number, } | { "kind": "too_many_applicants" } | { "kind": "too_many_officials", most: number, } | { "kind": "too_many_entries", most: number, } | { "kind": "too_many_teams", most: number, } | { "kind": "club_is_full", most: number, } | { "kind": "match_is_full" } | { "kind": "log_is_full", mib: number, } | { "kind": "analysis_is_full", most: number, } | { "kind": "message_too_large", kib: number, } | { "kind": "upload_too_large", mib: number, } | { "kind": "leaves_too_large" } | { "kind": "too_many_requests" } | { "kind": "too_many_games" } | { "kind": "too_many_bytes" } | { "kind": "too_many_messages" } | { "kind": "too_many_analysis_steps" } | { "kind": "too_many_actions" } | { "kind": "too_many_commands" } | { "kind": "disk_is_full" } | { "kind": "cannot_write_files", detail: string, } | { "kind": "database_is_silent" } | { "kind": "database_takes_no_writes" } | { "kind": "node_is_partitioned" } | { "kind": "damaged_log" } | { "kind": "reloading" } | { "kind": "failed" } | { "kind": "computer_is_busy" } | { "kind": "engine_is_busy" } | { "kind": "uploads_are_busy" } | { "kind": "drawing_is_busy" } | { "kind": "cannot_draw" } | Refusal | RosterProblem);
 
 /**
  * What the captain has chosen for the room.
@@ -1685,9 +1913,11 @@ export type RoundDraft = { pairing: Pairing,
 /**
  * A result has changed since it was made, and so has the pairing that the results would give.
  */
-outdated: boolean, concerns: Array<DraftWarning>, warnings: Array<string>, };
-
-export type DraftWarning = { "kind": "rematch", first: string, second: string, times: number, } | { "kind": "further_bye", team: string, times: number, } | { "kind": "left_out", team: string, } | { "kind": "colour_run", team: string, side: Side, } | { "kind": "unplayable", problem: ProblemView, };
+outdated: boolean, concerns: Array<DraftWarning>,
+/**
+ * The concerns, in English.
+ */
+warnings: Array<string>, };
 
 export type RoundView = {
 /**
@@ -1812,7 +2042,15 @@ engine: boolean,
 /**
  * Creating a game or an event needs the organiser's key, as a bearer token.
  */
-needs_key: boolean, };
+needs_key: boolean,
+/**
+ * False for another device, where only the person at the server's computer creates games and events.
+ */
+may_create: boolean,
+/**
+ * For a page on that computer: the loopback port at which it gets the key to `/api/v1/host`.
+ */
+host_port: number | null, };
 
 /**
  * How a game starts.
@@ -2122,6 +2360,11 @@ export type TeamView = { name: string, withdrawn: boolean,
 members: Array<string>, };
 
 /**
+ * Where a term's points come from.
+ */
+export type TermSource = { "kind": "match", opponent: string, forfeit: boolean, } | { "kind": "bye" } | { "kind": "opponent", opponent: string, forfeit: boolean, missed_as_draws: boolean, } | { "kind": "own_for_bye" } | { "kind": "own_for_absence" } | { "kind": "own_for_forfeit", opponent: string, } | { "kind": "draws_for_bye" } | { "kind": "draws_for_absence" };
+
+/**
  * Something that people type.
  */
 export type TextKind = "message" | "reason" | "link";
@@ -2131,6 +2374,15 @@ export type TextKind = "message" | "reason" | "link";
  */
 export type TieBreak = "game_points" | "direct_encounter" | "sonneborn_berger" | "buchholz";
 
+/**
+ * What one round adds to a tie-break.
+ */
+export type TieBreakTerm = { points: number,
+/**
+ * In Sonneborn-Berger, the team's own result: with 0, 1 or 2, none, half or all of `points` counts.
+ */
+match_points: number | null, source: TermSource, };
+
 export type TieBreakValue = { kind: TieBreak,
 /**
  * `null` where it does not apply, as direct encounter does not to a team that is level with none.
@@ -2139,13 +2391,13 @@ value: number | null,
 /**
  * How it comes about, with its numbers.
  */
-working: TieBreakWorking, explanation: string, };
+working: TieBreakWorking,
+/**
+ * The working, in English.
+ */
+explanation: string, };
 
 export type TieBreakWorking = { "kind": "not_needed" } | { "kind": "not_met", teams: number, first: string, second: string, } | { "kind": "sum", of: TieBreak, terms: Array<TieBreakTerm>, total: number, };
-
-export type TieBreakTerm = { points: number, match_points: number | null, source: TermSource, };
-
-export type TermSource = { "kind": "match", opponent: string, forfeit: boolean, } | { "kind": "bye" } | { "kind": "opponent", opponent: string, forfeit: boolean, missed_as_draws: boolean, } | { "kind": "own_for_bye" } | { "kind": "own_for_absence" } | { "kind": "own_for_forfeit", opponent: string, } | { "kind": "draws_for_bye" } | { "kind": "draws_for_absence" };
 
 /**
  * Each team's time, in seconds.

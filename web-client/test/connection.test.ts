@@ -126,7 +126,7 @@ test('what a seat has typed follows it into its next game, and no other seat get
 });
 
 test('a turn that comes too late is named by its round, since the next game may be on show by then', async () => {
-  const line = { ...link('online'), where: ' in round 1' };
+  const line = { ...link('online'), round: 1 };
   line.send.mockRejectedValueOnce(new RequestError('game_over', 'The game is over.'));
   new Outbox('game', 'late', line).sendTurn({ action: { type: 'turn', ply: 0, turn: {} }, side: 'white' });
   await pass(0);

@@ -158,8 +158,9 @@ impl Access {
         self.people.values().find(|person| person.member == Some(member))
     }
 
+    /// The invites of groups and of people.
     pub(crate) fn cards(&self) -> impl Iterator<Item = &Invite> {
-        self.people.values().filter_map(|person| person.card.as_ref())
+        self.invites.values().chain(self.people.values().filter_map(|person| person.card.as_ref()))
     }
 
     /// In order of listing, with applicants.

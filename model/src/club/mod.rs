@@ -107,13 +107,17 @@ pub fn create(request: &NewClub, context: &Context) -> Result<(ClubState, String
     let mut club = ClubState::new(ClubId::new((context.random)()));
     club.log.push(context.stamp, ClubFact::Named(text::name(&request.name)?))?;
     let (organiser, token) = manage::official(&club.access, String::new(), context)?;
-    for fact in organiser.into_iter().chain([manage::fresh_invite(Group::Members, context)]) {
+    for fact in organiser.into_iter().chain([fresh_link(context)]) {
         club.access.push(context.stamp, fact)?;
     }
     for fact in members::add(&club, &request.members, context)? {
         club.access.push(context.stamp, fact)?;
     }
     Ok((club, token))
+}
+
+fn fresh_link(context: &Context) -> AccessFact {
+    AccessFact::Invited(Group::Members, manage::card(context))
 }
 
 pub(crate) fn decide(scope: ClubScope, command: &ClubCommand) -> Result<ClubChange, Undecided> {
@@ -160,7 +164,7 @@ fn act(scope: ClubScope, actor: &Person, token: &Digest, step: &ClubStep) -> Res
         ClubStep::NewCard { member } | ClubStep::Erase { member } => {
             members::new_card(club, member, context)?
         }
-        ClubStep::NewInvite => vec![manage::fresh_invite(Group::Members, context)].into(),
+        ClubStep::NewInvite => vec![fresh_link(context)].into(),
         ClubStep::SignOut { members: ref seats } => members::sign_out(club, seats)?,
         ClubStep::Archive { .. } if club.log.is_closed => return Err(Problem::NoSuchClub.into()),
         ClubStep::Archive { archived } => ClubFact::Archived(archived).into(),

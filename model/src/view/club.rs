@@ -35,15 +35,12 @@ pub fn desk(club: &ClubState, token: &Digest, context: &Context) -> Result<ClubD
             is_placed: placed.contains(&member.seat),
         })
     });
+    let link = club.access.invites.get(&Group::Members).cloned().ok_or(Problem::DamagedLog)?;
     Ok(ClubDesk {
         name: log.name.clone(),
         archived: log.is_archived,
-        invite: club
-            .access
-            .invites
-            .get(&Group::Members)
-            .map(|invite| invite.secret.clone())
-            .unwrap_or_default(),
+        invite: link.secret,
+        code: link.code.unwrap_or_default(),
         members: members.collect(),
         events: log.meetings.len(),
         latest: latest_event(club).ok(),

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use branchess_protocol::{EventView, Incident, IncidentPlace, NoticeKind, Problem, ProgressReport, ResultRow};
+use branchess_protocol::{
+    EventView, Incident, IncidentPlace, NoticeKind, Problem, ProgressReport, ResultRow,
+};
 use branchess_rules::Millis;
 
 use super::event::EventViewer;

@@ -10,6 +10,7 @@ mod challenges;
 mod clocks;
 mod coverage;
 mod crowd;
+mod dealing;
 mod debrief;
 mod ending_on_time;
 mod findings;

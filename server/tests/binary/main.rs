@@ -5,6 +5,7 @@
 
 mod arbiter;
 mod bad_input;
+mod clubs;
 #[cfg(unix)]
 mod cluster;
 mod computer;
@@ -23,6 +24,7 @@ mod exercises;
 mod fuzz;
 mod growth;
 mod harness;
+mod host;
 mod imports;
 mod lobby;
 mod logging;

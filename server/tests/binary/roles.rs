@@ -80,6 +80,28 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /api/v1/events/{id}/rounds", "o"),
     ("GET /api/v1/events/{id}/archive", "o"),
     ("DELETE /api/v1/events/{id}", "o"),
+    // No role in an event is one in a club or at the server's computer. `clubs.rs` and `host.rs` try those that are.
+    ("POST /api/v1/clubs", ALL),
+    ("POST /api/v1/club-archives", ALL),
+    ("GET /api/v1/clubs/{id}", ""),
+    ("DELETE /api/v1/clubs/{id}", ""),
+    ("POST /api/v1/clubs/{id}/actions", ""),
+    ("POST /api/v1/clubs/{id}/answers", ""),
+    ("POST /api/v1/clubs/{id}/deals", ""),
+    ("POST /api/v1/clubs/{id}/events", ""),
+    ("POST /api/v1/clubs/{id}/invite", ""),
+    ("POST /api/v1/clubs/{id}/join", ""),
+    ("GET /api/v1/clubs/{id}/archive", ""),
+    ("GET /api/v1/clubs/{id}/home", ""),
+    ("GET /api/v1/clubs/{id}/progress", ""),
+    ("GET /api/v1/clubs/{id}/progress.csv", ""),
+    ("GET /api/v1/clubs/{id}/progress.xlsx", ""),
+    ("GET /api/v1/host", ""),
+    ("PUT /api/v1/host", ""),
+    ("GET /api/v1/host/backup", ""),
+    ("PUT /api/v1/host/backup", ""),
+    ("POST /api/v1/host/clubs/{id}", ""),
+    ("POST /api/v1/host/stop", ""),
 ];
 
 /// A match under way, with White to move.
@@ -129,6 +151,9 @@ impl Scene<'_> {
             "votes" => json!({"votes": []}),
             "adjudications" => json!({"board": 1, "result": "1-0"}),
             "actions" if route.contains("games") => json!({"type": "chat", "text": "Hello"}),
+            "actions" if route.contains("clubs") => json!({"do": "new_invite"}),
+            "answers" => json!({"exercise": "", "choice": 0}),
+            "deals" => json!({"here": [], "teams": 2, "by": "random"}),
             "actions" => json!({"step": {"do": "pause"}}),
             "invite" => json!({"invite": self.event.invite("B")}),
             "join" => json!({"invite": self.event.invite("B"), "name": "B1"}),
@@ -182,12 +207,16 @@ async fn every_route_admits_only_its_roles() {
         ROUTES.iter().map(|(route, _)| route.to_string()).collect()
     );
 
+    let club = format!("clubs/{}", server.club(&[]).await.id);
     let try_route = async |&(route, expected): &(&str, &'static str)| {
         let (method, path) = route.split_once(' ').unwrap();
         let method: Method = method.parse().unwrap();
         let attempt = async |scene: &Scene<'_>, token: Option<&str>| {
             let body = if method == Method::POST { scene.body(path).to_string() } else { String::new() };
-            server.request(method.clone(), &scene.path(path), token, body.into()).await.body
+            server
+                .request(method.clone(), &scene.path(&path.replace("clubs/{id}", &club)), token, body.into())
+                .await
+                .body
         };
         (route.to_owned(), expected, admitted(&server, attempt).await)
     };

@@ -29,6 +29,8 @@ export function formatTime(at: number): string {
 export const toLocalInputValue = (at: number): string =>
   new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
+export const toDateInputValue = (at: number): string => toLocalInputValue(at).slice(0, 10);
+
 const inDays = (days: number): string => plural(days, { one: '# day', other: '# days' });
 const inHours = (hours: number): string => t`${hours} h`;
 const inMinutes = (minutes: number): string => t`${minutes} min`;

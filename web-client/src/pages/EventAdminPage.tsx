@@ -22,6 +22,7 @@ import { Link, Page } from '../lib/ui/Page';
 import { Tabs } from '../lib/ui/Tabs';
 import { switchTheme } from '../lib/ui/theme';
 import type { EventId } from '../protocol';
+import { eventCredentials } from '../state/credentials/events';
 import type { EventAdmin } from '../state/event/admin';
 import { noticeSentence, noticeText } from '../state/game/notices';
 import '../features/event/event.css';
@@ -79,7 +80,9 @@ export default function EventAdminPage({ id }: { id: EventId }) {
   if (!admin) return <EventLoadError error={error} />;
 
   const { Tab } = TABS.find(({ name }) => name === tab) ?? ROUND_TAB;
+  const { club } = eventCredentials(id);
   const items = [
+    Boolean(club) && { text: t`The public page`, run: () => navigate(`/events/${id}`) },
     { text: t`Projector mode`, run: () => open(`/events/${id}/projector`) },
     { text: t`Progress report`, run: () => navigate(`/events/${id}/report`) },
     ...eventDownloads(id, admin.token),
@@ -92,8 +95,8 @@ export default function EventAdminPage({ id }: { id: EventId }) {
   ];
   const tools = (
     <nav class="tools" aria-label={t`Event`}>
-      <Link to={`/events/${id}`} class="button back">
-        {t`The public page`}
+      <Link to={club ? `/clubs/${club}/desk` : `/events/${id}`} class="button back">
+        {club ? t`The club` : t`The public page`}
       </Link>
       <Menu label={t`Event menu`} items={items} />
     </nav>

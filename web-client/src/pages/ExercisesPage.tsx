@@ -1,5 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { ExerciseView } from '../features/exercises/ExerciseView';
+import { MemberBar } from '../features/membership/MemberBar';
+import { useMembership } from '../features/membership/membership';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
 import { readyText } from '../lib/language/server';
@@ -9,6 +11,7 @@ import { Button } from '../lib/ui/Button';
 import { useKeys, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Link, MessagePage, Page } from '../lib/ui/Page';
 import type { Exercise } from '../protocol';
+import { countAnswer } from '../state/club/device';
 
 /** By title, whether the last try at each was right. */
 const answers = preference<Record<string, boolean>>('exercises', {});
@@ -31,9 +34,10 @@ function Course({ course }: { course: Exercise[] }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && !altKey && !repeat && !(target instanceof HTMLSelectElement)) go(index + step);
   });
-  const note = (isRight: boolean) => {
+  const note = (choice: number) => {
     setQuery('n', String(index + 1));
-    answers.value = { ...answers.value, [exercise.title]: isRight };
+    answers.value = { ...answers.value, [exercise.title]: choice === exercise.answer };
+    countAnswer({ exercise: exercise.title, choice });
   };
   const sign = ({ title }: Exercise) => (title in answers.value ? (answers.value[title] ? ' ✓' : ' ✗') : '');
   const right = course.filter(({ title }) => answers.value[title]).length;
@@ -74,7 +78,16 @@ function Course({ course }: { course: Exercise[] }) {
 export default function ExercisesPage() {
   const { value: course, error } = useLoadWithRetry(gameApi.exercises, null);
   useTitle(t`Exercises – Branchess`);
-  if (course) return <Course course={course} />;
+  // A team that is left over in a round comes here, and is called back for its next game.
+  const membership = useMembership(query.value.get('event') ?? undefined);
+  if (course) {
+    return (
+      <>
+        <Course course={course} />
+        {membership && <MemberBar event={membership.event} membership={membership} />}
+      </>
+    );
+  }
   return error ? (
     <MessagePage title={t`Exercises`}>
       {messageOf(error)} {t`This page keeps trying.`}

@@ -1,9 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import { Challenges } from '../features/lobby/Challenges';
+import { ClubCards } from '../features/lobby/ClubCards';
 import { EventCards } from '../features/lobby/EventCards';
 import { GameCards, HideResults, isOwnTurn } from '../features/lobby/GameCards';
+import { GuestStarts } from '../features/lobby/GuestStarts';
 import { Showpiece } from '../features/lobby/Showpiece';
 import { Starts } from '../features/lobby/Starts';
+import { ThisComputer } from '../features/lobby/ThisComputer';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
 import { useLoad, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
@@ -51,9 +54,11 @@ export default function LobbyPage() {
             >{t`It is your turn in ${plural(due.length, { one: '# game', other: '# games' })}.`}</Link>
           )}
         </p>
+        {server && <ThisComputer server={server} />}
+        <ClubCards />
       </header>
       <Showpiece live={live} />
-      <Starts server={server} challenges={challenges} />
+      {server?.may_create === false ? <GuestStarts /> : <Starts server={server} challenges={challenges} />}
       <div class="lists stack">
         {Boolean(lobby.error) && (
           <p class="error">
@@ -63,7 +68,11 @@ export default function LobbyPage() {
         {mine.length > 0 && <GameCards title={t`Your games`} games={mine} />}
         {challenges.length > 0 && <Challenges games={challenges} />}
         <EventCards />
-        <GameCards title={t`Live games`} games={live} empty={t`Nobody is playing. Start a game above.`} />
+        <GameCards
+          title={t`Live games`}
+          games={live}
+          empty={server?.may_create === false ? t`Nobody is playing.` : t`Nobody is playing. Start a game above.`}
+        />
         <GameCards title={t`Recent games`} games={recent} empty={t`Finished games will appear here.`}>
           <HideResults />
         </GameCards>

@@ -1,23 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState } from 'preact/hooks';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { Standings } from '../features/event/Standings';
 import { useEventAdmin } from '../features/event-admin/useEventAdmin';
 import { eventAdminApi } from '../lib/api/eventAdmin';
 import { messageOf } from '../lib/api/request';
-import { locales } from '../lib/language/i18n';
-import { toLocalInputValue } from '../lib/time';
+import { formatDate } from '../lib/time';
 import { useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
 import { Table } from '../lib/ui/Table';
+import { useDateRange } from '../lib/ui/useDateRange';
 import type { EventId, IncidentPlace, ProgressReport, ResultRow } from '../protocol';
 import { noticeText } from '../state/game/notices';
 import { resultScore } from '../state/game/result';
 
-const DAY = 24 * 3_600_000;
-const day = (at: number) =>
-  new Date(at).toLocaleDateString(locales(), { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
+const day = (at: number) => formatDate(at).replaceAll(' ', '\u00a0');
 const teams = ({ names: { white, black } }: ResultRow) => t`${white} v ${black}`;
 const describePlace = ({ round, names: { white, black } }: IncidentPlace) => t`Round ${round}, ${white} v ${black}`;
 
@@ -75,11 +72,7 @@ function Body({ report: { name, from, to, played, due, problems, standings } }: 
 
 export default function ProgressReportPage({ id }: { id: EventId }) {
   const { admin, error } = useEventAdmin(id);
-  const [range, setRange] = useState({
-    from: toLocalInputValue(Date.now() - 13 * DAY).slice(0, 10),
-    to: toLocalInputValue(Date.now()).slice(0, 10),
-  });
-  const [from, to] = [new Date(`${range.from}T00:00`).getTime(), new Date(`${range.to}T23:59:59.999`).getTime()];
+  const { from, to, fields } = useDateRange();
   const report = useLoadWithRetry(
     async () => admin && eventAdminApi.report(id, admin.token, from, to),
     `${from} ${to} ${admin?.token}`,
@@ -87,25 +80,9 @@ export default function ProgressReportPage({ id }: { id: EventId }) {
   useTitle(t`Progress report – Branchess`);
   if (!admin) return <EventLoadError error={error} />;
 
-  const field = (end: 'from' | 'to', label: string) => (
-    <label>
-      {label}
-      <input
-        type="date"
-        min="2001-01-01"
-        defaultValue={range[end]}
-        onChange={({ currentTarget: input }) =>
-          input.value && input.validity.valid && setRange({ ...range, [end]: input.value })
-        }
-      />
-    </label>
-  );
   return (
     <Page class="printable" tools={<PrintTools back={t`The desk`} to={`/events/${id}/desk`} />}>
-      <div class="row unprinted">
-        {field('from', t({ message: 'From', context: 'range of dates' }))}
-        {field('to', t({ message: 'To', context: 'range of dates' }))}
-      </div>
+      {fields}
       {report.error ? <p class="warning">{messageOf(report.error)}</p> : report.value && <Body report={report.value} />}
     </Page>
   );

@@ -79,7 +79,7 @@ function slidesOf(event: EventView, allTables: GameSummary[]): VNode[] {
 export default function ProjectorPage({ id }: { id: EventId }) {
   const { value: event, error } = usePublicEvent(id);
   const tables = useTables(id);
-  const [origin] = useOrigins() ?? [];
+  const [origin] = useOrigins()?.origins ?? [];
   const [slide, setSlide] = useState(0);
   useScreen('hall');
   const title = event?.setup.name ?? t`Event`;

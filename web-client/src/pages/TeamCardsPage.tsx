@@ -1,15 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { EventLoadError } from '../features/event/EventLoadError';
 import { useEventAdmin } from '../features/event-admin/useEventAdmin';
+import { Cards } from '../features/share/Cards';
 import { OriginPicker, useOrigin } from '../features/share/ShareLinks';
 import { useTitle } from '../lib/ui/hooks';
 import { MessagePage, Page } from '../lib/ui/Page';
 import { PrintTools } from '../lib/ui/PrintTools';
-import { QrCode } from '../lib/ui/QrCode';
-import { withParts } from '../lib/ui/withParts';
 import type { EventId } from '../protocol';
-import { formatTeamCode } from '../state/event/text';
-import './TeamCardsPage.css';
 
 /** A printable card for each team, with its QR code and its code for typing. */
 export default function TeamCardsPage({ id }: { id: EventId }) {
@@ -25,7 +22,14 @@ export default function TeamCardsPage({ id }: { id: EventId }) {
     );
 
   const { event, view } = admin;
-  const address = `${choice.origin.replace('http://', '')}/join`;
+  const cards = view.teams.flatMap(({ invite, code, members }, team) => {
+    const { name = '', withdrawn } = event.teams[team] ?? {};
+    const names = members.flatMap(({ name, applicant, captain }) =>
+      applicant ? [] : captain ? t`${name} (captain)` : name,
+    );
+    const path = `/events/${id}/team#invite=${invite}`;
+    return withdrawn ? [] : { above: event.setup.name, name, below: names.join(' · '), path, code: code ?? '' };
+  });
   return (
     <Page class="printable" tools={<PrintTools back={t`The desk`} to={`/events/${id}/desk`} />}>
       <div class="stack unprinted">
@@ -33,36 +37,7 @@ export default function TeamCardsPage({ id }: { id: EventId }) {
         <p>{t`Give each team its own. If this computer’s address changes, the code still works at the new one.`}</p>
         <OriginPicker {...choice} />
       </div>
-      <div class="team-cards">
-        {view.teams.map(({ invite, code, members }, team) => {
-          const { name, withdrawn } = event.teams[team] ?? {};
-          return (
-            !withdrawn && (
-              <figure key={team} aria-label={name}>
-                <QrCode link={`${choice.origin}/events/${id}/team#invite=${invite}`} />
-                <figcaption class="stack tight">
-                  <small>{event.setup.name}</small>
-                  <h2>{name}</h2>
-                  <small>
-                    {members
-                      .flatMap(({ name, applicant, captain }) =>
-                        applicant ? [] : captain ? t`${name} (captain)` : name,
-                      )
-                      .join(' · ')}
-                  </small>
-                  <p>
-                    {withParts(
-                      { address: <b>{address}</b> },
-                      ({ address }) => t`Scan this, or go to ${address} and type`,
-                    )}
-                  </p>
-                  <code>{formatTeamCode(code ?? '')}</code>
-                </figcaption>
-              </figure>
-            )
-          );
-        })}
-      </div>
+      <Cards origin={choice.origin} cards={cards} />
     </Page>
   );
 }

@@ -74,6 +74,7 @@ async fn answer_exercise(
     Body(ExerciseAnswer { exercise, choice }): Body<ExerciseAnswer>,
 ) -> Answer<ClubReceipt> {
     static COURSE: LazyLock<Vec<Exercise>> = LazyLock::new(exercises::course);
+    club.home(&token).await?;
     let found = COURSE.iter().find(|known| known.title == exercise && choice < known.choices.len());
     let is_right = found.ok_or(Problem::NoSuchExercise)?.answer == choice;
     Ok(Json(

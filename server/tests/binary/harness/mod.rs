@@ -1,3 +1,4 @@
+mod club;
 #[cfg(unix)]
 mod cluster;
 mod event;
@@ -16,6 +17,7 @@ pub(crate) use branchess_test_support::services::{PASSWORD, PASSWORD_IN_URL, Ser
 #[cfg(unix)]
 pub(crate) use self::cluster::Services;
 pub(crate) use self::{
+    club::Club,
     event::Event,
     game::{Game, Person},
     picture::{Png, Svg},

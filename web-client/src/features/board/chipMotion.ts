@@ -7,11 +7,10 @@ import './Chips.css';
 
 const MAX_ANIMATED = 10;
 
-export function createFloatingChip(): HTMLElement {
-  return document.body.appendChild(Object.assign(document.createElement('i'), { className: 'chip floating' }));
-}
+export const createFloatingChip = (): HTMLElement =>
+  Object.assign(document.createElement('i'), { className: 'chip floating' });
 
-export const translateTo = (x: number, y: number) => `translate(${x}px, ${y}px)`;
+const translateTo = (x: number, y: number) => `translate(${x}px, ${y}px)`;
 
 /**
  * The chips on each board that may move to another. NaN for a resigned or finished branch, whose chips leave the game.
@@ -43,7 +42,7 @@ export function useChipMotion(panes: Pane[]): void {
     for (const [i, boards] of shown.entries()) {
       const [from, to] = boards.map(place);
       if (!from || !to) continue;
-      const chip = createFloatingChip();
+      const chip = document.body.appendChild(createFloatingChip());
       const animation = chip.animate(
         { transform: [from, to] },
         { duration: 500, delay: 60 * i, easing: 'ease-in-out', fill: 'both' },

@@ -5,7 +5,7 @@ import { useOrigins } from '../share/ShareLinks';
 import './VoterLink.css';
 
 export function VoterLink({ id }: { id: GameId }) {
-  const origins = useOrigins();
+  const origins = useOrigins()?.origins;
   if (!origins) return null;
   if (!origins[0]) return <p class="voter-link">{t`No code to scan: the server lets in only this computer.`}</p>;
   return (

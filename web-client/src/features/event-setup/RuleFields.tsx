@@ -123,7 +123,7 @@ export function RuleFields({
               label={t`A bye is worth`}
               name="bye"
               of={{ 2: t`A win`, 1: t`A draw`, 0: t`Nothing` }}
-              first="2"
+              first={String(preset.bye_points ?? 2)}
             />
           </>
         )}
@@ -185,7 +185,7 @@ export function RuleFields({
               on={preset.pause_on_outage ?? true}
             />
           </Fragment>
-          <Checkbox label={t`List the event and its games in the lobby`} name="listed" on />
+          <Checkbox label={t`List the event and its games in the lobby`} name="listed" on={preset.listed ?? true} />
           <Checkbox label={t`Name the members on the public page`} name="members" />
         </div>
       </details>

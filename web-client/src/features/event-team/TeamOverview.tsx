@@ -8,6 +8,7 @@ import { Button } from '../../lib/ui/Button';
 import { Dialog } from '../../lib/ui/Dialog';
 import { Link, Page } from '../../lib/ui/Page';
 import type { EventStep } from '../../protocol';
+import { eventCredentials } from '../../state/credentials/events';
 import { ownMember, whyNoGame } from '../../state/event/place';
 import { noticeText } from '../../state/game/notices';
 import { EventLoadError, StaleWarning } from '../event/EventLoadError';
@@ -16,7 +17,9 @@ import { Deadline } from '../membership/Deadline';
 import { Identity } from '../membership/Identity';
 import { describeGame } from '../membership/MemberBar';
 import type { Membership } from '../membership/membership';
+import { useNextClubEvent } from '../membership/useClub';
 import { goToGame, useGoToGame } from '../membership/useGoToGame';
+import { WhileResting } from '../membership/WhileResting';
 import { JoinRequest } from '../room/JoinRequest';
 import { ShareLinks } from '../share/ShareLinks';
 
@@ -25,6 +28,8 @@ export function TeamOverview({ membership }: { membership: Membership }) {
   const { token, invite } = membership.seat;
   const [sharing, setSharing] = useState(false);
   const game = useGoToGame(membership, { atOnce: true });
+  const { club } = eventCredentials(id);
+  useNextClubEvent(id, membership);
   if (!home) return <EventLoadError error={error} />;
 
   const members = home.members.filter(({ applicant }) => !applicant);
@@ -57,6 +62,7 @@ export function TeamOverview({ membership }: { membership: Membership }) {
         <Identity membership={membership} />
         <p role="status">{game ? describeGame(game) : whyNoGame(home)}</p>
         <Deadline home={home} />
+        <WhileResting membership={membership} />
         {game && (
           <Button class="primary large" onClick={() => goToGame(game, token)}>
             {t`Play now`}
@@ -78,9 +84,15 @@ export function TeamOverview({ membership }: { membership: Membership }) {
           <Link to={`/events/${id}`} class="button">
             {t`Standings and games`}
           </Link>
-          <Button icon="invite" onClick={() => setSharing(true)}>
-            {t`Links`}
-          </Button>
+          {club ? (
+            <Link to={`/clubs/${club}`} class="button">
+              {t`The club`}
+            </Link>
+          ) : (
+            <Button icon="invite" onClick={() => setSharing(true)}>
+              {t`Links`}
+            </Button>
+          )}
         </div>
       </section>
       {home.log.length > 0 && (

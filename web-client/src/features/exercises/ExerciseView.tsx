@@ -17,7 +17,7 @@ import './ExerciseView.css';
 interface Props {
   exercise: Exercise;
   /** Is told of the first choice only. */
-  onAnswer(isRight: boolean): void;
+  onAnswer(choice: number): void;
   children: ComponentChildren;
 }
 
@@ -39,7 +39,7 @@ export function ExerciseView({ exercise, onAnswer, children }: Props) {
   const [first, setFirst] = useState<number>();
   const [chosen, setChosen] = useState<number>();
   const choose = (index: number) => {
-    if (first === undefined) onAnswer(index === answer);
+    if (first === undefined) onAnswer(index);
     // The explanation is about the boards as they stand, so the first choice leaves them there.
     else setChosen(index === chosen ? undefined : index);
     setFirst(first ?? index);

@@ -24,8 +24,9 @@ async function findDeleted(ids: EventId[]): Promise<EventId[]> {
 /** The lobby's events: those in which this browser has a role, then the listed ones. */
 export function EventCards() {
   const all = useLoad(eventApi.list, null, REFRESH).value?.events;
+  // A club's own are found through the club.
   const held = Object.entries(ownEvents()).filter(
-    ([, { official, member, audience }]) => official || member || audience,
+    ([, { official, member, audience, club }]) => !club && (official || member || audience),
   );
   const unlisted = all ? held.map(([id]) => id).filter(id => !all.some(event => event.id === id)) : [];
   const deleted = useLoad(() => findDeleted(unlisted), unlisted.join(), CHECK_EVERY).value ?? [];

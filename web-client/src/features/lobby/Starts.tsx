@@ -81,8 +81,14 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
         <Start
           icon="cup"
           title={t`Run an event`}
-          text={t`For a class or a club`}
+          text={t`Teams, rounds and standings`}
           onClick={() => navigate('/events/new')}
+        />
+        <Start
+          icon="people"
+          title={t`Start a class or club`}
+          text={t`Names once, new teams each week`}
+          onClick={() => navigate('/clubs/new')}
         />
       </div>
       <FormError text={request.error} />
@@ -100,7 +106,7 @@ export function Starts({ server, challenges }: { server?: ServerInfo; challenges
       </form>
       <div class="row wraps other-starts">
         <Button class="link" onClick={() => navigate('/join')}>
-          {t`Enter a team’s code`}
+          {t`Enter a code`}
         </Button>
         <Button class="link" onClick={start('crowd')}>
           {isHost ? t`Crowd against crowd` : t`Me against the crowd`}

@@ -5,14 +5,18 @@ import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { withParts } from '../../lib/ui/withParts';
+import { eventCredentials } from '../../state/credentials/events';
 import { ownMember } from '../../state/event/place';
 import { joinPath, leave, type Membership } from './membership';
+import { Sharers } from './Sharers';
 import './Identity.css';
 
 /** Says whose seat this browser holds, and lets someone who pressed the wrong name give it back. */
 export function Identity({ membership }: { membership: Membership }) {
   const { event, seat, home } = membership;
   const me = home && ownMember(home);
+  const { club, sharers = [] } = eventCredentials(event);
+  if (sharers.length > 1) return <Sharers membership={membership} />;
   if (!me) return null;
   const giveBack = async () => {
     try {
@@ -40,7 +44,7 @@ export function Identity({ membership }: { membership: Membership }) {
   return (
     <p class="identity">
       <span>{withParts({ name: <b>{me.name}</b> }, sentence)}</span>
-      <Button class="link" onClick={confirm}>
+      <Button class="link" onClick={club ? () => navigate(`/clubs/${club}`) : confirm}>
         {t`This is not me`}
       </Button>
     </p>

@@ -4,6 +4,8 @@ import { Link } from '../../lib/ui/Page';
 import type { Appointment, EventId, GameView } from '../../protocol';
 import { eventCredentials, type MemberSeat, saveEvent } from '../../state/credentials/events';
 import { joinPath, type Membership } from './membership';
+import { useSharersPresent } from './Sharers';
+import { useNextClubEvent } from './useClub';
 import { goToGame, useGoToGame } from './useGoToGame';
 import './MemberBar.css';
 
@@ -26,6 +28,8 @@ interface Props {
 export function MemberBar({ event, membership, shown }: Props) {
   const game = useGoToGame(membership, { shown });
   const { lostSeat } = eventCredentials(event);
+  useSharersPresent(shown, membership);
+  useNextClubEvent(event, membership);
   if (game && membership) {
     return (
       <aside class="member-bar" aria-label={t`Your game`}>

@@ -82,5 +82,8 @@ export async function leave({ event, seat: { token } }: Membership): Promise<voi
 }
 
 /** Where someone chooses their name. Without the invite, they need the code on the team's card first. */
-export const joinPath = (event: EventId, { invite }: MemberSeat): string =>
-  invite ? `/events/${event}/team#invite=${invite}` : '/join';
+export function joinPath(event: EventId, { invite }: MemberSeat): string {
+  const { club } = eventCredentials(event);
+  if (club) return `/clubs/${club}`;
+  return invite ? `/events/${event}/team#invite=${invite}` : '/join';
+}

@@ -7,6 +7,7 @@ import type { Session } from '../../state/session/session';
 import { Deadline } from '../membership/Deadline';
 import { Identity } from '../membership/Identity';
 import { MembershipContext } from '../membership/membership';
+import { WhileResting } from '../membership/WhileResting';
 
 /** Who the user is in this game, why they have no seat, and in an event what comes next for their team. */
 export function OwnSeat({ session }: { session: Session }) {
@@ -31,6 +32,7 @@ export function OwnSeat({ session }: { session: Session }) {
           {next}
         </p>
       )}
+      {next && <WhileResting membership={membership} />}
     </>
   );
 }

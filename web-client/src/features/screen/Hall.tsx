@@ -27,7 +27,7 @@ const MAX_REMARKS = 6;
 /** The latest remarks, the expected score, and a link or QR code to the game. */
 function Notes({ session, embedded }: ScreenProps) {
   const { id, state, setup } = session.view.value;
-  const [origin] = useOrigins() ?? [];
+  const [origin] = useOrigins()?.origins ?? [];
   const evaluation = session.coverage.latest();
   useAllCoverage(session, Boolean(evaluation));
   return (

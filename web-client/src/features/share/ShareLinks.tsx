@@ -6,9 +6,9 @@ import { gameApi } from '../../lib/api/games';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { copy } from '../../lib/ui/clipboard';
-import { useLoadWithRetry } from '../../lib/ui/hooks';
+import { useLoad } from '../../lib/ui/hooks';
 import { QrCode } from '../../lib/ui/QrCode';
-import { withParts } from '../../lib/ui/withParts';
+import { LetDevicesIn } from './LetDevicesIn';
 import './ShareLinks.css';
 
 export interface ShareLink {
@@ -20,15 +20,15 @@ export interface ShareLink {
   wrap?(url: string): string;
 }
 
-// untranslated: it is typed on the command line.
-const listenOption = `--listen 0.0.0.0:${location.port}`;
 const isThisMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+/** The server's computer may change its network while a code is on the screen. */
+const REFRESH = 3_000;
 
 /** Where other devices reach the server, the likeliest first; none if they cannot. `undefined` until that is known. */
-export function useOrigins(): string[] | undefined {
-  const { value, error } = useLoadWithRetry(gameApi.server, null);
-  if (!isThisMachine) return [location.origin];
-  return error ? [] : value?.origins;
+export function useOrigins(): { origins: string[]; mayLetIn: boolean } | undefined {
+  const { value, error } = useLoad(gameApi.server, null, isThisMachine ? REFRESH : undefined);
+  if (!isThisMachine) return { origins: [location.origin], mayLetIn: false };
+  return value || error ? { origins: value?.origins ?? [], mayLetIn: Boolean(value?.host_port) } : undefined;
 }
 
 function LinkRow({ item, url, shown, onShow }: { item: ShareLink; url: string; shown: boolean; onShow(): void }) {
@@ -66,27 +66,26 @@ function LinkRow({ item, url, shown, onShow }: { item: ShareLink; url: string; s
 
 interface OriginState {
   origins: string[];
+  mayLetIn: boolean;
   origin: string;
   setOrigin(origin: string): void;
 }
 
 /** The address to put in links. `undefined` until it is known. */
 export function useOrigin(): OriginState | undefined {
-  const origins = useOrigins();
+  const found = useOrigins();
   const [chosen, setOrigin] = useState<string>();
-  return origins && { origins, origin: chosen ?? origins[0] ?? location.origin, setOrigin };
+  const origin = found?.origins.find(other => other === chosen) ?? found?.origins[0] ?? location.origin;
+  return found && { ...found, origin, setOrigin };
 }
 
-export function OriginPicker({ origins, origin, setOrigin }: OriginState) {
+export function OriginPicker({ origins, mayLetIn, origin, setOrigin }: OriginState) {
   return (
     <>
       {origins.length === 0 && (
-        <p class="warning">
-          {withParts(
-            { option: <code>{listenOption}</code> },
-            ({ option }) =>
-              t`These links work on this computer only. To let other devices in, start the server with ${option}`,
-          )}
+        <p class="request unprinted">
+          <span>{t`These links work on this computer only.`}</span>
+          {mayLetIn && <LetDevicesIn />}
         </p>
       )}
       {origins.length > 1 && (

@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { useKeys } from '../../lib/ui/hooks';
 import type { DraftEditor } from '../../state/draft/editor';
@@ -41,7 +40,7 @@ export function useTurnKeys(editor: DraftEditor, enabled: boolean): void {
       return;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (key === 'Escape') editor.cancelPending();
-    if (editor.promotion.value || within(t`dialog, textarea, select, input:not([type=range])`)) return;
+    if (editor.promotion.value || within('dialog, textarea, select, input:not([type=range])')) return;
 
     if (key === 'Enter' && !event.repeat && !within('button, a, summary')) editor.pressEnter();
     else if (BEGINS_A_MOVE.test(key))

@@ -3,6 +3,8 @@ import type { ErrorBody, ErrorCode, ProblemView } from '../../protocol';
 import { serverMessage } from '../language/server';
 import { preference } from '../storage';
 
+const LARGE_WITHIN = 150_000;
+
 /** A failed request, with a message for the user. The code `offline` means that no answer came. */
 export class RequestError extends Error {
   constructor(
@@ -59,11 +61,9 @@ export const call = <T>(path: string, body?: object, token?: string, method = bo
   request(path, { method, body: body && JSON.stringify(body) }, token, response => response.json());
 
 /** Posts a body that may be large, with a longer timeout. */
-export const upload = <T>(path: string, body: Blob): Promise<T> =>
-  request(path, { method: 'POST', body, signal: AbortSignal.timeout(150_000) }, organiserKey.value, answer =>
-    answer.json(),
-  );
+export const upload = <T>(path: string, body: Blob, token = organiserKey.value, method = 'POST'): Promise<T> =>
+  request(path, { method, body, signal: AbortSignal.timeout(LARGE_WITHIN) }, token, answer => answer.json());
 
 /** Fetches a file. A plain link would not do, since a token may only be sent in a header. */
 export const fetchFile = (path: string, token?: string): Promise<Blob> =>
-  request(path, {}, token, response => response.blob());
+  request(path, { signal: AbortSignal.timeout(LARGE_WITHIN) }, token, response => response.blob());

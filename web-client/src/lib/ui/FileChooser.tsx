@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { Button } from './Button';
+import { FileButton } from './FileButton';
 import { useKept } from './useKept';
 import './FileChooser.css';
 
@@ -37,19 +38,10 @@ export function FileChooser({ onFile, kinds, text: { label, example }, compact, 
     return () => listening.abort();
   });
 
-  const choose = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    // Lets the same file be chosen again after it has been corrected.
-    input.value = '';
-  };
   return (
     <>
       <div class={`drop-zone row wraps ${compact ? 'compact' : ''}`}>
-        <label class="button">
-          {t`Choose a file`}
-          <input type="file" class="visually-hidden" onChange={event => choose(event.currentTarget)} />
-        </label>
+        <FileButton onFile={onFile}>{t`Choose a file`}</FileButton>
         <span class="muted">{t`or drop it here: ${kinds}.`}</span>
       </div>
       <label>

@@ -5,7 +5,8 @@
 
 import { call, isTransient } from '../../lib/api/request';
 import { browserStorage } from '../../lib/storage';
-import type { EventId, GameId } from '../../protocol';
+import type { ClubId, EventId, GameId } from '../../protocol';
+import { type ClubCredentials, clubCredentials, ownClubs, saveClub } from './clubs';
 import { type EventCredentials, eventCredentials, ownEvents, saveEvent } from './events';
 import { type GameCredentials, gameCredentials, ownGames, saveGame } from './games';
 
@@ -16,10 +17,12 @@ const RETRY = 5_000;
 /** Set once this storage has taken in the copy, and so lost together with it. */
 const RESTORED = 'backup-restored';
 
-type Entry = ['event', EventId, EventCredentials] | ['game', GameId, GameCredentials];
+type Entry =
+  ['club', ClubId, ClubCredentials] | ['event', EventId, EventCredentials] | ['game', GameId, GameCredentials];
 
-/** In order of worth: an official's places, the other places in events, and then games. The latest come first. */
+/** In order of worth: clubs, an official's places, the other places in events, and then games. The latest come first. */
 function entries(): Entry[] {
+  const clubs = Object.entries(ownClubs()).map(([id, held]): Entry => ['club', id, held]);
   const events = Object.entries(ownEvents()).sort(([, a], [, b]) => Number(!a.official) - Number(!b.official));
   const eventTokens = events.flatMap(([, held]) => [held.official, held.member?.token, held.audience?.token]);
   const games = ownGames().flatMap((id): Entry[] => {
@@ -28,7 +31,9 @@ function entries(): Entry[] {
     const seats = game.seats.filter(({ token }) => !eventTokens.includes(token));
     return seats.length || game.invites || game.alone ? [['game', id, { ...game, seats }]] : [];
   });
-  return [...events.map(([id, held]): Entry => ['event', id, held]), ...games];
+  // A club gives its events' places again.
+  const own = events.filter(([, held]) => !held.club).map(([id, held]): Entry => ['event', id, held]);
+  return [...clubs, ...own, ...games];
 }
 
 /** As many entries as fit, in base64. */
@@ -44,7 +49,8 @@ function decode(text: string): Entry[] {
   try {
     const all: Entry[] = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(text), c => c.charCodeAt(0))));
     return all.filter(
-      ([kind, , held]) => kind === 'event' || (kind === 'game' && held.seats.every(seat => seat.token)),
+      ([kind, , held]) =>
+        kind === 'club' || kind === 'event' || (kind === 'game' && held.seats.every(seat => seat.token)),
     );
   } catch {
     return [];
@@ -58,7 +64,8 @@ async function restore(): Promise<void> {
   // Another tab may have been faster, and have forgotten a seat since.
   if (browserStorage.get(RESTORED)) return;
   for (const [kind, id, held] of decode(text).reverse()) {
-    if (kind === 'event') saveEvent(id, { ...held, ...eventCredentials(id) });
+    if (kind === 'club') saveClub(id, { ...held, ...clubCredentials(id) });
+    else if (kind === 'event') saveEvent(id, { ...held, ...eventCredentials(id) });
     else if (!ownGames().includes(id)) saveGame(id, held);
   }
   browserStorage.set(RESTORED, true);
@@ -70,7 +77,7 @@ export function keepBackup(): Promise<void> {
   const send = async () => {
     await restore();
     // A browser that has only ever watched has nothing to keep or to forget.
-    if (!browserStorage.get('events') && !browserStorage.get('games')) return;
+    if (!['clubs', 'events', 'games'].some(key => browserStorage.get(key))) return;
     const text = encode(entries());
     if (text === sent) return;
     await call(ROUTE, { text }, undefined, 'PUT');
@@ -88,7 +95,7 @@ export function keepBackup(): Promise<void> {
   const update = () => {
     queue = queue.then(send).catch(failed);
   };
-  browserStorage.onSet(key => /^(events|games)$|^game\./.test(key) && update());
+  browserStorage.onSet(key => /^(clubs|events|games)$|^game\./.test(key) && update());
   update();
   return restored;
 }

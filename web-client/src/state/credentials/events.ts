@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { SIDES } from '../../lib/chess/sides';
 import { browserStorage } from '../../lib/storage';
-import type { EventId, GameId, GameView, TeamId } from '../../protocol';
+import type { ClubId, EventId, GameId, GameView, TeamId } from '../../protocol';
 import { currentSeat, forgetSeat, gameCredentials, ownGames, type StoredSeat, saveGame, selectSeat } from './games';
 
 export interface MemberSeat {
@@ -13,6 +13,8 @@ export interface MemberSeat {
   invite?: string;
   /** It was waiting to be let in when the server was last asked. */
   applicant?: boolean;
+  /** In a club's event. */
+  name?: string;
 }
 
 export interface EventCredentials {
@@ -20,6 +22,9 @@ export interface EventCredentials {
   /** The organiser's token, or an arbiter's. */
   official?: string;
   member?: MemberSeat;
+  /** For a club's event: the club, and the seats of all its members who use this device. */
+  club?: ClubId;
+  sharers?: MemberSeat[];
   /** A seat whose token has stopped working, kept until the user has been told. */
   lostSeat?: MemberSeat;
   audience?: { token: string; invite: string };
@@ -51,9 +56,11 @@ export function saveMember(id: EventId, member: MemberSeat): void {
 export function forgetEventToken(id: EventId, token: string): void {
   const holdsIt = (game: GameId) => gameCredentials(game).seats.some(seat => seat.token === token);
   for (const game of ownGames().filter(holdsIt)) forgetSeat(game, token);
-  const { member, audience } = eventCredentials(id);
+  const { member, audience, sharers: all } = eventCredentials(id);
+  const sharers = all?.filter(seat => seat.token !== token);
   saveEvent(id, {
-    ...(member?.token === token && { member: undefined, lostSeat: member }),
+    sharers,
+    ...(member?.token === token && { member: sharers?.[0], lostSeat: sharers?.[0] ? undefined : member }),
     ...(audience?.token === token && { audience: undefined }),
   });
 }

@@ -22,14 +22,14 @@ export const PRESETS = {
   'A lesson': {
     name: t`A lesson`,
     text: t`Two rounds in 45 minutes, from a sharp position.`,
-    event: { format: 'swiss', rounds: 2, adviser: true },
+    event: { format: 'swiss', rounds: 2, bye_points: 1, adviser: true },
     time: { minutes: 45 },
     scenario: OPEN_CENTRE,
   },
   'A workshop': {
     name: t`A workshop`,
     text: t`Two games of half an hour, with blind votes. Leave time for a debrief after each.`,
-    event: { format: 'swiss', rounds: 2, adviser: true, mode: 'vote', blind_votes: true },
+    event: { format: 'swiss', rounds: 2, bye_points: 1, adviser: true, mode: 'vote', blind_votes: true },
     time: { per_turn_s: 90, turn_limit: 10 },
     scenario: OPEN_CENTRE,
   },
@@ -52,6 +52,8 @@ export const PRESETS = {
     time: { per_turn_s: 60, turn_limit: 40 },
   },
 } satisfies Record<string, Preset>;
+
+export const USUAL_PRESET: keyof typeof PRESETS = 'A lesson';
 
 /** How many rounds the server will plan for so many teams. */
 export function roundsFor({ format, rounds, double }: Rules, teams: number): number {

@@ -4,13 +4,13 @@ import { t } from '@lingui/core/macro';
 import { formatPoints } from '../../lib/text';
 import type { Deed, Notice } from '../../protocol';
 
-export function authorName({ author }: Notice): string {
+function authorName({ author }: Notice): string {
   if (author.is === 'person') return author.name;
   return author.is === 'organiser' ? t`The organiser` : t`The server`;
 }
 
 /** What was said, in an announcement or a call. */
-export const noticeWords = ({ deed, text }: Notice): string =>
+const noticeWords = ({ deed, text }: Notice): string =>
   deed.did === 'call' ? (deed.text ?? t`Please come.`) : text;
 
 function clockSentence(author: string, { side, ms }: Extract<Deed, { did: 'set_clock' }>): string {

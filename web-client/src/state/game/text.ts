@@ -29,7 +29,7 @@ export const formatOutcome = (result: Outcome): string => result.replaceAll('1/2
 export const pointsPerChip = (result: Outcome, side: Side): number =>
   result === '1/2-1/2' ? 0.5 : Number((result === '1-0') === (side === 'white'));
 
-export const STATUS_NAMES: Record<Status, string> = {
+const STATUS_NAMES: Record<Status, string> = {
   live: t`In play`,
   split: t`Branched`,
   selected: t`Selection`,

@@ -1,0 +1,63 @@
+import { plural, t } from '@lingui/core/macro';
+import { useState } from 'preact/hooks';
+import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
+import { serverMessage } from '../../lib/language/server';
+import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
+import { FileButton } from '../../lib/ui/FileButton';
+import { FormError } from '../../lib/ui/fields';
+import { useRequest } from '../../lib/ui/hooks';
+import type { RosterPreview } from '../../protocol';
+import { namesIn, namesOf } from '../../state/club/names';
+import { RosterTable } from '../event-setup/RosterTable';
+
+/** The latest file, which can be read again in another way. */
+interface Source {
+  file: Blob;
+  choices: RosterChoices;
+  /** The text as it was without it. */
+  before: string;
+  preview?: RosterPreview;
+  offersEncodings?: boolean;
+}
+
+/** A box of names, one a line. A file's names are added to it, to be looked over there. */
+export function NamesField({ text, onChange }: { text: string; onChange(text: string): void }) {
+  const [source, setSource] = useState<Source>();
+  const request = useRequest();
+  const read = (next: Source) =>
+    request.run(async () => {
+      const preview = await eventAdminApi.previewRoster(next.file, next.choices);
+      const offersEncodings = next.offersEncodings || (await isEncodingInDoubt(next.file, preview.roster.encoding));
+      setSource({ ...next, preview, offersEncodings });
+      onChange([next.before.trim(), ...namesOf(preview.roster)].filter(Boolean).join('\n'));
+    });
+  const problem = source?.preview?.error;
+  return (
+    <>
+      <label>
+        {t`Paste or type the names, one a line`}
+        <textarea rows={8} value={text} spellcheck={false} onInput={event => onChange(event.currentTarget.value)} />
+      </label>
+      <div class="row wraps">
+        <span class="muted grows" role="status">
+          {plural(namesIn(text).length, { one: '# name', other: '# names' })}
+        </span>
+        <FileButton onFile={file => read({ file, choices: {}, before: text })}>{t`Take them from a file`}</FileButton>
+      </div>
+      {source?.preview && (
+        <RosterTable
+          preview={source.preview}
+          choices={source.choices}
+          onChoose={choices => read({ ...source, choices })}
+        />
+      )}
+      <FormError text={request.error ?? (problem ? serverMessage(problem) : undefined)} />
+      {source?.offersEncodings && (
+        <EncodingChoice
+          encoding={source.choices.encoding ?? source.preview?.roster.encoding ?? undefined}
+          onChoose={encoding => read({ ...source, choices: { encoding } })}
+        />
+      )}
+    </>
+  );
+}
