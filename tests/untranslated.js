@@ -9,8 +9,20 @@ import ts from 'typescript';
 const ROOT = 'web-client/src';
 const MACROS = ['t', 'plural', 'select', 'selectOrdinal'];
 /** Functions whose strings are for the browser. */
-const TECHNICAL_CALLS = /(querySelector(All)?|closest|within|matches|matchMedia|useMedia|supports|[aA]ttribute|animate)$/;
-const TECHNICAL_NAMES = ['class', 'className', 'key', 'style', 'd', 'viewBox', 'transform', 'rel', 'accept', 'autocomplete'];
+const TECHNICAL_CALLS =
+  /(querySelector(All)?|closest|within|matches|matchMedia|useMedia|supports|[aA]ttribute|animate)$/;
+const TECHNICAL_NAMES = [
+  'class',
+  'className',
+  'key',
+  'style',
+  'd',
+  'viewBox',
+  'transform',
+  'rel',
+  'accept',
+  'autocomplete',
+];
 /** Even one small word in these is for a person. */
 const SPOKEN_NAMES = ['label', 'title', 'placeholder', 'alt', 'aria-label', 'text', 'hint', 'verb', 'disabledReason'];
 /** A capitalised word, two words in a row, or a word beside a placeholder. */

@@ -34,6 +34,20 @@ export const rustExtractor = {
   },
 };
 
+const SAID = new RegExp(String.raw`(?<!/// .*)\bsay!\(\s*[\w.]+,\s*${STRING}`, 'g');
+const HEADINGS = /\bheadings!\[[^\]]*\]/g;
+
+/** What the server words itself, with `say!` and `headings!`. Each text is its own id. */
+export const sayExtractor = {
+  match: file => file.endsWith('.rs'),
+  extract(file, code, add) {
+    const headings = (code.match(HEADINGS) ?? []).flatMap(row => [...row.matchAll(new RegExp(STRING, 'g'))]);
+    for (const { groups } of [...code.matchAll(SAID), ...headings]) {
+      add({ id: groups.english, message: groups.english, origin: [file] });
+    }
+  },
+};
+
 const TEXT_FIELDS = ['chapter', 'title', 'question', 'explanation', 'text'];
 
 /** The exercises and the ready scenarios. Each text is its own id. */

@@ -1,14 +1,11 @@
 //! Taking members' names out of what was said. In doubt, a word is taken for a name.
 
-/// For a word that could mean several.
-const SOMEONE: &str = "someone";
-
-/// `people` are names, each with what stands for it.
-pub(crate) fn without_names(said: &str, people: &[(&str, &str)]) -> String {
+/// `people` are names, each with what stands for it. `someone` stands for a word that could mean several.
+pub(crate) fn without_names(said: &str, people: &[(&str, &str)], someone: &str) -> String {
     let (mut quoted, mut last_named) = (String::new(), None);
     for word in words(said) {
         let mut meant = people.iter().filter(|(name, _)| words(name).any(|part| means(word, part)));
-        match meant.next().map(|&(_, alias)| if meant.next().is_some() { SOMEONE } else { alias }) {
+        match meant.next().map(|&(_, alias)| if meant.next().is_some() { someone } else { alias }) {
             Some(alias) if last_named == Some(alias) => quoted.truncate(quoted.trim_end().len()),
             Some(alias) => (quoted, last_named) = (quoted + alias, Some(alias)),
             None => (quoted, last_named) = (quoted + word, last_named.filter(|_| word == " ")),
@@ -63,7 +60,7 @@ mod tests {
             ("bob and Bob99: 99 bobbins", "M4 and M4: 99 bobbins"),
             ("Marks idea, says Lee", "M5 idea, says someone"),
         ] {
-            assert_eq!(without_names(said, &people), quoted);
+            assert_eq!(without_names(said, &people, "someone"), quoted);
         }
     }
 }

@@ -32,6 +32,7 @@ mod side;
 mod state;
 mod table;
 mod turn;
+mod words;
 
 pub use board::Board;
 pub use branch::{Branch, BranchId, Status};
@@ -48,3 +49,4 @@ pub use settings::Settings;
 pub use side::{BySide, Side};
 pub use state::State;
 pub use turn::{ByBoard, Pass, Select, Split, Turn, Whole};
+pub use words::Words;

@@ -10,6 +10,7 @@ mod engine;
 mod exercises;
 mod export;
 mod fanout;
+mod languages;
 mod network;
 mod push;
 mod render;

@@ -67,7 +67,8 @@ impl Erasure {
                     *value = ERASED.into()
                 }
                 ("text" | "reason", Some(said)) => {
-                    let without = |said: String, name: &String| without_names(&said, &[(name, ERASED)]);
+                    let without =
+                        |said: String, name: &String| without_names(&said, &[(name, ERASED)], ERASED);
                     *value = self.names.iter().fold(said.to_owned(), without).into();
                 }
                 _ => self.erase_in(value, is_theirs),

@@ -7,9 +7,10 @@ use branchess_protocol::{
     Setup, Stop, Tally,
 };
 use branchess_rules::{
-    BySide, Checked, Clock, Entry, Game, Millis, Outcome, Refusal, Side, State, Turn, Whole,
+    BySide, Checked, Clock, Entry, Game, Millis, Outcome, Refusal, Side, State, Turn, Whole, Words,
 };
 
+use super::team_names::shown_names;
 use super::{
     facts::{Ending, PlayFact},
     result::{ResultRuling, Results},
@@ -245,19 +246,8 @@ impl GameLog {
         self.clock?.flag_at(lag)
     }
 
-    /// With a name for each computer team and each crowd that was given none.
     pub fn shown_setup(&self) -> Setup {
-        let Setup { names, computer, crowd, .. } = &self.setup;
-        let of_computer = |side: Side| match computer[!side] {
-            Some(_) => Some(format!("{side} computer")),
-            None => computer[side].map(|level| format!("Computer, level {level}")),
-        };
-        let of_crowd =
-            |side: Side| if crowd[!side] { format!("{side} crowd") } else { "The crowd".to_owned() };
-        let given =
-            |side| computer[side].and(of_computer(side)).or_else(|| crowd[side].then(|| of_crowd(side)));
-        let name = |side| names[side].clone().or_else(|| given(side));
-        Setup { names: BySide::from_fn(name), ..self.setup.clone() }
+        Setup { names: shown_names(&self.setup, Words::default()), ..self.setup.clone() }
     }
 
     pub fn view(&self, now: Millis) -> GameView {

@@ -22,6 +22,7 @@ mod state;
 mod stop;
 mod talk;
 mod team;
+pub(crate) mod team_names;
 pub(crate) mod timers;
 mod turn;
 

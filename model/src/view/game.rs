@@ -4,8 +4,9 @@ use branchess_protocol::{
     BoardSummary, GameHealth, GameHistory, GameResult, GameSummary, InviteKind, InviteView, Invites, Joined,
     Problem, Role, Seq, Setup, Step, Tally,
 };
-use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status, Whole};
+use branchess_rules::{Branch, BySide, Game, Millis, Points, Refusal, Side, Status, Whole, Words, say};
 
+use crate::game::team_names::shown_names;
 use crate::{
     access::{Digest, Entry, join},
     context::Context,
@@ -23,15 +24,20 @@ pub struct Export {
     pub result: Option<GameResult>,
     /// The Unix time of the first turn that was played here, or before that of the game's creation.
     pub began_at: Millis,
+    /// Those in `setup` include the English names of a computer team and a crowd.
+    own_names: BySide<Option<String>>,
     /// For each turn, the boards on which it has a waiting move, and a crowd's tally.
     notes: Vec<(Vec<Whole>, Option<Box<Tally>>)>,
 }
 
 impl Export {
     /// The teams' names for a picture, which has no other place to say where a program plays.
-    pub fn marked_names(&self) -> BySide<Option<String>> {
-        BySide::from_fn(|side| match (self.setup.names[side].clone(), self.setup.programs[side]) {
-            (name, true) => Some(format!("{} (program)", name.unwrap_or_else(|| side.to_string()))),
+    pub fn marked_names(&self, words: Words) -> BySide<Option<String>> {
+        let names = shown_names(&Setup { names: self.own_names.clone(), ..self.setup.clone() }, words);
+        BySide::from_fn(|side| match (names[side].clone(), self.setup.programs[side]) {
+            (name, true) => {
+                Some(say!(words, "{name} (program)", name = name.unwrap_or_else(|| words.side(side))))
+            }
             (name, false) => name,
         })
     }
@@ -62,7 +68,15 @@ pub fn export(game: GameScope, token: Option<&Digest>) -> Result<Export, Problem
     let first_turn = play.milestones.iter().find(|milestone| milestone.ply > play.setup.imported_turns);
     let (setup, began_at) = (play.shown_setup(), first_turn.map_or(game.created_at(), |turn| turn.at));
     let notes = play.turns.iter().map(PastTurn::notes).collect();
-    Ok(Export { seq: play.seq, game: play.game.clone(), setup, result: play.result(), began_at, notes })
+    Ok(Export {
+        seq: play.seq,
+        game: play.game.clone(),
+        setup,
+        result: play.result(),
+        began_at,
+        own_names: play.setup.names.clone(),
+        notes,
+    })
 }
 
 /// It plays the game through again, which may take a while.

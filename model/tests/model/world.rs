@@ -348,7 +348,7 @@ impl World {
     pub(crate) fn debrief(&self, game: GameId, token: &str) -> Result<Debrief, Problem> {
         let (game, token) = (self.scope(game), Digest::of(token));
         let replay = view::debrief::Replayed::prepare(game, view::debrief::engine_work(game, &token)?);
-        view::debrief::for_viewer(game, &token, &replay())
+        view::debrief::for_viewer(game, &token, &replay(), branchess_rules::Words::default())
     }
 
     // The store.

@@ -1,7 +1,5 @@
 //! The result of a branch that is cut short: at a turn limit, in a decided game, or at a round's deadline.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position};
 
@@ -32,16 +30,6 @@ pub enum Basis {
     Mate,
     /// White's lead in pawns, once captures have been played out.
     Material { lead: i32 },
-}
-
-impl fmt::Display for Basis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Basis::Claim => f.write_str("a draw can be claimed"),
-            Basis::Mate => f.write_str("mate cannot be stopped"),
-            Basis::Material { lead } => write!(f, "material is {lead:+} once captures are played out"),
-        }
-    }
 }
 
 pub(crate) fn verdict(line: &Line) -> Verdict {

@@ -9,6 +9,7 @@ use axum::{
 };
 use branchess_model::view::game::Export;
 use branchess_protocol::{GameId, Problem};
+use branchess_rules::Words;
 use serde::{Deserialize, Deserializer, de};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -16,7 +17,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App,
     error::ApiError,
-    extract::{Options, Seen},
+    extract::{Language, Options, Seen, Worded},
 };
 use crate::render::{self, Colours, Columns, Format, Position, Scene, Size, Style};
 
@@ -89,17 +90,17 @@ struct AtTurn {
 }
 
 impl AtTurn {
-    fn scene(self, export: Export) -> Result<Scene, Problem> {
-        let (names, Export { game, result, .. }) = (export.marked_names(), export);
+    fn scene(self, export: Export, words: Words) -> Result<Scene, Problem> {
+        let (names, Export { game, result, .. }) = (export.marked_names(words), export);
         let (Some(turn), Some(endings)) = (self.turn, self.endings) else {
-            return Scene::of(game, &names, result, self.turn);
+            return Scene::of(game, &names, result, self.turn, words);
         };
         let no_such_turn = || Problem::NoSuchTurn { turn, latest: game.state().ply };
         let (log, before) = (&game.record().log, game.after_turns(turn).ok_or_else(no_such_turn)?);
         let start = before.record().log.len();
         let entries = start + log[start..].iter().take(endings).take_while(|entry| !entry.is_turn()).count();
         let then = game.after_entries(entries).ok_or_else(no_such_turn)?;
-        Scene::of(then, &names, result.filter(|_| entries == log.len()), None)
+        Scene::of(then, &names, result.filter(|_| entries == log.len()), None, words)
     }
 }
 
@@ -144,7 +145,7 @@ async fn draw_position(
 /// A diagram of a game's boards
 ///
 /// With their numbers, chips and last moves, under the teams and the score.
-#[utoipa::path(get, path = "/api/v1/games/{id}/diagram", params(("id" = GameId, Path), AtTurn, Boards, Looks), responses(
+#[utoipa::path(get, path = "/api/v1/games/{id}/diagram", params(("id" = GameId, Path), AtTurn, Boards, Looks, Language), responses(
     (status = 200, content((String = "image/svg+xml"), (Png = "image/png"), (String = "text/plain")))))]
 async fn draw_game(
     State(app): State<App>,
@@ -153,24 +154,26 @@ async fn draw_game(
     Options(at): Options<AtTurn>,
     Options(Boards { board, columns }): Options<Boards>,
     Options(looks): Options<Looks>,
+    Worded(words): Worded,
 ) -> Result<Response, ApiError> {
     let style = looks.style(columns);
-    let work = move || render::game(&at.scene(export)?.narrowed(board)?, &style);
+    let work = move || render::game(&at.scene(export, words)?.narrowed(board)?, &style);
     draw(&app, peer, style.format, work).await
 }
 
 /// The picture that goes with a link to a game
 ///
 /// It has 1200 × 630 pixels.
-#[utoipa::path(get, path = "/api/v1/games/{id}/preview", params(("id" = GameId, Path), AtTurn),
+#[utoipa::path(get, path = "/api/v1/games/{id}/preview", params(("id" = GameId, Path), AtTurn, Language),
     responses((status = 200, body = Png, content_type = "image/png")))]
 async fn draw_preview(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Seen(export): Seen,
     Options(at): Options<AtTurn>,
+    Worded(words): Worded,
 ) -> Result<Response, ApiError> {
-    draw(&app, peer, Format::Png, move || render::preview(&at.scene(export)?)).await
+    draw(&app, peer, Format::Png, move || render::preview(&at.scene(export, words)?)).await
 }
 
 async fn draw(

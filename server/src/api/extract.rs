@@ -8,12 +8,14 @@ use axum::{
 };
 use branchess_model::{access::Digest, view::game::Export};
 use branchess_protocol::{MESSAGE_LIMIT, Problem};
+use branchess_rules::Words;
 use branchess_rules::json;
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use super::{App, error::ApiError};
+use crate::languages;
 use crate::runtime::{ClubHandle, EventHandle, GameHandle};
 
 const BODY: Duration = Duration::from_secs(20);
@@ -47,6 +49,26 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
             detail: error.source().map_or_else(|| error.body_text(), ToString::to_string),
         })?;
         Ok(Options(options))
+    }
+}
+
+/// The language of a file, a picture or a note.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Language {
+    /// `es`, `hy` or `ru`. Anything else gets English.
+    lang: Option<String>,
+}
+
+/// The words of that [`Language`].
+pub(super) struct Worded(pub(super) Words);
+
+impl FromRequestParts<App> for Worded {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        let Options(Language { lang }) = Options::from_request_parts(parts, app).await?;
+        Ok(Worded(lang.as_deref().map(languages::words).unwrap_or_default()))
     }
 }
 

@@ -17,7 +17,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App, download,
     error::{Answer, ApiError},
-    extract::{Body, Options, Seen, TheGame, Token, Viewer},
+    extract::{Body, Language, Options, Seen, TheGame, Token, Viewer, Worded},
     pgn::{self, Layout},
 };
 
@@ -94,17 +94,18 @@ async fn adjudicate(
 ///
 /// By the engine, and without one, by the built-in search. That also serves a game which stops when it is decided, since
 /// one ruling there may have it rule on the other boards.
-#[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path)), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/games/{id}/suggestions", params(("id" = GameId, Path), Language), security(("token" = [])),
     responses((status = 200, body = Vec<Suggestion>)))]
 async fn suggest(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     TheGame(game): TheGame,
     Token(token): Token,
+    Worded(words): Worded,
 ) -> Answer<Vec<Suggestion>> {
     let Export { game, setup, .. } = game.for_arbiter(&token).await?;
     app.limits.suggestions.check(peer.ip())?;
-    Ok(Json(app.runtime.computer.suggest(game, !setup.stop_when_decided).await?))
+    Ok(Json(app.runtime.computer.suggest(game, !setup.stop_when_decided, words).await?))
 }
 
 /// Do anything that the socket can

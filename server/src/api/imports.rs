@@ -9,7 +9,7 @@ use axum::{
 use branchess_protocol::{
     CreatedGame, FileContent, FileGame, FileGames, GameFromRecord, Problem, UPLOAD_LIMIT,
 };
-use branchess_rules::{BySide, Encoding, GameFile, Imported, Record, Refusal};
+use branchess_rules::{BySide, Encoding, GameFile, Imported, Record, Refusal, Words};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -18,7 +18,7 @@ use super::{
     App,
     client::{Client, Creator},
     error::ApiError,
-    extract::Options,
+    extract::{Language, Options, Worded},
     uploads,
 };
 
@@ -46,19 +46,20 @@ struct FileOptions {
 /// Read the games in a file
 ///
 /// A record, records one a line, or PGN, of up to 10 MiB. Nothing is stored.
-#[utoipa::path(post, path = "/api/v1/imports", params(FileOptions),
+#[utoipa::path(post, path = "/api/v1/imports", params(FileOptions, Language),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = 200, body = FileGames)))]
 async fn read_file(
     State(app): State<App>,
     client: Client,
     Options(options): Options<FileOptions>,
+    Worded(words): Worded,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
     let upload = uploads::receive(&app, client, request, UPLOAD_LIMIT).await?;
     let encoding = options.encoding.as_deref().map(str::parse).transpose()?;
     let answer = upload.read(move |file| {
-        let games = list(file, options.skip.unwrap_or(0), encoding)?;
+        let games = list(file, options.skip.unwrap_or(0), encoding, words)?;
         Ok(serde_json::to_string(&games).expect("a list of games has a JSON form"))
     });
     Ok(([(header::CONTENT_TYPE, "application/json")], answer.await?))
@@ -82,14 +83,14 @@ async fn create_from_record(
     Ok((StatusCode::CREATED, Json(app.runtime.keep_game(prepared.await?).await?)))
 }
 
-fn list(file: &[u8], skip: usize, encoding: Option<Encoding>) -> Result<FileGames, Problem> {
+fn list(file: &[u8], skip: usize, encoding: Option<Encoding>, words: Words) -> Result<FileGames, Problem> {
     let (mut games, mut total, mut entries) = (Vec::new(), 0, 0);
     let mut file = GameFile::new(file, encoding);
     // Reading from memory cannot fail.
     for written in file.by_ref().flatten() {
         total += 1;
         if total > skip && games.len() < MOST_GAMES && entries < MOST_ENTRIES {
-            let game = describe(total, written.read());
+            let game = describe(total, written.read(), words);
             entries +=
                 game.content.as_ref().map(|content| content.record.log.len()).or(game.entry).unwrap_or(0);
             games.push(game);
@@ -101,7 +102,7 @@ fn list(file: &[u8], skip: usize, encoding: Option<Encoding>) -> Result<FileGame
     Ok(FileGames { games, total, encoding: file.encoding().name().to_owned() })
 }
 
-fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported) -> FileGame {
+fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported, words: Words) -> FileGame {
     let tag = |name: &str| {
         let text = tags.known(name)?.chars().take(LONGEST_TAG);
         Some(text.map(|c| if c.is_control() { ' ' } else { c }).collect())
@@ -123,6 +124,6 @@ fn describe(number: usize, Imported { game, tags, ordinary, notes }: Imported) -
         content,
         error,
         entry,
-        notes: notes.iter().map(ToString::to_string).collect(),
+        notes: notes.iter().map(|note| note.text(words)).collect(),
     }
 }

@@ -2,6 +2,7 @@
 
 use axum::http::{HeaderMap, header, uri::Authority};
 use branchess_model::view::game::Export;
+use branchess_rules::{Words, say};
 
 use super::App;
 use crate::render::{Heading, PREVIEW, escape};
@@ -13,13 +14,22 @@ pub(super) fn tags(
     path: &str,
     game: &str,
     hide_result: bool,
+    words: Words,
 ) -> String {
-    let heading = Heading::of(&export.game, &export.marked_names(), export.result);
-    let title = format!("{} v {}", heading.names.white, heading.names.black);
+    let heading = Heading::of(&export.game, &export.marked_names(words), export.result, words);
+    let title = say!(words, "{white} v {black}", white = heading.names.white, black = heading.names.black);
     let (description, query) = if hide_result {
-        ("Replay this game of Business Chess from the start.".to_owned(), "?turn=0")
+        (say!(words, "Replay this game of Business Chess from the start."), "?turn=0")
     } else {
-        (format!("Business Chess: {}. {}.", heading.scoreline(), heading.standing), "")
+        (
+            say!(
+                words,
+                "Business Chess: {score}. {standing}.",
+                score = heading.scoreline(),
+                standing = heading.standing
+            ),
+            "",
+        )
     };
 
     let mut tags = [
@@ -42,7 +52,7 @@ pub(super) fn tags(
                 ("og:image:type", "image/png"),
                 ("og:image:width", &PREVIEW.0.to_string()),
                 ("og:image:height", &PREVIEW.1.to_string()),
-                ("og:image:alt", &format!("The boards of {title}")),
+                ("og:image:alt", &say!(words, "The boards of {title}", title = title)),
                 ("twitter:image", &image),
             ]
             .map(tag),

@@ -13,7 +13,7 @@ use fly_accept_encoding::Encoding;
 use super::{
     App, POLICY,
     error::ApiError,
-    extract::{Seen, TheEvent},
+    extract::{Seen, TheEvent, Worded},
     link_preview,
     negotiation::accepted_encodings,
 };
@@ -40,7 +40,8 @@ pub(super) fn routes() -> Router<App> {
         pages.route(&format!("/clubs/{{id}}{page}"), get(async || shell(StatusCode::OK, "")))
     });
     let pages = GAME_PAGES.into_iter().fold(lobby, |pages, page| {
-        let serve = move |app, game, uri, request| game_page(page, app, game, uri, request);
+        let serve =
+            move |app, game, language, uri, request| game_page(page, app, game, language, uri, request);
         pages.route(&format!("/games/{{id}}{page}"), get(serve))
     });
     pages.fallback(anything_else)
@@ -50,16 +51,18 @@ async fn game_page(
     page: &str,
     State(app): State<App>,
     game: Result<Seen, ApiError>,
+    language: Result<Worded, ApiError>,
     uri: Uri,
     request: HeaderMap,
 ) -> Response {
+    let words = language.map(|Worded(words)| words).unwrap_or_default();
     let shell = match game {
         Ok(Seen(export)) => {
             let (origin, path) = (link_preview::origin(&app, &request), uri.path());
             let game = path.strip_suffix(page).unwrap_or(path);
             shell(
                 StatusCode::OK,
-                &link_preview::tags(&export, origin.as_deref(), path, game, page == "/replay"),
+                &link_preview::tags(&export, origin.as_deref(), path, game, page == "/replay", words),
             )
         }
         Err(ApiError(Problem::NoSuchGame)) => shell(StatusCode::NOT_FOUND, ""),

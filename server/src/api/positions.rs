@@ -7,7 +7,11 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, error::Answer, extract::Options};
+use super::{
+    App,
+    error::Answer,
+    extract::{Language, Options, Worded},
+};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(read_position))
@@ -23,10 +27,13 @@ struct Pasted {
 /// Read a starting position
 ///
 /// Rights to castle or to capture en passant that it cannot have are dropped, with a note.
-#[utoipa::path(get, path = "/api/v1/position", params(Pasted),
+#[utoipa::path(get, path = "/api/v1/position", params(Pasted, Language),
     responses((status = 200, body = StartPosition)))]
-async fn read_position(Options(Pasted { text }): Options<Pasted>) -> Answer<StartPosition> {
+async fn read_position(
+    Options(Pasted { text }): Options<Pasted>,
+    Worded(words): Worded,
+) -> Answer<StartPosition> {
     let (fen, note) = mended_fen(&text);
     Game::new(Settings { fen: Some(fen.clone()), ..Settings::default() }).map_err(Problem::from)?;
-    Ok(Json(StartPosition { fen, note: note.map(|note| note.to_string()) }))
+    Ok(Json(StartPosition { fen, note: note.map(|note| note.text(words)) }))
 }

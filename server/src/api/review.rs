@@ -15,7 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App, download,
     error::{Answer, ApiError},
-    extract::{Body, Options, TheGame, Token, Viewer},
+    extract::{Body, Language, Options, TheGame, Token, Viewer, Worded},
     negotiation::Asker,
 };
 use crate::export::{self, DebriefTable};
@@ -93,10 +93,10 @@ async fn get_advice(TheGame(game): TheGame, Token(token): Token, asker: Asker) -
 /// How the teams worked
 ///
 /// After the game, or in a pause. A team gets its own, and the arbiter both. Asking starts the engine on its part.
-#[utoipa::path(get, path = "/api/v1/games/{id}/debrief", params(("id" = GameId, Path)), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief", params(("id" = GameId, Path), Language), security(("token" = [])),
     responses((status = 200, body = Debrief)))]
-async fn get_debrief(TheGame(game): TheGame, Token(token): Token) -> Answer<Debrief> {
-    Ok(Json(game.coach().debrief(&token).await?))
+async fn get_debrief(TheGame(game): TheGame, Token(token): Token, Worded(words): Worded) -> Answer<Debrief> {
+    Ok(Json(game.coach().debrief(&token, words).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -109,23 +109,25 @@ struct Which {
 }
 
 /// One table of the debrief, for a spreadsheet
-#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.csv", params(("id" = GameId, Path), Which), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.csv", params(("id" = GameId, Path), Which, Language), security(("token" = [])),
     responses((status = 200, body = String, content_type = "text/csv")))]
 async fn get_debrief_csv(
     TheGame(game): TheGame,
     Token(token): Token,
     Options(Which { table }): Options<Which>,
+    Worded(words): Worded,
 ) -> Result<Response, ApiError> {
-    Ok(download::csv(export::debrief(&game.coach().debrief(&token).await?, table)))
+    Ok(download::csv(export::debrief(&game.coach().debrief(&token, words).await?, table, words)))
 }
 
 /// One table of the debrief, as a workbook
-#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.xlsx", params(("id" = GameId, Path), Which), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/games/{id}/debrief.xlsx", params(("id" = GameId, Path), Which, Language), security(("token" = [])),
     responses((status = 200, body = String, content_type = download::XLSX)))]
 async fn get_debrief_xlsx(
     TheGame(game): TheGame,
     Token(token): Token,
     Options(Which { table }): Options<Which>,
+    Worded(words): Worded,
 ) -> Result<Response, ApiError> {
-    download::xlsx(export::debrief(&game.coach().debrief(&token).await?, table)).await
+    download::xlsx(export::debrief(&game.coach().debrief(&token, words).await?, table, words)).await
 }

@@ -9,7 +9,13 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, client::Client, error::Answer, extract::Options, uploads};
+use super::{
+    App,
+    client::Client,
+    error::Answer,
+    extract::{Language, Options, Worded},
+    uploads,
+};
 use crate::roster::{self, Choices};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -60,16 +66,17 @@ async fn read_roster(
 }
 
 /// Show a roster's table, how it is read, and what that gives
-#[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions),
+#[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions, Language),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = 200, body = RosterPreview)))]
 async fn preview_roster(
     State(app): State<App>,
     client: Client,
     Options(options): Options<RosterOptions>,
+    Worded(words): Worded,
     request: Request,
 ) -> Answer<RosterPreview> {
     let upload = uploads::receive(&app, client, request, roster::LARGEST_FILE).await?;
-    let choices = options.choices()?;
+    let choices = Choices { words, ..options.choices()? };
     Ok(Json(upload.read(move |file| Ok(roster::preview(file, &choices)?)).await?))
 }

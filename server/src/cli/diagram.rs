@@ -9,6 +9,7 @@ use std::{
 };
 
 use branchess_protocol::Problem;
+use branchess_rules::Words;
 use branchess_rules::{BySide, Game};
 
 use super::{Failure, input};
@@ -72,7 +73,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
         Ok(position) => render::position(&position, &style),
         Err(_) if of_a_game || source == "-" || path.exists() || path.extension().is_some() => {
             let game = nth_game(path, args.game.map_or(1, NonZeroUsize::get))?;
-            let scene = Scene::of(game, &BySide::default(), None, args.turn);
+            let scene = Scene::of(game, &BySide::default(), None, args.turn, Words::default());
             scene.and_then(|scene| render::game(&scene.narrowed(args.board)?, &style))
         }
         Err(problem) => Err(problem),

@@ -148,7 +148,7 @@ pub(super) fn run(args: Args, demo: bool) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Its tasks end with it, and so let go of the data.
+/// Its tasks end with it.
 #[tokio::main]
 async fn serve(process: &mut Process, demo: bool) -> Result<Ending, Failure> {
     meet_system_limits();
@@ -220,6 +220,7 @@ async fn serve(process: &mut Process, demo: bool) -> Result<Ending, Failure> {
     sockets.close();
     timeout(STOP_WITHIN, async { tokio::join!(server, sockets.wait()) }).await.ok();
     timeout(STOP_WITHIN, store.close()).await.ok();
+    runtime.unload();
     Ok(ending)
 }
 

@@ -1,17 +1,19 @@
 //! The progress of a club's members.
 
 use branchess_protocol::ClubProgress;
+use branchess_rules::Words;
 
-use super::sheet::{Sheet, cells};
+use super::sheet::{Sheet, cells, headings};
 
-pub(crate) fn progress(progress: &ClubProgress) -> Sheet {
-    let headings = [
+pub(crate) fn progress(progress: &ClubProgress, words: Words) -> Sheet {
+    let headings = headings![
+        words,
         "Name",
         "Events attended",
         "Events held",
         "Games",
-        "Won",
-        "Drawn",
+        "Games won",
+        "Games drawn",
         "Exercises tried",
         "Exercises solved",
         "Proposals",

@@ -1,10 +1,11 @@
 //! The debrief's four tables.
 
 use branchess_protocol::{Cause, Debrief, Mode, Operation, TeamDebrief};
+use branchess_rules::{Words, say};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::sheet::{Cell, Sheet, cells};
+use super::sheet::{Cell, Sheet, cells, headings};
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -16,13 +17,14 @@ pub(crate) enum DebriefTable {
     Overruled,
 }
 
-pub(crate) fn debrief(debrief: &Debrief, table: DebriefTable) -> Sheet {
-    let sheet = |headings: &[&str], rows: fn(&TeamDebrief) -> Vec<Vec<Cell>>| {
-        Sheet::new(headings, debrief.teams.iter().flat_map(rows))
+pub(crate) fn debrief(debrief: &Debrief, table: DebriefTable, words: Words) -> Sheet {
+    let sheet = |headings: &[String], rows: fn(&TeamDebrief, Words) -> Vec<Vec<Cell>>| {
+        Sheet::new(headings, debrief.teams.iter().flat_map(|team| rows(team, words)))
     };
     match table {
         DebriefTable::Members => sheet(
-            &[
+            &headings![
+                words,
                 "Team",
                 "Member",
                 "Proposals",
@@ -36,19 +38,20 @@ pub(crate) fn debrief(debrief: &Debrief, table: DebriefTable) -> Sheet {
             ],
             members,
         ),
-        DebriefTable::Turns => {
-            sheet(&["Team", "Turn", "Seconds", "Boards", "Mode", "Sent by", "Proposals", "Voters"], turns)
-        }
+        DebriefTable::Turns => sheet(
+            &headings![words, "Team", "Turn", "Seconds", "Boards", "Mode", "Sent by", "Proposals", "Voters"],
+            turns,
+        ),
         DebriefTable::Operations => {
-            sheet(&["Team", "Turn", "Operation", "Board", "Chips", "Gain"], operations)
+            sheet(&headings![words, "Team", "Turn", "Operation", "Board", "Chips", "Gain"], operations)
         }
         DebriefTable::Overruled => {
-            sheet(&["Team", "Turn", "Board", "Proposed", "By", "Played", "Gain"], overruled)
+            sheet(&headings![words, "Team", "Turn", "Board", "Proposed", "By", "Played", "Gain"], overruled)
         }
     }
 }
 
-fn members(team: &TeamDebrief) -> Vec<Vec<Cell>> {
+fn members(team: &TeamDebrief, _: Words) -> Vec<Vec<Cell>> {
     let rows = team.members.iter().map(|m| {
         cells![
             &team.name,
@@ -66,20 +69,20 @@ fn members(team: &TeamDebrief) -> Vec<Vec<Cell>> {
     rows.collect()
 }
 
-fn turns(team: &TeamDebrief) -> Vec<Vec<Cell>> {
+fn turns(team: &TeamDebrief, words: Words) -> Vec<Vec<Cell>> {
     let rows = team.turns.iter().map(|turn| {
         let how = turn.decision.as_ref();
         let mode = how.map(|how| match how.mode {
-            Mode::Captain => "captain",
-            Mode::Vote => "vote",
-            Mode::Boards => "boards",
-            Mode::Anyone => "anyone",
+            Mode::Captain => say!(words, "captain"),
+            Mode::Vote => say!(words, "vote"),
+            Mode::Boards => say!(words, "boards"),
+            Mode::Anyone => say!(words, "anyone"),
         });
         let by = how.and_then(|how| match how.cause {
-            Cause::Person => how.by.as_deref(),
-            Cause::Countdown => Some("(the countdown)"),
-            Cause::TimeUp => Some("(the time was up)"),
-            Cause::Flag => Some("(just before the flag)"),
+            Cause::Person => how.by.clone(),
+            Cause::Countdown => Some(say!(words, "(the countdown)")),
+            Cause::TimeUp => Some(say!(words, "(the time was up)")),
+            Cause::Flag => Some(say!(words, "(just before the flag)")),
         });
         let (seconds, proposals, voters) =
             (turn.time_ms as f64 / 1000.0, how.map(|h| h.proposals), how.map(|h| h.voters));
@@ -88,12 +91,12 @@ fn turns(team: &TeamDebrief) -> Vec<Vec<Cell>> {
     rows.collect()
 }
 
-fn operations(team: &TeamDebrief) -> Vec<Vec<Cell>> {
+fn operations(team: &TeamDebrief, words: Words) -> Vec<Vec<Cell>> {
     let rows = team.operations.iter().map(|operation| {
         let kind = match operation.kind {
-            Operation::Select => "Selection",
-            Operation::Split => "Branching",
-            Operation::Pass => "Pass",
+            Operation::Select => say!(words, "Selection"),
+            Operation::Split => say!(words, "Branching"),
+            Operation::Pass => say!(words, "Pass"),
         };
         cells![
             &team.name,
@@ -107,7 +110,7 @@ fn operations(team: &TeamDebrief) -> Vec<Vec<Cell>> {
     rows.collect()
 }
 
-fn overruled(team: &TeamDebrief) -> Vec<Vec<Cell>> {
+fn overruled(team: &TeamDebrief, _: Words) -> Vec<Vec<Cell>> {
     let rows = team.overruled.iter();
     rows.map(|o| cells![&team.name, o.turn, &o.board.to_string(), &o.proposed, &o.by, &o.played, o.gain])
         .collect()

@@ -20,9 +20,15 @@ macro_rules! cells {
 }
 pub(super) use cells;
 
+/// A row of headings, in the language of some words. The catalogues are made from the calls of this macro too.
+macro_rules! headings {
+    ($words:expr, $($english:literal),* $(,)?) => { vec![$(branchess_rules::say!($words, $english)),*] };
+}
+pub(super) use headings;
+
 impl Sheet {
-    pub(super) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Sheet {
-        let headings = headings.iter().map(|&heading| Cell::from(heading)).collect();
+    pub(super) fn new(headings: &[String], rows: impl IntoIterator<Item = Vec<Cell>>) -> Sheet {
+        let headings = headings.iter().map(Cell::from).collect();
         Sheet([headings].into_iter().chain(rows).collect())
     }
 
@@ -90,6 +96,12 @@ impl From<&String> for Cell {
     }
 }
 
+impl From<String> for Cell {
+    fn from(text: String) -> Cell {
+        Cell::Text(text)
+    }
+}
+
 impl From<f64> for Cell {
     fn from(number: f64) -> Cell {
         Cell::Number(number)
@@ -123,7 +135,7 @@ mod tests {
     #[test]
     fn a_workbook_holds_each_text_as_it_is() {
         let texts = ["=1+1", "1-0", "007", "<r><t>x</t></r>", "<r>&</r>", "_x0041_", "https://example.org"];
-        let file = Sheet::new(&texts, []).into_xlsx().unwrap();
+        let file = Sheet::new(&texts.map(String::from), []).into_xlsx().unwrap();
         let sheet = Xlsx::new(std::io::Cursor::new(file)).unwrap().worksheet_range_at(0).unwrap().unwrap();
         assert_eq!(sheet.rows().next().unwrap(), texts.map(|text| Data::String(text.into())));
     }
@@ -131,7 +143,7 @@ mod tests {
     #[test]
     fn text_is_never_a_formula_and_numbers_stay_numbers() {
         let rows = [cells!["=1+1", -0.256], cells!["Doe, \"Jo\"", 3_u32], cells![" @x;=y", None::<f64>]];
-        let csv = String::from_utf8(Sheet::new(&["Name", "Gain"], rows).into_csv()).unwrap();
+        let csv = String::from_utf8(Sheet::new(&["Name".into(), "Gain".into()], rows).into_csv()).unwrap();
         assert_eq!(csv, "\u{feff}Name,Gain\r\n'=1+1,-0.26\r\n\"Doe, \"\"Jo\"\"\",3\r\n' @x;'=y,\r\n");
     }
 }

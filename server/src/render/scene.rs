@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use branchess_protocol::{GameResult, Problem};
-use branchess_rules::{Board, Branch, BySide, Game, Outcome, Points, Rating, Side, Status, Whole};
+use branchess_rules::{
+    Board, Branch, BySide, Game, Outcome, Points, Rating, Side, Status, Whole, Words, say,
+};
 use shakmaty::{Color, Square, fen::Fen, uci::UciMove};
 
 use super::lettering::tidy;
@@ -47,6 +49,7 @@ pub(crate) struct Scene {
     /// `None` if the scene is of one board alone.
     pub(super) heading: Option<Heading>,
     pub(super) panels: Vec<Panel>,
+    pub(super) words: Words,
 }
 
 pub(crate) struct Heading {
@@ -58,24 +61,40 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub(crate) fn of(game: &Game, names: &BySide<Option<String>>, result: Option<GameResult>) -> Heading {
+    pub(crate) fn of(
+        game: &Game,
+        names: &BySide<Option<String>>,
+        result: Option<GameResult>,
+        words: Words,
+    ) -> Heading {
         let state = game.state();
-        let when =
-            if state.ply == 0 { "At the start".to_owned() } else { format!("After turn {}", state.ply) };
-        let score = result.map_or(state.score, |result| result.score);
-        let ruling = match result {
-            Some(result) if result.is_forfeit() => " by forfeit",
-            Some(result) if result.corrected => ", as corrected",
-            _ => "",
+        let when = if state.ply == 0 {
+            say!(words, "At the start")
+        } else {
+            say!(words, "After turn {turn}", turn = state.ply)
         };
-        let what = match winner(Outcome::of(score)) {
-            _ if !state.over && result.is_none() => format!("{} to move", state.to_move),
-            None if result.is_some_and(|result| result.is_forfeit()) => "Both forfeit".to_owned(),
-            None => format!("Drawn{ruling}"),
-            Some(side) => format!("{side} wins{ruling}"),
+        let score = result.map_or(state.score, |result| result.score);
+        let outcome = match winner(Outcome::of(score)) {
+            Some(Side::White) => say!(words, "White wins"),
+            Some(Side::Black) => say!(words, "Black wins"),
+            None => say!(words, "Drawn"),
+        };
+        let what = match (result, state.to_move) {
+            (None, Side::White) if !state.over => say!(words, "White to move"),
+            (None, Side::Black) if !state.over => say!(words, "Black to move"),
+            (Some(result), _) if result.is_forfeit() && Outcome::of(score) == Outcome::Draw => {
+                say!(words, "Both forfeit")
+            }
+            (Some(result), _) if result.is_forfeit() => {
+                say!(words, "{outcome} by forfeit", outcome = outcome)
+            }
+            (Some(result), _) if result.corrected => {
+                say!(words, "{outcome}, as corrected", outcome = outcome)
+            }
+            _ => outcome,
         };
         Heading {
-            names: BySide::from_fn(|side| names[side].clone().unwrap_or_else(|| side.to_string())),
+            names: BySide::from_fn(|side| names[side].clone().unwrap_or_else(|| words.side(side))),
             score: BySide::from_fn(|side| points(score[side])),
             standing: format!("{when} · {what}"),
         }
@@ -95,6 +114,7 @@ impl Scene {
         names: &BySide<Option<String>>,
         result: Option<GameResult>,
         turn: Option<u32>,
+        words: Words,
     ) -> Result<Scene, Problem> {
         let game = match turn {
             None => game,
@@ -110,8 +130,13 @@ impl Scene {
             _ => state.over || branch.ended_ply == Some(state.ply),
         });
         let boards: BTreeMap<Board, &Branch> = shown.map(|branch| (branch.board, branch)).collect();
-        let panels = boards.into_values().map(|branch| panel(&game, branch)).collect::<Result<_, _>>()?;
-        Ok(Scene { heading: Some(Heading::of(&game, names, result.filter(|_| turn.is_none()))), panels })
+        let panels =
+            boards.into_values().map(|branch| panel(&game, branch, words)).collect::<Result<_, _>>()?;
+        Ok(Scene {
+            heading: Some(Heading::of(&game, names, result.filter(|_| turn.is_none()), words)),
+            panels,
+            words,
+        })
     }
 
     /// Only that board, if one is named.
@@ -125,12 +150,15 @@ impl Scene {
     }
 }
 
-fn panel(game: &Game, branch: &Branch) -> Result<Panel, Problem> {
+fn panel(game: &Game, branch: &Branch, words: Words) -> Result<Panel, Problem> {
     let last_move = match branch.last_move.as_deref().map(str::parse) {
         Some(Ok(UciMove::Normal { from, to, .. })) => vec![from, to],
         _ => Vec::new(),
     };
-    let note = branch.result.map(|result| verdict(branch, result)).or_else(|| numbered_move(game, branch));
+    let note = branch
+        .result
+        .map(|result| verdict(branch, result, words))
+        .or_else(|| numbered_move(game, branch, words));
     Ok(Panel {
         board: branch.board,
         rating: branch.rating,
@@ -140,32 +168,41 @@ fn panel(game: &Game, branch: &Branch) -> Result<Panel, Problem> {
     })
 }
 
-/// "2. Nf3" or "2… Nc6".
-fn numbered_move(game: &Game, branch: &Branch) -> Option<String> {
-    let san = game.moves_to(branch.id)?.pop()?;
+/// "2. Nf3" or "2… Nc6", and in other languages with a figurine.
+fn numbered_move(game: &Game, branch: &Branch, words: Words) -> Option<String> {
+    let mut san = game.moves_to(branch.id)?.pop()?.to_owned();
+    if !words.is_english() {
+        let figurines = [('K', "♔"), ('Q', "♕"), ('R', "♖"), ('B', "♗"), ('N', "♘")];
+        san = figurines.iter().fold(san, |san, (letter, figurine)| san.replace(*letter, figurine));
+    }
     let setup = branch.fen.parse::<Fen>().ok()?.into_setup();
     let number = setup.fullmoves.get();
     Some(if setup.turn.is_black() { format!("{number}. {san}") } else { format!("{}… {san}", number - 1) })
 }
 
-fn verdict(branch: &Branch, result: Outcome) -> String {
+fn verdict(branch: &Branch, result: Outcome, words: Words) -> String {
     let how = match branch.status {
-        Status::Live | Status::Split => "Ended",
-        Status::Selected => "Selection",
-        Status::Checkmate => "Checkmate",
-        Status::Stalemate => "Stalemate",
-        Status::InsufficientMaterial => "Too little material",
-        Status::Repetition => "Repetition",
-        Status::FiftyMoves => "Fifty-move rule",
-        Status::Agreed => "Draw agreed",
-        Status::Resigned => "Resigned",
-        Status::Timeout => "Out of time",
+        Status::Live | Status::Split => say!(words, "Ended"),
+        Status::Selected => say!(words, "Selection"),
+        Status::Checkmate => say!(words, "Checkmate"),
+        Status::Stalemate => say!(words, "Stalemate"),
+        Status::InsufficientMaterial => say!(words, "Too little material"),
+        Status::Repetition => say!(words, "Repetition"),
+        Status::FiftyMoves => say!(words, "Fifty-move rule"),
+        Status::Agreed => say!(words, "Draw agreed"),
+        Status::Resigned => say!(words, "Resigned"),
+        Status::Timeout => say!(words, "Out of time"),
         // It is also the form in which a file gives the result of an ordinary game.
-        Status::Adjudicated => "Result",
+        Status::Adjudicated => say!(words, "Result"),
     };
     match winner(result) {
-        Some(side) => format!("{how}: {side} +{}", branch.rating.chips()),
-        None => format!("{how}: +{} each", points(result.points(Side::White, branch.rating))),
+        Some(side) => format!("{how}: {} +{}", words.side(side), branch.rating.chips()),
+        None => say!(
+            words,
+            "{how}: +{points} each",
+            how = how,
+            points = points(result.points(Side::White, branch.rating))
+        ),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Diagrams in Unicode's chess figures, for a terminal or a message.
 
+use branchess_rules::say;
 use shakmaty::Piece;
 
 use super::{Position, Scene, Style, board::square_at};
@@ -24,7 +25,8 @@ pub(super) fn game(scene: &Scene, style: &Style) -> String {
         scene.heading.iter().map(|heading| format!("{}\n{}\n", heading.scoreline(), heading.standing));
     let boards = scene.panels.iter().map(|panel| {
         let note = if panel.note.is_empty() { String::new() } else { format!(" · {}", panel.note) };
-        format!("Board {} · {}{note}\n{}", panel.board, panel.rating, position(&panel.position, style))
+        let board = say!(scene.words, "Board {board}", board = panel.board);
+        format!("{board} · {}{note}\n{}", panel.rating, position(&panel.position, style))
     });
     heading.chain(boards).collect::<Vec<_>>().join("\n")
 }

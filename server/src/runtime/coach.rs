@@ -14,6 +14,7 @@ use super::{
     live_game::LiveGame,
 };
 use crate::fanout::SharedAnswer;
+use branchess_rules::Words;
 
 pub(crate) struct Coach(pub(super) Arc<LiveGame>);
 
@@ -65,7 +66,7 @@ impl Coach {
     }
 
     /// After the game, asking starts the engine on its part.
-    pub(crate) async fn debrief(&self, token: &Digest) -> Result<Debrief, Problem> {
+    pub(crate) async fn debrief(&self, token: &Digest, words: Words) -> Result<Debrief, Problem> {
         self.0.runtime.note_rounds().await?;
         loop {
             let mut locked = self.0.lock_to_read().await?;
@@ -80,7 +81,7 @@ impl Coach {
             if let Some(replayed) = known.get() {
                 return Ok(Debrief {
                     engine: work,
-                    ..view::debrief::for_viewer(locked.game(), token, replayed)?
+                    ..view::debrief::for_viewer(locked.game(), token, replayed, words)?
                 });
             }
             let replay = Replayed::prepare(locked.game(), work);

@@ -124,6 +124,13 @@ impl Runtime {
         }))
     }
 
+    /// What is loaded holds the runtime, so neither is freed without this.
+    pub(crate) fn unload(&self) {
+        self.games.clear();
+        self.events.clear();
+        self.clubs.clear();
+    }
+
     /// The game, with all that has been acknowledged of it on any node.
     pub(crate) async fn game(&self, id: GameId) -> Result<GameHandle, Problem> {
         GameHandle::fresh(LiveGame::get(self, id).await?).await

@@ -69,6 +69,10 @@ impl<K: Hash + Eq, T: Closable> Registry<K, T> {
         slots.len()
     }
 
+    pub(super) fn clear(&self) {
+        self.slots().clear();
+    }
+
     fn slots(&self) -> MutexGuard<'_, HashMap<K, Slot<T>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -10,7 +10,6 @@ import { EngineProgress, useEngineWork } from '../features/evaluation/EngineProg
 import { SeatRequired } from '../features/join/SeatRequired';
 import { gameApi, gamePath } from '../lib/api/games';
 import { hasErrorCode, messageOf } from '../lib/api/request';
-import { sideName } from '../lib/chess/sides';
 import { query, setQuery } from '../lib/router';
 import { download } from '../lib/ui/download';
 import { Options } from '../lib/ui/fields';
@@ -23,7 +22,7 @@ import { evaluatorNames } from '../state/coach/review';
 import { currentSeat, type StoredSeat } from '../state/credentials/games';
 import { hasEnded } from '../state/game/queries';
 import { resultText } from '../state/game/result';
-import { gameTitle } from '../state/game/text';
+import { gameTitle, plainTeamName } from '../state/game/text';
 import { Session } from '../state/session/session';
 
 const TABLES = {
@@ -61,8 +60,8 @@ function describeOutcome(view: GameView): string {
 }
 
 /** The server gives an unnamed team its side's English name. */
-const withNames = ({ names }: Setup, teams: TeamDebrief[] = []): TeamDebrief[] =>
-  teams.map(team => ({ ...team, name: names[team.side] ?? sideName(team.side) }));
+const withNames = (setup: Setup, teams: TeamDebrief[] = []): TeamDebrief[] =>
+  teams.map(team => ({ ...team, name: plainTeamName(setup, team.side) }));
 
 function Choice({ label, name, of }: { label: string; name: string; of: Record<string, string> }) {
   return (

@@ -8,6 +8,7 @@ import { Tree } from '../features/review/Tree';
 import { useTimeline } from '../features/review/useTimeline';
 import { ScoreTable } from '../features/score/ScoreTable';
 import { fetchFile, messageOf } from '../lib/api/request';
+import { inLanguage } from '../lib/language/server';
 import { formatPoints } from '../lib/text';
 import { useClosable, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Page } from '../lib/ui/Page';
@@ -39,7 +40,7 @@ function diagramIndexes(timeline: TimelineEntry[]): number[] {
 function SheetDiagram({ session, timeline, index }: { session: Session; timeline: TimelineEntry[]; index: number }) {
   const view = session.view.value;
   const { state, step } = timeline[index] as TimelineEntry;
-  const path = diagramPath(view, timeline, index, LOOKS);
+  const path = inLanguage(diagramPath(view, timeline, index, LOOKS));
   const { value: svg, error } = useLoadWithRetry(
     async () => (await fetchFile(path, session.token)).text(),
     JSON.stringify([path, step?.entry, view.progress.result]),

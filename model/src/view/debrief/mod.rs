@@ -10,7 +10,7 @@ use branchess_protocol::{
     Debrief, EngineWork, Figures, InviteKind, Mark, MarkedMove, MemberDebrief, Operation, Phase, Problem,
     Review, TeamDebrief,
 };
-use branchess_rules::{Board, Millis, Side};
+use branchess_rules::{Board, Millis, Side, Words};
 
 use self::people::People;
 use crate::{
@@ -78,12 +78,17 @@ pub fn engine_work(game: GameScope, token: &Digest) -> Result<EngineWork, Proble
     }
 }
 
-pub fn for_viewer(game: GameScope, token: &Digest, replayed: &Replayed) -> Result<Debrief, Problem> {
+pub fn for_viewer(
+    game: GameScope,
+    token: &Digest,
+    replayed: &Replayed,
+    words: Words,
+) -> Result<Debrief, Problem> {
     let (viewer, work) = (game.holder(token)?, engine_work(game, token)?);
     let engine = replayed.engine.as_ref().filter(|_| work == EngineWork::Done);
-    let teams = sides_for(viewer)?
-        .into_iter()
-        .map(|side| Team::new(game, side, viewer, &replayed.turns, engine).debrief());
+    let teams = sides_for(viewer)?.into_iter().map(|side| {
+        Team::new(game, side, People::new(game, side, viewer, words), &replayed.turns, engine).debrief()
+    });
     let evaluators = engine.map(|(review, _)| review.evaluators.clone()).unwrap_or_default();
     Ok(Debrief { teams: teams.collect::<Result<_, _>>()?, engine: work, evaluators })
 }
@@ -92,7 +97,7 @@ impl<'a> Team<'a> {
     fn new(
         game: GameScope<'a>,
         side: Side,
-        viewer: Seat,
+        people: People,
         turns: &'a [PlayedTurn],
         engine: Option<&'a (Review, EngineResults)>,
     ) -> Team<'a> {
@@ -102,7 +107,7 @@ impl<'a> Team<'a> {
             took: game.play.turns[played.ply as usize].took,
             record: game.state.rooms[side].record(played.ply),
         });
-        Team { game, side, people: People::new(game, side, viewer), turns: turns.collect(), engine }
+        Team { game, side, people, turns: turns.collect(), engine }
     }
 
     fn debrief(&self) -> Result<TeamDebrief, Problem> {

@@ -1,7 +1,7 @@
 //! A team's people, as one reader may know them.
 
 use branchess_protocol::{Consent, SeatId};
-use branchess_rules::{Millis, Side};
+use branchess_rules::{Millis, Side, Words, say};
 use sha2::{Digest, Sha256};
 
 use crate::{
@@ -15,6 +15,7 @@ pub(super) struct People {
     pub(super) consent: Consent,
     /// Their names, which the team may have used.
     opponents: Vec<String>,
+    words: Words,
 }
 
 pub(super) struct Person {
@@ -30,7 +31,7 @@ pub(super) struct Person {
 }
 
 impl People {
-    pub(super) fn new(game: GameScope, side: Side, viewer: Seat) -> People {
+    pub(super) fn new(game: GameScope, side: Side, viewer: Seat, words: Words) -> People {
         let (mut all, consent) = (Vec::<Person>::new(), consent(game, side, viewer));
         for person in game.access.ever_in(game.group(side.into())).filter(|person| !person.is_applicant()) {
             let returning =
@@ -49,10 +50,12 @@ impl People {
             all.sort_by_cached_key(|person| {
                 Sha256::digest(format!("{} {:?}", game.play.id, person.seats[0]))
             });
-            (1..).zip(&mut all).for_each(|(number, person)| person.name = format!("Member {number}"));
+            (1..)
+                .zip(&mut all)
+                .for_each(|(number, person)| person.name = say!(words, "Member {number}", number = number));
         }
         let opponents = game.access.ever_in(game.group((!side).into())).map(|person| person.name.clone());
-        People { all, consent, opponents: opponents.collect() }
+        People { all, consent, opponents: opponents.collect(), words }
     }
 
     pub(super) fn index(&self, seat: SeatId) -> Option<usize> {
@@ -68,8 +71,9 @@ impl People {
             return said.to_owned();
         }
         let members = self.all.iter().map(|person| (person.real_name.as_str(), person.name.as_str()));
-        let opponents = self.opponents.iter().map(|name| (name.as_str(), "an opponent"));
-        without_names(said, &Vec::from_iter(members.chain(opponents)))
+        let (opponent, someone) = (say!(self.words, "an opponent"), say!(self.words, "someone"));
+        let opponents = self.opponents.iter().map(|name| (name.as_str(), opponent.as_str()));
+        without_names(said, &Vec::from_iter(members.chain(opponents)), &someone)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
         client::Creator,
         download,
         error::{Answer, ApiError},
-        extract::{Options, Range, TheClub, Token},
+        extract::{Language, Options, Range, TheClub, Token, Worded},
         uploads,
     },
     export, runtime,
@@ -44,17 +44,27 @@ async fn get_progress(
 }
 
 /// The same, for a spreadsheet
-#[utoipa::path(get, path = "/api/v1/clubs/{id}/progress.csv", params(("id" = ClubId, Path), Range), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/clubs/{id}/progress.csv", params(("id" = ClubId, Path), Range, Language), security(("token" = [])),
     responses((status = 200, body = String, content_type = "text/csv")))]
-async fn get_progress_csv(club: TheClub, token: Token, range: Options<Range>) -> Result<Response, ApiError> {
-    Ok(download::csv(export::progress(&get_progress(club, token, range).await?.0)))
+async fn get_progress_csv(
+    club: TheClub,
+    token: Token,
+    range: Options<Range>,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
+    Ok(download::csv(export::progress(&get_progress(club, token, range).await?.0, words)))
 }
 
 /// The same, as a workbook
-#[utoipa::path(get, path = "/api/v1/clubs/{id}/progress.xlsx", params(("id" = ClubId, Path), Range), security(("token" = [])),
+#[utoipa::path(get, path = "/api/v1/clubs/{id}/progress.xlsx", params(("id" = ClubId, Path), Range, Language), security(("token" = [])),
     responses((status = 200, body = String, content_type = download::XLSX)))]
-async fn get_progress_xlsx(club: TheClub, token: Token, range: Options<Range>) -> Result<Response, ApiError> {
-    download::xlsx(export::progress(&get_progress(club, token, range).await?.0)).await
+async fn get_progress_xlsx(
+    club: TheClub,
+    token: Token,
+    range: Options<Range>,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
+    download::xlsx(export::progress(&get_progress(club, token, range).await?.0, words)).await
 }
 
 /// The whole club with its events, for another server

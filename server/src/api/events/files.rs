@@ -16,7 +16,7 @@ use crate::{
         client::Creator,
         download,
         error::{Answer, ApiError},
-        extract::{Options, Range, TheEvent, Token, Viewer},
+        extract::{Language, Options, Range, TheEvent, Token, Viewer, Worded},
         pgn::{self, Layout},
         uploads,
     },
@@ -37,35 +37,51 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 /// The standings, for a spreadsheet
-#[utoipa::path(get, path = "/api/v1/events/{id}/standings.csv", params(("id" = EventId, Path)),
+#[utoipa::path(get, path = "/api/v1/events/{id}/standings.csv", params(("id" = EventId, Path), Language),
     responses((status = 200, body = String, content_type = "text/csv")))]
-async fn get_standings_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+async fn get_standings_csv(
+    TheEvent(event): TheEvent,
+    Viewer(token): Viewer,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
     let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
-    Ok(download::csv(export::standings(&standings)))
+    Ok(download::csv(export::standings(&standings, words)))
 }
 
 /// The standings, as a workbook
-#[utoipa::path(get, path = "/api/v1/events/{id}/standings.xlsx", params(("id" = EventId, Path)),
+#[utoipa::path(get, path = "/api/v1/events/{id}/standings.xlsx", params(("id" = EventId, Path), Language),
     responses((status = 200, body = String, content_type = download::XLSX)))]
-async fn get_standings_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+async fn get_standings_xlsx(
+    TheEvent(event): TheEvent,
+    Viewer(token): Viewer,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
     let standings = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.standings())).await?;
-    download::xlsx(export::standings(&standings)).await
+    download::xlsx(export::standings(&standings, words)).await
 }
 
 /// Every game's result, for a spreadsheet
-#[utoipa::path(get, path = "/api/v1/events/{id}/results.csv", params(("id" = EventId, Path)),
+#[utoipa::path(get, path = "/api/v1/events/{id}/results.csv", params(("id" = EventId, Path), Language),
     responses((status = 200, body = String, content_type = "text/csv")))]
-async fn get_results_csv(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+async fn get_results_csv(
+    TheEvent(event): TheEvent,
+    Viewer(token): Viewer,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
     let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
-    Ok(download::csv(export::results(&view)))
+    Ok(download::csv(export::results(&view, words)))
 }
 
 /// Every game's result, as a workbook
-#[utoipa::path(get, path = "/api/v1/events/{id}/results.xlsx", params(("id" = EventId, Path)),
+#[utoipa::path(get, path = "/api/v1/events/{id}/results.xlsx", params(("id" = EventId, Path), Language),
     responses((status = 200, body = String, content_type = download::XLSX)))]
-async fn get_results_xlsx(TheEvent(event): TheEvent, Viewer(token): Viewer) -> Result<Response, ApiError> {
+async fn get_results_xlsx(
+    TheEvent(event): TheEvent,
+    Viewer(token): Viewer,
+    Worded(words): Worded,
+) -> Result<Response, ApiError> {
     let view = event.view(token.as_ref(), Freshness::Exact, |event| Ok(event.view())).await?;
-    download::xlsx(export::results(&view)).await
+    download::xlsx(export::results(&view, words)).await
 }
 
 /// All games that have begun, as PGN

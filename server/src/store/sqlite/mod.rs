@@ -29,7 +29,7 @@ pub(super) struct Sqlite {
     writer: SqlitePool,
     pub(super) readers: SqlitePool,
     /// Keeps a second server out of the folder.
-    _lock: Option<Arc<File>>,
+    lock: Option<Arc<File>>,
     folder: Arc<Path>,
     /// The write-ahead log may hold deleted rows, as it may after a crash.
     owes_checkpoint: Arc<AtomicBool>,
@@ -61,7 +61,7 @@ impl Sqlite {
         let writer = pool(1).connect_with(options.clone().pragma("cache_size", "-16384")).await?;
         let readers = pool(4).connect_with(options.pragma("query_only", "on")).await?;
         let owes_checkpoint = Arc::new(AtomicBool::new(true));
-        Ok(Sqlite { writer, readers, _lock: lock.map(Arc::new), folder: folder.into(), owes_checkpoint })
+        Ok(Sqlite { writer, readers, lock: lock.map(Arc::new), folder: folder.into(), owes_checkpoint })
     }
 
     /// 0 for a new database.
@@ -89,6 +89,9 @@ impl Sqlite {
     pub(super) async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        if let Some(Err(error)) = self.lock.as_deref().map(File::unlock) {
+            tracing::warn!(%error, "the data folder stays locked until the process ends");
+        }
     }
 }
 

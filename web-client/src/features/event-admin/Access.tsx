@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { eventAdminApi } from '../../lib/api/eventAdmin';
 import { eventApi } from '../../lib/api/events';
 import { confirmFirst } from '../../lib/confirm';
+import { givenName } from '../../lib/language/server';
 import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
@@ -73,8 +74,8 @@ function Officials({ admin }: { admin: EventAdmin }) {
       <h2>{t`Officials`}</h2>
       <ul class="people">
         {view.officials.map(official => (
-          <li key={official.seat} class="row" aria-label={official.name}>
-            <span class="grows">{official.name}</span>
+          <li key={official.seat} class="row" aria-label={givenName(official.name)}>
+            <span class="grows">{givenName(official.name)}</span>
             <Button onClick={() => renew(official)}>{t`New link`}</Button>
             {official.seat !== view.you && (
               <Button

@@ -3,6 +3,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { upload } from '../../lib/api/request';
 import { sideName } from '../../lib/chess/sides';
+import { inLanguage } from '../../lib/language/server';
 import { navigate } from '../../lib/router';
 import { formatPoints } from '../../lib/text';
 import type { CreatedGame, FileContent, FileGame, FileGames, GameRecord, NewGame } from '../../protocol';
@@ -15,7 +16,7 @@ export async function readFile(file: Blob, skip: number, encoding?: string): Pro
   if (file.size > MAX_MIB * 2 ** 20) {
     throw new Error(t`A file may hold at most ${MAX_MIB} MiB. Split it and try again.`);
   }
-  return upload(`/api/v1/imports?skip=${skip}${encoding ? `&encoding=${encoding}` : ''}`, file);
+  return upload(inLanguage(`/api/v1/imports?skip=${skip}${encoding ? `&encoding=${encoding}` : ''}`), file);
 }
 
 /** Creates a game from a record, with the form's chips and boards and the record's starting position. */

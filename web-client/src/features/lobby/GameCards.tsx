@@ -7,7 +7,7 @@ import { formatPoints } from '../../lib/text';
 import { Link } from '../../lib/ui/Page';
 import type { GameSummary } from '../../protocol';
 import { currentSeat, gameCredentials } from '../../state/credentials/games';
-import { resultMark } from '../../state/game/result';
+import { RESULT_MARKS, resultMark } from '../../state/game/result';
 import { formatTimeControl, teamName } from '../../state/game/text';
 import { Diagram } from '../board/Diagram';
 import { youPlay } from '../join/text';
@@ -24,7 +24,7 @@ export const HideResults = () => (
 
 function gameStatus({ phase, ply, to_move, boards, result }: GameSummary): string {
   const mark = resultMark(result);
-  if (mark) return t`Over · ${mark}`;
+  if (mark) return `${t({ message: 'Over', context: 'game' })} · ${RESULT_MARKS[mark]}`;
   switch (phase) {
     case 'waiting':
       return t`About to start`;

@@ -5,11 +5,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { sideName } from '../../lib/chess/sides';
 import { useSize } from '../../lib/ui/hooks';
 import type { Branch, Evaluation, Setup } from '../../protocol';
+import { STATUS_WORDS } from '../../state/game/statusWords';
 import { isRecordedResult } from '../../state/game/text';
 import type { TimelineEntry } from '../../state/game/timeline';
 import { OPERATION_NAMES } from '../../state/game/turnParts';
 import { maxScore, ScoreGraph } from '../evaluation/ScoreGraph';
-import { STATUS_WORDS } from './statusWords';
 import { layOutTree, type TreeLayout } from './treeLayout';
 import './Tree.css';
 

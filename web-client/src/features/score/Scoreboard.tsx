@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { opposite, sideName } from '../../lib/chess/sides';
+import { opposite } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
 import { formatTime } from '../../lib/time';
 import { useChange, useNow } from '../../lib/ui/hooks';
@@ -7,9 +7,9 @@ import { playSound } from '../../lib/ui/sound';
 import type { Side, State } from '../../protocol';
 import { LAG_S } from '../../state/game/pace';
 import { hasEnded, stakeOf } from '../../state/game/queries';
-import { resultMark } from '../../state/game/result';
+import { RESULT_MARKS, resultMark } from '../../state/game/result';
 import { describeTurnsLeft, lowTime, perTurnSeconds, pliesLeft } from '../../state/game/standing';
-import { formatClock, teamName } from '../../state/game/text';
+import { formatClock, plainTeamName, teamName } from '../../state/game/text';
 import type { Session } from '../../state/session/session';
 import { Chips } from '../board/Chips';
 import { Standing } from './Standing';
@@ -53,7 +53,7 @@ export function TeamScore({ session, side, past }: Props & { side: Side }) {
       <i class={`side-mark ${side}`} />
       <span class="name">
         <span class="title" title={teamName(setup, side)}>
-          <span>{setup.names[side] ?? sideName(side)}</span>
+          <span>{plainTeamName(setup, side)}</span>
           {setup.programs[side] && <span class="program"> {t`(program)`}</span>}
         </span>
         <small>{notes.join(' · ')}</small>
@@ -85,7 +85,7 @@ export function Stake({ session, past }: Props) {
   return (
     <p class="stake">
       {mark ? (
-        <b class="tag">{mark}</b>
+        <b class="tag">{RESULT_MARKS[mark]}</b>
       ) : (
         <>
           <span class="live-chips">

@@ -12,6 +12,7 @@ import type {
   RosterPreview,
   Suggestion,
 } from '../../protocol';
+import { inLanguage } from '../language/server';
 import { eventPath } from './events';
 import { gamePath } from './games';
 import { call, organiserKey, upload } from './request';
@@ -25,7 +26,7 @@ export const eventAdminApi = {
   restore: (archive: Blob) => upload<CreatedEvent>('/api/v1/archives', archive),
   previewRoster: (file: Blob, choices: RosterChoices) => {
     const query = new URLSearchParams(Object.entries(choices).map(([name, value]) => [name, String(value)]));
-    return upload<RosterPreview>(`/api/v1/rosters/preview?${query}`, file);
+    return upload<RosterPreview>(inLanguage(`/api/v1/rosters/preview?${query}`), file);
   },
   /** In two requests, so that the large part, which seldom changes, comes from the browser's cache. */
   adminView: async (id: EventId, token: string): Promise<DeskView> => ({
@@ -34,7 +35,8 @@ export const eventAdminApi = {
   }),
   openRound: (id: EventId, token: string, round: number) =>
     call<OpenedRound>(`${eventPath(id)}/rounds`, { round }, token),
-  suggestions: (id: GameId, token: string) => call<Suggestion[]>(`${gamePath(id)}/suggestions`, undefined, token),
+  suggestions: (id: GameId, token: string) =>
+    call<Suggestion[]>(inLanguage(`${gamePath(id)}/suggestions`), undefined, token),
   report: (id: EventId, token: string, from: number, to: number) =>
     call<ProgressReport>(`${eventPath(id)}/report?from=${from}&to=${to}`, undefined, token),
   delete: (id: EventId, token: string) => call<EventReceipt>(eventPath(id), undefined, token, 'DELETE'),

@@ -22,6 +22,7 @@ import type {
   ServerInfo,
   StartPosition,
 } from '../../protocol';
+import { inLanguage } from '../language/server';
 import { call, organiserKey } from './request';
 
 export const gamePath = (id: GameId): string => `/api/v1/games/${id}`;
@@ -38,7 +39,7 @@ export const gameApi = {
   lobby: () => call<GameList>('/api/v1/games'),
   games: (ids: GameId[]) => call<GameList>(`/api/v1/games?ids=${ids.join(',')}`),
   scenarios: () => call<ScenarioView[]>('/api/v1/scenarios'),
-  position: (text: string) => call<StartPosition>(`/api/v1/position?text=${encodeURIComponent(text)}`),
+  position: (text: string) => call<StartPosition>(inLanguage(`/api/v1/position?text=${encodeURIComponent(text)}`)),
   create: (game: NewGame) => call<CreatedGame>('/api/v1/games', game, organiserKey.value),
   view: (id: GameId, token?: string) => call<GameView>(gamePath(id), undefined, token),
   history: (id: GameId, token?: string) => call<GameHistory>(`${gamePath(id)}/history`, undefined, token),
@@ -49,7 +50,7 @@ export const gameApi = {
   review: (id: GameId, token?: string) => call<Review>(`${gamePath(id)}/review`, undefined, token),
   attempt: (id: GameId, attempt: Attempt, token?: string) =>
     call<AttemptResult>(`${gamePath(id)}/review/attempts`, attempt, token),
-  debrief: (id: GameId, token: string) => call<Debrief>(`${gamePath(id)}/debrief`, undefined, token),
+  debrief: (id: GameId, token: string) => call<Debrief>(inLanguage(`${gamePath(id)}/debrief`), undefined, token),
   invite: (id: GameId, invite: string) => call<InviteView>(`${gamePath(id)}/invite`, { invite }),
   join: (id: GameId, request: JoinRequest) => call<Joined>(`${gamePath(id)}/join`, request),
   act: (id: GameId, token: string, action: Action) => call<Receipt>(`${gamePath(id)}/actions`, action, token),

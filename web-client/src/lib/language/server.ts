@@ -1,5 +1,6 @@
 /** The server's words in the page's language. web-client/server-messages.js puts their English into the catalogues. */
 
+import { t } from '@lingui/core/macro';
 import type { MoveNumber } from '../../protocol';
 import { i18n } from './i18n';
 
@@ -27,6 +28,26 @@ function translateKind(said: Kind): string {
 /** A problem, or anything else that comes as a kind with its English `message`. */
 export const serverMessage = (said: { kind: string; message: string }): string =>
   idOf(said.kind) in i18n.messages ? translateKind(said) : said.message;
+
+/** A route whose answer the server words itself, as it does a spreadsheet or a diagram. */
+export const inLanguage = (path: string): string =>
+  i18n.locale === 'en' ? path : `${path}${path.includes('?') ? '&' : '?'}lang=${i18n.locale}`;
+
+/** The server names a computer team, a crowd and an organiser in English. Any other name stays as it is. */
+export function givenName(name: string): string {
+  const level = /^Computer, level (\d+)$/.exec(name)?.[1];
+  return level ? t`Computer, level ${level}` : (GIVEN_NAMES.get(name)?.() ?? name);
+}
+
+// untranslated: the keys are as the server sends them.
+const GIVEN_NAMES = new Map([
+  ['White computer', () => t`White computer`],
+  ['Black computer', () => t`Black computer`],
+  ['The crowd', () => t`The crowd`],
+  ['White crowd', () => t`White crowd`],
+  ['Black crowd', () => t`Black crowd`],
+  ['The organiser', () => t`The organiser`],
+]);
 
 /** A text of an exercise or a ready scenario. One that a person has written stays as it is. */
 export const readyText = (english: string): string =>

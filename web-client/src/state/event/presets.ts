@@ -53,6 +53,7 @@ export const PRESETS = {
   },
 } satisfies Record<string, Preset>;
 
+// untranslated: a key, not a label
 export const USUAL_PRESET: keyof typeof PRESETS = 'A lesson';
 
 /** How many rounds the server will plan for so many teams. */

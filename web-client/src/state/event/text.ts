@@ -34,8 +34,6 @@ export const TIE_BREAKS: Record<TieBreak, string> = {
   buchholz: t`Buchholz`,
 };
 
-export const RESULT_MARKS = { corrected: t`corrected`, forfeit: t`forfeit` };
-
 export const eventTeamName = (event: EventView, team: TeamId): string => event.teams[team]?.name ?? '';
 
 export const forfeitSigns = (forfeited: boolean[]): string[] => forfeited.map(lost => (lost ? '−' : '+'));

@@ -3,7 +3,8 @@
 import { t } from '@lingui/core/macro';
 import { opposite, sideName } from '../../lib/chess/sides';
 import { formatPoints } from '../../lib/text';
-import type { Basis, Branch, GameView, Setup, Side, Status } from '../../protocol';
+import type { Basis, Branch, GameView, Setup, Side } from '../../protocol';
+import { STATUS_WORDS } from './statusWords';
 import { isRecordedResult, teamName } from './text';
 import { pointsTo } from './turnParts';
 
@@ -42,22 +43,9 @@ function describeBasis(basis: Basis, { result }: Branch): string {
     : t`${team} is ${lead} up after the captures`;
 }
 
-/** As they read after a colon. */
-const CAUSES: Partial<Record<Status, string>> = {
-  checkmate: t`checkmate`,
-  stalemate: t`stalemate`,
-  insufficient_material: t`too little material`,
-  repetition: t`repetition`,
-  fifty_moves: t`fifty-move rule`,
-  agreed: t`draw agreed`,
-  resigned: t({ message: 'resigned', context: 'why a branch ended' }),
-  timeout: t`out of time`,
-  adjudicated: t`ruling`,
-};
-
 function causeOf(branch: Branch, setup: Setup): string {
   if (branch.status === 'selected') return loserOf(branch) === 'white' ? t`White’s Selection` : t`Black’s Selection`;
-  return isRecordedResult(branch, setup) ? t`recorded result` : (CAUSES[branch.status] ?? '');
+  return isRecordedResult(branch, setup) ? t`recorded result` : STATUS_WORDS[branch.status];
 }
 
 function pointsOf(branch: Branch, chips: number): string {

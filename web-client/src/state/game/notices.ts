@@ -10,8 +10,7 @@ function authorName({ author }: Notice): string {
 }
 
 /** What was said, in an announcement or a call. */
-const noticeWords = ({ deed, text }: Notice): string =>
-  deed.did === 'call' ? (deed.text ?? t`Please come.`) : text;
+const noticeWords = ({ deed, text }: Notice): string => (deed.did === 'call' ? (deed.text ?? t`Please come.`) : text);
 
 function clockSentence(author: string, { side, ms }: Extract<Deed, { did: 'set_clock' }>): string {
   const time = `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;

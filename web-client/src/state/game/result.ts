@@ -29,3 +29,5 @@ export function resultText(setup: Setup, result: GameResult): string {
   if (white === black) return t`Drawn, ${score}`;
   return resultMark(result) === 'forfeit' ? t`${team} won by forfeit` : t`${team} won ${score}`;
 }
+
+export const RESULT_MARKS = { corrected: t`corrected`, forfeit: t`forfeit` };

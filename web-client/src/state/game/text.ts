@@ -3,13 +3,16 @@
 import { plural, t } from '@lingui/core/macro';
 import { figurine, numberedMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
+import { givenName } from '../../lib/language/server';
 import { formatSeconds } from '../../lib/time';
 import type { Branch, Notice, Outcome, Setup, Side, State, Status } from '../../protocol';
 import { lineOf } from './queries';
 
+export const plainTeamName = ({ names }: Setup, side: Side): string => givenName(names[side] ?? sideName(side));
+
 /** A team in which a program has sat is marked wherever it is named. */
 export function teamName(setup: Setup, side: Side): string {
-  const name = setup.names[side] ?? sideName(side);
+  const name = plainTeamName(setup, side);
   return setup.programs[side] ? t`${name} (program)` : name;
 }
 
