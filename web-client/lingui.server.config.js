@@ -19,5 +19,5 @@ export default {
     explicitIdAsDefault: true,
     customHeaderAttributes: { 'Plural-Forms': 'nplurals=1; plural=0;' },
   }),
-  orderBy: 'origin',
+  orderBy: 'messageId',
 };

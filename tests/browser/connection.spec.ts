@@ -174,7 +174,7 @@ test('a phone that was locked for a minute in its own turn comes back right', as
   const shown = await secondsOn(clock);
   expect(shown).toBeLessThanOrEqual(500);
   expect(shown).toBeGreaterThan((await game.view()).clock.white_ms / 1000 - 2);
-  await ana.expectDraft('Nf3 on board 1');
+  await ana.expectDraft('♘f3 on board 1');
   await ana.send();
   expect((await game.view()).state.branches[0].moves).toEqual(['e4', 'e5', 'Nf3']);
 });

@@ -54,7 +54,7 @@ test('five teams go from a roster file to the final standings', async ({ server,
   await page.getByRole('link', { name: 'The desk' }).click();
 
   await ana.page.goto(`${server.origin}/join`);
-  await ana.page.getByLabel('The code on your team’s card').fill(code.toLowerCase());
+  await ana.page.getByLabel('The code on your card or on the screen').fill(code.toLowerCase());
   await ana.press('Go on');
   await expect(ana.button('Doe, Jo')).toBeVisible();
   await expectAccessible(ana.page);

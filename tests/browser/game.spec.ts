@@ -42,7 +42,7 @@ test('two teams play a whole game with all three operations while a spectator wa
   await white.move(1, 'f1c4');
   await white.move(1, 'c4a6');
   await white.press('Fewer chips for board 2');
-  await white.expectDraft('Bc4 on board 1', 'Branch with Ba6, which takes 4 chips to board 2');
+  await white.expectDraft('♗c4 on board 1', 'Branch with ♗a6, which takes 4 chips to board 2');
   await expect(spectator.board(2)).toBeHidden();
   await white.send();
   await expect(spectator.chips(2)).toHaveText('4 chips');
@@ -53,13 +53,13 @@ test('two teams play a whole game with all three operations while a spectator wa
   await black.press('Pass the chip to board 2');
   await black.press('Next: board 2');
   await black.move(2, 'b8a6');
-  await black.expectDraft('Nc6 on board 1', 'Nxa6 on board 2', 'Pass a chip from board 1 to board 2');
+  await black.expectDraft('♘c6 on board 1', '♘xa6 on board 2', 'Pass a chip from board 1 to board 2');
   await black.send();
 
   // Selection.
   await white.press('Selection', white.board(2));
   await white.move(1, 'd1h5');
-  await white.expectDraft('Selection of board 2: 5 points to Black, 5 chips to board 1', 'Qh5 on board 1');
+  await white.expectDraft('Selection of board 2: 5 points to Black, 5 chips to board 1', '♕h5 on board 1');
   await white.send();
   await spectator.expectScore('0', '5');
   await expect(spectator.chips(1)).toHaveText('10 chips');

@@ -36,7 +36,7 @@ test('a branching game starts from any move of a file, by keyboard', async ({ se
   await keyboard.press('Enter');
   await expect(dialog.getByRole('heading', { name: 'Réti – <b>x</b>' })).toBeFocused();
   for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft']) await keyboard.press(key);
-  await expect(dialog).toContainText('White is to move after 2… Nc6.');
+  await expect(dialog).toContainText('White is to move after 2… ♘c6.');
   await expectAccessible(person.page);
   for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
   await dialog.getByLabel('Chips').fill('20');
@@ -76,7 +76,7 @@ test('a dropped game is replayed, unlisted', async ({ server, visitor }) => {
   }, GAMES);
   await dialog.dispatchEvent('drop', { dataTransfer });
   await person.press(/Fool/);
-  await dialog.getByLabel('2… Qh4#').check();
+  await dialog.getByLabel('2… ♕h4#').check();
   await expect(person.button('Play from here')).toBeDisabled();
   await person.press('Replay');
 

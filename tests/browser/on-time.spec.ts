@@ -35,7 +35,7 @@ test('a timed and limited scenario is played to its ruling on a phone and a lapt
   await ana.move(1, 'd1d2');
   await expect(ana.status).toContainText(/When the time is up, the draft goes with an automatic \S+ on 2 and \S+ on 3/);
   await expect(ana.board(2).getByText('auto', { exact: true })).toBeVisible({ timeout: 20_000 });
-  await expect(ana.status).toContainText(/Qd2 on board 1.*\(automatic\)/);
+  await expect(ana.status).toContainText(/♕d2 on board 1.*\(automatic\)/);
   await expectText(dara, 'last turn');
   for (const [board, squares] of ['b4d2', 'a7a6', 'd7d6'].entries()) await dara.moveAndGoOn(board + 1, squares);
   await dara.send();
@@ -128,7 +128,7 @@ test('a decided game says so, and stops when both captains agree', async ({ serv
   await ana.press('Stop here');
   await expectText(ana, 'Your team asks for a stop and a ruling');
   await black.act({ type: 'agree', to: 'stop' });
-  await expect(ana.status).toContainText('White won 8½ : 1½White could not be caught');
+  await expect(ana.status).toContainText('White won 8½ : 1½ White could not be caught');
 });
 
 test('a position is set up on a board, and a stranger joins a team that asks for people', async ({

@@ -1,21 +1,7 @@
-import jsQR from 'jsqr';
 import { expect, expectText, test } from './support';
+import { scan } from './support/scan';
 
 const teamsOf = (...names) => names.map(name => ({ name, members: [] }));
-
-/** What a camera would read from an element, by its pixels on the screen. */
-async function scan(element) {
-  const png = (await element.screenshot()).toString('base64');
-  const { pixels, width, height } = await element.evaluate(async (_, png) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await image.decode();
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    return { pixels: canvas.getImageData(0, 0, width, height).data.join(), width, height };
-  }, png);
-  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height, { inversionAttempts: 'dontInvert' })?.data;
-}
 
 test('the QR code on a team’s card is a link that joins that team', async ({ server, visitor }) => {
   const event = await server.event({ format: 'match', teams: teamsOf('Rooks', 'Bishops') });

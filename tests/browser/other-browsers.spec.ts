@@ -92,7 +92,7 @@ for (const [name, Browser] of Object.entries({ Firefox, WebKit })) {
 
       await white.expectText('Boards 1 and 2 need a move');
       await white.move(1, 'g1', 'f3');
-      await white.expectText('Nf3 on board 1');
+      await white.expectText('♘f3 on board 1');
       await white.move(2, 'c2', 'c4');
       await white.expectText('c4 on board 2');
       await white.send(game, 3);

@@ -68,7 +68,7 @@ test('the debrief and the score sheet are on screen, in print and as CSV', async
   await play(...FIVE_BOARDS, ...MIDDLEGAME.slice(0, 4));
   await expect(bo.board(4)).toContainText('♕a5');
   await bo.move(4, 'g1f3');
-  await expect(bo.proposal('Nf3 on board 4')).toBeVisible();
+  await expect(bo.proposal('♘f3 on board 4')).toBeVisible();
   await play(...MIDDLEGAME.slice(4));
   await black.act({ type: 'resign' });
 

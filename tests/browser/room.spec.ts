@@ -106,8 +106,8 @@ test('a team analyses together, follows one another, and proposes a line’s fir
   await expect(bo.page.locator('.variations button')).toHaveText(['1. ♘f3', '1… d5 +=', '1… c5']);
   await expect(place(bo)).toHaveText('1. ♘f3');
   await expect(chloe.button(/^Stop following/)).toBeHidden();
-  await chloe.press('Propose Nf3');
-  await ana.press('Use Nf3 on board 1');
+  await chloe.press('Propose ♘f3');
+  await ana.press('Use ♘f3 on board 1');
   await ana.send();
 
   await bo.press('Catch up with board 1');
@@ -222,7 +222,7 @@ test('a move over a teammate’s replaces it, and what will beat the flag is sho
   const game = await server.game({ mode: 'anyone', clock: { base_s: 20 } });
   const [ana, bo] = [await (await visitor()).join(game.link('white'), 'Ana'), await game.join('white', 'Bo')];
   await bo.act({ type: 'decide', ply: 0, step: { do: 'draft', to: { moves: { 1: 'Nc3' } } } });
-  await ana.expectDraft('Nc3 on board 1');
+  await ana.expectDraft('♘c3 on board 1');
   await ana.move(1, 'd2d4');
   await ana.expectDraft('d4 on board 1');
   await ana.move(1, 'e2e4');

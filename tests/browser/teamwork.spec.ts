@@ -62,12 +62,12 @@ test('an older chat line asks before it takes a board, and proposes only what ca
   await expect(ana.page.getByRole('dialog')).toContainText('Replace analysis board 1?');
   await ana.page.keyboard.press('Escape');
   await ana.press('Nxe5');
-  await expect(ana.page.getByRole('dialog')).toContainText('Nxe5 comes after Nf3 Nc6, which has not been played.');
+  await expect(ana.page.getByRole('dialog')).toContainText('♘xe5 comes after ♘f3 ♘c6, which has not been played.');
   await expect(ana.button(/^Propose/)).toBeHidden();
   await ana.press('Close');
   await ana.press('Bc4');
-  await ana.press('Propose Bc4');
-  await expect(ana.proposal('Bc4 on board 1')).toBeVisible();
+  await ana.press('Propose ♗c4');
+  await expect(ana.proposal('♗c4 on board 1')).toBeVisible();
 });
 
 test('a Branching offer counts a Selection’s chips, moves no row, and is played as it says', async ({
@@ -80,12 +80,12 @@ test('a Branching offer counts a Selection’s chips, moves no row, and is playe
   await (await game.join('black')).turn({ moves: { 1: 'e5' }, split: { board: 1, move: 'c5', rating: 4 } });
   await ana.press('Selection', ana.board(1));
   await decide(bo, { do: 'propose', idea: { kind: 'move', board: 2, move: 'Nf3' } });
-  const vote = ana.button('Vote for Nf3 on board 2');
+  const vote = ana.button('Vote for ♘f3 on board 2');
   await expect(ana.status).toContainText('Selection of board 1');
   const before = await vote.boundingBox();
 
   await decide(await game.join('white', 'Cy'), { do: 'propose', idea: { kind: 'move', board: 2, move: 'c3' } });
-  await expect(ana.status).toContainText('Play both: Nf3 with 5 chips, c3 with 5?');
+  await expect(ana.status).toContainText('Play both: ♘f3 with 5 chips, c3 with 5?');
   expect(await vote.boundingBox()).toEqual(before);
   await ana.press('Branch board 2');
   await ana.send();
@@ -128,7 +128,7 @@ test('a reason keeps to its field, can be changed, and outlives a refusal', asyn
   await bo.press('Analysis');
   await bo.press('Load board 1');
   await bo.analyse('g1f3');
-  await expect(bo.button('Propose Nf3')).toHaveAttribute('title', 'The game is paused.');
+  await expect(bo.button('Propose ♘f3')).toHaveAttribute('title', 'The game is paused.');
   await arbiter.act({ type: 'rule', step: { do: 'resume' } });
 
   await bo.press('Game');

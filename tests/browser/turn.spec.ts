@@ -36,7 +36,7 @@ test('a draft is undone part by part, outlives a reload, and says what is not al
 
   await white.move(1, 'f1b5');
   await white.move(1, 'f1c4');
-  await expect(white.notice).toHaveText('Bc4 replaces Bb5. No board is free for a Branching.');
+  await expect(white.notice).toHaveText('♗c4 replaces ♗b5. No board is free for a Branching.');
   await white.chips(5).click();
   await expect(white.notice).toHaveText('Board 5 must keep its last chip.');
 
@@ -47,7 +47,7 @@ test('a draft is undone part by part, outlives a reload, and says what is not al
   await expect(white.notice).toHaveText('A turn has one Selection, and board 2 has it.');
   await white.move(1, 'd2d4');
   const selection = 'Selection of board 2: 2 points to Black, 1 chip to board 3 and 1 chip to board 4';
-  const draft = [selection, 'Bc4 on board 1', 'Branch with d4, which takes 1 chip to board 2'];
+  const draft = [selection, '♗c4 on board 1', 'Branch with d4, which takes 1 chip to board 2'];
   await white.expectDraft(...draft);
 
   await white.page.reload();
@@ -93,7 +93,7 @@ test('a promotion asks which piece, typed or dragged, and two pieces are two bra
   await white.dragPiece(1, 'a7a8');
   await expect(white.page.getByRole('group', { name: 'Promote to which piece?' })).toBeVisible();
   await white.page.keyboard.press('q');
-  await white.expectDraft('a8=R on board 1', 'Branch with a8=Q, which takes 5 chips to board 2');
+  await white.expectDraft('a8=♖ on board 1', 'Branch with a8=♕, which takes 5 chips to board 2');
 });
 
 test('typing can be corrected or left unfinished, and Enter sends wherever the mouse has been', async ({
@@ -132,7 +132,7 @@ test('a ruling costs the draft only its own board, and a takeback is announced',
   await white.move(1, 'f1b5');
   await white.move(2, 'b1c3');
   await arbiter.act({ type: 'adjudicate', board: 2, result: '1-0' });
-  await white.expectDraft('Bb5 on board 1');
+  await white.expectDraft('♗b5 on board 1');
   await arbiter.act({ type: 'take_back', seq: 5 });
   await expect(white.notice).toHaveText('The arbiter has taken the last turn back.');
 });
@@ -140,7 +140,7 @@ test('a ruling costs the draft only its own board, and a takeback is announced',
 test('a click lands on its square after a banner has shifted the page', async ({ server, visitor }) => {
   const { white } = await whiteAtABrowser(server, visitor);
   await white.move(1, 'g1f3');
-  await white.press('Undo Nf3 on board 1');
+  await white.press('Undo ♘f3 on board 1');
   await white.page.evaluate(() => {
     document.querySelector('.top-bar').style.marginTop = '-45px';
   });

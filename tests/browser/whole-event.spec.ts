@@ -35,7 +35,7 @@ test('seven teams get through a changed phone, a pause, a crash and a correction
   const phoneOf = async team => {
     const phone = await visitor('phone');
     await phone.page.goto(`${server.origin}/join`);
-    await phone.page.getByLabel('The code on your team’s card').fill(codes[team]);
+    await phone.page.getByLabel('The code on your card or on the screen').fill(codes[team]);
     await phone.press('Go on');
     await phone.press(/^Ana/);
     await expect(phone.button('This is not me')).toBeVisible();

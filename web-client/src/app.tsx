@@ -11,7 +11,6 @@ import { path } from './lib/router';
 import { lazy } from './lib/ui/lazy';
 import { MessagePage } from './lib/ui/Page';
 import { guardPresses } from './lib/ui/presses';
-import LobbyPage from './pages/LobbyPage';
 import PlayPage from './pages/PlayPage';
 import type { GameView } from './protocol';
 import { keepBackup } from './state/credentials/backup';
@@ -38,6 +37,7 @@ const GAME_PAGES = new Map<string, GamePageComponent>([
   ['debrief', lazy(() => import('./pages/DebriefPage'))],
 ]);
 
+const LobbyPage = lazy(() => import('./pages/LobbyPage'));
 const NewEventPage = lazy(() => import('./pages/NewEventPage'));
 const ExercisesPage = lazy(() => import('./pages/ExercisesPage'));
 const TeamCodePage = lazy(() => import('./pages/TeamCodePage'));

@@ -20,7 +20,7 @@ export const test = base.extend({
 
   /** Opens a browser of someone's own. Any uncaught error, outside request or breach of policy not `expected` fails the test. */
   visitor: async ({ browser, server }, use) => {
-    const [contexts, faults] = [[], []];
+    const [contexts, faults, requested] = [[], [], new Set()];
     await use(async (screen = 'laptop', options = {}, expected = /$^/) => {
       const context = await browser.newContext({ ...SCREENS[screen], ...options });
       contexts.push(context);
@@ -29,11 +29,11 @@ export const test = base.extend({
         const text = message.text();
         if (/Content Security Policy/.test(text) && !expected.test(text)) faults.push(text);
       });
-      context.on('request', request => request.url().startsWith(server.origin) || faults.push(request.url()));
+      context.on('request', request => requested.add(request.url()));
       return new Visitor(await context.newPage(), screen === 'phone');
     });
     await Promise.all(contexts.map(context => context.close()));
-    expect(faults).toEqual([]);
+    expect([...faults, ...[...requested].filter(url => !server.owns(url))]).toEqual([]);
   },
 });
 

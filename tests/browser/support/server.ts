@@ -14,12 +14,28 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), 'branchess-'));
   port = '0';
   process;
+  env = {};
+  /** Where the page for the person at the computer gets its key. Each start has its own. */
+  keyOrigins = [];
 
   async start(...flags) {
-    const args = ['--listen', `127.0.0.1:${this.port}`, '--data', this.folder, ...flags];
-    this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    const args = ['--listen', `127.0.0.1:${this.port}`, '--data', this.folder, '--local-name=', ...flags];
+    this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'inherit'], env: { ...process.env, ...this.env } });
     const [line] = await once(createInterface(this.process.stdout), 'line');
     this.port = line.split(':').at(-1);
+    await this.noteKeyOrigin();
+  }
+
+  async noteKeyOrigin() {
+    this.keyOrigins.push(`http://127.0.0.1:${(await this.call('/server')).host_port}`);
+  }
+
+  /** With its calendar moved by so many days. It needs faketime. */
+  async restartOnDay(days) {
+    await this.kill();
+    const LD_PRELOAD = execFileSync('faketime', ['-f', '+0', 'printenv', 'LD_PRELOAD']).toString().trim();
+    this.env = { LD_PRELOAD, FAKETIME: `${days < 0 ? '' : '+'}${days}d`, FAKETIME_DONT_FAKE_MONOTONIC: '1' };
+    await this.start();
   }
 
   async kill() {
@@ -38,6 +54,21 @@ export class Server {
 
   get origin() {
     return `http://hall.test:${this.port}`;
+  }
+
+  /** Where the person at the server's computer opens it. */
+  get home() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Where another device does, once it has been let in. */
+  get networkOrigin() {
+    return `http://127.0.0.2:${this.port}`;
+  }
+
+  owns(url) {
+    const origins = [this.origin, this.home, this.networkOrigin, ...this.keyOrigins];
+    return origins.includes(new URL(url).origin);
   }
 
   async call(path, body?, token?, method = body ? 'POST' : 'GET') {

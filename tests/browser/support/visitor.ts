@@ -3,6 +3,8 @@ import { expect, type Page } from '@playwright/test';
 
 /** One person at one browser, who does everything by real clicks, taps and keys. */
 export class Visitor {
+  wordForBoard = 'Board';
+
   constructor(
     readonly page: Page,
     readonly touch: boolean,
@@ -50,7 +52,8 @@ export class Visitor {
 
   /** A board of the game, or with 'Analysis' the analysis board on show. */
   board(number) {
-    return this.page.getByRole('region', { name: number === 'Analysis' ? number : `Board ${number}`, exact: true });
+    if (number === 'Analysis') return this.page.getByRole('region', { name: number, exact: true });
+    return this.page.getByRole('region', { name: `${this.wordForBoard} ${number}`, exact: true });
   }
 
   chips(number) {

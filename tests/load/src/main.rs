@@ -1,5 +1,6 @@
 //! The load benchmark. `tests/load/run` builds and starts it, and docs/performance.md describes its method.
 
+mod club;
 mod cluster;
 mod cores;
 mod coverage;
@@ -19,8 +20,8 @@ mod voters;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PARTS: [&str; 9] =
-    ["fan-out", "storm", "crowd", "coverage", "cores", "games", "growth", "start-up", "cluster"];
+const PARTS: [&str; 10] =
+    ["fan-out", "storm", "crowd", "coverage", "cores", "games", "growth", "start-up", "club", "cluster"];
 /// Each figure is the median of this many runs.
 const RUNS: usize = 3;
 
@@ -45,6 +46,7 @@ fn main() -> Outcome {
             "games" => block_on(games::run()),
             "growth" => block_on(growth::run()),
             "start-up" => block_on(start_up::run()),
+            "club" => block_on(club::run()),
             "cluster" => block_on(cluster::run()),
             "floor" => floor::serve(),
             _ => Err(format!("The parts are {}.", PARTS.join(", ")).into()),

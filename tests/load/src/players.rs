@@ -53,6 +53,11 @@ impl Api {
             .await?)
     }
 
+    pub(crate) async fn get_as(&self, path: &str, token: &str) -> Outcome<Value> {
+        let request = self.client.get(format!("http://{}{path}", self.address)).bearer_auth(token);
+        Ok(request.send().await?.error_for_status()?.json().await?)
+    }
+
     /// Asks as a browser does that has the answer with this `tag`. Returns the size of the answer, with its headers.
     pub(crate) async fn poll(&self, path: &str, tag: &mut String) -> Outcome<usize> {
         let request =

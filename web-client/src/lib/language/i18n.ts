@@ -1,7 +1,6 @@
 /** What Lingui's `t` and `plural` call. English stands in the source, so it needs no catalogue. */
 
 import { I18n, type MessageDescriptor, type MessageOptions } from '@lingui/core';
-import { compileMessage } from '@lingui/message-utils/compileMessage';
 
 type Values = Record<string, unknown>;
 
@@ -22,15 +21,7 @@ class Messages extends I18n {
   }
 }
 
-const compiled = new Map<string, ReturnType<typeof compileMessage>>();
-
-function compileOnce(message: string) {
-  const known = compiled.get(message) ?? compileMessage(message);
-  compiled.set(message, known);
-  return known;
-}
-
-export const i18n = new Messages({ locale: 'en', messages: { en: {} } }).setMessagesCompiler(compileOnce);
+export const i18n = new Messages({ locale: 'en', messages: { en: {} } });
 
 /** For `Intl`: the language, with the browser's own region if it has one for that language. */
 export const locales = (): string[] => [i18n.locales ?? i18n.locale].flat();
