@@ -1,4 +1,4 @@
-import { type PluginObj, transformAsync, types } from '@babel/core';
+import { type ParserOptions, type PluginObj, transformAsync, types } from '@babel/core';
 import macros from '@lingui/babel-plugin-lingui-macro';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
@@ -23,9 +23,12 @@ const compileEnglish: PluginObj = {
 /** Expands Lingui's `t` and `plural`. The English stays in the code, so each page brings its own and no catalogue. */
 export const messageMacros: Plugin = {
   name: 'message-macros',
+  // Later, variables may have been renamed, and with them a message's placeholders and its id.
+  enforce: 'pre',
   async transform(code, filename) {
     if (filename.includes('node_modules') || !code.includes('@lingui/core/macro')) return;
     const plugins = [[macros, { stripMessageField: false }], compileEnglish];
-    return (await transformAsync(code, { filename, plugins, babelrc: false, configFile: false }))?.code;
+    const parserOpts: ParserOptions = { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] };
+    return (await transformAsync(code, { filename, plugins, parserOpts, babelrc: false, configFile: false }))?.code;
   },
 };

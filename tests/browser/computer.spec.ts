@@ -16,7 +16,7 @@ test('other devices are let in, seen arriving, allowed to create, and shut out',
   await expect(phone.page.getByRole('link', { name: 'This computer' })).toBeHidden();
   await expectAccessible(teacher.page);
   await phone.page.goto(`${server.networkOrigin}/computer`);
-  await expectText(phone, 'only for the person at the computer');
+  await expectText(phone, 'This page is for the computer that Branchess runs on');
 
   await teacher.page.getByLabel('Other devices may start their own games and events').click();
   await expect(teacher.page.getByRole('checkbox')).toBeChecked();

@@ -23,7 +23,7 @@ test('each reads their own language, which alone is loaded, and types moves in i
   expect([...loaded].filter(Boolean)).toEqual(['ru']);
 
   const play = async ({ page }, words, move, shown) => {
-    await page.getByLabel(words('Type a move on board {board}', { board: 1 })).pressSequentially(move);
+    await page.locator('.move-field').pressSequentially(move);
     await expect(page.getByRole('list', { name: words('Your draft') })).toContainText(shown);
     await page.keyboard.press('Enter');
   };
@@ -45,9 +45,9 @@ test('each reads their own language, which alone is loaded, and types moves in i
   await expect(vera.page.locator('html')).toHaveAttribute('lang', 'es');
 });
 
-test('nothing clips in a language that is 40% longer', async ({ server, visitor }) => {
+test('nothing clips or stays English in a language that is 40% longer', async ({ server, visitor }) => {
   test.setTimeout(240_000);
-  const names = ['Red Rooks', 'Blue Bishops', 'Monday', ...CLASS_LIST];
+  const names = ['Red Rooks', 'Blue Bishops', 'Monday', 'http://', ...CLASS_LIST];
   const game = await server.game({ white: names[0], black: names[1], clock: { per_turn_s: 600 }, adviser: true });
   const { play, white } = await game.captains();
   const [bo, arbiter] = [await game.join('white', 'Bo'), await game.join('arbiter')];
@@ -67,12 +67,16 @@ test('nothing clips in a language that is 40% longer', async ({ server, visitor 
   let count = 0;
   const check = async ({ page }) => {
     await page.waitForFunction(
-      () => document.querySelector('main')?.innerText.length > 20 && document.fonts.status === 'loaded',
+      () => document.querySelector('main')?.textContent.length > 20 && document.fonts.status === 'loaded',
     );
     await page.waitForTimeout(200);
     if (PICTURES)
       await page.screenshot({ path: `${PICTURES}/${String(++count).padStart(2, '0')}.png`, fullPage: true });
     expect.soft(await clippedTexts(page, names), page.url()).toEqual([]);
+    // Every message has accents or another script, so plain words have come from somewhere else.
+    const text = names.reduce((text, name) => text.replaceAll(name, '…'), await page.locator('body').innerText());
+    if (PAGE_LANGUAGE !== 'es')
+      expect.soft(text.match(/(?<![\p{L}/#=-])[a-z]{2,} [a-z]{2,}(?!\p{L})/giu), page.url()).toBeNull();
   };
   /** With every tab, and with everything unfolded. */
   const look = async (visitor, link) => {
@@ -80,7 +84,7 @@ test('nothing clips in a language that is 40% longer', async ({ server, visitor 
     await page.goto(link.replace(/(#.*)?$/, `?lang=${PAGE_LANGUAGE}$1`));
     await check(visitor);
     for (const tab of (await page.locator('.tabs > button:visible').all()).slice(1)) {
-      await tab.click();
+      await tab.evaluate(button => button.click());
       await check(visitor);
     }
     const folded = page.locator('details:not(.menu, [open])');

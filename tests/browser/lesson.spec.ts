@@ -73,11 +73,10 @@ test('a lesson in Spanish from an empty folder, a restart, and the same as last 
   expect(teams[next][0]).toBe(ON_A_PHONE);
   expect(teams.flat().sort()).toEqual([ON_A_PHONE, ...ON_THE_TABLET, ...REST].sort());
 
-  let tokens;
   const createEvent = async () => {
     await teacher.press(es('Create the event'));
     await expect(page).toHaveURL(/\/events\/.*\/desk/);
-    tokens = await club.enter();
+    await club.enter();
     return `/events/${(await club.desk()).latest.id}`;
   };
   const startRound = async (event, round, ...devices) => {
@@ -116,7 +115,8 @@ test('a lesson in Spanish from an empty folder, a restart, and the same as last 
   const game = games.find(({ teams }) => Object.values(teams).includes(next));
   const isWhite = game.teams.white === next;
   if (isWhite) {
-    for (const { name, token } of (await storedOn(tablet)).members) tokens.set(name, token);
+    const sharers = (await storedOn(tablet)).members.map(({ name, token }) => [name, token]);
+    const tokens = new Map([...club.tokens, ...sharers]);
     const turn = { type: 'turn', ply: 0, turn: { moves: { 1: 'Be6' } } };
     await server.call(`/games/${game.id}/actions`, turn, tokens.get(teams[game.teams.black][0]));
   }

@@ -130,7 +130,8 @@ function watchControls() {
   function nextSpot() {
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
     for (const control of [...(dialog ?? document).querySelectorAll(CONTROLS)].reverse()) {
-      if (tries(control) >= MOST_TRIES) continue;
+      // Another language loads the page again.
+      if (tries(control) >= MOST_TRIES || control.querySelector('[lang]')) continue;
       for (const menu of document.querySelectorAll('details')) menu.open = menu.contains(control);
       control.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = control.getBoundingClientRect();

@@ -11,6 +11,8 @@ export function clubOf(server, id, organiser) {
   const tokens = new Map();
   return {
     desk,
+    /** Of those who have arrived, by name. */
+    tokens,
     link: (page = '') => `${server.origin}${path}${page}`,
     /** Signs the member in if need be, and asks what their page would ask. */
     arrive: async name => {
@@ -20,11 +22,10 @@ export function clubOf(server, id, organiser) {
       }
       await server.call(`${path}/home`, undefined, tokens.get(name));
     },
-    /** Everyone who has arrived takes their seat in the latest event. Gives their tokens by name. */
+    /** Everyone who has arrived takes their seat in the latest event. */
     enter: async () => {
       const step = { do: 'enter', event: (await desk()).latest.id };
       for (const token of tokens.values()) await server.call(`${path}/actions`, step, token);
-      return tokens;
     },
     start: (plan, teams) => server.call(`${path}/events`, { plan, teams }, organiser),
   };

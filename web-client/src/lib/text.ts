@@ -42,3 +42,7 @@ export function list(items: (string | number)[], joint: 'and' | 'or' = 'and'): s
 export const nameKey = (name: string): string => name.toLowerCase().trim().split(/\s+/).join(' ');
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** Each with the language's full stop. */
+export const sentences = (...all: string[]): string =>
+  all.map(sentence => t({ message: `${sentence}.`, comment: 'Ends a sentence.' })).join(' ');

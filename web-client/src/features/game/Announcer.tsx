@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { spokenMove } from '../../lib/chess/notation';
 import { sideName } from '../../lib/chess/sides';
-import { formatPoints } from '../../lib/text';
+import { formatPoints, sentences } from '../../lib/text';
 import type { GameResult, Setup, State, Step } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 
@@ -22,7 +22,7 @@ export function Announcer({ step, state, setup, result }: Props) {
   const status = state.over || result ? [t`The game is over: ${score}`] : [scored && score, t`${team} to move`];
   return (
     <p class="visually-hidden" role="status" aria-label={t`What has happened`}>
-      {summary && `${[summary.moves, ...summary.highlights, ...status].filter(Boolean).join('. ')}.`}
+      {summary && sentences(...[summary.moves, ...summary.highlights, ...status].flatMap(part => part || []))}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { exampleMove } from '../../lib/chess/typedMove';
+import { sentences } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import { Icon } from '../../lib/ui/Icon';
 import { Tabs } from '../../lib/ui/Tabs';
@@ -71,7 +72,7 @@ function Help({ session }: { session: Session }) {
       <p class="muted">
         {t`One of each is allowed in a turn.`}{' '}
         {t`This game: ${plural(chips, { one: '# chip', other: '# chips' })}, ${plural(boards, { one: '# board', other: '# boards' })}.`}{' '}
-        {timeControl}.
+        {sentences(timeControl)}
       </p>
     </div>
   );

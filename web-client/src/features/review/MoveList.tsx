@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { figurine } from '../../lib/chess/notation';
 import { opposite, sideName } from '../../lib/chess/sides';
+import { sentences } from '../../lib/text';
 import type { MarkedMove, Setup, Step } from '../../protocol';
 import { narrate } from '../../state/game/narration';
 import { passedStraightBack, passOf } from '../../state/game/passes';
@@ -41,7 +42,7 @@ export function MoveList({ timeline, setup, at, around = timeline.length, marks,
     <table class="move-list" aria-label={t`Moves`} ref={table}>
       <thead>
         <tr>
-          <th>{t`Turn`}</th>
+          <th>{t({ message: 'Turn', context: 'column of numbers, five letters at most' })}</th>
           {boards.map(board => (
             <th key={board}>
               <span class="visually-hidden">{t`Board`} </span>
@@ -83,7 +84,7 @@ export function MoveList({ timeline, setup, at, around = timeline.length, marks,
             )}
             {highlights.length > 0 && (
               <tr class="highlights">
-                <td colSpan={used + 1}>{highlights.join('. ')}.</td>
+                <td colSpan={used + 1}>{sentences(...highlights)}</td>
               </tr>
             )}
             {returned && (

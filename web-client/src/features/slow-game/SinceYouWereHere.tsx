@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { list } from '../../lib/text';
+import { sentences as asSentences, list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
 import type { Missed } from '../../state/room/missed';
 import './SinceYouWereHere.css';
@@ -32,7 +32,7 @@ export function SinceYouWereHere({ missed, onLookBack, onDismiss }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
       <ul tabIndex={0}>
         {sentences.map((sentence, index) => (
-          <li key={index}>{sentence}.</li>
+          <li key={index}>{asSentences(sentence)}</li>
         ))}
         {quotes.map(({ line, name, text }) => (
           <li key={`line.${line}`} class="quote">
