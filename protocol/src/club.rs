@@ -87,7 +87,7 @@ pub enum ClubStep {
 pub struct ClubReceipt {
     /// For `add_device`.
     pub invite: Option<String>,
-    /// For a member's `enter`.
+    /// For `place`, and a member's `enter`.
     pub team: Option<TeamId>,
 }
 
@@ -154,7 +154,9 @@ pub struct ClubMember {
     pub invite: String,
     pub code: String,
     pub devices: usize,
-    /// One of those has had the club's page open in the last ten minutes.
+    /// The club's link offers this name.
+    pub is_free: bool,
+    /// One of the devices has had the club's page open in the last ten minutes.
     pub is_here: bool,
     /// Members with the same number share a device.
     pub sharing: Option<usize>,

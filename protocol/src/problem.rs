@@ -220,7 +220,7 @@ problems! {
         ChallengeIsGone => "This challenge is gone: it was aborted before anyone took it up.",
         ChallengeIsTaken => "Someone else was quicker, or the team has stopped asking. The lobby has the other challenges.",
         BadCode => "No card has this code. Check it against your own.",
-        NameIsNotFree => "Somebody has that name on their device, or it is not on the list. Use your card, or ask the organiser.",
+        NameIsNotFree => "That name has been taken, or is not on the list. Use your card, or ask the organiser.",
     }
     Fault::Forbidden {
         ChallengeIsForPeople => "This challenge is for people. A program may take those that are open to programs.",
@@ -354,6 +354,7 @@ problems! {
     Fault::TooLarge {
         MessageTooLarge { kib: usize } => "A message may hold at most {kib} KiB.",
         UploadTooLarge { mib: usize } => "An upload may hold at most {mib} MiB. Split the file and try again.",
+        ClubTooLargeToMove { mib: usize } => "The club is larger than the {mib} MiB that a server imports. Move a backup of the whole server instead.",
         LeavesTooLarge => "The leaves fill more than 10 MiB. Write them with `branchess pgn --leaves`.",
     }
     Fault::RateLimited {

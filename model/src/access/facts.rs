@@ -57,6 +57,8 @@ pub enum AccessFact {
     },
     /// With the device's endpoint.
     PushOff(SeatId, String),
+    /// Someone has been erased from the entries before this one, here and in the event's other logs.
+    Rewritten,
 }
 
 /// Whom an invite is for.

@@ -82,6 +82,8 @@ pub struct Access {
     groups: BTreeMap<Group, Vec<SeatId>>,
     by_token: HashMap<Digest, SeatId>,
     by_key: HashMap<Digest, SeatId>,
+    /// Whoever has read the entries before the latest rewrite must read them again.
+    pub rewrites: usize,
     /// How many facts there have been.
     version: usize,
     /// The Unix time of the latest.
@@ -248,7 +250,13 @@ impl Access {
     fn group_changed_by(&self, fact: &AccessFact) -> Option<Group> {
         use AccessFact::*;
         let group = match *fact {
-            TeamAdded(_) | Procedure(..) | PushOn { .. } | PushOff(..) | Card(..) | Linked { .. } => {
+            TeamAdded(_)
+            | Procedure(..)
+            | PushOn { .. }
+            | PushOff(..)
+            | Card(..)
+            | Linked { .. }
+            | Rewritten => {
                 return None;
             }
             Renamed(team, _) | Closed(team, _) | AsksForPeople(team, _) => Group::Team(team),
@@ -362,6 +370,7 @@ impl Fold for Access {
             AccessFact::Card(seat, card) => self.person_mut(seat)?.card = Some(card),
             AccessFact::NameChanged { seat, name } => self.person_mut(seat)?.name = name,
             AccessFact::Linked { seat, member } => self.person_mut(seat)?.member = Some(member),
+            AccessFact::Rewritten => self.rewrites += 1,
             AccessFact::Admitted(seat) => {
                 let version = self.version;
                 let person = self.person_mut(seat)?;

@@ -6,7 +6,7 @@ use branchess_protocol::{Deal, DealRequest, Dealing, Problem, SeatId};
 use fastrand::Rng;
 
 use super::{ClubState, History, Meeting, strength::Strengths};
-use crate::access::{CAPACITY, Digest};
+use crate::access::{CAPACITY, Digest, Person};
 
 /// How much it counts against two members to have been teammates last time, the time before, and so on.
 const REUNION_COSTS: [f64; 3] = [100.0, 10.0, 1.0];
@@ -52,7 +52,8 @@ pub fn deal(
     let with_captain_first = |team: Vec<Party>| {
         let mut members = team.concat();
         random.shuffle(&mut members);
-        members.sort_by_key(|member| turns.get(member));
+        let has_no_device = |&seat: &SeatId| !club.member(seat).is_ok_and(Person::is_claimed);
+        members.sort_by_key(|member| (has_no_device(member), turns.get(member)));
         members
     };
     Ok(Deal { teams: teams.into_iter().map(with_captain_first).collect() })
@@ -100,6 +101,10 @@ fn as_in(meeting: &Meeting, parties: &[Party]) -> Option<Vec<Vec<Party>>> {
             .push(party.clone());
     }
     teams.retain(|team| !team.is_empty());
+    // The last team has the first bye, which must not be the same one every week.
+    if teams.len() % 2 == 1 {
+        teams.rotate_right(1);
+    }
     (teams.len() >= 2).then(|| fill(teams, new))
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use branchess_protocol::{EventPlan, EventSetup, NewClubEvent, Problem, RosterTeam, SeatId, TeamId};
 
-use super::{ClubChange, ClubFact, ClubScope, ClubState};
+use super::{ClubChange, ClubFact, ClubScope, ClubState, erasure::seats_of};
 use crate::{
     access::{Access, AccessFact, Credentials, Digest, Group, Person},
     context::Context,
@@ -95,7 +95,11 @@ pub(super) fn place(
     }
     // Whoever has been taken out of a team does not put themselves back.
     let meeting = club.log.meetings.last().filter(|meeting| meeting.event.id == event.log.id);
-    let is_late = meeting.is_some_and(|meeting| meeting.is_today(context.stamp) && !meeting.has(member.seat));
+    let is_late = meeting.is_some_and(|meeting| {
+        meeting.is_today(context.stamp)
+            && !meeting.has(member.seat)
+            && !meeting.taken_out.contains(&member.seat)
+    });
     if actor.group == Group::Members && !is_late {
         return Err(Problem::ForOrganiser.into());
     }
@@ -132,8 +136,25 @@ pub(super) fn follow(scope: ClubScope, people: &[SeatId]) -> Result<ClubChange, 
 }
 
 pub(super) fn remove(scope: ClubScope, member: SeatId) -> Result<ClubChange, Problem> {
-    let removed = scope.own_event()?.access.seat_for(member).map(|seat| AccessFact::Removed(seat.seat));
-    Ok(ClubChange { event_access: Vec::from_iter(removed), ..ClubChange::default() })
+    let event = scope.own_event()?;
+    let held = seats_of(scope.club, event, member).filter(|seat| event.access.person(seat.seat).is_ok());
+    Ok(ClubChange {
+        event_access: held.map(|seat| AccessFact::Removed(seat.seat)).collect(),
+        ..ClubChange::default()
+    })
+}
+
+pub(super) fn note_rewrite(scope: ClubScope) -> Result<ClubChange, Problem> {
+    scope
+        .own_event()
+        .map(|_| ClubChange { event_access: vec![AccessFact::Rewritten], ..ClubChange::default() })
+}
+
+pub(super) fn reconcile(scope: ClubScope) -> Result<ClubChange, Problem> {
+    let event = scope.own_event()?;
+    let gone = scope.club.taken_out_of(event).into_iter();
+    let facts = gone.map(|member| ClubFact::TakenOut { event: event.log.id, member }).collect();
+    Ok(ClubChange { facts, ..ClubChange::default() })
 }
 
 fn with_tokens_of(person: &Person, seat: &Person) -> AccessFact {

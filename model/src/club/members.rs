@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use branchess_protocol::{JoinRequest, Problem, SeatId};
+use branchess_rules::Millis;
 
 use super::{ClubChange, ClubFact, ClubState, state::SCHOOL_DAY};
 use crate::{
@@ -12,6 +13,8 @@ use crate::{
 };
 
 const MOST_MEMBERS: usize = 1_000;
+/// Whoever signs out within this time has tapped the wrong name.
+const A_SLIP: Millis = 15 * 60_000;
 
 /// A name that the club has is passed over, so that a list can be pasted again with its newcomers.
 pub(super) fn add(club: &ClubState, names: &[String], context: &Context) -> Result<Vec<AccessFact>, Problem> {
@@ -55,6 +58,7 @@ pub(super) fn sign_out(club: &ClubState, members: &[SeatId]) -> Result<ClubChang
         let member = club.member(seat)?;
         change.access.extend(member.is_claimed().then(|| manage::vacate(member)));
         change.facts.extend(stop_sharing(club, seat));
+        change.facts.extend(club.log.is_reserved(seat).then_some(ClubFact::Reserved(seat, false)));
     }
     Ok(change)
 }
@@ -65,6 +69,9 @@ pub(super) fn join(
     context: &Context,
 ) -> Result<ClubChange, Problem> {
     let group = club.access.group_of(&request.invite).ok_or(Problem::BadInvite);
+    let named = club.members().find(|member| text::same_name(&member.name, &request.name));
+    let is_reserved = named.is_some_and(|member| club.log.is_reserved(member.seat));
+    let group = group.and_then(|group| if is_reserved { Err(Problem::NameIsNotFree) } else { Ok(group) });
     let (access, token) =
         join::join(&club.access, request, group, None, |group| group == Group::Members, context)?;
     Ok(ClubChange { secret: Some(token), ..access.into() })
@@ -91,10 +98,18 @@ pub(super) fn share(club: &ClubState, actor: &Person, tokens: &[String]) -> Club
     }
 }
 
-pub(super) fn leave(club: &ClubState, member: &Person, token: &Digest) -> ClubChange {
-    let tokens = member.credentials.tokens.iter().filter(|&other| other != token).cloned().collect();
+/// The name does not become free, or a classmate could take it and read the member's progress.
+pub(super) fn leave(club: &ClubState, member: &Person, token: &Digest, context: &Context) -> ClubChange {
+    let tokens: Vec<Digest> =
+        member.credentials.tokens.iter().filter(|&other| other != token).cloned().collect();
+    let mut facts = Vec::new();
+    if tokens.is_empty() {
+        let is_a_slip = member.seated_at.is_some_and(|at| context.stamp.at < at + A_SLIP);
+        facts.extend((!is_a_slip).then_some(ClubFact::Reserved(member.seat, true)));
+        facts.extend(stop_sharing(club, member.seat));
+    }
     let access = vec![AccessFact::Issued(member.seat, Credentials { tokens, ..Credentials::default() })];
-    ClubChange { facts: Vec::from_iter(stop_sharing(club, member.seat)), ..access.into() }
+    ClubChange { facts, ..access.into() }
 }
 
 fn stop_sharing(club: &ClubState, member: SeatId) -> Option<ClubFact> {

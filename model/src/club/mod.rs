@@ -10,10 +10,10 @@ pub(crate) mod strength;
 
 use branchess_protocol::{ClubId, ClubStep, EventId, JoinRequest, NewClub, NewClubEvent, Problem, SeatId};
 
-pub(crate) use self::state::Meeting;
+pub(crate) use self::state::{ClubFact, Meeting};
 pub use self::{
     history::History,
-    state::{ClubFact, ClubLog, ClubState},
+    state::{ClubLog, ClubState},
 };
 use crate::{
     access::{AccessFact, Digest, Group, Person, manage},
@@ -46,6 +46,12 @@ pub enum ClubCommand {
     Follow(EventId, Vec<SeatId>),
     /// Takes a member out of an event's team, or without an event out of the club.
     Remove(Option<EventId>, SeatId),
+    /// Someone has been erased from the event's entries.
+    Rewritten(EventId),
+    /// The club takes note of the members who have been taken out of the event.
+    Reconcile(EventId),
+    /// The event has been deleted.
+    Forget(EventId),
     /// By the organiser, before it is deleted.
     Close(Digest),
     /// By the server's operator: a new token for the organiser, beside the others or in their place.
@@ -61,7 +67,9 @@ impl ClubCommand {
     pub fn event(&self) -> Option<EventId> {
         match *self {
             ClubCommand::Act(_, ClubStep::Place { event, .. } | ClubStep::Enter { event })
-            | ClubCommand::Follow(event, _) => Some(event),
+            | ClubCommand::Follow(event, _)
+            | ClubCommand::Rewritten(event)
+            | ClubCommand::Reconcile(event) => Some(event),
             ClubCommand::Remove(event, _) => event,
             _ => None,
         }
@@ -145,6 +153,9 @@ pub(crate) fn decide(scope: ClubScope, command: &ClubCommand) -> Result<ClubChan
         ClubCommand::Follow(_, people) => events::follow(scope, people)?,
         ClubCommand::Remove(Some(_), member) => events::remove(scope, *member)?,
         ClubCommand::Remove(None, member) => vec![AccessFact::Removed(club.member(*member)?.seat)].into(),
+        ClubCommand::Rewritten(_) => events::note_rewrite(scope)?,
+        ClubCommand::Reconcile(_) => events::reconcile(scope)?,
+        ClubCommand::Forget(event) => ClubFact::Forgotten(*event).into(),
         ClubCommand::Close(token) => club.check_organiser(token).map(|()| ClubFact::Closed.into())?,
         ClubCommand::Recover { keep_others } => members::recover(club, *keep_others, context)?,
         ClubCommand::Restore(events) => {
@@ -172,7 +183,7 @@ fn act(scope: ClubScope, actor: &Person, token: &Digest, step: &ClubStep) -> Res
         ClubStep::Enter { .. } => events::enter(scope, actor, token)?,
         ClubStep::AddDevice => members::offer_device(actor, context),
         ClubStep::Share { ref tokens } => members::share(club, actor, tokens),
-        ClubStep::Leave => members::leave(club, actor, token),
+        ClubStep::Leave => members::leave(club, actor, token, context),
     })
 }
 

@@ -1,6 +1,6 @@
 //! A club's own log, and its access log. Results are in neither: its events' games have them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use branchess_protocol::{ClubEvent, ClubId, EventId, EventSetup, Problem, SeatId, TeamId};
 use branchess_rules::{Entry, Millis};
@@ -36,10 +36,17 @@ pub enum ClubFact {
         member: SeatId,
         team: TeamId,
     },
-    /// It did not come along in the club's archive.
+    /// The event's officials have removed the member.
+    TakenOut {
+        event: EventId,
+        member: SeatId,
+    },
+    /// It has been deleted, or did not come along in the club's archive.
     Forgotten(EventId),
     /// They share one device, and no longer any with others.
     Sharing(Vec<SeatId>),
+    /// Whether only the member's card signs them in, and not the club's link.
+    Reserved(SeatId, bool),
     Answered {
         member: SeatId,
         exercise: String,
@@ -59,6 +66,7 @@ pub struct ClubLog {
     /// Members with the same number share a device.
     pub(crate) sharing: HashMap<SeatId, usize>,
     shared_devices: usize,
+    reserved: HashSet<SeatId>,
     pub(crate) answers: HashMap<SeatId, Vec<Answer>>,
 }
 
@@ -68,6 +76,7 @@ pub(crate) struct Meeting {
     pub(crate) event: ClubEvent,
     pub(crate) teams: Vec<Vec<SeatId>>,
     pub(crate) captains: Vec<SeatId>,
+    pub(super) taken_out: Vec<SeatId>,
 }
 
 #[derive(Debug, Clone)]
@@ -102,6 +111,14 @@ impl ClubLog {
         let theirs = self.meetings.iter().filter(|meeting| meeting.members().any(|m| members.contains(&m)));
         theirs.map(|meeting| meeting.event.id).collect()
     }
+
+    pub(super) fn is_reserved(&self, member: SeatId) -> bool {
+        self.reserved.contains(&member)
+    }
+
+    fn meeting_mut(&mut self, event: EventId) -> Result<&mut Meeting, Problem> {
+        self.meetings.iter_mut().rfind(|meeting| meeting.event.id == event).ok_or(Problem::NoSuchEvent)
+    }
 }
 
 impl Fold for ClubLog {
@@ -120,11 +137,11 @@ impl Fold for ClubLog {
                     event: ClubEvent { id: event, name, at: stamp.at },
                     teams,
                     captains,
+                    taken_out: Vec::new(),
                 });
             }
             ClubFact::Placed { event, member, team } => {
-                let meeting = self.meetings.iter_mut().rfind(|meeting| meeting.event.id == event);
-                let teams = &mut meeting.ok_or(Problem::NoSuchEvent)?.teams;
+                let teams = &mut self.meeting_mut(event)?.teams;
                 if team.0 >= MOST_ENTRIES {
                     return Err(Problem::NoSuchTeam);
                 }
@@ -132,6 +149,13 @@ impl Fold for ClubLog {
                 teams.resize(teams.len().max(team.0 + 1), Vec::new());
                 teams[team.0].push(member);
             }
+            ClubFact::TakenOut { event, member } => {
+                let Meeting { teams, captains, taken_out, .. } = self.meeting_mut(event)?;
+                teams.iter_mut().chain([captains]).for_each(|seats| seats.retain(|&other| other != member));
+                taken_out.push(member);
+            }
+            ClubFact::Reserved(member, true) => _ = self.reserved.insert(member),
+            ClubFact::Reserved(member, false) => _ = self.reserved.remove(&member),
             ClubFact::Forgotten(event) => self.meetings.retain(|meeting| meeting.event.id != event),
             ClubFact::Sharing(members) => {
                 self.shared_devices += 1;
@@ -166,6 +190,7 @@ impl ClubState {
             meetings: Vec::new(),
             sharing: HashMap::new(),
             shared_devices: 0,
+            reserved: HashSet::new(),
             answers: HashMap::new(),
         };
         ClubState {
@@ -203,6 +228,19 @@ impl ClubState {
     /// Each must name the other, since either may have come from a file.
     pub fn owns(&self, event: &EventState) -> bool {
         event.log.club == Some(self.log.id) && self.log.events().any(|id| id == event.log.id)
+    }
+
+    /// Members whom this log has in a team of the event, and the event has not.
+    pub fn taken_out_of(&self, event: &EventState) -> Vec<SeatId> {
+        let people = event.access.everyone().filter(|person| event.access.person(person.seat).is_ok());
+        let seated: HashSet<SeatId> = people.filter_map(|person| person.member).collect();
+        let meeting = self.log.meetings.iter().rfind(|meeting| meeting.event.id == event.log.id);
+        meeting.into_iter().flat_map(Meeting::members).filter(|member| !seated.contains(member)).collect()
+    }
+
+    /// Anyone with the club's link can sign in as this member.
+    pub(crate) fn is_free(&self, member: &Person) -> bool {
+        !member.is_claimed() && !self.log.is_reserved(member.seat)
     }
 
     pub(crate) fn holder(&self, token: &Digest) -> Result<&Person, Problem> {

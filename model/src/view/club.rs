@@ -30,6 +30,7 @@ pub fn desk(club: &ClubState, token: &Digest, context: &Context) -> Result<ClubD
             invite: card.secret,
             code: card.code?,
             devices: member.credentials.tokens.len(),
+            is_free: club.is_free(member),
             is_here: member.is_claimed() && contact.is_some_and(|contact| contact.silent_ms < HERE_FOR),
             sharing: log.sharing.get(&member.seat).copied(),
             is_placed: placed.contains(&member.seat),
@@ -72,7 +73,7 @@ pub fn invite(club: &ClubState, invite: &str, context: &Context) -> Result<ClubI
     if member.is_none() && !is_the_clubs {
         return Err(Problem::BadInvite);
     }
-    let free = club.members().filter(|member| is_the_clubs && !member.is_claimed());
+    let free = club.members().filter(|member| is_the_clubs && club.is_free(member));
     Ok(ClubInviteView {
         club: club.log.name.clone(),
         member,
@@ -94,7 +95,7 @@ pub fn joined(club: &ClubState, token: String) -> Result<ClubSeat, Problem> {
     Ok(ClubSeat { member: you.seat, name: you.name.clone(), token })
 }
 
-/// For whoever has just entered the event.
-pub fn team_in(event: &EventState, token: &Digest) -> Option<TeamId> {
-    event.holder(token).ok()?.team()
+/// Of the member who has just been placed in the event, or has entered it.
+pub fn team_in(event: &EventState, member: SeatId) -> Option<TeamId> {
+    event.access.seat_for(member)?.team()
 }

@@ -8,7 +8,7 @@ use branchess_model::{
     apply_to_club,
     club::{self, ClubCommand, ClubState, History, deal::deal},
     decide,
-    event::Reports,
+    event::{Reports, Undecided},
     log::Stamp,
     view,
 };
@@ -188,4 +188,41 @@ fn those_who_share_a_device_stay_together() {
         assert!(sets(&teams).contains(&class.members[..3].iter().copied().collect()), "{by}");
         class.play(&teams);
     }
+    let captains =
+        Vec::from_iter(class.split(&class.members, 2, "random").unwrap().iter().map(|team| team[0]));
+    assert!(captains.iter().any(|seat| class.members[..3].contains(seat)), "a captain has a device");
+}
+
+#[test]
+fn the_same_teams_take_turns_to_be_the_last_which_rests_first() {
+    let mut class = Class::of(10);
+    let (mut teams, mut resting) = (class.split(&class.members, 5, "random").unwrap(), BTreeSet::new());
+    for _ in 0..5 {
+        resting.extend(teams[4].clone());
+        class.play(&teams);
+        teams = class.split(&class.members, 5, "same").unwrap();
+    }
+    assert_eq!(resting.len(), 10);
+}
+
+#[test]
+fn a_name_that_is_given_up_is_free_again_only_after_a_slip_or_by_the_organiser() {
+    let mut class = Class::of(1);
+    let link = view::club::desk(&class.club, &class.token, &class.context).unwrap().invite;
+    let join =
+        ClubCommand::Join(JoinRequest { invite: link, name: "Pupil 0".into(), ..JoinRequest::default() });
+    for minutes in [1, 45] {
+        let token = Digest::of(&class.command(join.clone()));
+        class.context.stamp.at += minutes * 60_000;
+        class.command(ClubCommand::Act(token, typed(&json!({"do": "leave"}))));
+    }
+    let state = State { club: Some(&class.club), event: None, games: &[], reports: None };
+    let again = decide(state, &Command::Club(join.clone()), &class.context);
+    assert!(matches!(again, Err(Undecided::Refused(Problem::NameIsNotFree))));
+
+    class.command(ClubCommand::Act(
+        class.token.clone(),
+        typed(&json!({"do": "sign_out", "members": class.members})),
+    ));
+    assert_ne!(class.command(join), "");
 }

@@ -9,13 +9,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{
-    App,
-    client::Client,
-    error::Answer,
-    extract::{Language, Options, Worded},
-    uploads,
-};
+use super::{App, client::Client, error::Answer, extract::Options, uploads};
 use crate::roster::{self, Choices};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
@@ -66,17 +60,16 @@ async fn read_roster(
 }
 
 /// Show a roster's table, how it is read, and what that gives
-#[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions, Language),
+#[utoipa::path(post, path = "/api/v1/rosters/preview", params(RosterOptions),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = 200, body = RosterPreview)))]
 async fn preview_roster(
     State(app): State<App>,
     client: Client,
     Options(options): Options<RosterOptions>,
-    Worded(words): Worded,
     request: Request,
 ) -> Answer<RosterPreview> {
     let upload = uploads::receive(&app, client, request, roster::LARGEST_FILE).await?;
-    let choices = Choices { words, ..options.choices()? };
+    let choices = options.choices()?;
     Ok(Json(upload.read(move |file| Ok(roster::preview(file, &choices)?)).await?))
 }

@@ -29,7 +29,7 @@ pub(super) fn greet(
     let mut text = format!("Branchess is at {here}\nGames are kept in {place}\n");
     match origins {
         [] if has_host_page => {
-            text += "Only this machine can connect. “Let other devices in” on that page changes that.\n"
+            text += "Only this machine can connect. “Let other devices in” on that page changes that.\n";
         }
         [] if bound.ip().is_loopback() => {
             text += &format!(

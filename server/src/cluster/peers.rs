@@ -27,8 +27,6 @@ pub(crate) enum PeerMessage {
     Stored(Vec<Append>),
     /// The same, for one that is too large to tell.
     Grown,
-    /// Someone has been erased from entries that are stored, so those are to be loaded again.
-    Rewritten,
     /// From a node that has just loaded the logs.
     Hello,
     Presence(PresenceReport),

@@ -18,12 +18,12 @@ pub(crate) enum DebriefTable {
 }
 
 pub(crate) fn debrief(debrief: &Debrief, table: DebriefTable, words: Words) -> Sheet {
-    let sheet = |headings: &[String], rows: fn(&TeamDebrief, Words) -> Vec<Vec<Cell>>| {
-        Sheet::new(headings, debrief.teams.iter().flat_map(|team| rows(team, words)))
+    let sheet = |headings: Vec<String>, rows: fn(&TeamDebrief, Words) -> Vec<Vec<Cell>>| {
+        Sheet::new(&headings, debrief.teams.iter().flat_map(|team| rows(team, words)))
     };
     match table {
         DebriefTable::Members => sheet(
-            &headings![
+            headings![
                 words,
                 "Team",
                 "Member",
@@ -39,14 +39,14 @@ pub(crate) fn debrief(debrief: &Debrief, table: DebriefTable, words: Words) -> S
             members,
         ),
         DebriefTable::Turns => sheet(
-            &headings![words, "Team", "Turn", "Seconds", "Boards", "Mode", "Sent by", "Proposals", "Voters"],
+            headings![words, "Team", "Turn", "Seconds", "Boards", "Mode", "Sent by", "Proposals", "Voters"],
             turns,
         ),
         DebriefTable::Operations => {
-            sheet(&headings![words, "Team", "Turn", "Operation", "Board", "Chips", "Gain"], operations)
+            sheet(headings![words, "Team", "Turn", "Operation", "Board", "Chips", "Gain"], operations)
         }
         DebriefTable::Overruled => {
-            sheet(&headings![words, "Team", "Turn", "Board", "Proposed", "By", "Played", "Gain"], overruled)
+            sheet(headings![words, "Team", "Turn", "Board", "Proposed", "By", "Played", "Gain"], overruled)
         }
     }
 }

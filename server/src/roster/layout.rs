@@ -2,7 +2,7 @@
 
 use branchess_model::text::same_name;
 use branchess_protocol::{RosterColumn as Column, RosterLayout, RosterProblem};
-use branchess_rules::{Encoding, Words};
+use branchess_rules::Encoding;
 
 use super::{
     grid::{Row, Sheet, excerpt},
@@ -23,8 +23,6 @@ pub(crate) struct Choices {
     pub(crate) fill_down: Option<bool>,
     /// How many teams there are to be, once those without one have been dealt out.
     pub(crate) deal: Option<usize>,
-    /// For the names of the teams that dealing adds.
-    pub(crate) words: Words,
 }
 
 pub(super) struct Reading {

@@ -82,7 +82,7 @@ pub(super) fn read(
         members.into_iter().try_for_each(|(_, name)| teams.add(row, team, name, is_marked))?;
     }
     named_captains.into_iter().try_for_each(|(row, team, name)| teams.name_captain(row, team, name))?;
-    choices.deal.into_iter().try_for_each(|count| teams.deal(count, choices.words))?;
+    choices.deal.into_iter().try_for_each(|count| teams.deal(count))?;
     teams.finish()
 }
 

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use branchess_model::text::same_name;
 use branchess_protocol::{RosterMember, RosterProblem, RosterTeam, Unplaced, check_name};
-use branchess_rules::{Words, say};
 
 use super::{
     grid::{Row, excerpt},
@@ -92,7 +91,7 @@ impl Teams {
     }
 
     /// Adds teams until there are `count`, and gives each person without a team to the smallest.
-    pub(super) fn deal(&mut self, count: usize, words: Words) -> Result<(), RosterProblem> {
+    pub(super) fn deal(&mut self, count: usize) -> Result<(), RosterProblem> {
         let people = std::mem::take(&mut self.unplaced).members;
         let everyone = people.len() + self.teams.iter().map(|team| team.members.len()).sum::<usize>();
         let least = self.teams.len().max(everyone.div_ceil(MOST_MEMBERS)).max(1);
@@ -103,7 +102,7 @@ impl Teams {
         let mut number = self.teams.len();
         while self.teams.len() < count {
             number += 1;
-            self.find_or_add(say!(words, "Team {number}", number = number));
+            self.find_or_add(format!("Team {number}"));
         }
         for name in people {
             self.teams.iter_mut().min_by_key(|team| team.members.len()).map(|smallest| smallest.add(&name));

@@ -10,7 +10,8 @@ use branchess_model::{
     view,
 };
 use branchess_protocol::{
-    ClubHome, ClubId, ClubProgress, ClubReceipt, ClubStep, Deal, DealRequest, EventId, Problem, SeatId,
+    ClubDesk, ClubHome, ClubId, ClubProgress, ClubReceipt, ClubStep, Deal, DealRequest, EventId, Problem,
+    SeatId,
 };
 use branchess_rules::Millis;
 
@@ -68,11 +69,12 @@ impl ClubHandle {
     pub(crate) async fn act(self, token: Digest, step: ClubStep) -> Result<ClubReceipt, Problem> {
         detached(async move {
             let actor = self.0.state.read().await.access.seat_of(&token);
-            let command = ClubCommand::Act(token.clone(), step.clone());
+            let command = ClubCommand::Act(token, step.clone());
+            let member = if let ClubStep::Place { member, .. } = step { Some(member) } else { actor };
             let receipt = self.transact(command, move |locked, invite| {
                 Ok(ClubReceipt {
                     invite,
-                    team: locked.event().ok().and_then(|event| view::club::team_in(event, &token)),
+                    team: locked.event().ok().and_then(|event| view::club::team_in(event, member?)),
                 })
             });
             let receipt = receipt.await?;
@@ -110,7 +112,7 @@ impl ClubHandle {
 
     /// The member leaves the club last, so that erasing can be begun again if it is cut short.
     async fn erase(&self, member: SeatId) -> Result<(), Problem> {
-        let (id, events) = self.state(|club, _| Ok((club.log.id, club.log.events_of(&[member])))).await?;
+        let (id, events) = self.state(|club, _| Ok((club.log.id, Vec::from_iter(club.log.events())))).await?;
         for event in events {
             unless_deleted(self.erase_in(event, member).await)?;
         }
@@ -124,7 +126,11 @@ impl ClubHandle {
             Ok(Erasure::in_event(locked.club()?, locked.event()?, member))
         });
         let erasure = removing.await?;
-        erasing::in_event(&LiveEvent::get(&self.0.runtime, event).await?, erasure).await
+        // Until another node has read that the entries are new, it may store an old name again, in a game's report.
+        while erasing::in_event(&LiveEvent::get(&self.0.runtime, event).await?, erasure.clone()).await? {
+            self.command(ClubCommand::Rewritten(event), |_, _| Ok(())).await?;
+        }
+        Ok(())
     }
 
     /// With its events. It takes nothing new from the first step on, and can be deleted again if this is cut short.
@@ -154,8 +160,36 @@ impl ClubHandle {
         view(&club, &self.0.runtime.context(attendance))
     }
 
+    pub(crate) async fn desk(&self, token: &Digest) -> Result<ClubDesk, Problem> {
+        self.0.state.read().await.check_organiser(token)?;
+        self.reconcile().await?;
+        self.state(|club, context| view::club::desk(club, token, context)).await
+    }
+
+    /// An event knows nothing of its club, so the club looks whether its latest has been deleted, or has lost members.
+    async fn reconcile(&self) -> Result<(), Problem> {
+        loop {
+            let Some(id) = self.0.state.read().await.log.events().last() else { return Ok(()) };
+            let event = match LiveEvent::get(&self.0.runtime, id).await {
+                Ok(event) => event,
+                Err(Problem::NoSuchEvent) => {
+                    self.command(ClubCommand::Forget(id), |_, _| Ok(())).await?;
+                    continue;
+                }
+                // The club can still be used.
+                Err(_) => return Ok(()),
+            };
+            let is_in_step = self.0.state.read().await.taken_out_of(&*event.state.read().await).is_empty();
+            if !is_in_step {
+                unless_deleted(self.command(ClubCommand::Reconcile(id), |_, _| Ok(())).await)?;
+            }
+            return Ok(());
+        }
+    }
+
     /// Asking for it shows that the member is there.
     pub(crate) async fn home(&self, token: &Digest) -> Result<ClubHome, Problem> {
+        self.reconcile().await?;
         let club = self.0.state.read().await;
         club.access.seat_of(token).into_iter().for_each(|seat| self.0.presence().hear(seat));
         view::club::home(&club, token, self.0.runtime.store.stamp())

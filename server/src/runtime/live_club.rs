@@ -24,7 +24,7 @@ use super::{
     presence::Presence,
     registry::Closable,
 };
-use crate::cluster::{Inbox, PeerMessage, Peers};
+use crate::cluster::{Inbox, Peers};
 
 /// How often the task looks for writes that it has not heard of, such as the command line's.
 const CHECK_EVERY: Duration = Duration::from_secs(1);
@@ -121,10 +121,7 @@ async fn run(club: Weak<LiveClub>, mut inbox: Option<Inbox>) -> Option<()> {
     let open = || club.upgrade().filter(|club| !club.is_closed());
     loop {
         tokio::select! {
-            message = Inbox::next(&mut inbox) => match message {
-                Some(PeerMessage::Rewritten) => open()?.head.close(),
-                message => open()?.presence().hear_peers(message),
-            },
+            message = Inbox::next(&mut inbox) => open()?.presence().hear_peers(message),
             _ = checks.tick() => drop(open()?.catch_up().await),
         }
     }

@@ -159,8 +159,13 @@ impl LiveEvent {
 
     async fn take_in(&self, appends: &[Append]) -> Result<(), Problem> {
         let mut state = self.state.write().await;
+        let rewrites = state.access.rewrites;
         LogSet::read(&mut *state, appends).map_err(|error| loading::unreadable(&error))?;
         self.publish(&mut state);
+        if state.access.rewrites != rewrites {
+            self.close();
+            return Err(Problem::Reloading);
+        }
         Ok(())
     }
 
@@ -177,7 +182,6 @@ impl LiveEvent {
                 self.take_in(&appends).await.is_ok()
             }
             Some(PeerMessage::Grown) => false,
-            Some(PeerMessage::Rewritten) => return self.close(),
             message => {
                 self.presence().hear_peers(message);
                 true

@@ -7,6 +7,7 @@ mod events;
 mod games;
 mod migrate;
 mod postgres;
+mod rewrite;
 mod sqlite;
 mod transfer;
 mod uptime;
@@ -20,10 +21,10 @@ use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
 use tokio::sync::mpsc;
 
 pub(crate) use self::{
-    clubs::Rewrite,
     error::{OpenError, StoreError},
     migrate::Upgrade,
     postgres::Address,
+    rewrite::Rewrite,
     sqlite::{BackupFolder, back_up},
     transfer::{Progress, transfer},
     write::{EventColumns, EventRow, GameRow, Listing, Write},

@@ -204,6 +204,24 @@ async fn a_latecomer_joins_the_smallest_team_once_and_a_bye_is_a_draw() {
 }
 
 #[tokio::test]
+async fn the_club_follows_a_removal_from_its_latest_event_and_that_events_deletion() {
+    let server = Server::start().await;
+    let club = server.club(&CLASS).await;
+    let (first, cy) = (club.start(&[&["Ana"], &["Dara", "Cy"]]).await, club.sign_in("Cy").await);
+    let second = club.start(&[&["Ana"], &["Dara"]]).await;
+    server.request(Method::DELETE, &second.path(""), Some(&club.token), Vec::new()).await.ok();
+    eventually(async || (club.get("/home", &cy).await.ok()["latest"]["id"] == first.id).then_some(())).await;
+
+    club.enter(&first, &cy).await.ok();
+    first.act(json!({"do": "remove", "seat": first.get("/team", &cy).await.ok()["you"]})).await.ok();
+    eventually(async || (club.member("Cy").await["is_placed"] == false).then_some(())).await;
+    let place = json!({"do": "place", "event": first.id, "member": club.member("Cy").await["seat"]});
+    club.post("/actions", &cy, place.clone()).await.is_refused(403, "forbidden");
+    club.act(place).await.ok();
+    assert_eq!(club.get("/home", &cy).await.ok()["is_placed"], true);
+}
+
+#[tokio::test]
 async fn an_erased_member_is_in_no_answer_and_no_file_and_the_games_stay_whole() {
     let server = Server::start().await;
     let club = server.club(&CLASS).await;
@@ -214,6 +232,10 @@ async fn an_erased_member_is_in_no_answer_and_no_file_and_the_games_stay_whole()
         .act(json!({"type": "rule", "step": {"do": "mute", "seat": seat, "muted": true}}))
         .await
         .ok();
+    // In the next event he is first missed, and then added at its own desk.
+    let next = club.start(&[&["Ana"], &["Cy"]]).await;
+    next.act(json!({"do": "announce", "text": "Quintanilla is ill"})).await.ok();
+    next.act(json!({"do": "add_member", "team": 0, "name": "Zac Quintanilla"})).await.ok();
     let member = club.member(ZAC).await;
     club.act(json!({"do": "rename_member", "member": member["seat"], "name": "Zac Quintanilla"})).await.ok();
     let (standings, strength) =

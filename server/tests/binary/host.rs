@@ -165,6 +165,10 @@ async fn a_backup_is_restored_whole_and_anything_else_changes_nothing() {
 
     host.restore(include_bytes!("../format-1/branchess.sqlite").into()).await;
     format_1::assert_is_whole(&server).await;
+
+    // What a restore has replaced can be restored in turn, until something is deleted.
+    host.restore(std::fs::read(server.folder().join("before-restore/branchess.sqlite")).unwrap()).await;
+    server.request(Method::DELETE, &club.path(""), Some(&club.token), Vec::new()).await.ok();
     let folders =
         std::fs::read_dir(server.folder()).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), 0, "no copy stays behind");

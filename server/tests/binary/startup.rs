@@ -34,7 +34,7 @@ async fn a_taken_port_or_an_unusable_folder_gets_one_clear_line() {
 #[tokio::test]
 async fn it_says_how_other_devices_get_in() {
     let private = Server::start().await;
-    assert!(private.greeting().contains("To let other devices in, use --listen 0.0.0.0:"));
+    assert!(private.greeting().contains("“Let other devices in” on that page"));
     assert_eq!(private.get("/api/v1/server").await.ok()["origins"], json!([]));
 
     let public = Server::start_with(&["--public-url", "https://chess.example.org/"]).await;

@@ -19,6 +19,7 @@ import { useDateRange } from '../lib/ui/useDateRange';
 import type { ClubEvent, ClubId, ClubProgress } from '../protocol';
 import { enterEvent } from '../state/club/device';
 import { clubCredentials } from '../state/credentials/clubs';
+import { eventCredentials, saveMember } from '../state/credentials/events';
 
 /** While the engine has games to go through. */
 const REFRESH = 3_000;
@@ -76,7 +77,10 @@ export default function ClubProgressPage({ id }: { id: ClubId }) {
   const open = (event: ClubEvent) =>
     request.run(async () => {
       if (!own) return openEventDesk(id, event, token);
-      await enterEvent(id, event, [own]);
+      // Those who share the device keep their seats.
+      const seat = eventCredentials(event.id).sharers?.find(sharer => sharer.token === token);
+      if (seat) saveMember(event.id, seat);
+      else await enterEvent(id, event, [own]);
       navigate(`/events/${event.id}`);
     });
   const save = (ending: string) => () =>

@@ -10,13 +10,13 @@ import { preference } from '../lib/storage';
 import { Button } from '../lib/ui/Button';
 import { useKeys, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Link, MessagePage, Page } from '../lib/ui/Page';
-import type { Exercise } from '../protocol';
+import type { EventId, Exercise } from '../protocol';
 import { countAnswer } from '../state/club/device';
 
 /** By title, whether the last try at each was right. */
 const answers = preference<Record<string, boolean>>('exercises', {});
 
-function Course({ course }: { course: Exercise[] }) {
+function Course({ course, event }: { course: Exercise[]; event?: EventId }) {
   const asked = Number(query.value.get('n')) - 1;
   const index = course[asked]
     ? asked
@@ -70,6 +70,11 @@ function Course({ course }: { course: Exercise[] }) {
             </Link>
           )}
         </div>
+        {event && (
+          <small class="muted">
+            {t`This page takes you to your next game.`} <Link to={`/events/${event}/team`}>{t`Your team`}</Link>
+          </small>
+        )}
       </ExerciseView>
     </Page>
   );
@@ -83,7 +88,7 @@ export default function ExercisesPage() {
   if (course) {
     return (
       <>
-        <Course course={course} />
+        <Course course={course} event={membership?.event} />
         {membership && <MemberBar event={membership.event} membership={membership} />}
       </>
     );

@@ -58,7 +58,8 @@ export default function LobbyPage() {
         <ClubCards />
       </header>
       <Showpiece live={live} />
-      {server?.may_create === false ? <GuestStarts /> : <Starts server={server} challenges={challenges} />}
+      {server?.may_create === false && <GuestStarts />}
+      {(server ? server.may_create : Boolean(lobby.error)) && <Starts server={server} challenges={challenges} />}
       <div class="lists stack">
         {Boolean(lobby.error) && (
           <p class="error">

@@ -29,7 +29,7 @@ export default function TeamPage({ id }: { id: EventId }) {
         <section class="card stack">
           <p class="muted">{name}</p>
           <h1>{lostSeat.applicant ? t`Turned away` : t`This device has no seat now`}</h1>
-          <p role="status">{describeLoss(lostSeat)}</p>
+          <p role="status">{describeLoss(id, lostSeat)}</p>
           <Link to={joinPath(id, lostSeat)} class="button primary large">
             {t`Ask again`}
           </Link>

@@ -6,7 +6,7 @@ use axum::{
     http::StatusCode,
     response::Response,
 };
-use branchess_protocol::{ClubId, ClubProgress, CreatedClub};
+use branchess_protocol::{ClubId, ClubProgress, CreatedClub, Problem};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
@@ -71,7 +71,11 @@ async fn get_progress_xlsx(
 #[utoipa::path(get, path = "/api/v1/clubs/{id}/archive", params(("id" = ClubId, Path)), security(("token" = [])),
     responses((status = 200, body = String, content_type = "application/x-ndjson")))]
 async fn get_club_archive(TheClub(club): TheClub, Token(token): Token) -> Result<Response, ApiError> {
-    Ok(download::archive(club.archive(&token).await?))
+    let archive = club.archive(&token).await?;
+    if archive.len() > uploads::ARCHIVE_LIMIT {
+        return Err(Problem::ClubTooLargeToMove { mib: uploads::ARCHIVE_LIMIT >> 20 }.into());
+    }
+    Ok(download::archive(archive))
 }
 
 /// Take in a club's archive, of up to 128 MiB

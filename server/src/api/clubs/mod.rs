@@ -56,8 +56,7 @@ async fn create_club(
 #[utoipa::path(get, path = "/api/v1/clubs/{id}", params(("id" = ClubId, Path)), security(("token" = [])),
     responses((status = 200, body = ClubDesk)))]
 async fn get_club(TheClub(club): TheClub, Token(token): Token, asker: Asker) -> Result<Response, ApiError> {
-    let desk = club.state(|club, context| view::club::desk(club, &token, context)).await?;
-    Ok(asker.answer(&SharedAnswer::of(&desk)))
+    Ok(asker.answer(&SharedAnswer::of(&club.desk(&token).await?)))
 }
 
 /// Delete the club with its events and their games, for good

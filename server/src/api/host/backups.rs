@@ -58,14 +58,17 @@ async fn restore(TheHost(host): TheHost, body: Body) -> Answer<Value> {
     };
     saving.await.map_err(cannot_write)?;
     // The migrator's future cannot move between threads.
-    let (folder, tasks) = (host.options.folder.clone(), Handle::current());
-    let checked = spawn_blocking(move || tasks.block_on(backup.restore_to(&folder, upgrade))).await;
+    let tasks = Handle::current();
+    // The restart follows even if the browser has gone. Otherwise the file would replace later data, at the next start.
+    let restoring = move || {
+        tasks.block_on(backup.restore_to(&host.options.folder, upgrade)).map(|()| host.end(Ending::Restart))
+    };
+    let checked = spawn_blocking(restoring).await;
     checked.map_err(|_| Problem::Failed)?.map_err(|error| match error {
         OpenError::Newer(_) => Problem::NewerBackup,
         OpenError::Folder(error) => cannot_write(error),
         _ => Problem::NotABackup,
     })?;
-    host.end(Ending::Restart);
     Ok(Json(json!({})))
 }
 

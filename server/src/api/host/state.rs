@@ -141,7 +141,7 @@ impl Host {
     /// Whether those who are not at this computer may create games, events and clubs.
     pub(in crate::api) fn lets_others_create(&self) -> bool {
         let HostChoices { devices_may_connect, devices_may_create } = self.now().choices;
-        devices_may_create || !(devices_may_connect || self.options.expects_no_proxy)
+        if devices_may_connect { devices_may_create } else { !self.options.expects_no_proxy }
     }
 
     /// A browser on this computer that opens the address for other devices does not show that they can.

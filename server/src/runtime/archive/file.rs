@@ -88,6 +88,6 @@ fn checksum<'a>(header: &str, rows: impl Iterator<Item = &'a str>) -> String {
     hex::encode(rows.fold(start, |sum, row| sum.chain_update("\n").chain_update(row)).finalize())
 }
 
-pub(super) fn damaged(detail: impl ToString) -> Problem {
+pub(super) fn damaged(detail: impl std::fmt::Display) -> Problem {
     Problem::DamagedArchive { detail: detail.to_string() }
 }

@@ -86,12 +86,14 @@ impl Sqlite {
     }
 
     /// Deleted rows are overwritten in the database file, and the write-ahead log that had copies of them is emptied.
+    /// What a restore has replaced may hold them too, and may be damaged, so it goes whole.
     async fn erase_own(&self, statements: &[&'static str], id: &str) -> sqlx::Result<()> {
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         for &statement in statements {
             sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
+        super::restore::forget_replaced(&self.folder)?;
         self.after_deleting().await
     }
 }

@@ -13,6 +13,8 @@ use crate::store::{OpenError, Upgrade};
 
 /// In the data folder: a backup that has been checked.
 const CHECKED: &str = "restored.sqlite";
+/// In the data folder: the data as it was before the last restore. It is a data folder itself.
+const REPLACED: &str = "before-restore";
 
 /// A folder inside the data folder, for a backup on its way in or out. Dropping it deletes it.
 pub(crate) struct BackupFolder(TempDir);
@@ -46,6 +48,7 @@ impl BackupFolder {
         backup.close().await;
         opened?;
         File::options().write(true).open(self.file())?.sync_all()?;
+        forget_replaced(folder)?;
         Ok(fs::rename(self.file(), folder.join(CHECKED))?)
     }
 }
@@ -55,10 +58,16 @@ pub(in crate::store) fn finish(folder: &Path) -> io::Result<()> {
     if !folder.join(CHECKED).try_exists()? {
         return Ok(());
     }
-    for stale in ["-wal", "-shm"].map(|ending| folder.join(format!("{FILE}{ending}"))) {
-        if stale.try_exists()? {
-            fs::remove_file(stale)?;
+    fs::create_dir_all(folder.join(REPLACED))?;
+    for name in ["-shm", "-wal", ""].map(|ending| format!("{FILE}{ending}")) {
+        if folder.join(&name).try_exists()? {
+            fs::rename(folder.join(&name), folder.join(REPLACED).join(name))?;
         }
     }
     fs::rename(folder.join(CHECKED), folder.join(FILE))
+}
+
+pub(super) fn forget_replaced(folder: &Path) -> io::Result<()> {
+    let replaced = folder.join(REPLACED);
+    if replaced.try_exists()? { fs::remove_dir_all(replaced) } else { Ok(()) }
 }

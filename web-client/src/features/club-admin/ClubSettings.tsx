@@ -56,18 +56,26 @@ export function ClubSettings({ admin }: { admin: ClubAdmin }) {
           saveClub(id, { organiser: undefined, members: undefined, invite: undefined });
         }),
     });
-  const links = [
-    {
-      title: t`For members`,
-      text: t`Whoever opens it can choose any name that is on no device.`,
-      path: `/clubs/${id}#invite=${desk.invite}`,
-    },
-    {
-      title: t`For you`,
-      text: t`Open this on your other device. Show it to nobody else.`,
-      path: `/clubs/${id}/desk#token=${token}`,
-    },
-  ];
+  const forMembers = {
+    title: t`For members`,
+    text: t`Whoever opens it can choose any name that is free.`,
+    path: `/clubs/${id}#invite=${desk.invite}`,
+  };
+  const own = {
+    title: t`For you`,
+    text: t`Open this on your other device. Show it to nobody else.`,
+    path: `/clubs/${id}/desk#token=${token}`,
+  };
+  const archive = () =>
+    admin.confirm(
+      {
+        title: t`Archive ${name}?`,
+        text: t`Nobody can sign in or be put into a team until you open it again. Games that have begun go on.`,
+        verb: t`Archive the club`,
+        reversible: true,
+      },
+      () => ({ do: 'archive', archived: true }),
+    );
   return (
     <div class="two-columns">
       <section class="card stack">
@@ -83,7 +91,7 @@ export function ClubSettings({ admin }: { admin: ClubAdmin }) {
             <Setting
               verb={t`Archive the club`}
               text={t`At the end of term: it can be read, and takes nothing new.`}
-              onClick={() => admin.act({ do: 'archive', archived: true })}
+              onClick={archive}
             />
           )}
           <Setting verb={t`Delete the club…`} text={t`With all its events.`} onClick={remove} />
@@ -91,7 +99,12 @@ export function ClubSettings({ admin }: { admin: ClubAdmin }) {
         <FormError text={request.error} />
       </section>
       <section class="card stack">
-        <ShareLinks links={links} />
+        <ShareLinks links={[forMembers]} />
+        {/* This page may be on the projector. */}
+        <details>
+          <summary>{t`Your own link`}</summary>
+          <ShareLinks links={[own]} />
+        </details>
       </section>
     </div>
   );

@@ -27,6 +27,7 @@ function Row({ admin, member, onCard }: { admin: ClubAdmin; member: ClubMember; 
     admin.confirm(
       {
         title: t`Rename ${name}`,
+        text: t`Events that have been created keep the old name.`,
         verb: t`Rename`,
         reversible: true,
         fields: [{ label: t({ message: 'Name', context: 'of a person' }), value: name, required: true, maxLength: 80 }],
@@ -53,9 +54,9 @@ function Row({ admin, member, onCard }: { admin: ClubAdmin; member: ClubMember; 
     );
   const items = [
     { text: t`Rename…`, run: rename },
-    devices > 0 && {
-      text: t`Sign out`,
-      hint: t`The name can then be chosen on another device.`,
+    !member.is_free && {
+      text: t`Free the name`,
+      hint: t`Its devices are signed out, and the club’s QR code offers it again.`,
       run: () => admin.act({ do: 'sign_out', members: [seat] }),
     },
     { text: t`Replace the card…`, run: newCard },

@@ -2,12 +2,13 @@ import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { serverMessage } from '../../lib/language/server';
+import { list } from '../../lib/text';
 import { EncodingChoice, isEncodingInDoubt } from '../../lib/ui/EncodingChoice';
 import { FileButton } from '../../lib/ui/FileButton';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
 import type { RosterPreview } from '../../protocol';
-import { namesIn, namesOf } from '../../state/club/names';
+import { namesakesIn, namesIn, namesOf } from '../../state/club/names';
 import { RosterTable } from '../event-setup/RosterTable';
 
 /** The latest file, which can be read again in another way. */
@@ -32,11 +33,17 @@ export function NamesField({ text, onChange }: { text: string; onChange(text: st
       onChange([next.before.trim(), ...namesOf(preview.roster)].filter(Boolean).join('\n'));
     });
   const problem = source?.preview?.error;
+  const namesakes = list(namesakesIn(namesIn(text)).slice(0, 10));
+  const type = (typed: string) => {
+    // Reading the file again would undo what has been typed since.
+    setSource(undefined);
+    onChange(typed);
+  };
   return (
     <>
       <label>
         {t`Paste or type the names, one a line`}
-        <textarea rows={8} value={text} spellcheck={false} onInput={event => onChange(event.currentTarget.value)} />
+        <textarea rows={8} value={text} spellcheck={false} onInput={event => type(event.currentTarget.value)} />
       </label>
       <div class="row wraps">
         <span class="muted grows" role="status">
@@ -44,6 +51,9 @@ export function NamesField({ text, onChange }: { text: string; onChange(text: st
         </span>
         <FileButton onFile={file => read({ file, choices: {}, before: text })}>{t`Take them from a file`}</FileButton>
       </div>
+      {namesakes && (
+        <p class="warning">{t`More than once: ${namesakes}. Add an initial or a number to tell them apart.`}</p>
+      )}
       {source?.preview && (
         <RosterTable
           preview={source.preview}

@@ -1,8 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { clubApi } from '../../lib/api/clubs';
+import { confirmFirst } from '../../lib/confirm';
 import { readyText } from '../../lib/language/server';
-import { formatDate } from '../../lib/time';
+import { formatDate, formatTime } from '../../lib/time';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useRequest } from '../../lib/ui/hooks';
@@ -26,8 +27,16 @@ const describeRules = ({ scheme: { format, rounds }, games }: EventSetup): strin
     .filter(Boolean)
     .join(' · ');
 
-/** With `isAgain`, the last event's rules stand until the organiser asks for others. */
-export function StartForm({ admin, teams, isAgain }: { admin: ClubAdmin; teams: Teams; isAgain: boolean }) {
+interface Props {
+  admin: ClubAdmin;
+  teams: Teams;
+  /** The last event's rules stand until the organiser asks for others. */
+  isAgain: boolean;
+  /** A round of today's event is not over. */
+  isPlaying: boolean;
+}
+
+export function StartForm({ admin, teams, isAgain, isPlaying }: Props) {
   const { id, token, desk } = admin;
   const [repeats, setRepeats] = useState(isAgain);
   const rules = useEventRules(`club-event.${id}`, { inAClub: true });
@@ -35,7 +44,8 @@ export function StartForm({ admin, teams, isAgain }: { admin: ClubAdmin; teams: 
   const named = teams
     .map((members, index) => ({ name: numberedTeam(index), members }))
     .filter(team => team.members.length > 0);
-  const usualName = `${desk.name}, ${formatDate(Date.now())}`.slice(-80);
+  const usualName =
+    `${desk.name}, ${formatDate(Date.now())}${desk.is_today ? `, ${formatTime(Date.now())}` : ''}`.slice(-80);
   const start = (data: FormData) =>
     request.run(async () => {
       const name = String(data.get('name')).trim() || usualName;
@@ -46,8 +56,15 @@ export function StartForm({ admin, teams, isAgain }: { admin: ClubAdmin; teams: 
       rules.forget();
       await openEventDesk(id, event, token);
     });
+  const askFirst = (data: FormData) =>
+    confirmFirst({
+      title: t`A round is still being played`,
+      text: t`Those who are in a game stay there until it ends, while the others go to the new event. It is better to finish that round at its desk first.`,
+      verb: t`Create the event`,
+      run: () => start(data),
+    });
   return (
-    <form {...rules.formProps(start)} class="card stack" aria-label={t`The event`}>
+    <form {...rules.formProps(isPlaying ? askFirst : start)} class="card stack" aria-label={t`The event`}>
       {repeats && desk.rules ? (
         <div class="row wraps">
           <p class="guide-note">{describeRules(desk.rules)}</p>

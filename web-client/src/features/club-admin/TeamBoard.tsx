@@ -34,7 +34,10 @@ export function TeamBoard({ teams, members, onChange }: Props) {
     });
   return (
     <>
-      <p class="muted">{t`Drag a name to another team, or tap it. The first of each team is its captain.`}</p>
+      <p class="muted">
+        {t`Drag a name to another team, or tap it. The first of each team is its captain.`}{' '}
+        {t`Captains take turns from one event to the next.`}
+      </p>
       <div class="team-board">
         {teams.map((team, index) => (
           <fieldset key={index} data-drop={index}>

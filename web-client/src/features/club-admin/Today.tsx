@@ -14,7 +14,7 @@ import { sharingAcross, type Teams, usualTeamCount, withOnly } from '../../state
 import { ClubLink } from './ClubLink';
 import { StartForm } from './StartForm';
 import { TeamBoard } from './TeamBoard';
-import { TodaysEvent } from './TodaysEvent';
+import { TodaysEvent, useTodaysEvent } from './TodaysEvent';
 import './Today.css';
 
 const DEALINGS = {
@@ -29,7 +29,7 @@ interface Plan {
   isAgain: boolean;
 }
 
-function Preparation({ admin }: { admin: ClubAdmin }) {
+function Preparation({ admin, isPlaying }: { admin: ClubAdmin; isPlaying: boolean }) {
   const { id, token, desk } = admin;
   // Until the organiser says otherwise, whoever has the club's page open is here.
   const [ticks, setTicks] = useKept<Record<SeatId, boolean>>(`ticks.${id}.${desk.events}`, {});
@@ -119,17 +119,20 @@ function Preparation({ admin }: { admin: ClubAdmin }) {
               <p class="warning">{t`These share a device, but are in different teams: ${names}.`}</p>
             )}
           </section>
-          <StartForm key={plan.isAgain} admin={admin} teams={teams} isAgain={plan.isAgain} />
+          <StartForm key={plan.isAgain} admin={admin} teams={teams} isAgain={plan.isAgain} isPlaying={isPlaying} />
         </>
       )}
     </>
   );
 }
 
-export const Today = ({ admin }: { admin: ClubAdmin }) => (
-  <>
-    <ClubLink admin={admin} />
-    <TodaysEvent admin={admin} />
-    <Preparation key={admin.desk.events} admin={admin} />
-  </>
-);
+export function Today({ admin }: { admin: ClubAdmin }) {
+  const event = useTodaysEvent(admin);
+  return (
+    <>
+      <ClubLink admin={admin} />
+      <TodaysEvent admin={admin} view={event} />
+      <Preparation key={admin.desk.events} admin={admin} isPlaying={Boolean(event?.rounds.some(({ over }) => !over))} />
+    </>
+  );
+}

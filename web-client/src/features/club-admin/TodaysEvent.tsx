@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
+import { eventApi } from '../../lib/api/events';
 import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
-import { useRequest } from '../../lib/ui/hooks';
-import type { ClubEvent, ClubId, ClubMember } from '../../protocol';
+import { useLoad, useRequest } from '../../lib/ui/hooks';
+import type { ClubEvent, ClubId, ClubMember, EventView } from '../../protocol';
 import type { ClubAdmin } from '../../state/club/admin';
 import { enterAsOrganiser } from '../../state/club/device';
 
@@ -13,26 +14,40 @@ export async function openEventDesk(club: ClubId, event: ClubEvent, token: strin
   navigate(`/events/${event.id}/desk`);
 }
 
+const REFRESH = 5_000;
+
+/** The club's latest event, on its day. */
+export function useTodaysEvent({ desk: { latest, is_today } }: ClubAdmin): EventView | undefined {
+  const id = is_today ? latest?.id : undefined;
+  const { value } = useLoad(async () => (id ? eventApi.view(id) : undefined), id, id ? REFRESH : undefined);
+  return value?.id === id ? value : undefined;
+}
+
 /** The latest event; and on its day those who have no team in it, each one tap from the smallest. */
-export function TodaysEvent({ admin }: { admin: ClubAdmin }) {
+export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventView }) {
   const request = useRequest();
   const { latest, is_today, members } = admin.desk;
   if (!latest) return null;
   const event = latest.name;
-  const late = members.filter(member => is_today && !member.is_placed);
-  const place = async ({ seat, name }: ClubMember) =>
-    (await admin.act({ do: 'place', event: latest.id, member: seat })) && showToast(t`${name} has a team now.`);
+  const late = members.filter(member => view && !view.finished && !member.is_placed);
+  const place = ({ seat, name }: ClubMember) =>
+    request.run(async () => {
+      const { team: index } = await admin.send({ do: 'place', event: latest.id, member: seat });
+      const team = view?.teams[index ?? -1]?.name ?? '';
+      showToast(t`${name} joins ${team}.`);
+    });
   return (
     <section class="card stack" aria-label={event}>
       <div class="row wraps">
         <h2 class="grows">{is_today ? t`Today: ${event}` : t`Last time: ${event}`}</h2>
         <Button
-          class={is_today ? 'primary' : ''}
+          class={view && !view.finished ? 'primary' : ''}
           onClick={() => request.run(() => openEventDesk(admin.id, latest, admin.token))}
         >
           {t`Open its desk`}
         </Button>
       </div>
+      {view?.finished && <p class="muted">{t`The event is over.`}</p>}
       <FormError text={request.error} />
       {late.length > 0 && (
         <div class="row wraps">

@@ -15,7 +15,9 @@ export function useClubAdmin(id: ClubId): { admin?: ClubAdmin; error?: unknown }
   const [refreshes, setRefreshes] = useState(0);
   const token = fragment.value.get('token') ?? clubCredentials(id).organiser;
   const load = async () => {
-    if (token) return { token, desk: await clubApi.desk(id, token) };
+    const unlessRevoked = (error: unknown) => (hasErrorCode(error, 'unauthorized') ? undefined : Promise.reject(error));
+    const desk = token && (await clubApi.desk(id, token).catch(unlessRevoked));
+    if (token && desk) return { token, desk };
     throw new RequestError(
       'unauthorized',
       t`This page needs the organiser’s link. On the computer that Branchess runs on, “This computer” in the lobby opens any club.`,

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { clubApi } from '../../lib/api/clubs';
+import { hasErrorCode } from '../../lib/api/request';
 import { confirmFirst } from '../../lib/confirm';
 import { list } from '../../lib/text';
 import { Button } from '../../lib/ui/Button';
@@ -11,8 +12,11 @@ import { Link, Page } from '../../lib/ui/Page';
 import type { ClubId } from '../../protocol';
 import { loadSignedIn, type SignedIn, signOut } from '../../state/club/device';
 import { clubCredentials } from '../../state/credentials/clubs';
+import { whyNoGame } from '../../state/event/place';
 import { StaleWarning } from '../event/EventLoadError';
+import { useMembership } from '../membership/membership';
 import { goToLatestEvent, useClub } from '../membership/useClub';
+import { useGoToGame } from '../membership/useGoToGame';
 import { ShareLinks } from '../share/ShareLinks';
 import { ClubLoadError } from './ClubLoadError';
 
@@ -21,7 +25,10 @@ const REFRESH = 1_500;
 function Today({ id, members }: { id: ClubId; members: SignedIn[] }) {
   const request = useRequest();
   const { latest, is_today, archived } = members[0]?.home ?? {};
-  if (archived) return <p role="status">{t`The club is archived.`}</p>;
+  const membership = useMembership(is_today ? latest?.id : undefined);
+  useGoToGame(membership, {});
+  const isOver = membership?.home?.place.is === 'over';
+  if (archived && !is_today) return <p role="status">{t`The club is archived.`}</p>;
   const late = members.filter(({ home }) => !home.is_placed);
   const hasTeam = late.length < members.length;
   const enter = (joining: SignedIn[]) =>
@@ -36,13 +43,14 @@ function Today({ id, members }: { id: ClubId; members: SignedIn[] }) {
       <p role="status">
         {is_today ? t`Today: ${event}` : t`You are in. Keep this page open: it takes you to your team.`}
       </p>
-      {is_today && late.length > 0 ? (
+      {membership?.home && <p>{whyNoGame(membership.home)}</p>}
+      {is_today && !isOver && late.length > 0 ? (
         <Button class="primary large" onClick={() => enter(late)}>
           {t`Join a team`}
         </Button>
       ) : (
         hasTeam && (
-          <Button class={is_today ? 'primary large' : 'link roster-seat'} onClick={() => enter([])}>
+          <Button class={is_today && !isOver ? 'primary large' : 'link roster-seat'} onClick={() => enter([])}>
             {is_today ? t`Go to your team` : t`Last time: ${event}`}
           </Button>
         )
@@ -91,7 +99,7 @@ function MemberTools({ id, member, isNamed }: { id: ClubId; member: SignedIn; is
 export function MemberHome({ id }: { id: ClubId }) {
   const { value: members, error } = useClub(id, REFRESH, true);
   const { invite } = clubCredentials(id);
-  if (!members?.[0]) return <ClubLoadError error={error} />;
+  if (!members?.[0] || hasErrorCode(error, 'not_found')) return <ClubLoadError error={error} />;
   return (
     <Page class="narrow stack">
       <StaleWarning error={error} />

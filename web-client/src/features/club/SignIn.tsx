@@ -69,7 +69,7 @@ export function SignIn({ id, invite, isOneMore }: Props) {
                 {free}
               </Button>
             ))}
-            <p class="muted">{t`Is your name missing? Then it is on another device. Scan your own card, or ask the organiser for it.`}</p>
+            <p class="muted">{t`Is your name missing? Scan your own card, or ask the organiser to free it.`}</p>
             <Link to="/join">{t`Enter the code on your card`}</Link>
           </>
         )}

@@ -16,9 +16,9 @@ import type { Host } from './useHost';
 const backupName = (ending = '') => `branchess-${toLocalInputValue(Date.now()).replace(/[T:]/g, '-')}${ending}.sqlite`;
 
 async function restore({ key, view }: Host, backup: Blob): Promise<void> {
-  const before = await hostApi.backUp(key);
-  // Saved first, so that a restore can always be undone.
-  saveFile(before, backupName('-before-restore'));
+  // Damaged data cannot be backed up. The server keeps what it replaces in any case.
+  const before = await hostApi.backUp(key).catch(() => undefined);
+  if (before) saveFile(before, backupName('-before-restore'));
   await hostApi.restore(key, backup);
   const hasRestarted = () =>
     hostApi.view(key).then(

@@ -5,6 +5,7 @@ import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { withParts } from '../../lib/ui/withParts';
+import { signOut } from '../../state/club/device';
 import { eventCredentials } from '../../state/credentials/events';
 import { ownMember } from '../../state/event/place';
 import { joinPath, leave, type Membership } from './membership';
@@ -20,7 +21,7 @@ export function Identity({ membership }: { membership: Membership }) {
   if (!me) return null;
   const giveBack = async () => {
     try {
-      await leave(membership);
+      await (club ? signOut(club, seat) : leave(membership));
       navigate(joinPath(event, seat), { replace: true });
       showToast(t`You are no longer ${me.name}.`);
     } catch (error) {
@@ -44,7 +45,7 @@ export function Identity({ membership }: { membership: Membership }) {
   return (
     <p class="identity">
       <span>{withParts({ name: <b>{me.name}</b> }, sentence)}</span>
-      <Button class="link" onClick={club ? () => navigate(`/clubs/${club}`) : confirm}>
+      <Button class="link" onClick={confirm}>
         {t`This is not me`}
       </Button>
     </p>

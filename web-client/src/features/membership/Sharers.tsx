@@ -8,6 +8,8 @@ import { navigate } from '../../lib/router';
 import { Button } from '../../lib/ui/Button';
 import type { GameView } from '../../protocol';
 import { eventCredentials, type MemberSeat, saveMember } from '../../state/credentials/events';
+import { currentSeat } from '../../state/credentials/games';
+import { gameToPlay } from '../../state/event/place';
 import type { Membership } from './membership';
 
 export function Sharers({ membership: { event, seat, home } }: { membership: Membership }) {
@@ -56,4 +58,14 @@ export function useSharersPresent(game: GameView | undefined, membership: Member
       for (const socket of sockets) socket.close();
     };
   }, [game?.id, tokens.map(({ token }) => token).join()]);
+}
+
+/** When the seat in use is taken away, the next member on the device goes on with theirs. */
+export function useNextSharer(game: GameView | undefined, membership: Membership | undefined): void {
+  const { club, official } = membership ? eventCredentials(membership.event) : {};
+  const isTheirGame = game && membership?.home && gameToPlay(membership.home)?.id === game.id;
+  const hasNoSeat = Boolean(club && !official && isTheirGame && !currentSeat(game.id));
+  useEffect(() => {
+    if (hasNoSeat) navigate(`/events/${membership?.event}/team`, { replace: true });
+  }, [hasNoSeat]);
 }

@@ -26,7 +26,7 @@ export const eventAdminApi = {
   restore: (archive: Blob) => upload<CreatedEvent>('/api/v1/archives', archive),
   previewRoster: (file: Blob, choices: RosterChoices) => {
     const query = new URLSearchParams(Object.entries(choices).map(([name, value]) => [name, String(value)]));
-    return upload<RosterPreview>(inLanguage(`/api/v1/rosters/preview?${query}`), file);
+    return upload<RosterPreview>(`/api/v1/rosters/preview?${query}`, file);
   },
   /** In two requests, so that the large part, which seldom changes, comes from the browser's cache. */
   adminView: async (id: EventId, token: string): Promise<DeskView> => ({

@@ -2,7 +2,7 @@ import { clubApi } from '../../lib/api/clubs';
 import { messageOf } from '../../lib/api/request';
 import { type ConfirmRequest, confirmFirst } from '../../lib/confirm';
 import { showToast } from '../../lib/toast';
-import type { ClubDesk, ClubId, ClubStep } from '../../protocol';
+import type { ClubDesk, ClubId, ClubReceipt, ClubStep } from '../../protocol';
 
 /** The organiser's view of a club at one time, and the actions that they can take in it. */
 export class ClubAdmin {
@@ -14,8 +14,8 @@ export class ClubAdmin {
   ) {}
 
   /** Throws if it is refused. */
-  async send(step: ClubStep): Promise<void> {
-    await clubApi.act(this.id, this.token, step).finally(this.refresh);
+  send(step: ClubStep): Promise<ClubReceipt> {
+    return clubApi.act(this.id, this.token, step).finally(this.refresh);
   }
 
   /** Resolves to whether it was done. If not, the user has been told why. */

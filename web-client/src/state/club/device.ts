@@ -17,13 +17,17 @@ export async function signIn(id: ClubId, invite: string, name = ''): Promise<voi
   const seat = await withJoinKey(key => clubApi.join(id, { invite, name, key }));
   const others = membersHere(id).filter(other => other.member !== seat.member);
   saveClub(id, { members: [...others, seat] });
-  await clubApi.act(id, seat.token, { do: 'share', tokens: others.map(other => other.token) });
+  if (others.length > 0) await clubApi.act(id, seat.token, { do: 'share', tokens: others.map(other => other.token) });
 }
 
-export async function signOut(id: ClubId, { token }: ClubSeat): Promise<void> {
-  await clubApi
-    .act(id, token, { do: 'leave' })
-    .catch(error => hasErrorCode(error, 'unauthorized') || Promise.reject(error));
+export async function signOut(id: ClubId, { token }: { token: string }): Promise<void> {
+  try {
+    // A member may go on sharing a tablet after signing out of their phone.
+    if (membersHere(id).length > 1) await clubApi.act(id, token, { do: 'share', tokens: [] }).catch(() => {});
+    await clubApi.act(id, token, { do: 'leave' });
+  } catch (error) {
+    if (!hasErrorCode(error, 'unauthorized')) throw error;
+  }
   forgetClubMember(id, token);
 }
 

@@ -1,3 +1,4 @@
+import { givenName } from '../../lib/language/server';
 import type { Message, Person } from '../../protocol';
 
 /** The people after one has come, changed or left. Whoever changes keeps their place. */
@@ -6,3 +7,7 @@ export function peopleAfter(people: Person[], news: Extract<Message, { type: 'pe
   const isListed = people.some(({ seat }) => seat === news.seat);
   return isListed ? people.map(person => (person.seat === news.seat ? news : person)) : [...people, news];
 }
+
+/** An event's organiser has no name but the one that the server gives. */
+export const inOwnLanguage = (person: Person): Person =>
+  person.role === 'arbiter' ? { ...person, name: givenName(person.name) } : person;

@@ -28,7 +28,7 @@ import { gameTitle } from '../game/text';
 import { applyUpdate, stepOf } from '../game/updates';
 import { Coverage } from './coverage';
 import { Outbox } from './outbox';
-import { peopleAfter } from './people';
+import { inOwnLanguage, peopleAfter } from './people';
 import { Rooms } from './rooms';
 
 const STALLED = t`The server cannot save anything for now. The game goes on when it can, and no clock runs until then.`;
@@ -244,13 +244,16 @@ export class Session {
         if (message.seq === this.view.value.seq) this.clockReading.value = this.lastAck;
         break;
       case 'seats':
-        this.seats.value = message;
+        this.seats.value = { ...message, people: message.people.map(inOwnLanguage) };
         // Lets the page render the earlier messages first.
         setTimeout(() => (this.hasHistory = true));
         break;
       case 'person':
       case 'left':
-        this.seats.value &&= { ...this.seats.value, people: peopleAfter(this.seats.value.people, message) };
+        this.seats.value &&= {
+          ...this.seats.value,
+          people: peopleAfter(this.seats.value.people, message).map(inOwnLanguage),
+        };
         break;
       case 'error':
         if (message.id === null && message.error.code === 'unauthorized') this.loseSeat(message.error.kind);
