@@ -28,7 +28,7 @@ test('a resting team does exercises that count, and any of its pages calls it ba
   const [game] = (await openRound()).matches[0].games;
   await di.page.getByRole('link', { name: 'Do the exercises meanwhile' }).click();
   await expectText(di, 'This page takes you to your next game.');
-  await di.page.locator('.choices button').first().tap();
+  await di.page.getByRole('region', { name: 'Exercise' }).getByRole('button').first().tap();
   const progress = () => server.call(`/clubs/${club.id}/progress`, undefined, club.token);
   await expect.poll(async () => (await progress()).members[3].exercises).toBe(1);
 
@@ -77,6 +77,7 @@ test('in mid-round a latecomer is placed, a sharer is erased, and a second event
   await teacher.choose('More for Ana', 'Erase…');
   await teacher.answer('Erase for good');
   await expect(teacher.page.getByRole('listitem', { name: 'Ana' })).toBeHidden();
+  await expect(tablet.button('Ana (captain)')).toBeHidden();
   await expect(tablet.page.getByText('You are Bo')).toBeAttached();
   await tablet.move(1, 'e2e4');
   await tablet.send();

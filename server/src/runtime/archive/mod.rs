@@ -3,7 +3,7 @@
 
 mod file;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Display};
 
 use branchess_model::{
     Attendance, Change, Command, Context, State,
@@ -112,7 +112,7 @@ fn decided(state: State, command: &Command, context: &Context) -> Result<(Change
 
 impl Logs {
     /// An owner's state from its logs, of which there must be no others. All of it is pending.
-    fn take<S: LogSet, E: ToString>(
+    fn take<S: LogSet, E: Display>(
         &mut self,
         owner: &str,
         read: impl FnOnce(&[Append]) -> Result<S, E>,

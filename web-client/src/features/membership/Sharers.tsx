@@ -11,6 +11,7 @@ import { eventCredentials, type MemberSeat, saveMember } from '../../state/crede
 import { currentSeat } from '../../state/credentials/games';
 import { gameToPlay } from '../../state/event/place';
 import type { Membership } from './membership';
+import { forgetVisit } from './useGoToGame';
 
 export function Sharers({ membership: { event, seat, home } }: { membership: Membership }) {
   const { sharers = [] } = eventCredentials(event);
@@ -66,6 +67,8 @@ export function useNextSharer(game: GameView | undefined, membership: Membership
   const isTheirGame = game && membership?.home && gameToPlay(membership.home)?.id === game.id;
   const hasNoSeat = Boolean(club && !official && isTheirGame && !currentSeat(game.id));
   useEffect(() => {
-    if (hasNoSeat) navigate(`/events/${membership?.event}/team`, { replace: true });
+    if (!hasNoSeat || !game) return;
+    forgetVisit(game);
+    navigate(`/events/${membership?.event}/team`, { replace: true });
   }, [hasNoSeat]);
 }

@@ -7,7 +7,7 @@ import { tabStorage } from '../../lib/storage';
 import { useTitlePrefix } from '../../lib/ui/hooks';
 import { playSound } from '../../lib/ui/sound';
 import { whenVisible } from '../../lib/ui/visibility';
-import type { Appointment, GameView } from '../../protocol';
+import type { Appointment, GameId, GameView } from '../../protocol';
 import { addSeat, eventCredentials } from '../../state/credentials/events';
 import { currentSeat } from '../../state/credentials/games';
 import { gameToPlay } from '../../state/event/place';
@@ -16,7 +16,10 @@ import type { Membership } from './membership';
 /** Within a match the next clock waits for 30 s, so the result of the last game can be read first. */
 const RESULT_DELAY = 8_000;
 
-const visitKey = ({ id }: Appointment) => `visited.${id}`;
+const visitKey = ({ id }: { id: GameId }) => `visited.${id}`;
+
+/** This tab can then be taken there again. */
+export const forgetVisit = (game: GameView): void => tabStorage.set(visitKey(game), undefined);
 
 export function goToGame(game: Appointment, token: string): void {
   addSeat(game.id, token, game.side);
