@@ -29,6 +29,8 @@ export const messageMacros: Plugin = {
     if (filename.includes('node_modules') || !code.includes('@lingui/core/macro')) return;
     const plugins = [[macros, { stripMessageField: false }], compileEnglish];
     const parserOpts: ParserOptions = { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] };
-    return (await transformAsync(code, { filename, plugins, parserOpts, babelrc: false, configFile: false }))?.code;
+    const options = { filename, plugins, parserOpts, sourceMaps: true, babelrc: false, configFile: false as const };
+    const result = await transformAsync(code, options);
+    return { code: result?.code ?? code, map: result?.map };
   },
 };

@@ -18,6 +18,9 @@ const ALLOWED = {
   'html.elements.dialog': /ui\/Dialog\.tsx/,
   'api.HTMLDialogElement': /dialog-polyfill|ui\/Dialog\.tsx|fallbacks\/dialog\.ts/,
 
+  // Mistaken for this, since the package has no types: it is the `format` of an `Intl` formatter.
+  'api.AudioData.format': /@lingui\/core/,
+
   // The code asks for these before it uses them.
   'api.Navigator.wakeLock': /ui\/visibility\.ts/,
   'api.WakeLock': /ui\/visibility\.ts/,

@@ -17,7 +17,7 @@ const { output } = await build({
   ...config,
   configFile: false,
   logLevel: 'error',
-  plugins: config.plugins.filter(({ name }) => !name.includes('compression')),
+  plugins: config.plugins.flat().filter(({ name }) => !name.includes('compression')),
   build: { ...config.build, write: false, minify: false, cssMinify: true },
 });
 const modules = output.flatMap(file => Object.entries(file.modules ?? {})).filter(([id]) => !id.endsWith('.css'));

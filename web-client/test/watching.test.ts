@@ -63,7 +63,7 @@ test('a corrected score is questioned unless it adds up to the chips, or to what
 
 test('a finished event names all who are first', () => {
   const standings = [1, 1, 3].map((rank, index) => ({ rank, team: 'ABC'[index] }));
-  expect(eventStatus({ finished: true, standings })).toBe('Finished: A and B share first place');
+  expect(eventStatus({ finished: true, rounds: [], standings })).toBe('Finished: A and B share first place');
 });
 
 test('a dialog that fails comes back with what was typed, and why', async () => {

@@ -25,7 +25,7 @@ const MOVE_OR_WORD =
 
 /** "board 2" or "2-я доска", in any of the languages, since the people in one room may each write their own. */
 const NAMED_BOARD =
-  /(?<![\p{L}\d])(?:(?:board|on|доск\p{L}+|tablero|տախտակ\p{L}*|[#№]) ?([1-5])(?![\p{L}\d])|([1-5])-\p{L}{1,3} (?:доск|տախտակ))/giu;
+  /(?:^|[^\p{L}\d])(?:(?:board|on|доск\p{L}+|tablero|տախտակ\p{L}*|[#№]) ?([1-5])(?![\p{L}\d])|([1-5])-\p{L}{1,3} (?:доск|տախտակ))/giu;
 
 function lastNamedBoard(text: string): number {
   const [, afterWord, beforeWord] = [...text.matchAll(NAMED_BOARD)].at(-1) ?? [];
