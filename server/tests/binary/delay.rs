@@ -79,7 +79,9 @@ async fn events_air_in_order_once_the_delay_has_passed() {
         assert_eq!((&event["seq"], &event["type"]), (&json!(seq), &json!(kind)));
         assert!(sent.elapsed() >= Duration::from_millis(999));
     }
-    assert_eq!(game.view().await["state"]["ply"], 1);
+    // In a cluster this asks another node, which airs by its own timer.
+    let view = eventually(async || Some(game.view().await).filter(|view| view["seq"] == 3)).await;
+    assert_eq!(view["state"]["ply"], 1);
     assert_eq!(game.watch("?since=1").await.next().await["seq"], 2);
 }
 
