@@ -76,7 +76,7 @@ test('a dropped game is replayed, unlisted', async ({ server, visitor }) => {
   }, GAMES);
   await dialog.dispatchEvent('drop', { dataTransfer });
   await person.press(/Fool/);
-  await dialog.getByLabel('2… ♕h4#').check();
+  await dialog.getByLabel('2… queen h4, checkmate').check();
   await expect(person.button('Play from here')).toBeDisabled();
   await person.press('Replay');
 

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import { useEffect } from 'preact/hooks';
 import { Challenges } from '../features/lobby/Challenges';
 import { ClubCards } from '../features/lobby/ClubCards';
 import { EventCards } from '../features/lobby/EventCards';
@@ -9,6 +10,7 @@ import { Starts } from '../features/lobby/Starts';
 import { ThisComputer } from '../features/lobby/ThisComputer';
 import { gameApi } from '../lib/api/games';
 import { messageOf } from '../lib/api/request';
+import { tabStorage } from '../lib/storage';
 import { useLoad, useLoadWithRetry, useTitle } from '../lib/ui/hooks';
 import { Link, Page } from '../lib/ui/Page';
 import type { GameList, GameSummary } from '../protocol';
@@ -16,6 +18,7 @@ import { currentSeat, ownGames } from '../state/credentials/games';
 import './LobbyPage.css';
 
 const REFRESH = 5_000;
+const MAY_CREATE = 'may-create';
 
 /** A summary is as late as its game's broadcast, and a seat is not. */
 async function undelayed(game: GameSummary): Promise<GameSummary> {
@@ -33,6 +36,9 @@ export default function LobbyPage() {
   const lobby = useLoad(gameApi.lobby, null, REFRESH);
   const own = useLoad(loadOwnGames, null, REFRESH).value;
   const server = useLoadWithRetry(gameApi.server, null).value;
+  // Until it is known, neither form is shown, so that nothing is typed into the wrong one.
+  const mayCreate = server?.may_create ?? tabStorage.get<boolean>(MAY_CREATE) ?? (lobby.error ? true : undefined);
+  useEffect(() => server && tabStorage.set(MAY_CREATE, server.may_create), [server]);
   const { live, recent, challenges = [] } = lobby.value ?? {};
   const due = own?.live.filter(isOwnTurn) ?? [];
   const mine = [
@@ -58,8 +64,8 @@ export default function LobbyPage() {
         <ClubCards />
       </header>
       <Showpiece live={live} />
-      {server?.may_create === false && <GuestStarts />}
-      {(server ? server.may_create : Boolean(lobby.error)) && <Starts server={server} challenges={challenges} />}
+      {mayCreate === false && <GuestStarts />}
+      {mayCreate && <Starts server={server} challenges={challenges} />}
       <div class="lists stack">
         {Boolean(lobby.error) && (
           <p class="error">
@@ -72,7 +78,7 @@ export default function LobbyPage() {
         <GameCards
           title={t`Live games`}
           games={live}
-          empty={server?.may_create === false ? t`Nobody is playing.` : t`Nobody is playing. Start a game above.`}
+          empty={mayCreate === false ? t`Nobody is playing.` : t`Nobody is playing. Start a game above.`}
         />
         <GameCards title={t`Recent games`} games={recent} empty={t`Finished games will appear here.`}>
           <HideResults />
