@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-/// For a quotation: in doubt, a word is taken for a name. `people` are names, each with what stands for it. `someone` stands for a word that could mean several.
+/// For a quotation: in doubt, a word is taken for a name. `people` are names, each with what stands for it.
+/// `someone` stands for a word that could mean several.
 pub(crate) fn without_names(said: &str, people: &[(&str, &str)], someone: &str) -> String {
     let (mut quoted, mut last_named) = (String::new(), None);
     for word in words(said) {

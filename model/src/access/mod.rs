@@ -165,6 +165,10 @@ impl Access {
         self.invites.values().chain(self.people.values().filter_map(|person| person.card.as_ref()))
     }
 
+    pub(crate) fn card_with(&self, code: &str) -> Result<&Invite, Problem> {
+        self.cards().find(|card| card.code.as_deref() == Some(code)).ok_or(Problem::BadCode)
+    }
+
     /// In order of listing, with applicants.
     pub(crate) fn group(&self, group: Group) -> impl Iterator<Item = &Person> {
         self.groups.get(&group).into_iter().flatten().filter_map(|seat| self.people.get(seat))

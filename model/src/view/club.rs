@@ -82,12 +82,8 @@ pub fn invite(club: &ClubState, invite: &str, context: &Context) -> Result<ClubI
 }
 
 pub fn by_code(club: &ClubState, code: &str) -> Result<CodeAnswer, Problem> {
-    let card = club.access.cards().find(|card| card.code.as_deref() == Some(code));
-    Ok(CodeAnswer {
-        event: None,
-        club: Some(club.log.id),
-        invite: card.ok_or(Problem::BadCode)?.secret.clone(),
-    })
+    let card = club.access.card_with(code)?;
+    Ok(CodeAnswer { event: None, club: Some(club.log.id), invite: card.secret.clone() })
 }
 
 pub fn joined(club: &ClubState, token: String) -> Result<ClubSeat, Problem> {

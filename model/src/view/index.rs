@@ -65,7 +65,7 @@ pub fn game(game: GameScope, context: &Context) -> GameIndex {
 
 pub fn event(EventState { log, access }: &EventState) -> OwnerIndex<EventSummary> {
     let (name, format) = (log.setup.name.clone(), log.setup.scheme.format);
-    let codes = access.invites.values().filter_map(|invite| invite.code.clone());
+    let codes = access.cards().filter_map(|card| card.code.clone());
     OwnerIndex {
         summary: EventSummary {
             id: log.id,

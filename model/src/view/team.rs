@@ -35,12 +35,8 @@ pub fn latest_entry(event: &EventState) -> Result<TeamInvite, Problem> {
 }
 
 pub fn by_code(event: &EventState, code: &str) -> Result<CodeAnswer, Problem> {
-    let invite = event.access.invites.values().find(|invite| invite.code.as_deref() == Some(code));
-    Ok(CodeAnswer {
-        event: Some(event.log.id),
-        club: None,
-        invite: invite.ok_or(Problem::BadCode)?.secret.clone(),
-    })
+    let invite = event.access.card_with(code)?;
+    Ok(CodeAnswer { event: Some(event.log.id), club: None, invite: invite.secret.clone() })
 }
 
 pub fn roster(EventState { log, access }: &EventState, invite: &str) -> Result<TeamRoster, Problem> {

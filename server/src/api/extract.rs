@@ -8,15 +8,16 @@ use axum::{
 };
 use branchess_model::{access::Digest, view::game::Export};
 use branchess_protocol::{MESSAGE_LIMIT, Problem};
-use branchess_rules::Words;
-use branchess_rules::json;
+use branchess_rules::{Words, json};
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use super::{App, error::ApiError};
-use crate::languages;
-use crate::runtime::{ClubHandle, EventHandle, GameHandle};
+use crate::{
+    languages,
+    runtime::{ClubHandle, EventHandle, GameHandle},
+};
 
 const BODY: Duration = Duration::from_secs(20);
 

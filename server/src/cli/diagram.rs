@@ -9,8 +9,7 @@ use std::{
 };
 
 use branchess_protocol::Problem;
-use branchess_rules::Words;
-use branchess_rules::{BySide, Game};
+use branchess_rules::{BySide, Game, Words};
 
 use super::{Failure, input};
 use crate::render::{self, Colours, Columns, Format, Position, Scene, Size, Style};

@@ -55,7 +55,7 @@ pub(crate) enum Mark {
 }
 
 impl PeerMessage {
-    pub(crate) fn bytes(&self) -> Bytes {
+    fn bytes(&self) -> Bytes {
         serde_json::to_vec(self).expect("a message has a JSON form").into()
     }
 }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use route_manager::RouteManager;
 
 /// Where other devices reach a server bound to `bound`, the likeliest first.
-pub(crate) fn origins(bound: SocketAddr) -> Vec<String> {
+pub(super) fn origins(bound: SocketAddr) -> Vec<String> {
     let addresses = match bound.ip() {
         ip if ip.is_loopback() => Vec::new(),
         ip if ip.is_unspecified() => {

@@ -9,7 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(crate) use self::{addresses::origins, local_name::LocalName};
+use self::addresses::origins;
+pub(crate) use self::local_name::LocalName;
 
 /// A laptop that is carried to another room gets other addresses, so they are looked up again after this long.
 const FRESH_FOR: Duration = Duration::from_secs(2);

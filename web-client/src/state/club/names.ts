@@ -1,5 +1,6 @@
 /** A class list as people paste it. */
 
+import { nameKey } from '../../lib/text';
 import type { Roster } from '../../protocol';
 
 /** "1. ", "12) ", "3 - ", "- ", or a spreadsheet's first column of numbers. */
@@ -19,7 +20,7 @@ export function namesIn(text: string): string[] {
 export function namesakesIn(names: string[]): string[] {
   const [seen, twice] = [new Set<string>(), new Map<string, string>()];
   for (const name of names) {
-    const key = name.normalize().toLowerCase();
+    const key = nameKey(name.normalize());
     if (seen.has(key)) twice.set(key, name);
     seen.add(key);
   }
