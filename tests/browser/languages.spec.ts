@@ -78,12 +78,15 @@ test('nothing clips or stays English in a language that is 40% longer', async ({
     if (PAGE_LANGUAGE !== 'es')
       expect.soft(text.match(/(?<![\p{L}/#=-])[a-z]{2,} [a-z]{2,}(?!\p{L})/giu), page.url()).toBeNull();
   };
-  /** With every tab, and with everything unfolded. */
-  const look = async (visitor, link) => {
+  /** With every tab, and with everything unfolded. A page that loads in steps has `landmark` once it is whole. */
+  const look = async (visitor, link, landmark = 'main') => {
     const { page } = visitor;
     await page.goto(link.replace(/(#.*)?$/, `?lang=${PAGE_LANGUAGE}$1`));
+    await expect(page.locator(landmark).first()).toBeVisible({ timeout: 60_000 });
+    await expect(page.locator('label > progress')).toBeHidden({ timeout: 60_000 });
     await check(visitor);
-    for (const tab of (await page.locator('.tabs > button:visible').all()).slice(1)) {
+    // The last first, since the tabs at the top replace those below them.
+    for (const tab of (await page.locator('.tabs > button:visible').all()).slice(1).reverse()) {
       await tab.evaluate(button => button.click());
       await check(visitor);
     }
@@ -105,14 +108,16 @@ test('nothing clips or stays English in a language that is 40% longer', async ({
   for (const page of [`/desk#token=${club.token}`, '/progress', '/cards']) await look(phone, club.link(page));
   for (const page of [`/desk#token=${club.token}`, '', '/report']) await look(phone, event + page);
   await look(phone, game.link('black'));
-  for (const person of [arbiter, white]) {
-    await seat(phone, person);
-    await look(phone, game.link());
-  }
-  await look(projector, game.link('audience', '/hall'));
+  await seat(phone, arbiter);
+  await look(phone, game.link(), '.pane .moves');
+  await seat(phone, white);
+  await look(phone, game.link(), 'button.advised');
+  await look(projector, game.link('audience', '/hall'), '.narration');
+  await look(projector, game.link(), '.pane .moves');
   await seat(projector, white);
-  await look(projector, game.link());
+  await look(projector, game.link(), 'button.advised');
   for (const link of [`${event}/projector`, `${server.home}/computer`]) await look(projector, link);
   await white.act({ type: 'resign' });
-  for (const page of ['', '/review', '/debrief', '/tree']) await look(phone, game.link(undefined, page));
+  const landmarks = { '': '.ending li', '/review': '.mistakes', '/debrief': 'h2', '/tree': '.band' };
+  for (const [page, landmark] of Object.entries(landmarks)) await look(phone, game.link(undefined, page), landmark);
 });

@@ -6,7 +6,8 @@ export const clippedTexts = (page, names: string[]) =>
     for (let text = walker.nextNode(); text; text = walker.nextNode()) {
       const words = text.textContent.trim();
       const isName = names.some(name => words.includes(name));
-      if (!/\p{L}{3}/u.test(words) || !text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+      // A move such as cxd4 is no word: it is the same in every language, and a board's list of moves fades out.
+      if (!/\p{L}{3}(?!\d)/u.test(words) || !text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
       const range = new Range();
       range.selectNodeContents(text);
       const { left, right, top, bottom } = range.getBoundingClientRect();
