@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{Search, after, worth};
+use super::{MOST_NODES, Search, after, worth};
 use crate::Line;
 
 /// A move that gives nothing away and wins nothing. Failing that, the one that wins least; failing that, the one that
@@ -21,14 +21,37 @@ pub(crate) fn waiting_move(line: &Line) -> Option<Move> {
             return Some(legal);
         }
     }
+    let mut threats = Search::new(worth::material_lead);
     for legal in moves {
         let gain = search.score(position, legal) - lead;
-        if gain == 0 && is_quiet(line, legal) {
+        if gain == 0
+            && is_quiet(line, legal)
+            && meets_every_threat(&mut threats, &after(position, legal), lead)
+        {
             return Some(legal);
         }
         gains.push((legal, gain));
     }
-    gains.into_iter().min_by_key(|&(_, gain)| (gain < 0, gain.abs())).map(|(legal, _)| legal)
+    let best = gains.into_iter().min_by_key(|&(legal, gain)| (gain < 0, gain.abs(), !is_quiet(line, legal)));
+    best.map(|(legal, _)| legal)
+}
+
+/// Whatever the side to move replies, the other has an answer that keeps its `lead`. A check that takes nothing only
+/// puts a loss off, so it is no answer.
+fn meets_every_threat(search: &mut Search, position: &Chess, lead: i32) -> bool {
+    position.legal_moves().into_iter().all(|reply| {
+        if search.nodes >= MOST_NODES {
+            return true;
+        }
+        let threatened = after(position, reply);
+        let answers = threatened.legal_moves();
+        let keeps_lead = |answer: Move| {
+            let next = after(&threatened, answer);
+            (answer.is_capture() || threatened.is_check() || !next.is_check())
+                && -search.best(&next, 0, -lead, 1 - lead) >= lead
+        };
+        answers.is_empty() || answers.into_iter().any(keeps_lead)
+    })
 }
 
 /// It takes nothing, and brings no ending nearer.
@@ -72,6 +95,12 @@ mod tests {
         assert!(waiting("rnbqkbnr/ppp2ppp/8/3p4/4p3/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 4").starts_with('N'));
         let defence = waiting("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
         assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&defence.as_str()), "{defence}");
+    }
+
+    #[test]
+    fn it_does_not_guard_a_piece_with_one_that_can_be_chased_away() {
+        let open_centre = "r1bqk2r/ppp2ppp/2n5/3n4/2BP4/1Q3N2/PP1N1PPP/R3K2R b KQkq - 1 10";
+        assert_eq!(waiting(open_centre), "Nce7", "Ncb4 loses a knight to a3");
     }
 
     #[test]
