@@ -71,7 +71,11 @@ test('a dialog that fails comes back with what was typed, and why', async () => 
   toast.value = 'The server cannot be reached.';
   confirmFirst({ title: 'Announce', verb: 'Announce', fields: [{ label: 'Text' }], run: async () => works });
   await runConfirmed(pendingConfirmation.value, ['Lunch']);
-  expect(pendingConfirmation.value).toMatchObject({ fields: [{ value: 'Lunch' }], error: toast.value });
+  expect(pendingConfirmation.value).toMatchObject({
+    fields: [{ value: 'Lunch' }],
+    error: 'The server cannot be reached.',
+  });
+  expect(toast.value).toBeUndefined();
   works = true;
   await runConfirmed(pendingConfirmation.value, ['Lunch']);
   expect(pendingConfirmation.value).toBeUndefined();

@@ -48,7 +48,9 @@ export async function runConfirmed(request: ConfirmRequest, answers: string[]): 
   pendingConfirmation.value = undefined;
   const isDone = (await request.run(...answers)) !== false;
   for (const { keptAs } of request.fields ?? []) if (isDone && keptAs) tabStorage.set(keptAs, undefined);
-  if (isDone || !answers.some(Boolean)) return;
+  if (isDone || !answers.some(Boolean) || pendingConfirmation.value) return;
   const fields = request.fields?.map((field, index) => ({ ...field, value: answers[index] }));
-  pendingConfirmation.value ??= { ...request, fields, error: toast.value };
+  pendingConfirmation.value = { ...request, fields, error: toast.value };
+  // The dialog says it now. As a toast, it would outlast the correction.
+  toast.value = undefined;
 }
