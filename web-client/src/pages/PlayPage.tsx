@@ -66,7 +66,7 @@ export default function PlayPage({ view }: { view: GameView }) {
   const { ref: tableSpace, table } = useTable(panes);
   const panelWidth = small || isAnalysing ? 0 : table.spare;
 
-  // The branch tree takes whichever place is left over. Failing one, it is shown with the result.
+  // The branch tree takes whichever place is left over. Failing one, it is shown with the result, if there was a Branching.
   const { timeline, at, go } = lookBack;
   const tree = useMemo(
     () => timeline.length > 1 && <Tree timeline={timeline} setup={view.setup} isNarrow at={at} onGo={go} />,
@@ -125,7 +125,7 @@ export default function PlayPage({ view }: { view: GameView }) {
         analysis={analysis}
         small={small}
         lookBack={lookBack}
-        tree={!hasTreeInCell && !hasTreeAtSide && tree}
+        tree={!hasTreeInCell && !hasTreeAtSide && view.state.branches.length > 1 && tree}
         news={!small && news}
         onShare={() => setDialog('share')}
       />
