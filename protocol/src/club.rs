@@ -260,8 +260,8 @@ pub struct MemberProgress {
     /// Their teams' moves in reviewed games, and how many of those are marked `?` or `??`.
     pub moves: usize,
     pub mistakes: usize,
-    /// From all their games up to the end of the range. It starts at 1000.
-    pub strength: f64,
+    /// From all their games against other members up to the end of the range, if there are any. It starts from 1000.
+    pub strength: Option<f64>,
     /// One standard deviation.
-    pub uncertainty: f64,
+    pub uncertainty: Option<f64>,
 }

@@ -1236,13 +1236,13 @@ exercises: number, solved: number, proposals: number, adopted: number,
  */
 moves: number, mistakes: number,
 /**
- * From all their games up to the end of the range. It starts at 1000.
+ * From all their games against other members up to the end of the range, if there are any. It starts from 1000.
  */
-strength: number,
+strength: number | null,
 /**
  * One standard deviation.
  */
-uncertainty: number, };
+uncertainty: number | null, };
 
 /**
  * From the server. The first four are the public events: only they are numbered by `seq`.

@@ -36,9 +36,8 @@ pub fn deal(
         Dealing::Random | Dealing::Same => {}
         Dealing::Strength => {
             let strengths = Strengths::after(&history.games);
-            let mean = |team: &[SeatId]| {
-                team.iter().map(|&one| strengths.of(one).0).sum::<f64>() / team.len() as f64
-            };
+            let mean =
+                |team: &[SeatId]| team.iter().map(|&one| strengths.of(one)).sum::<f64>() / team.len() as f64;
             let overall = mean(&teams.concat().concat());
             improve(&mut teams, &mut random, |team| (mean(team) - overall).powi(2));
         }

@@ -24,10 +24,14 @@ impl Strengths {
         strengths
     }
 
-    /// With its standard deviation.
-    pub(crate) fn of(&self, member: SeatId) -> (f64, f64) {
-        let WengLinRating { rating, uncertainty } = self.rating(member);
-        (SCALE * rating, SCALE * uncertainty)
+    /// Someone without games counts as average.
+    pub(crate) fn of(&self, member: SeatId) -> f64 {
+        SCALE * self.rating(member).rating
+    }
+
+    /// With its standard deviation, and only for someone whose games have counted.
+    pub(crate) fn measured(&self, member: SeatId) -> Option<(f64, f64)> {
+        self.0.get(&member).map(|one| (SCALE * one.rating, SCALE * one.uncertainty))
     }
 
     fn rating(&self, member: SeatId) -> WengLinRating {

@@ -30,14 +30,14 @@ pub fn progress(
     let row = |member: &&Person| {
         let answers =
             || club.log.answers.get(&member.seat).into_iter().flatten().filter(|a| days.contains(&a.at));
-        let (strength, uncertainty) = strengths.of(member.seat);
+        let (strength, uncertainty) = strengths.measured(member.seat).unzip();
         let row = MemberProgress {
             name: member.name.clone(),
             exercises: HashSet::<&String>::from_iter(answers().map(|answer| &answer.exercise)).len(),
             solved: HashSet::<&String>::from_iter(answers().filter(|a| a.is_right).map(|a| &a.exercise))
                 .len(),
-            strength: strength.round(),
-            uncertainty: uncertainty.round(),
+            strength: strength.map(f64::round),
+            uncertainty: uncertainty.map(f64::round),
             ..MemberProgress::default()
         };
         (member.seat, row)

@@ -97,7 +97,7 @@ impl Class {
             (None, None),
             self.context.stamp,
         );
-        progress.unwrap().0.members.iter().map(|member| member.strength).collect()
+        progress.unwrap().0.members.iter().map(|member| member.strength.unwrap()).collect()
     }
 }
 

@@ -160,12 +160,9 @@ async fn progress_counts_games_proposals_exercises_and_mistakes_within_its_dates
     assert_eq!(counts("Eli"), [0; 8]);
     assert!(rows["Ana"]["mistakes"].as_u64() >= Some(1) && rows["Dara"]["mistakes"] == 0, "{rows}");
     let [lost, idle, won] = ["Ana", "Eli", "Dara"].map(|name| &rows[name]);
-    assert!(
-        lost["strength"].as_f64() < Some(1000.0)
-            && idle["strength"] == 1000.0
-            && won["strength"].as_f64() > Some(1000.0)
-    );
-    assert!(won["uncertainty"].as_f64() < idle["uncertainty"].as_f64());
+    assert!(lost["strength"].as_f64().unwrap() < 1000.0 && won["strength"].as_f64() > Some(1000.0));
+    assert!(won["uncertainty"].as_f64().unwrap() < 333.0);
+    assert_eq!((&idle["strength"], &idle["uncertainty"]), (&Value::Null, &Value::Null));
 
     let long_ago = club.get("/progress?to=1000000000000", &club.token).await.ok();
     assert_eq!((&long_ago["held"], &long_ago["members"][0]["games"]), (&json!(0), &json!(0)));
@@ -260,6 +257,27 @@ async fn an_erased_member_is_in_no_answer_and_no_file_and_the_games_stay_whole()
         (event.standings().await, club.progress(&ana).await["Ana"]["strength"].clone()),
         (standings, strength)
     );
+}
+
+#[tokio::test]
+async fn a_proposal_whose_turn_was_taken_back_is_not_adopted() {
+    let server = Server::start().await;
+    let club = server.club(&CLASS).await;
+    let event = club.start(&[&["Ana", ZAC], &["Cy"]]).await;
+    let tokens = [club.sign_in("Ana").await, club.sign_in(ZAC).await, club.token.clone()];
+    for token in &tokens {
+        club.enter(&event, token).await.ok();
+    }
+    let game = event.open_round().await.ok()["matches"][0]["games"][0].clone();
+    let [ana, zac, organiser] = tokens.each_ref().map(|token| event.at(&game, token));
+    let rule = async |step: Value| organiser.act(json!({"type": "rule", "step": step})).await.ok();
+    zac.vote(0, 1, "f3").await.ok();
+    rule(json!({"do": "take_back", "seq": ana.play(0, "f3").await.ok()["seq"]})).await;
+    ana.play(0, "e4").await.ok();
+    rule(json!({"do": "adjudicate", "board": 1, "result": "1-0"})).await;
+
+    let row = &club.progress(&club.token).await[ZAC];
+    assert_eq!(["games", "won", "adopted"].map(|field| row[field].as_u64()), [1, 1, 0].map(Some));
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ const COLUMNS: [heading: string, cell: (member: MemberProgress, held: number) =>
   [t`Exercises right`, ({ solved, exercises }) => partOf(solved, exercises)],
   [t`Proposals adopted`, ({ adopted, proposals }) => partOf(adopted, proposals)],
   [t`Mistakes a move`, ({ mistakes, moves }) => (moves ? formatFixed(mistakes / moves, 2) : '–')],
-  [t`Strength`, ({ strength, uncertainty }) => `${strength} ± ${uncertainty}`],
+  [t`Strength`, ({ strength, uncertainty }) => (strength === null ? '–' : `${strength} ± ${uncertainty}`)],
 ];
 
 /** A row for each member; or for one member, a row for each figure, which fits a phone. */
