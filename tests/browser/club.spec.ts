@@ -17,6 +17,24 @@ async function threeTeams(server) {
   return { club, link: club.link(`#invite=${invite}`), members, openRound };
 }
 
+test('names come from a pasted list, a pasted table and a file, without their headings', async ({
+  server,
+  visitor,
+}) => {
+  const { page } = await visitor('phone');
+  await page.goto(`${server.origin}/clubs/new`);
+  const box = page.getByLabel('Paste or type the names, one a line');
+  await box.fill('Nombre\nPaz, Ana\nSol, Bo');
+  await expect(box).toHaveValue('Paz, Ana\nSol, Bo');
+  await box.clear();
+  await box.fill('Nº\tApellidos\tNombre\tCorreo\n1\tPaz\tAna\ta@example.org\n2\tSol\tBo\tb@example.org');
+  await expect(box).toHaveValue('Ana Paz\nBo Sol');
+  const file = { name: '7B.csv', mimeType: 'text/csv', buffer: Buffer.from('3;Cy;Mar\n4;Di;Luz') };
+  await page.locator('form input[type=file]').first().setInputFiles(file);
+  await expect(box).toHaveValue('Ana Paz\nBo Sol\nCy Mar\nDi Luz');
+  await expect(page.getByLabel('Column 1 holds').locator('option')).toHaveText(['Not used', 'Person', 'Surname']);
+});
+
 test('a resting team does exercises that count, and any of its pages calls it back', async ({ server, visitor }) => {
   const { club, link, openRound } = await threeTeams(server);
   const di = await visitor('phone');
@@ -66,6 +84,9 @@ test('in mid-round a latecomer is placed, a sharer is erased, and a second event
   await teacher.page.goto(club.link(`/desk#token=${club.token}`));
   await teacher.press('Eve');
   await expect(teacher.notice).toHaveText('Eve joins Team 2.');
+  await teacher.page.getByLabel('Put a latecomer into a team:').selectOption('Team 1');
+  await teacher.press('Flo');
+  await expect(teacher.notice).toHaveText('Flo joins Team 1.');
   await teacher.press('Tick everyone');
   await teacher.press('Same as last time');
   await expectAccessible(teacher.page);
@@ -74,6 +95,11 @@ test('in mid-round a latecomer is placed, a sharer is erased, and a second event
   await teacher.page.keyboard.press('Escape');
 
   await teacher.press('Members');
+  await teacher.choose('More for Di', 'Rename…');
+  await teacher.answer('Rename', 'Cy');
+  await expect(teacher.page.getByRole('dialog').getByRole('alert')).toContainText('Cy');
+  expect(await teacher.notice.filter({ hasText: 'Cy' }).count()).toBe(0);
+  await teacher.answer('Rename', 'Dina');
   await teacher.choose('More for Ana', 'Erase…');
   await teacher.answer('Erase for good');
   await expect(teacher.page.getByRole('listitem', { name: 'Ana' })).toBeHidden();

@@ -6,6 +6,7 @@ test.each([
   ['1. Ana\r\n2) Bo\r\n3 - Doe, Jo\r\n\r\n• Cy\r\n10\r\n', ['Ana', 'Bo', 'Doe, Jo', 'Cy']],
   ['\ufeff1\tNúñez\tAlba\n2\tAna\u00a0 Gil ', ['Núñez Alba', 'Ana Gil']],
   ['Ana, Bo; Cy', ['Ana', 'Bo', 'Cy']],
+  ['Class 7B:\nAna\nBo', ['Ana', 'Bo']],
   ['Doe, Jo', ['Doe, Jo']],
   ['101\n102', ['101', '102']],
   [' \n', []],

@@ -31,14 +31,17 @@ struct RosterOptions {
     fill_down: Option<bool>,
     /// Deals the people without a team out, so that there are this many teams.
     deal: Option<usize>,
+    /// Only people are wanted, as for a club. Without headings, each row is then one person.
+    #[serde(default)]
+    people: bool,
 }
 
 impl RosterOptions {
     fn choices(self) -> Result<Choices, Problem> {
-        let RosterOptions { encoding, sheet, header, columns, fill_down, deal } = self;
+        let RosterOptions { encoding, sheet, header, columns, fill_down, deal, people } = self;
         let encoding = encoding.as_deref().map(str::parse).transpose()?;
         let columns = columns.map(|list| list.split(',').map(str::parse).collect()).transpose()?;
-        Ok(Choices { encoding, sheet, header, columns, fill_down, deal, ..Choices::default() })
+        Ok(Choices { encoding, sheet, header, columns, fill_down, deal, people, ..Choices::default() })
     }
 }
 

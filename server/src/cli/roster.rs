@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let Args { encoding, header, fill_down, deal, .. } = *args;
     let (team, names, columns, sheet) =
         (args.team.clone(), args.name.clone(), args.columns.clone(), args.sheet.clone());
-    let choices = Choices { encoding, sheet, header, columns, team, names, fill_down, deal };
+    let choices = Choices { encoding, sheet, header, columns, team, names, fill_down, deal, people: false };
     let mut bytes = Vec::new();
     // One byte more than the limit is enough to be refused.
     let roster = input::open(&args.file)

@@ -1,4 +1,4 @@
-//! The words that rosters use, in the main European languages. Case, accents and punctuation do not matter.
+//! The words that rosters use, in the main European languages and in Armenian. Case, accents and punctuation do not matter.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -35,48 +35,51 @@ pub(super) enum Keyword {
 const WORDS: [(Keyword, &str); 16] = [
     (Keyword::Team, "team teams teamname squad mannschaft mannschaften mannschaftsname équipe équipes equipo equipos \
         equipa squadra squadre ploeg teamnaam drużyna drużyny zespół tým týmu tím družstvo csapat lag lagnamn hold \
-        holdnavn joukkue echipa takım ekipa komanda команда команды команди отбор ομάδα"),
+        holdnavn joukkue echipa takım ekipa komanda команда команды команди отбор ομάδα թիմ թիմի թիմեր"),
     (Keyword::Group, "group groups gruppe groupe grupo gruppo groep grupa grupp skupina группа група teamno teamnr \
-        teamnumber teamid room"),
+        teamnumber teamid room խումբ"),
     (Keyword::Club, "club klub clube verein school schule école escuela scuola escola szkoła class klasse classe clase \
-        klasa company firma department house table клуб школа класс"),
+        klasa company firma department house table клуб школа класс curso ակումբ դպրոց դասարան"),
     (Keyword::Name, "name fullname displayname nom nombre nome naam navn namn nimi név nume jméno meno adsoyad \
         imięinazwisko vorundnachname nometprénom nomprénom prénomnom nombreyapellidos nomeecognome \
-        firstandlastname фио піб имяифамилия фамилияимя ονοματεπώνυμο"),
+        firstandlastname фио піб имяифамилия фамилияимя ονοματεπώνυμο անունազգանուն ազգանունանուն աահ \
+        անունազգանունհայրանուն ազգանունանունհայրանուն"),
     (Keyword::Member, "member player participant student pupil person employee attendee board teammate playername \
         membername studentname mitglied spieler spielerin spielername teilnehmer schüler brett membre joueur joueuse \
         élève miembro jugador jugadora participante alumno integrante membro giocatore partecipante alunno jogador \
         aluno lid speler deelnemer leerling zawodnik gracz uczestnik członek uczeń hráč člen játékos spelare spiller \
-        medlem pelaaja jucător oyuncu игрок игрока участник участника ученик гравець учасник παίκτης"),
+        medlem pelaaja jucător oyuncu игрок игрока участник участника ученик гравець учасник παίκτης \
+        alumna estudiante ученица учащийся աշակերտ աշակերտի անդամ մասնակից խաղացող"),
     (Keyword::Members, "members players participants students pupils people names roster lineup mitglieder \
         teammitglieder namen membres joueurs élèves noms miembros jugadores participantes alumnos integrantes membri \
         giocatori partecipanti membros jogadores alunos leden spelers deelnemers zawodnicy gracze członkowie skład \
-        hráči členové игроки участники состав гравці учасники"),
+        hráči členové игроки участники состав гравці учасники alumnas alumnado estudiantes nombres ученики учащиеся \
+        աշակերտներ անդամներ մասնակիցներ խաղացողներ անուններ"),
     (Keyword::FirstName, "first firstname given givenname forename vorname prénom voornaam imię förnamn fornavn etunimi \
-        keresztnév prenume křestní имя ім'я όνομα"),
+        keresztnév prenume křestní имя ім'я όνομα անուն անունը"),
     (Keyword::LastName, "last lastname surname family familyname nachname familienname zuname famille apellido \
         apellidos cognome sobrenome apelido achternaam nazwisko příjmení priezvisko efternamn etternavn efternavn \
-        sukunimi vezetéknév soyad фамилия прізвище επώνυμο"),
+        sukunimi vezetéknév soyad фамилия прізвище επώνυμο ազգանուն ազգանունը"),
     (Keyword::Captain, "captain capt cpt cap iscaptain teamcaptain leader lead teamleader kapitän kapitaen kapitänin \
         mannschaftsführer teamleiter capitaine chef capitán capitana capitano capitão capitã aanvoerder kapitein \
-        kapitan kapitány kapten kaptajn kaptein kapteeni căpitan kaptan капитан капітан αρχηγός"),
+        kapitan kapitány kapten kaptajn kaptein kapteeni căpitan kaptan капитан капітан αρχηγός ավագ"),
     (Keyword::Role, "role rolle funktion fonction rol ruolo função papel rola funkcja roll rooli szerep роль"),
     (Keyword::Deputy, "vice vicecaptain deputy reserve substitute sub ersatz ersatzspieler remplaçant suplente riserva \
-        rezerwowy запасной"),
+        rezerwowy запасной փոխավագ"),
     (Keyword::Email, "email emailaddress mail courriel correo почта"),
     (Keyword::Detail, "phone telephone tel telefon teléfono телефон id nr \
         number seed rating elo рейтинг city country note notes comment comments remarks notizen bemerkung timestamp"),
     (Keyword::Total, "total totals subtotal grandtotal sum count summe gesamt insgesamt anzahl totale totaal razem suma \
-        celkem összesen totalt yhteensä итого всего разом"),
+        celkem összesen totalt yhteensä итого всего разом ընդամենը"),
     (Keyword::Maximum, "pointspossible maxpoints maximumpoints"),
     (Keyword::NoTeam, "nogroup nogroups noteam notinagroup none n/a unassigned ungrouped keinegruppe aucungroupe \
         singrupo нетгрупп"),
 ];
 
 const YES: &str = "yes y x c k true ja j wahr oui o vrai sí si s sim verdadero vero verdadeiro waar tak prawda ano igen \
-                   kyllä da evet да так истина х к ναι 1 1.0 + * ✓ ✔ ✅ ☑ ☒ √ × ★ ⭐ ©";
+                   kyllä da evet да так истина х к ναι այո 1 1.0 + * ✓ ✔ ✅ ☑ ☒ √ × ★ ⭐ ©";
 const NO: &str = "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
-                  нет ні ложь όχι 0 0.0 - – — ☐ ❌";
+                  нет ні ложь όχι ոչ 0 0.0 - – — ☐ ❌";
 
 /// These add nothing to a heading such as `Nom de l'équipe`.
 const FILLERS: &str = "s the of is your what full de du d l del della da do des der van completo complet volledige \

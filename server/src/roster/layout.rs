@@ -23,6 +23,8 @@ pub(crate) struct Choices {
     pub(crate) fill_down: Option<bool>,
     /// How many teams there are to be, once those without one have been dealt out.
     pub(crate) deal: Option<usize>,
+    /// Only the people are wanted, as for a club. Without headings, each row is then one person.
+    pub(crate) people: bool,
 }
 
 pub(super) struct Reading {
@@ -75,17 +77,19 @@ pub(super) fn of(sheet: &Sheet, choices: &Choices) -> Result<Reading, RosterProb
     let header = choices.header.or(named_header);
     let header = header.unwrap_or_else(|| if sheet.is_typed { 0 } else { suggest::header(rows, team) });
     let (above, body) = rows.split_at(rows.partition_point(|row| row.number <= header));
+    let headings = above.last().filter(|row| row.number == header);
     let mut columns = match &choices.columns {
         Some(chosen) => chosen.clone(),
         None if sheet.is_typed => vec![Column::Team, Column::List],
-        None => suggest::columns(above.last().filter(|row| row.number == header), body, width, team),
+        None if choices.people => suggest::columns_of_people(headings, body, width),
+        None => suggest::columns(headings, body, width, team),
     };
     columns.resize(width, Column::Skip);
 
     // A bare list is one of teams, unless it is to be dealt into teams or has none.
     let is_bare = columns.iter().all(|column| matches!(column, Column::Team | Column::Skip));
-    let is_of_people =
-        is_bare && team.is_none() && names.is_empty() && (choices.deal.is_some() || choices.team.is_some());
+    let wants_people = choices.people || choices.deal.is_some() || choices.team.is_some();
+    let is_of_people = is_bare && team.is_none() && names.is_empty() && wants_people;
     for (at, column) in columns.iter_mut().enumerate() {
         *column = match *column {
             _ if team == Some(at) => Column::Team,

@@ -103,6 +103,18 @@ pub(super) fn columns(header: Option<&Row>, body: &[Row], width: usize, team: Op
     columns
 }
 
+/// Where no heading says otherwise, a name is all that tells a row from the others: not its number, nor its class.
+pub(super) fn columns_of_people(header: Option<&Row>, body: &[Row], width: usize) -> Vec<Column> {
+    if header.is_some_and(|row| heads_own_teams(row) || heads(row, &PEOPLE, true)) {
+        return columns(header, body, width, None);
+    }
+    let is_name = |at| {
+        let names: HashSet<&str> = texts(body, at).filter(|text| names::could_be_name(text)).collect();
+        width == 1 || 2 * names.len() > texts(body, at).count()
+    };
+    (0..width).map(|at| if is_name(at) { Column::Name } else { Column::Skip }).collect()
+}
+
 fn by_headings(row: &Row, body: &[Row], team: Option<usize>, columns: &mut [Column]) {
     let mut words: Vec<_> = headings(row).filter(|&(at, ..)| Some(at) != team).collect();
     words.sort_by_key(|&(_, _, is_all)| !is_all);

@@ -39,10 +39,28 @@ fn the_suggestion_fits_what_school_systems_export() {
         ("Team,Name\nRed,Ida\nRed,IDA\nRed,Ida\nBlue,Ida", "Red: Ida, IDA (2), Ida (3) / Blue: Ida"),
         ("Marks,,,Pupils\nQuiz 1,ID,Section,Student\nn/a,,,Points Possible\n8,1,5A,Ida", "? Ida"),
         ("# Exported: today\n# By: Ida\nგუნდი,სახელი,რა\nეტლი,ნინო,კი\nეტლი,ლუკა,კი", "ეტლი: ნინო, ლუკა"),
+        (
+            "Հ/հ;Ազգանուն;Անուն;Թիմ;Ավագ\n1;Սարոյան;Անի;Ձիեր;այո\n2;Աբովյան;Արամ;Ձիեր;ոչ",
+            "Ձիեր: Անի Սարոյան*, Արամ Աբովյան",
+        ),
         ("Ida\tRed\nJon\tRed\nKai\tBlue", "Red: Ida, Jon / Blue: Kai"),
         ("Team,Name\nRed,Ida Doe <ida@x.org>", "Red: Ida Doe"),
     ];
     check(cases, |found, expected| found == expected);
+}
+
+#[test]
+fn a_list_of_people_has_one_in_each_row() {
+    let cases = [
+        ("Ida Doe\nJon Roe", "? Ida Doe / ? Jon Roe"),
+        ("Doe, Ida\nRoe, Jon", "? Doe Ida / ? Roe Jon"),
+        ("1;Doe;Ida;7B;i@x.org\n2;Doe;Jon;7B;j@x.org\n3;Roe;Kai;7B;", "? Doe Ida / ? Doe Jon / ? Roe Kai"),
+        ("Nº;Apellidos;Nombre\n1;Paz;Ida\n2;Sol;Jon", "? Ida Paz / ? Jon Sol"),
+        ("Անուն, ազգանուն\tԴասարան\nԱնի Սարոյան\t7ա\nԱրամ Աբովյան\t7ա", "7ա: Անի Սարոյան, Արամ Աբովյան"),
+    ];
+    for (file, expected) in cases {
+        assert_eq!(brief_with(file, &Choices { people: true, ..Choices::default() }), expected, "{file}");
+    }
 }
 
 #[test]

@@ -131,7 +131,7 @@ export function Today({ admin }: { admin: ClubAdmin }) {
   return (
     <>
       <ClubLink admin={admin} />
-      <TodaysEvent admin={admin} view={event} />
+      <TodaysEvent key={admin.desk.latest?.id} admin={admin} view={event} />
       <Preparation key={admin.desk.events} admin={admin} isPlaying={Boolean(event?.rounds.some(({ over }) => !over))} />
     </>
   );

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
+import { useState } from 'preact/hooks';
 import { eventApi } from '../../lib/api/events';
 import { navigate } from '../../lib/router';
 import { showToast } from '../../lib/toast';
 import { Button } from '../../lib/ui/Button';
 import { FormError } from '../../lib/ui/fields';
 import { useLoad, useRequest } from '../../lib/ui/hooks';
-import type { ClubEvent, ClubId, ClubMember, EventView } from '../../protocol';
+import type { ClubEvent, ClubId, ClubMember, EventView, TeamId } from '../../protocol';
 import type { ClubAdmin } from '../../state/club/admin';
 import { enterAsOrganiser } from '../../state/club/device';
 
@@ -23,16 +24,17 @@ export function useTodaysEvent({ desk: { latest, is_today } }: ClubAdmin): Event
   return value?.id === id ? value : undefined;
 }
 
-/** The latest event; and on its day those who have no team in it, each one tap from the smallest. */
+/** The latest event; and on its day those who have no team in it, each one tap from a team. */
 export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventView }) {
   const request = useRequest();
+  const [wanted, want] = useState<TeamId>();
   const { latest, is_today, members } = admin.desk;
   if (!latest) return null;
   const event = latest.name;
   const late = members.filter(member => view && !view.finished && !member.is_placed);
   const place = ({ seat, name }: ClubMember) =>
     request.run(async () => {
-      const { team: index } = await admin.send({ do: 'place', event: latest.id, member: seat });
+      const { team: index } = await admin.send({ do: 'place', event: latest.id, member: seat, team: wanted });
       const team = view?.teams[index ?? -1]?.name ?? '';
       showToast(t`${name} joins ${team}.`);
     });
@@ -51,7 +53,23 @@ export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventVie
       <FormError text={request.error} />
       {late.length > 0 && (
         <div class="row wraps">
-          <span class="muted">{t`Put a latecomer into a team:`}</span>
+          <label class="row">
+            <span class="muted">{t`Put a latecomer into a team:`}</span>
+            <select
+              value={wanted ?? ''}
+              onChange={({ currentTarget: { value } }) => want(value ? Number(value) : undefined)}
+            >
+              <option value="">{t({ message: 'The smallest', comment: 'Of the teams.' })}</option>
+              {view?.teams.map(
+                ({ name, withdrawn }, index) =>
+                  !withdrawn && (
+                    <option key={name} value={index}>
+                      {name}
+                    </option>
+                  ),
+              )}
+            </select>
+          </label>
           {late.map(member => (
             <Button key={member.seat} icon="plus" class={member.is_here ? 'primary' : ''} onClick={() => place(member)}>
               {member.name}

@@ -15,6 +15,8 @@ const COLUMNS: Record<RosterColumn, string> = {
   own_team: t`A whole team`,
 };
 
+const PARTS_OF_A_NAME: RosterColumn[] = ['skip', 'name', 'surname'];
+
 interface Props {
   preview: RosterPreview;
   choices: RosterChoices;
@@ -32,14 +34,16 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
   };
   // In a wide table, that column may be scrolled out of sight.
   const teamHeading = rows.find(({ number }) => number === header)?.cells[columns.indexOf('team')];
+  const isOffered = (kind: RosterColumn) => !choices.people || PARTS_OF_A_NAME.includes(kind) || columns.includes(kind);
+  const kinds = Object.fromEntries(Object.entries(COLUMNS).filter(([kind]) => isOffered(kind as RosterColumn)));
   const isSheetOpen = !choices.sheet && !roster.teams.length && !roster.unplaced.length;
   return (
     <>
       <p class="muted">
         {columns.length > 1
           ? t`Check what each of the ${plural(columns.length, { one: '# column', other: '# columns' })} holds.`
-          : t`Check whether these are teams or people.`}
-        {teamHeading && ` ${t`The teams come from “${teamHeading}”.`}`}
+          : !choices.people && t`Check whether these are teams or people.`}
+        {teamHeading && !choices.people && ` ${t`The teams come from “${teamHeading}”.`}`}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
       <div class="table roster-table" tabIndex={0}>
@@ -55,7 +59,7 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
                     value={kind}
                     onChange={event => setColumn(index, event.currentTarget.value as RosterColumn)}
                   >
-                    <Options of={COLUMNS} />
+                    <Options of={kinds} />
                   </select>
                 </th>
               ))}
@@ -106,7 +110,7 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
             </select>
           </label>
         )}
-        {columns.includes('team') && (fill_down || roster.unplaced.length > 0) && (
+        {!choices.people && columns.includes('team') && (fill_down || roster.unplaced.length > 0) && (
           <label class={`checkbox wide ${fill_down && choices.fill_down === undefined ? 'warning' : ''}`}>
             <input type="checkbox" checked={fill_down} onChange={() => choose({ fill_down: !fill_down })} />
             {t`An empty team cell means the team above`}

@@ -18,7 +18,7 @@ import { gamePath } from './games';
 import { call, organiserKey, upload } from './request';
 
 /** What the organiser has chosen. The server suggests the rest. */
-export type RosterChoices = Partial<RosterLayout> & { encoding?: string };
+export type RosterChoices = Partial<RosterLayout> & { encoding?: string; people?: boolean };
 
 /** The calls that only an event's officials make. They are apart so that a player's first load leaves them out. */
 export const eventAdminApi = {

@@ -8,8 +8,9 @@ const LIST_MARK = /^\s*(\d+([.)]\s*|\s+))?([-–•*]\s+)?/;
 
 /** One a line, where a comma is a part of the name. A single line with several commas or semicolons is a list itself. */
 export function namesIn(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter(line => line.trim());
-  const parts = lines.length === 1 ? text.split(/[,;]/) : [];
+  // A line that ends in a colon is a heading.
+  const lines = text.split(/[\r\n]+/).filter(line => /[^:\s]\s*$/.test(line));
+  const parts = lines.length === 1 ? lines.join('').split(/[,;]/) : [];
   const names = (parts.length > 2 ? parts : lines).map(name => name.replace(LIST_MARK, '').replace(/\s+/g, ' ').trim());
   // A number on its own is an empty line of a numbered list, unless everyone goes by a number.
   const worded = names.filter(name => /\D/.test(name));
@@ -27,8 +28,5 @@ export function namesakesIn(names: string[]): string[] {
   return [...twice.values()];
 }
 
-/** A file of bare names reads as teams without members. */
-export function namesOf({ teams, unplaced }: Roster): string[] {
-  const people = [...teams.flatMap(team => team.members), ...unplaced];
-  return (people.length > 0 ? people : teams).map(({ name }) => name);
-}
+export const namesOf = ({ teams, unplaced }: Roster): string[] =>
+  [...teams.flatMap(team => team.members), ...unplaced].map(({ name }) => name);
