@@ -141,6 +141,7 @@ problems! {
         SettingsBesideRecord => "A game starts from its `settings`, from a scenario or from a record, each of which has settings of its own. Give one.",
         TwoCaptains { team: String } => "{team} has two captains. Mark one.",
         MemberNameTaken { team: String, name: String } => "{team} has {name} twice. Tell the two apart.",
+        ClubHasName { name: String } => "Another member is called {name}. Add an initial or a number.",
         TeamNameTaken { name: String } => "There is a team called {name} already. Choose another name.",
         PlacedTwice { name: String } => "{name} is in more than one team.",
         BadTime => "A time is given in milliseconds since 1970.",
@@ -284,6 +285,7 @@ problems! {
         GameIsPaused => "The game is paused.",
     }
     Fault::NotNow {
+        TeamIsOut { team: String } => "{team} is out of the event. Choose another team.",
         PushNeedsSlowGame => "Notifications are for games with an hour or more a turn.",
         NotWaitingToStart => "The game is not waiting to start.",
         NotInPlay => "Only a game in play can be paused.",

@@ -17,21 +17,23 @@ async function threeTeams(server) {
   return { club, link: club.link(`#invite=${invite}`), members, openRound };
 }
 
-test('names come from a pasted list, a pasted table and a file, without their headings', async ({
-  server,
-  visitor,
-}) => {
-  const { page } = await visitor('phone');
-  await page.goto(`${server.origin}/clubs/new`);
+test('names come from pasted tables and a file, without their headings', async ({ server, visitor }) => {
+  const { page } = await visitor('laptop', { permissions: ['clipboard-write'] });
+  await page.goto(`${server.home}/clubs/new`);
   const box = page.getByLabel('Paste or type the names, one a line');
-  await box.fill('Nombre\nPaz, Ana\nSol, Bo');
-  await expect(box).toHaveValue('Paz, Ana\nSol, Bo');
-  await box.clear();
-  await box.fill('Nº\tApellidos\tNombre\tCorreo\n1\tPaz\tAna\ta@example.org\n2\tSol\tBo\tb@example.org');
-  await expect(box).toHaveValue('Ana Paz\nBo Sol');
+  const paste = async text => {
+    await page.evaluate(text => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press('ControlOrMeta+V');
+  };
+  await box.fill('A slip');
+  await box.selectText();
+  await paste('Nº\tApellidos\tNombre\tCorreo\n1\tPaz\tAna\ta@example.org');
+  await expect(box).toHaveValue('Ana Paz\n');
+  await paste('Adams\tZoe\nSol\tBo\nSol\tEli');
+  await expect(box).toHaveValue('Ana Paz\nAdams Zoe\nSol Bo\nSol Eli\n');
   const file = { name: '7B.csv', mimeType: 'text/csv', buffer: Buffer.from('3;Cy;Mar\n4;Di;Luz') };
   await page.locator('form input[type=file]').first().setInputFiles(file);
-  await expect(box).toHaveValue('Ana Paz\nBo Sol\nCy Mar\nDi Luz');
+  await expect(box).toHaveValue(/^Ana Paz\n.*\nSol Eli\nCy Mar\nDi Luz\n$/s);
   await expect(page.getByLabel('Column 1 holds').locator('option')).toHaveText(['Not used', 'Person', 'Surname']);
 });
 

@@ -7,7 +7,10 @@ test('other devices are let in, seen arriving, allowed to create, and shut out',
   const open = () => phone.page.goto(server.networkOrigin);
   await expect(open()).rejects.toThrow('ERR_CONNECTION_REFUSED');
   await teacher.page.goto(server.home);
-  await teacher.press('Let other devices in');
+  /** The page may show a choice before it is saved, and takes no other until then. */
+  const saved = pressing =>
+    Promise.all([teacher.page.waitForResponse(answer => answer.request().method() === 'PUT'), pressing]);
+  await saved(teacher.press('Let other devices in'));
   await expect(teacher.button('Shut other devices out')).toBeVisible();
 
   await open();
@@ -18,7 +21,7 @@ test('other devices are let in, seen arriving, allowed to create, and shut out',
   await phone.page.goto(`${server.networkOrigin}/computer`);
   await expectText(phone, 'This page is for the computer that Branchess runs on');
 
-  await teacher.page.getByLabel('Other devices may start their own games and events').click();
+  await saved(teacher.page.getByLabel('Other devices may start their own games and events').click());
   await expect(teacher.page.getByRole('checkbox')).toBeChecked();
   await open();
   await expect(phone.button(/^Run an event/)).toBeVisible();

@@ -102,15 +102,6 @@ test('a lesson in Spanish from an empty folder, a restart, and the same as last 
   await expectText(phone, es('Team {number}', { number: next + 1 }));
   let games = await startRound(event, 1, phone, tablet);
 
-  // The latecomer types the code from the screen, and is in a game after one tap.
-  const late = await visitor('phone', SPANISH);
-  await late.page.goto(server.networkOrigin);
-  await late.page.getByLabel(es('The code on your card or on the screen')).fill(code.toLowerCase());
-  await late.press(es('Go on'));
-  await late.press(LATE);
-  await late.press(es('Join a team'));
-  await inAGame(late);
-
   // Black begins in this lesson's position. The captain on the phone plays a turn, whichever side that is.
   const game = games.find(({ teams }) => Object.values(teams).includes(next));
   const isWhite = game.teams.white === next;
@@ -125,6 +116,15 @@ test('a lesson in Spanish from an empty folder, a restart, and the same as last 
   await expect(phone.page.getByRole('list', { name: es('Your draft') })).toContainText('♗');
   await phone.press(new RegExp(`^${es('Send turn')}`));
   await expect.poll(async () => (await server.call(`/games/${game.id}`)).state.ply).toBe(isWhite ? 2 : 1);
+
+  // The latecomer types the code from the screen, and is in a game after one tap.
+  const late = await visitor('phone', SPANISH);
+  await late.page.goto(server.networkOrigin);
+  await late.page.getByLabel(es('The code on your card or on the screen')).fill(code.toLowerCase());
+  await late.press(es('Go on'));
+  await late.press(LATE);
+  await late.press(es('Join a team'));
+  await inAGame(late);
 
   // On the tablet each pupil has their own say.
   for (const name of ON_THE_TABLET) {

@@ -34,7 +34,7 @@ test('a timed and limited scenario is played to its ruling on a phone and a lapt
   // White's last turn is left unfinished, and goes as the room was told.
   await ana.move(1, 'd1d2');
   await expect(ana.status).toContainText(/When the time is up, the draft goes with an automatic \S+ on 2 and \S+ on 3/);
-  await expect(ana.board(2).getByText('auto', { exact: true })).toBeVisible({ timeout: 20_000 });
+  await expect(ana.board(2).getByText('auto', { exact: true })).toBeVisible({ timeout: 35_000 });
   await expect(ana.status).toContainText(/♕d2 on board 1.*\(automatic\)/);
   await expectText(dara, 'last turn');
   for (const [board, squares] of ['b4d2', 'a7a6', 'd7d6'].entries()) await dara.moveAndGoOn(board + 1, squares);

@@ -13,6 +13,7 @@ test('a seat works on two devices, and what was missed is told once between them
   await phone.page.goto(await laptop.page.getByRole('dialog').getByRole('link').textContent());
   await expect(phone.page.getByText('Play as Bo here too')).toBeVisible();
   await phone.press('Join');
+  await expect(laptop.page.getByRole('dialog')).toBeHidden();
   await laptop.say('From the laptop');
   await phone.press(/^Chat/);
   await expect(phone.page.getByText('From the laptop')).toBeVisible();

@@ -7,6 +7,13 @@ test.each([
   ['\ufeff1\tNúñez\tAlba\n2\tAna\u00a0 Gil ', ['Núñez Alba', 'Ana Gil']],
   ['Ana, Bo; Cy', ['Ana', 'Bo', 'Cy']],
   ['Class 7B:\nAna\nBo', ['Ana', 'Bo']],
+  [
+    'Apellidos y nombre\nAdams, Zoe\nSmith, Ann\nSmith, Tom\nName\nA.',
+    ['Adams, Zoe', 'Smith, Ann', 'Smith, Tom', 'A.'],
+  ],
+  ['Ф.И.О. ученика\nGary Player\nPupil 2\n1․ Անի', ['Gary Player', 'Pupil 2', 'Անի']],
+  ['Name,Email\nAna,a@x.org\nBo, b@x.org\nCy <c@x.org>\ndi@x.org', ['Ana', 'Bo', 'Cy', 'di']],
+  ['Nº;Apellidos;Nombre\n1;Paz;Ana;7B\n2\tSol\tBo\t01.02.2014', ['Paz Ana', 'Sol Bo']],
   ['Doe, Jo', ['Doe, Jo']],
   ['101\n102', ['101', '102']],
   [' \n', []],

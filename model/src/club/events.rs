@@ -75,7 +75,7 @@ fn seat_everyone(
     Ok(())
 }
 
-/// A member who has a team is moved only to one that is named.
+/// A latecomer joins those who share their device. A member who has a team is moved only to one that is named.
 pub(super) fn place(
     scope: ClubScope,
     actor: &Person,
@@ -106,11 +106,14 @@ pub(super) fn place(
 
     let teams = tournament.contenders();
     let has_members = |team: &&TeamId| event.access.members(**team).any(|person| person.member.is_some());
-    let sharers =
-        || club.sharers(member.seat).into_iter().find_map(|other| event.access.seat_for(other)?.team());
+    let mut sharers = club.sharers(member.seat).into_iter().filter(|_| held.is_none());
+    let shared = sharers.find_map(|other| event.access.seat_for(other)?.team());
     let smallest =
         || teams.iter().filter(has_members).min_by_key(|&&team| event.access.members(team).count());
-    let team = wanted.or_else(sharers).or_else(|| smallest().copied()).ok_or(Problem::NoSuchTeam)?;
+    if let Some(out) = wanted.filter(|team| !teams.contains(team)) {
+        return Err(Problem::TeamIsOut { team: event.access.team(out)?.name.clone() }.into());
+    }
+    let team = shared.or(wanted).or_else(|| smallest().copied()).ok_or(Problem::NoSuchTeam)?;
     let (_, added) = linked_seat(&event.access, team, member, context)?;
     let event_access = held.map(|held| AccessFact::Removed(held.seat)).into_iter().chain(added).collect();
     Ok(ClubChange {

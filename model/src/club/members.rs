@@ -41,7 +41,7 @@ pub(super) fn add(club: &ClubState, names: &[String], context: &Context) -> Resu
 pub(super) fn rename(club: &ClubState, member: SeatId, name: &str) -> Result<ClubChange, Problem> {
     let (seat, name) = (club.member(member)?.seat, text::name(name)?);
     if club.members().any(|other| other.seat != seat && text::same_name(&other.name, &name)) {
-        return Err(Problem::MemberNameTaken { team: club.log.name.clone(), name });
+        return Err(Problem::ClubHasName { name });
     }
     Ok(vec![AccessFact::NameChanged { seat, name }].into())
 }

@@ -23,21 +23,21 @@ pub(crate) fn waiting_move(line: &Line) -> Option<Move> {
     }
     let mut threats = Search::new(worth::material_lead);
     for legal in moves {
-        let gain = search.score(position, legal) - lead;
-        if gain == 0
-            && is_quiet(line, legal)
-            && meets_every_threat(&mut threats, &after(position, legal), lead)
-        {
-            return Some(legal);
+        let mut gain = search.score(position, legal) - lead;
+        if gain == 0 && is_quiet(line, legal) {
+            if meets_every_threat(&mut threats, &after(position, legal), lead) {
+                return Some(legal);
+            }
+            // It loses something, though later than a move that loses at once.
+            gain = -1;
         }
         gains.push((legal, gain));
     }
-    let best = gains.into_iter().min_by_key(|&(legal, gain)| (gain < 0, gain.abs(), !is_quiet(line, legal)));
-    best.map(|(legal, _)| legal)
+    gains.into_iter().min_by_key(|&(_, gain)| (gain < 0, gain.abs())).map(|(legal, _)| legal)
 }
 
 /// Whatever the side to move replies, the other has an answer that keeps its `lead`. A check that takes nothing only
-/// puts a loss off, so it is no answer.
+/// puts a loss off, so it is no answer. Past the search's limit, no more threats are looked for.
 fn meets_every_threat(search: &mut Search, position: &Chess, lead: i32) -> bool {
     position.legal_moves().into_iter().all(|reply| {
         if search.nodes >= MOST_NODES {

@@ -20,14 +20,14 @@ struct Effort {
     nodes: u32,
 }
 
-/// For every position of a game's past.
-const QUICK: Effort = Effort { depth: 8, time: Duration::from_millis(150), afresh: false, nodes: 8_000 };
+/// For every position of a game's past. The time is ample, so that a busy machine searches as deep as an idle one.
+const QUICK: Effort = Effort { depth: 8, time: Duration::from_secs(3), afresh: false, nodes: 8_000 };
 /// For a move that may be marked.
 const CLOSE: Effort = Effort { depth: 10, nodes: 30_000, ..QUICK };
-/// For the boards as they stand.
-const PRESENT: Effort = Effort { depth: 12, nodes: 100_000, ..QUICK };
+/// For the boards as they stand, which people are waiting for.
+const PRESENT: Effort = Effort { depth: 12, time: Duration::from_millis(150), nodes: 100_000, ..QUICK };
 /// For a suggested result, which must not depend on how busy the machine is.
-const RULING: Effort = Effort { time: Duration::from_secs(3), afresh: true, ..PRESENT };
+const RULING: Effort = Effort { time: QUICK.time, afresh: true, ..PRESENT };
 /// How much of the play to expect is kept.
 const PLIES_SHOWN: usize = 4;
 

@@ -41,7 +41,8 @@ const WORDS: [(Keyword, &str); 16] = [
     (Keyword::Club, "club klub clube verein school schule école escuela scuola escola szkoła class klasse classe clase \
         klasa company firma department house table клуб школа класс curso ակումբ դպրոց դասարան"),
     (Keyword::Name, "name fullname displayname nom nombre nome naam navn namn nimi név nume jméno meno adsoyad \
-        imięinazwisko vorundnachname nometprénom nomprénom prénomnom nombreyapellidos nomeecognome \
+        imięinazwisko vorundnachname nometprénom nomprénom prénomnom nombreyapellidos nombresyapellidos \
+        apellidosynombre apellidosynombres nombres фиоученика фиоучащегося nomeecognome \
         firstandlastname фио піб имяифамилия фамилияимя ονοματεπώνυμο անունազգանուն ազգանունանուն աահ \
         անունազգանունհայրանուն ազգանունանունհայրանուն"),
     (Keyword::Member, "member player participant student pupil person employee attendee board teammate playername \
@@ -49,11 +50,11 @@ const WORDS: [(Keyword, &str); 16] = [
         élève miembro jugador jugadora participante alumno integrante membro giocatore partecipante alunno jogador \
         aluno lid speler deelnemer leerling zawodnik gracz uczestnik członek uczeń hráč člen játékos spelare spiller \
         medlem pelaaja jucător oyuncu игрок игрока участник участника ученик гравець учасник παίκτης \
-        alumna estudiante ученица учащийся աշակերտ աշակերտի անդամ մասնակից խաղացող"),
+        alumna alumnoa estudiante ученица ученика учащийся учащегося աշակերտ աշակերտի անդամ մասնակից խաղացող"),
     (Keyword::Members, "members players participants students pupils people names roster lineup mitglieder \
         teammitglieder namen membres joueurs élèves noms miembros jugadores participantes alumnos integrantes membri \
         giocatori partecipanti membros jogadores alunos leden spelers deelnemers zawodnicy gracze członkowie skład \
-        hráči členové игроки участники состав гравці учасники alumnas alumnado estudiantes nombres ученики учащиеся \
+        hráči členové игроки участники состав гравці учасники alumnas alumnado estudiantes ученики учащиеся \
         աշակերտներ անդամներ մասնակիցներ խաղացողներ անուններ"),
     (Keyword::FirstName, "first firstname given givenname forename vorname prénom voornaam imię förnamn fornavn etunimi \
         keresztnév prenume křestní имя ім'я όνομα անուն անունը"),
@@ -121,6 +122,9 @@ pub(super) fn mention(text: &str) -> Option<(Keyword, bool)> {
         [Keyword::Members] if parts == ["team", "names"] => Some((Keyword::Team, true)),
         // `Last access` is no name.
         [Keyword::FirstName | Keyword::LastName] if !is_all => None,
+        [Keyword::FirstName, Keyword::LastName] | [Keyword::LastName, Keyword::FirstName] if is_all => {
+            Some((Keyword::Name, true))
+        }
         [word] => Some((word, is_all)),
         _ => None,
     }

@@ -75,7 +75,12 @@ pub(super) fn of(sheet: &Sheet, choices: &Choices) -> Result<Reading, RosterProb
     let (team, mut name_parts) = (team.map(|(at, _)| at), Vec::from_iter(names.iter().map(|&(at, _)| at)));
 
     let header = choices.header.or(named_header);
-    let header = header.unwrap_or_else(|| if sheet.is_typed { 0 } else { suggest::header(rows, team) });
+    let header = header.unwrap_or_else(|| match (sheet.is_typed, choices.people) {
+        (true, _) => 0,
+        // Here a word that repeats is a shared surname, and no team.
+        (_, true) => suggest::known_header(rows).unwrap_or(0),
+        _ => suggest::header(rows, team),
+    });
     let (above, body) = rows.split_at(rows.partition_point(|row| row.number <= header));
     let headings = above.last().filter(|row| row.number == header);
     let mut columns = match &choices.columns {

@@ -41,15 +41,18 @@ fn heads_own_teams(row: &Row) -> bool {
     row.cells.len() > 1 && row.texts().all(is_team_title)
 }
 
-/// The number of the row of headings, or 0.
-pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
+/// The rows among which the headings are looked for, and the index of the first that is no title.
+fn top(rows: &[Row]) -> (&[Row], usize) {
     let top = &rows[..rows.len().min(100)];
     // A title has fewer cells than the table below it.
     let widest = top.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let first = top
-        .iter()
-        .position(|row| 2 * row.cells.len() > widest && !row.first().starts_with("# "))
-        .unwrap_or(0);
+    let first = top.iter().position(|row| 2 * row.cells.len() > widest && !row.first().starts_with("# "));
+    (top, first.unwrap_or(0))
+}
+
+/// The number of the row whose words are known to be headings.
+pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
+    let (top, first) = top(rows);
     let has_known_words = |row: &&Row| {
         let is_plain = !row.texts().any(|text| text.contains(|c: char| c.is_ascii_digit()));
         heads(row, &TEAMS, true) && heads(row, &PEOPLE, true) && is_plain
@@ -57,6 +60,13 @@ pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
             || heads(row, &PEOPLE, false) && (is_plain || headings(row).count() > 1)
             || heads_own_teams(row)
     };
+    let found = top.iter().find(|row| is_full_header(row));
+    found.or_else(|| top[..=first].iter().rfind(has_known_words)).map(|row| row.number)
+}
+
+/// The number of the row of headings, or 0.
+pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
+    let (top, first) = top(rows);
     // In any language, a heading stands once above teams that repeat.
     let stands_alone = |row: &&Row| {
         let (below, team) = (&rows[first + 1..], team.unwrap_or_else(|| likeliest_team(&rows[first..])));
@@ -65,9 +75,7 @@ pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
         };
         row.cells.len() > 1 && repeats(below, team) && row.cells.iter().all(is_new)
     };
-    let found =
-        top.iter().find(|row| is_full_header(row)).or_else(|| top[..=first].iter().rfind(has_known_words));
-    found.or_else(|| top.get(first).filter(stands_alone)).map_or(0, |row| row.number)
+    known_header(rows).or_else(|| top.get(first).filter(stands_alone).map(|row| row.number)).unwrap_or(0)
 }
 
 fn texts(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
@@ -103,16 +111,17 @@ pub(super) fn columns(header: Option<&Row>, body: &[Row], width: usize, team: Op
     columns
 }
 
-/// Where no heading says otherwise, a name is all that tells a row from the others: not its number, nor its class.
+/// Where no heading says otherwise, a name is all of a row but its numbers, dates, classes and addresses.
 pub(super) fn columns_of_people(header: Option<&Row>, body: &[Row], width: usize) -> Vec<Column> {
     if header.is_some_and(|row| heads_own_teams(row) || heads(row, &PEOPLE, true)) {
         return columns(header, body, width, None);
     }
-    let is_name = |at| {
-        let names: HashSet<&str> = texts(body, at).filter(|text| names::could_be_name(text)).collect();
-        width == 1 || 2 * names.len() > texts(body, at).count()
+    let mostly = |test: fn(&str) -> bool| -> Vec<Column> {
+        let holds = |at| 2 * texts(body, at).filter(|text| test(text)).count() > texts(body, at).count();
+        (0..width).map(|at| if holds(at) { Column::Name } else { Column::Skip }).collect()
     };
-    (0..width).map(|at| if is_name(at) { Column::Name } else { Column::Skip }).collect()
+    let plain = mostly(|text| names::could_be_name(text) && !text.contains(|c: char| c.is_ascii_digit()));
+    if plain.contains(&Column::Name) { plain } else { mostly(|text| text.contains(char::is_alphabetic)) }
 }
 
 fn by_headings(row: &Row, body: &[Row], team: Option<usize>, columns: &mut [Column]) {

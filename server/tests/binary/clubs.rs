@@ -260,6 +260,23 @@ async fn an_erased_member_is_in_no_answer_and_no_file_and_the_games_stay_whole()
 }
 
 #[tokio::test]
+async fn a_latecomer_joins_no_team_that_is_out_and_stays_with_their_device() {
+    let server = Server::start().await;
+    let club = server.club(&CLASS).await;
+    let event = club.start(&[&["Ana"], &["Cy"], &["Dara"]]).await;
+    event.act(json!({"do": "withdraw", "team": 2})).await.ok();
+    let (zac, eli) = (club.sign_in(ZAC).await, club.sign_in("Eli").await);
+    club.post("/actions", &zac, json!({"do": "share", "tokens": [eli]})).await.ok();
+    let place = async |name: &str, team: usize| {
+        let member = club.member(name).await["seat"].clone();
+        club.act(json!({"do": "place", "event": event.id, "member": member, "team": team})).await
+    };
+    place(ZAC, 2).await.is_refused(409, "not_now");
+    assert_eq!(place(ZAC, 1).await.ok()["team"], 1);
+    assert_eq!(place("Eli", 0).await.ok()["team"], 1);
+}
+
+#[tokio::test]
 async fn a_proposal_whose_turn_was_taken_back_is_not_adopted() {
     let server = Server::start().await;
     let club = server.club(&CLASS).await;

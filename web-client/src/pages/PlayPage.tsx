@@ -125,7 +125,7 @@ export default function PlayPage({ view }: { view: GameView }) {
         analysis={analysis}
         small={small}
         lookBack={lookBack}
-        tree={!hasTreeInCell && !hasTreeAtSide && view.state.branches.length > 1 && tree}
+        tree={!hasTreeInCell && !hasTreeAtSide && session.state.value.branches.length > 1 && tree}
         news={!small && news}
         onShare={() => setDialog('share')}
       />

@@ -53,7 +53,14 @@ fn the_suggestion_fits_what_school_systems_export() {
 fn a_list_of_people_has_one_in_each_row() {
     let cases = [
         ("Ida Doe\nJon Roe", "? Ida Doe / ? Jon Roe"),
-        ("Doe, Ida\nRoe, Jon", "? Doe Ida / ? Roe Jon"),
+        ("Doe, Ida\nRoe, Jon\nRoe, Kai", "? Doe Ida / ? Roe Jon / ? Roe Kai"),
+        ("Doe\tIda\nDoe\tJon", "? Doe Ida / ? Doe Jon"),
+        ("Ida\t7A\nJon\t7B\nKai\t7B", "? Ida / ? Jon / ? Kai"),
+        ("Pupil 1\t7\nPupil 2\t7", "? Pupil 1 / ? Pupil 2"),
+        ("Apellidos\tNombres\nPaz\tIda\nPaz\tJon", "? Ida Paz / ? Jon Paz"),
+        ("Nº\tApellidos y nombre\tNota\n1\tPaz, Ida\tbien", "? Paz, Ida"),
+        ("№\tФамилия, имя ученика\tДата рождения\n1\tИванов Иван\t01.02.2014", "? Иванов Иван"),
+        ("Հ/հ\tԱշակերտի անուն, ազգանուն\tԷլ. փոստ\n1\tԱնի Սարոյան\ta@x.org", "? Անի Սարոյան"),
         ("1;Doe;Ida;7B;i@x.org\n2;Doe;Jon;7B;j@x.org\n3;Roe;Kai;7B;", "? Doe Ida / ? Doe Jon / ? Roe Kai"),
         ("Nº;Apellidos;Nombre\n1;Paz;Ida\n2;Sol;Jon", "? Ida Paz / ? Jon Sol"),
         ("Անուն, ազգանուն\tԴասարան\nԱնի Սարոյան\t7ա\nԱրամ Աբովյան\t7ա", "7ա: Անի Սարոյան, Արամ Աբովյան"),

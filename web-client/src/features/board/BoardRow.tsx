@@ -30,7 +30,7 @@ export function BoardRow({ boards, orientation }: { boards: Shown[]; orientation
     <div class="board-row" ref={ref}>
       {layout &&
         boards.map(({ board, caption, ...diagram }) => (
-          <figure key={board} style={{ width: `${Math.floor(layout.side)}px` }} aria-label={t`Board ${board}`}>
+          <figure key={board} style={{ '--side': `${Math.floor(layout.side)}px` }} aria-label={t`Board ${board}`}>
             <figcaption class="row">
               <span class="board-number">{board}</span>
               {caption}

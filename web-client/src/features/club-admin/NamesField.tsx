@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { serverMessage } from '../../lib/language/server';
 import { list } from '../../lib/text';
@@ -21,48 +21,42 @@ interface Source {
   offersEncodings?: boolean;
 }
 
-const previewOf = (file: Blob, choices: RosterChoices) =>
-  eventAdminApi.previewRoster(file, { ...choices, people: true });
-
 /** A box of names, one a line. A file's names are added to it, to be looked over there. */
 export function NamesField({ text, onChange }: { text: string; onChange(text: string): void }) {
   const [source, setSource] = useState<Source>();
-  const box = useRef<HTMLTextAreaElement>(null);
   const request = useRequest();
   const read = (next: Source) =>
     request.run(async () => {
-      const preview = await previewOf(next.file, next.choices);
+      const preview = await eventAdminApi.previewRoster(next.file, { ...next.choices, people: true });
       const offersEncodings = next.offersEncodings || (await isEncodingInDoubt(next.file, preview.roster.encoding));
       setSource({ ...next, preview, offersEncodings });
-      onChange([next.before.trim(), ...namesOf(preview.roster)].filter(Boolean).join('\n'));
+      const lines = [next.before.trim(), ...namesOf(preview.roster)].filter(Boolean);
+      onChange(lines.map(line => `${line}\n`).join(''));
     });
   const problem = source?.preview?.error;
   const namesakes = list(namesakesIn(namesIn(text)).slice(0, 10));
-  /** A pasted table is read by its headings, as a file is. A plain list only loses its heading. */
-  const readHeadings = async (pasted: string) => {
-    const file = new Blob([pasted]);
-    const preview = await previewOf(file, {}).catch(() => undefined);
-    const header = preview?.roster.layout.header;
-    if (!header || box.current?.value !== pasted) return;
-    const isTable = pasted.includes('\t') && !preview.error;
-    if (isTable) setSource({ file, choices: {}, before: '', preview });
-    onChange((isTable ? namesOf(preview.roster) : pasted.split('\n').slice(header)).join('\n'));
+  /** Cells from a spreadsheet are read as its file would be. They take the place of what is selected. */
+  const paste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!pasted.includes('\t') || !pasted.trim().includes('\n')) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    read({ file: new Blob([pasted]), choices: {}, before: text.slice(0, selectionStart) + text.slice(selectionEnd) });
   };
   const type = (typed: string) => {
     // Reading the file again would undo what has been typed since.
     setSource(undefined);
     onChange(typed);
-    if (!text.trim() && typed.trim().includes('\n')) readHeadings(typed);
   };
   return (
     <>
       <label>
         {t`Paste or type the names, one a line`}
         <textarea
-          ref={box}
           rows={8}
           value={text}
           spellcheck={false}
+          onPaste={paste}
           onInput={event => type(event.currentTarget.value)}
         />
       </label>

@@ -27,7 +27,8 @@ export function useTodaysEvent({ desk: { latest, is_today } }: ClubAdmin): Event
 /** The latest event; and on its day those who have no team in it, each one tap from a team. */
 export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventView }) {
   const request = useRequest();
-  const [wanted, want] = useState<TeamId>();
+  const [chosen, choose] = useState<TeamId>();
+  const wanted = view?.teams[chosen ?? -1]?.withdrawn ? undefined : chosen;
   const { latest, is_today, members } = admin.desk;
   if (!latest) return null;
   const event = latest.name;
@@ -35,6 +36,7 @@ export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventVie
   const place = ({ seat, name }: ClubMember) =>
     request.run(async () => {
       const { team: index } = await admin.send({ do: 'place', event: latest.id, member: seat, team: wanted });
+      choose(undefined);
       const team = view?.teams[index ?? -1]?.name ?? '';
       showToast(t`${name} joins ${team}.`);
     });
@@ -52,12 +54,12 @@ export function TodaysEvent({ admin, view }: { admin: ClubAdmin; view?: EventVie
       {view?.finished && <p class="muted">{t`The event is over.`}</p>}
       <FormError text={request.error} />
       {late.length > 0 && (
-        <div class="row wraps">
-          <label class="row">
+        <div class="row wraps dealing">
+          <label>
             <span class="muted">{t`Put a latecomer into a team:`}</span>
             <select
               value={wanted ?? ''}
-              onChange={({ currentTarget: { value } }) => want(value ? Number(value) : undefined)}
+              onChange={({ currentTarget: { value } }) => choose(value ? Number(value) : undefined)}
             >
               <option value="">{t({ message: 'The smallest', comment: 'Of the teams.' })}</option>
               {view?.teams.map(
