@@ -78,16 +78,18 @@ test('nothing clips or stays English in a language that is 40% longer', async ({
     if (PAGE_LANGUAGE !== 'es')
       expect.soft(text.match(/(?<![\p{L}/#=-])[a-z]{2,} [a-z]{2,}(?!\p{L})/giu), page.url()).toBeNull();
   };
-  /** With every tab, and with everything unfolded. A page that loads in steps has `landmark` once it is whole. */
+  /** With every tab and every entry of a review, and with everything unfolded. A page that loads in steps has `landmark` once it is whole. */
   const look = async (visitor, link, landmark = 'main') => {
     const { page } = visitor;
     await page.goto(link.replace(/(#.*)?$/, `?lang=${PAGE_LANGUAGE}$1`));
     await expect(page.locator(landmark).first()).toBeVisible({ timeout: 60_000 });
     await expect(page.locator('label > progress')).toBeHidden({ timeout: 60_000 });
     await check(visitor);
+    const entries = await page.locator('.mistakes .entries button').all();
     // The last first, since the tabs at the top replace those below them.
-    for (const tab of (await page.locator('.tabs > button:visible').all()).slice(1).reverse()) {
-      await tab.evaluate(button => button.click());
+    const tabs = (await page.locator('.tabs > button:visible').all()).slice(1).reverse();
+    for (const control of [...entries, ...tabs]) {
+      await control.evaluate(button => button.click());
       await check(visitor);
     }
     const folded = page.locator('details:not(.menu, [open])');

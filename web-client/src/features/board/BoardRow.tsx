@@ -9,7 +9,7 @@ import { arrangeBoards } from './layout';
 import './BoardRow.css';
 
 /** In em, as in the style sheet. */
-const CAPTION_HEIGHT = 2.4;
+const CAPTION_HEIGHT = 3.2;
 const GAP = 0.6;
 
 interface Shown {
