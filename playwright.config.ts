@@ -14,7 +14,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  workers: 2,
+  // Some tests wait for a clock, so three keep two cores busy.
+  workers: 3,
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
