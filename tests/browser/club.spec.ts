@@ -35,6 +35,12 @@ test('names come from pasted tables and a file, without their headings', async (
   await page.locator('form input[type=file]').first().setInputFiles(file);
   await expect(box).toHaveValue(/^Ana Paz\n.*\nSol Eli\nCy Mar\nDi Luz\n$/s);
   await expect(page.getByLabel('Column 1 holds').locator('option')).toHaveText(['Not used', 'Person', 'Surname']);
+
+  // A table that is refused stays in the box, to be put right there.
+  await box.selectText();
+  await paste('Name\tClass\n"Bo\t7B');
+  await expect(page.getByRole('alert')).toContainText('quote');
+  await expect(box).toHaveValue('Name\tClass\n"Bo\t7B');
 });
 
 test('a resting team does exercises that count, and any of its pages calls it back', async ({ server, visitor }) => {

@@ -14,6 +14,8 @@ test.each([
   ['Ф.И.О. ученика\nGary Player\nPupil 2\n1․ Անի', ['Gary Player', 'Pupil 2', 'Անի']],
   ['Name,Email\nAna,a@x.org\nBo, b@x.org\nCy <c@x.org>\ndi@x.org', ['Ana', 'Bo', 'Cy', 'di']],
   ['Nº;Apellidos;Nombre\n1;Paz;Ana;7B\n2\tSol\tBo\t01.02.2014', ['Paz Ana', 'Sol Bo']],
+  ['Ruiz, Ana <a@x.org>; Chen, Bo <b@x.org>', ['Ruiz, Ana', 'Chen, Bo']],
+  ['Ana Ruiz, 12/03/2014\nBo 2014-02-01\nCy - c@x.org\nd@x.org, Di', ['Ana Ruiz', 'Bo', 'Cy', 'Di']],
   ['Doe, Jo', ['Doe, Jo']],
   ['101\n102', ['101', '102']],
   [' \n', []],

@@ -82,6 +82,9 @@ const YES: &str = "yes y x c k true ja j wahr oui o vrai sí si s sim verdadero 
 const NO: &str = "no n false none n/a nein falsch non faux falso não nee onwaar nie fałsz ne nem nej nei ei nu hayır \
                   нет ні ложь όχι ոչ 0 0.0 - – — ☐ ❌";
 
+/// Keywords that people are called too.
+const ALSO_NAMES: &str = "board brett first last lid meno nimi person player";
+
 /// These add nothing to a heading such as `Nom de l'équipe`.
 const FILLERS: &str = "s the of is your what full de du d l del della da do des der van completo complet volledige \
                        primer segundo nazwa nazev название назва";
@@ -101,6 +104,10 @@ fn parts(text: &str) -> Vec<String> {
 /// What a whole cell says, apart from digits and a remark in brackets.
 pub(super) fn meaning(text: &str) -> Option<Keyword> {
     mention(text).and_then(|(word, is_all)| is_all.then_some(word))
+}
+
+pub(super) fn is_also_a_name(text: &str) -> bool {
+    parts(text).iter().all(|part| ALSO_NAMES.split(' ').any(|name| name == part))
 }
 
 /// The keyword in a cell such as `Which team are you on?`, and whether that is all that it says.

@@ -77,8 +77,7 @@ pub(super) fn of(sheet: &Sheet, choices: &Choices) -> Result<Reading, RosterProb
     let header = choices.header.or(named_header);
     let header = header.unwrap_or_else(|| match (sheet.is_typed, choices.people) {
         (true, _) => 0,
-        // Here a word that repeats is a shared surname, and no team.
-        (_, true) => suggest::known_header(rows).unwrap_or(0),
+        (_, true) => suggest::header_of_people(rows),
         _ => suggest::header(rows, team),
     });
     let (above, body) = rows.split_at(rows.partition_point(|row| row.number <= header));

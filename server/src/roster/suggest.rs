@@ -6,7 +6,7 @@ use branchess_protocol::RosterColumn as Column;
 
 use super::{
     grid::Row,
-    keywords::{Keyword, captain_mark, meaning, mention},
+    keywords::{Keyword, captain_mark, is_also_a_name, meaning, mention},
     names,
 };
 
@@ -50,8 +50,8 @@ fn top(rows: &[Row]) -> (&[Row], usize) {
     (top, first.unwrap_or(0))
 }
 
-/// The number of the row whose words are known to be headings.
-pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
+/// The number of the row whose words are known to be headings, among those that `may_be` such.
+fn known_header(rows: &[Row], may_be: impl Fn(&&Row) -> bool) -> Option<usize> {
     let (top, first) = top(rows);
     let has_known_words = |row: &&Row| {
         let is_plain = !row.texts().any(|text| text.contains(|c: char| c.is_ascii_digit()));
@@ -60,8 +60,15 @@ pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
             || heads(row, &PEOPLE, false) && (is_plain || headings(row).count() > 1)
             || heads_own_teams(row)
     };
-    let found = top.iter().find(|row| is_full_header(row));
-    found.or_else(|| top[..=first].iter().rfind(has_known_words)).map(|row| row.number)
+    let found = top.iter().filter(&may_be).find(|row| is_full_header(row));
+    found.or_else(|| top[..=first].iter().filter(&may_be).rfind(has_known_words)).map(|row| row.number)
+}
+
+/// In a list of people, a row that is taken for headings is someone lost. So it needs a word that is nobody's name.
+pub(super) fn header_of_people(rows: &[Row]) -> usize {
+    let is_sure =
+        |text: &str| !is_also_a_name(text) && meaning(text).is_some_and(|word| PEOPLE.contains(&word));
+    known_header(rows, |row| heads_own_teams(row) || row.texts().any(is_sure)).unwrap_or(0)
 }
 
 /// The number of the row of headings, or 0.
@@ -75,7 +82,9 @@ pub(super) fn header(rows: &[Row], team: Option<usize>) -> usize {
         };
         row.cells.len() > 1 && repeats(below, team) && row.cells.iter().all(is_new)
     };
-    known_header(rows).or_else(|| top.get(first).filter(stands_alone).map(|row| row.number)).unwrap_or(0)
+    known_header(rows, |_| true)
+        .or_else(|| top.get(first).filter(stands_alone).map(|row| row.number))
+        .unwrap_or(0)
 }
 
 fn texts(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {

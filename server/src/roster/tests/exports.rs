@@ -54,6 +54,9 @@ fn a_list_of_people_has_one_in_each_row() {
     let cases = [
         ("Ida Doe\nJon Roe", "? Ida Doe / ? Jon Roe"),
         ("Doe, Ida\nRoe, Jon\nRoe, Kai", "? Doe Ida / ? Roe Jon / ? Roe Kai"),
+        ("First name\tLast name\nIda\tDoe\nBrett\tHouse\nJon\tRoe", "? Ida Doe / ? Brett House / ? Jon Roe"),
+        ("Tim\tPlayer\nIda\tDoe", "? Tim Player / ? Ida Doe"),
+        ("Brett\nIda", "? Brett / ? Ida"),
         ("Doe\tIda\nDoe\tJon", "? Doe Ida / ? Doe Jon"),
         ("Ida\t7A\nJon\t7B\nKai\t7B", "? Ida / ? Jon / ? Kai"),
         ("Pupil 1\t7\nPupil 2\t7", "? Pupil 1 / ? Pupil 2"),

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { eventAdminApi, type RosterChoices } from '../../lib/api/eventAdmin';
 import { serverMessage } from '../../lib/language/server';
 import { list } from '../../lib/text';
@@ -24,39 +24,48 @@ interface Source {
 /** A box of names, one a line. A file's names are added to it, to be looked over there. */
 export function NamesField({ text, onChange }: { text: string; onChange(text: string): void }) {
   const [source, setSource] = useState<Source>();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const pasting = useRef<Source | undefined>(undefined);
   const request = useRequest();
   const read = (next: Source) =>
     request.run(async () => {
+      const shown = box.current?.value;
       const preview = await eventAdminApi.previewRoster(next.file, { ...next.choices, people: true });
       const offersEncodings = next.offersEncodings || (await isEncodingInDoubt(next.file, preview.roster.encoding));
+      // What has been typed meanwhile stays.
+      if (box.current?.value !== shown) return;
       setSource({ ...next, preview, offersEncodings });
-      const lines = [next.before.trim(), ...namesOf(preview.roster)].filter(Boolean);
-      onChange(lines.map(line => `${line}\n`).join(''));
+      const names = [...namesIn(next.before), ...namesOf(preview.roster)];
+      if (!preview.error) onChange(names.map(name => `${name}\n`).join(''));
     });
   const problem = source?.preview?.error;
   const namesakes = list(namesakesIn(namesIn(text)).slice(0, 10));
-  /** Cells from a spreadsheet are read as its file would be. They take the place of what is selected. */
-  const paste = (event: ClipboardEvent) => {
+  /** A table is pasted as any text is, and then read as its file would be. */
+  const notePaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (!pasted.includes('\t') || !pasted.trim().includes('\n')) return;
-    event.preventDefault();
     const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
-    read({ file: new Blob([pasted]), choices: {}, before: text.slice(0, selectionStart) + text.slice(selectionEnd) });
+    const before = `${text.slice(0, selectionStart)}\n${text.slice(selectionEnd)}`;
+    const isTable = /[\t;]/.test(pasted) && pasted.trim().includes('\n');
+    pasting.current = isTable ? { file: new Blob([pasted]), choices: {}, before } : undefined;
   };
   const type = (typed: string) => {
     // Reading the file again would undo what has been typed since.
     setSource(undefined);
+    request.forgetError();
     onChange(typed);
+    if (pasting.current) read(pasting.current);
+    pasting.current = undefined;
   };
   return (
     <>
       <label>
         {t`Paste or type the names, one a line`}
         <textarea
+          ref={box}
           rows={8}
           value={text}
           spellcheck={false}
-          onPaste={paste}
+          onPaste={notePaste}
           onInput={event => type(event.currentTarget.value)}
         />
       </label>

@@ -103,7 +103,8 @@ export function useRequest() {
       setState({ error: messageOf(error) });
     }
   };
-  return { ...state, run };
+  const forgetError = () => state.error && setState({});
+  return { ...state, run, forgetError };
 }
 
 /** Returns `performance.now()`, and renders again ten times a second while `ticking`. */

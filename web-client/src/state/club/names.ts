@@ -6,6 +6,8 @@ import type { Roster } from '../../protocol';
 /** "1. ", "12) ", "3 - ", "- ", or a spreadsheet's first column of numbers. The second dot is the Armenian one. */
 const LIST_MARK = /^\s*(\d+([.․)]\s*|\s+))?([-–•*]\s+)?/;
 const ADDRESS = /(^|[,;]? ?[\s,;<(])[^\s,;<(@]+@[^\s,;]+/g;
+const DATE = /\b\d{1,4}([./-])\d{1,2}\1\d{2,4}\b/g;
+const LOOSE_MARKS = /^[,:–-]+ | ?[,:–-]$/g;
 
 // untranslated: a list may be in any of the pages' languages.
 const HEADING_WORDS = new Set(
@@ -21,16 +23,22 @@ function isHeading(line: string): boolean {
   return /:\s*$/.test(line) || (words.every(word => HEADING_WORDS.has(word)) && words.some(word => word.length > 2));
 }
 
-/** Without its number and its address, and in a row of cells without those that hold a date or a class. */
+/** Without its number, address and date, and in a row of cells without those that have digits, as a class has. */
 function nameIn(line: string): string {
-  const cells = (line.replace(ADDRESS, '') || line.replace(/@.*/, '')).replace(LIST_MARK, '').split(/[\t;]|,(?! )/);
+  const cells = (line.replace(ADDRESS, '').replace(DATE, '') || line.replace(/@.*/, ''))
+    .replace(LIST_MARK, '')
+    .split(/[\t;]|,(?! )/);
   const worded = cells.filter(cell => cell.trim() && !/\d/.test(cell));
-  return (worded.length > 0 ? worded : cells).join(' ').replace(/\s+/g, ' ').trim();
+  return (worded.length > 0 ? worded : cells).join(' ').replace(/\s+/g, ' ').trim().replace(LOOSE_MARKS, '');
 }
 
 /** One a line, where a comma is a part of the name. A single line with several commas or semicolons is a list itself. */
 export function namesIn(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter(line => line.trim());
+  // A mail program lists people as `Doe, Jo <jo@example.org>; …`.
+  const lines = text
+    .replace(/>[,;]/g, '>\n')
+    .split(/[\r\n]+/)
+    .filter(line => line.trim());
   const parts = lines.length === 1 ? text.split(/[,;]/) : [];
   const names = (parts.length > 2 ? parts : lines).filter(line => !isHeading(line)).map(nameIn);
   // A number on its own is an empty line of a numbered list, unless everyone goes by a number.
