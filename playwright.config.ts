@@ -14,8 +14,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  // Some tests wait for a clock, so three keep two cores busy.
-  workers: 3,
+  workers: 2,
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
