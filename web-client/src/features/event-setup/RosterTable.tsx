@@ -15,7 +15,7 @@ const COLUMNS: Record<RosterColumn, string> = {
   own_team: t`A whole team`,
 };
 
-const PARTS_OF_A_NAME: RosterColumn[] = ['skip', 'name', 'surname'];
+const COLUMNS_OF_PEOPLE: RosterColumn[] = ['skip', 'name', 'surname'];
 
 interface Props {
   preview: RosterPreview;
@@ -34,7 +34,8 @@ export function RosterTable({ preview: { sheets, rows, roster }, choices, onChoo
   };
   // In a wide table, that column may be scrolled out of sight.
   const teamHeading = rows.find(({ number }) => number === header)?.cells[columns.indexOf('team')];
-  const isOffered = (kind: RosterColumn) => !choices.people || PARTS_OF_A_NAME.includes(kind) || columns.includes(kind);
+  const isOffered = (kind: RosterColumn) =>
+    !choices.people || COLUMNS_OF_PEOPLE.includes(kind) || columns.includes(kind);
   const kinds = Object.fromEntries(Object.entries(COLUMNS).filter(([kind]) => isOffered(kind as RosterColumn)));
   const isSheetOpen = !choices.sheet && !roster.teams.length && !roster.unplaced.length;
   return (
