@@ -29,6 +29,7 @@ test('names come from pasted tables and a file, without their headings', async (
   await box.selectText();
   await paste('Nº\tApellidos\tNombre\tCorreo\n1\tPaz\tAna\ta@example.org');
   await expect(box).toHaveValue('Ana Paz\n');
+  expect((await page.getByLabel('Column 1 holds').boundingBox()).width, 'its text fits').toBeGreaterThan(70);
   await paste('Adams\tZoe\nSol\tBo\nSol\tEli');
   await expect(box).toHaveValue('Ana Paz\nAdams Zoe\nSol Bo\nSol Eli\n');
   const file = { name: '7B.csv', mimeType: 'text/csv', buffer: Buffer.from('3;Cy;Mar\n4;Di;Luz') };

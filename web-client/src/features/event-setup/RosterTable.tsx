@@ -3,6 +3,7 @@ import type { RosterChoices } from '../../lib/api/eventAdmin';
 import { Options } from '../../lib/ui/fields';
 import type { RosterColumn, RosterPreview } from '../../protocol';
 import '../../lib/ui/Table.css';
+import './RosterTable.css';
 
 const COLUMNS: Record<RosterColumn, string> = {
   skip: t`Not used`,
